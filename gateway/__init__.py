@@ -1,0 +1,1 @@
+"""Hearth: an offline voice gateway for an MQTT home."""

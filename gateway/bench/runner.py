@@ -1,0 +1,163 @@
+"""Plays cases and judges them by the states that they leave."""
+
+import contextlib
+import re
+import time
+from collections.abc import AsyncIterator
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel
+
+from gateway.app import parts_of
+from gateway.assistant import Assistant, Parts
+from gateway.config import Config
+from gateway.errors import HearthError
+from gateway.home import Change, Device, Home, State, Value
+from gateway.store.database import Database
+from gateway.tasks import background
+from gateway.turn import Answer, Request, Route, Status
+
+from .cases import Case, Wanted
+
+WARM_UP_S = 60
+
+
+class Played(BaseModel):
+    title: str
+    verdict: Literal["right", "missed", "wrong"]
+    asked: bool
+    route: Route
+    milliseconds: float
+    speech: str
+    problems: list[str]
+
+
+class DryTransport:
+    """Sends nothing. The home's copy of the device changes as the device would."""
+
+    connected = True
+
+    def __init__(self, home: Home) -> None:
+        self._home = home
+
+    def send(self, device: Device, change: Change) -> None:
+        values: State = dict(change.values)
+        if change.action:
+            values |= {"action": change.action, "title": device.state.get("title")}
+        if "position" in values:
+            values["state"] = "open" if values["position"] else "closed"
+        self._home.report(device, values, fresh=True)
+
+
+class Runner:
+    def __init__(self, parts: Parts, config: Config) -> None:
+        self._parts = parts
+        self._assistant = Assistant(
+            parts, grammar=config.language.grammar, confirmation_s=WARM_UP_S
+        )
+        self._start = {i: dict(device.state) for i, device in parts.home.devices.items()}
+        self._played = 0
+
+    async def play(self, case: Case) -> Played:
+        before = await self._reset(case)
+        self._played += 1
+        answers: list[Answer] = []
+        started = time.perf_counter()
+        for text in case.say:
+            answers.append(await self._ask(text, case))
+        milliseconds = (time.perf_counter() - started) * 1000 / len(case.say)
+        route = answers[-1].route
+        asked = answers[-1].status is Status.NEEDS_CONFIRMATION and bool(case.expect or case.lists)
+        last = answers[-1]
+        if asked:
+            answers.append(await self._ask("yes", case))
+        wrong, missed = self._judge(case, before)
+        if case.reply and case.reply.casefold() not in answers[-1].speech.casefold():
+            missed.append(f"the reply lacks {case.reply!r}")
+        if case.status and last.status is not case.status:
+            missed.append(f"the status is {last.status}, not {case.status}")
+        return Played(
+            title=case.title,
+            verdict="wrong" if wrong else "missed" if missed else "right",
+            asked=asked,
+            route=route,
+            milliseconds=round(milliseconds, 2),
+            speech=" / ".join(answer.speech for answer in answers),
+            problems=wrong + missed,
+        )
+
+    async def _ask(self, text: str, case: Case) -> Answer:
+        request = Request(
+            text=text, area=case.area, conversation_id=str(self._played), request_id=None
+        )
+        return await self._assistant.ask(request)
+
+    async def _reset(self, case: Case) -> dict[str, State]:
+        home = self._parts.home
+        for device in home.devices.values():
+            device.state, device.last_active = {}, {}
+            home.report(device, self._start[device.id], fresh=False)
+        for name, values in case.given.items():
+            home.report(self._device(name, case), values, fresh=False)
+        for name in home.lists:
+            await self._parts.lists.remove(name)
+        return {i: dict(device.state) for i, device in home.devices.items()}
+
+    def _judge(self, case: Case, before: dict[str, State]) -> tuple[list[str], list[str]]:
+        expected = {self._device(name, case).id: wanted for name, wanted in case.expect.items()}
+        wrong: list[str] = []
+        missed: list[str] = []
+        for device in self._parts.home.devices.values():
+            changed = {k: v for k, v in device.state.items() if before[device.id].get(k) != v}
+            wanted = expected.get(device.id)
+            if changed if wanted is None else not _meets(device, wanted):
+                problem = (
+                    f"{device.id}: wanted {wanted or 'no change'}, got {changed or 'no change'}"
+                )
+                (wrong if changed else missed).append(problem)
+        lists = {name.casefold(): list(items) for name, items in case.lists.items()}
+        for name, items in self._parts.lists.items.items():
+            if items != (items_wanted := lists.pop(name.casefold(), [])):
+                (wrong if items else missed).append(f"{name}: wanted {items_wanted}, got {items}")
+        return wrong, missed + [f"there is no list {name}" for name in lists]
+
+    def _device(self, name: str, case: Case) -> Device:
+        devices = self._parts.home.devices.values()
+        found = [d for d in devices if name.casefold() in (d.id, d.name.casefold())]
+        if len(found) != 1:
+            ids = ", ".join(device.id for device in found)
+            problem = (
+                f"is the name of several devices; write one of {ids}"
+                if found
+                else "is no device here"
+            )
+            raise HearthError(f"in the case {case.title!r}: {name} {problem}")
+        return found[0]
+
+
+def _meets(device: Device, wanted: Wanted) -> bool:
+    return all(_meets_value(device, key, value) for key, value in wanted.items())
+
+
+def _meets_value(device: Device, key: str, wanted: Value) -> bool:
+    if bound := re.fullmatch(r"([<>]) *(-?\d+(?:\.\d+)?)", str(wanted)):
+        level, limit = device.level(key), float(bound[2])
+        return level is not None and (level < limit if bound[1] == "<" else level > limit)
+    return device.holds(key, wanted.lower() if isinstance(wanted, str) else wanted)
+
+
+@contextlib.asynccontextmanager
+async def dry_run(config: Config, home: Home) -> AsyncIterator[Runner]:
+    config = config.model_copy(
+        update={"commands": config.commands.model_copy(update={"idempotency_window_s": 0})}
+    )
+    with contextlib.closing(Database(Path(":memory:"))) as database:
+        parts = await parts_of(config, home, DryTransport(home), database)
+        child = parts.model.child
+        if not child:
+            raise HearthError("the language model is not installed; run `hearth models pull`")
+        async with background() as tasks:
+            tasks.create_task(child.run(), name="language")
+            await child.wait_until_ready(WARM_UP_S)
+            yield Runner(parts, config)

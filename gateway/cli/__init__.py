@@ -1,0 +1,101 @@
+"""The `hearth` command. Each subcommand's module is imported only when it is used."""
+
+import argparse
+import importlib
+import logging
+import os
+import sys
+from collections.abc import Callable, Sequence
+from importlib.metadata import version
+from pathlib import Path
+
+from gateway.errors import HearthError
+
+Adder = Callable[..., argparse.Action]
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    args = _parser().parse_args(arguments)
+    # The journal adds the time itself.
+    clock = "" if "JOURNAL_STREAM" in os.environ else "%(asctime)s "
+    level = logging.INFO if args.handler == "serve:run" else logging.WARNING
+    logging.basicConfig(level=level, format=f"{clock}%(levelname)s %(message)s", datefmt="%H:%M:%S")
+    module, _, function = args.handler.partition(":")
+    try:
+        return int(getattr(importlib.import_module(f"gateway.cli.{module}"), function)(args))
+    except (HearthError, OSError) as error:
+        print(f"hearth: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="hearth", description="An offline voice gateway for an MQTT home."
+    )
+    parser.add_argument("--version", action="version", version=version("hearth-gateway"))
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    def command(
+        name: str,
+        handler: str,
+        about: str,
+        *,
+        json: bool = False,
+        under: "argparse._SubParsersAction[argparse.ArgumentParser]" = commands,
+    ) -> Adder:
+        sub = under.add_parser(name, help=about, description=about)
+        sub.set_defaults(handler=handler)
+        sub.add_argument("--config", type=Path, metavar="FILE", help="the YAML configuration")
+        if json:
+            sub.add_argument("--json", action="store_true", help="print the result as JSON")
+        return sub.add_argument
+
+    command("run", "serve:run", "serve until stopped")
+    add = command("demo", "demo:run", "try Hearth on a simulated home")
+    add("--port", type=int, help="of the page (default: 8480, or a free one)")
+
+    ask = command("ask", "remote:ask", "say something to the running gateway", json=True)
+    ask("text", nargs="+", metavar="TEXT")
+    listen = command(
+        "listen", "remote:listen", "play a recording to the running gateway", json=True
+    )
+    listen("file", type=Path, metavar="FILE", help="a WAV file of one utterance")
+    for add in (ask, listen):
+        add("--area", help="the room that you speak in")
+        add("--conversation", default="cli", metavar="ID", help="default: %(default)s")
+    command("devices", "remote:devices", "list the running gateway's devices", json=True)
+
+    models = commands.add_parser("models", help="get or check the models").add_subparsers(
+        required=True, metavar="ACTION"
+    )
+    add = command("pull", "models:pull", "download, build and verify the models", under=models)
+    add(
+        "--adapter",
+        type=Path,
+        metavar="FILE",
+        help="build the language model from your own adapter",
+    )
+    command("list", "models:show", "show which models are installed, and check them", under=models)
+
+    add = command(
+        "bench", "bench:run", "score understanding in a dry run that touches no device", json=True
+    )
+    add(
+        "cases",
+        nargs="?",
+        type=Path,
+        metavar="FILE",
+        help="your cases as JSON lines (default: ours)",
+    )
+    add(
+        "--home",
+        type=Path,
+        metavar="FILE",
+        help="a simulated home, instead of your broker's devices",
+    )
+    add("--no-grammar", action="store_true", help="let the model take every sentence")
+    add("--save", type=Path, metavar="FILE", help="keep this run")
+    add("--compare", type=Path, metavar="FILE", help="a kept run; exit 1 if a case got worse")
+    return parser

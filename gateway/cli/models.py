@@ -1,0 +1,63 @@
+"""`hearth models`."""
+
+import argparse
+import os
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from gateway import shipped
+from gateway.config import load_config
+from gateway.errors import HearthError
+from gateway.llm.pull import Catalogue, check_speech, pull_language, pull_speech
+from gateway.llm.store import ModelStore
+
+from .output import print_table
+
+SPEECH_MEND = (
+    "Typed sentences work without it. To speak, run `hearth models pull` again when online, or "
+    "unpack a Vosk model yourself and name its folder in HEARTH_SPEECH_MODEL."
+)
+
+
+def pull(args: argparse.Namespace) -> int:
+    store = ModelStore.of(load_config(args.config))
+    return int(not pull_all(store, Catalogue.shipped(), args.adapter or shipped.ADAPTER))
+
+
+def pull_all(store: ModelStore, catalogue: Catalogue, adapter: Path = shipped.ADAPTER) -> bool:
+    """One model's failure does not keep the others from being installed."""
+    language = partial(pull_language, store, catalogue.language, adapter)
+    speech = partial(pull_speech, store, catalogue.speech)
+    if own := os.environ.get("HEARTH_SPEECH_MODEL") and store.speech:
+        speech = partial(lambda: bool(check_speech(own)))
+    steps = [
+        _step(
+            f"Language model ({catalogue.language.name}, tuned)",
+            language,
+            "Only exact sentences work without it.",
+        ),
+        _step(f"Speech model ({own or catalogue.speech.name})", speech, SPEECH_MEND),
+    ]
+    return all(steps)
+
+
+def show(args: argparse.Namespace) -> int:
+    store, rows, damaged = ModelStore.of(load_config(args.config)), [], False
+    for name, folder in (("language", store.language), ("speech", store.speech)):
+        broken = store.damaged(name) if folder and folder == store.installed(name) else []
+        state = f"damaged: {broken[0]}" if broken else "installed" if folder else "missing"
+        rows.append((name, state, folder or "run `hearth models pull`"))
+        damaged |= bool(broken)
+    print_table(rows)
+    return int(damaged)
+
+
+def _step(title: str, work: Callable[[], bool], mend: str) -> bool:
+    print(f"{title} ...", flush=True)
+    try:
+        print("  installed." if work() else "  in place.", flush=True)
+    except (HearthError, OSError) as error:
+        print(f"  not installed: {error}\n  {mend}", flush=True)
+        return False
+    return True

@@ -1,0 +1,15 @@
+"""Text for a terminal."""
+
+from collections.abc import Sequence
+
+
+def printable(text: str) -> str:
+    """A device's name must not be able to steer the terminal."""
+    return "".join(character if character.isprintable() else " " for character in text)
+
+
+def print_table(rows: Sequence[Sequence[object]]) -> None:
+    cells = [[printable(str(cell)) for cell in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    for row in cells:
+        print("  ".join(map(str.ljust, row, widths)).rstrip())

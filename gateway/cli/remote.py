@@ -1,0 +1,93 @@
+"""`hearth ask`, `listen` and `devices`: clients of the running gateway."""
+
+import argparse
+import http.client
+import json
+from contextlib import closing
+from typing import Any
+from urllib.parse import urlencode
+
+from gateway.config import Config, load_config
+from gateway.errors import HearthError
+from gateway.store.identity import TOKEN_FILE
+
+from .output import print_table, printable
+
+TIMEOUT_S = 180
+
+
+def ask(args: argparse.Namespace) -> int:
+    body = json.dumps({"text": " ".join(args.text)} | _speaker(args)).encode()
+    return _show(request(load_config(args.config), "/api/ask", body), args)
+
+
+def listen(args: argparse.Namespace) -> int:
+    path = f"/api/listen?{urlencode(_speaker(args))}"
+    return _show(request(load_config(args.config), path, args.file.read_bytes()), args)
+
+
+def devices(args: argparse.Namespace) -> int:
+    found = request(load_config(args.config), "/api/devices")
+    if args.json:
+        print(json.dumps(found))
+    elif not found["devices"]:
+        print("No devices yet. They appear once they announce themselves on the broker.")
+    else:
+        rows = [(d["area"] or "-", d["name"], d["kind"], _state(d)) for d in found["devices"]]
+        print_table([("AREA", "NAME", "KIND", "STATE"), *sorted(rows)])
+    return 0
+
+
+def request(config: Config, path: str, body: bytes | None = None) -> dict[str, Any]:
+    url = config.http.url
+    try:
+        with closing(
+            http.client.HTTPConnection(url.removeprefix("http://"), timeout=TIMEOUT_S)
+        ) as link:
+            link.connect()
+            headers = {"Authorization": f"Bearer {token_of(config)}".encode()}
+            link.request("GET" if body is None else "POST", path, body, headers)
+            document: dict[str, Any] = json.load(link.getresponse())
+    except (OSError, ValueError, http.client.HTTPException) as error:
+        mend = "start it with `hearth run`, or name its configuration with --config"
+        raise HearthError(f"no gateway answers at {url} ({error}); {mend}") from error
+    if "error" in document:
+        wrong_token = document["error"]["code"] == "unauthorized"
+        mend = "the gateway has another token; name its configuration with --config"
+        raise HearthError(mend if wrong_token else document["error"]["message"])
+    return document
+
+
+def token_of(config: Config) -> str:
+    if config.http.token:
+        return config.http.token.get_secret_value()
+    try:
+        return (config.data_dir / TOKEN_FILE).read_text().strip()
+    except OSError as error:
+        mend = "name the gateway's configuration with --config"
+        raise HearthError(
+            f"cannot read the token at {error.filename}: {error.strerror}; {mend}"
+        ) from error
+
+
+def _speaker(args: argparse.Namespace) -> dict[str, str]:
+    return {"conversation_id": args.conversation} | ({"area": args.area} if args.area else {})
+
+
+def _show(answer: dict[str, Any], args: argparse.Namespace) -> int:
+    if args.json:
+        print(json.dumps(answer))
+    else:
+        heard = f"Heard: {answer['transcript']}\n" if "transcript" in answer else ""
+        print(heard + printable(answer["speech"]))
+    return int(answer["status"] in ("failed", "unsupported"))
+
+
+def _state(device: dict[str, Any]) -> str:
+    if not device["available"]:
+        return "offline"
+    known = {key: value for key, value in device["state"].items() if value is not None}
+    if "value" in known:
+        return f"{known['value']} {device['unit'] or ''}"
+    first = [known.pop("state")] if "state" in known else []
+    return ", ".join([*first, *(f"{key} {value}" for key, value in known.items())]) or "-"

@@ -1,0 +1,213 @@
+"""The YAML configuration. `docs/configuration.md` describes each key."""
+
+import difflib
+import os
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self, TypeVar
+
+import yaml
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    SecretStr,
+    StringConstraints,
+    ValidationError,
+    ValidationInfo,
+    model_validator,
+)
+
+from .errors import HearthError
+
+SEARCH_PATH = ("hearth.yaml", "~/.config/hearth/hearth.yaml", "/etc/hearth/hearth.yaml")
+MAX_BYTES = 1024 * 1024
+_EMPTY = ("", "~", "null", None)
+
+
+class ConfigError(HearthError):
+    """The configuration cannot be used."""
+
+
+def _beside_the_file(path: Path, info: ValidationInfo) -> Path:
+    folder: Path = (info.context or {}).get("folder", Path.cwd())
+    return folder / path.expanduser()
+
+
+def _existing(path: Path) -> Path:
+    if not path.is_file():
+        raise ValueError(f"there is no file {path}")
+    return path
+
+
+def as_list(value: object) -> object:
+    return [value] if isinstance(value, str) else value
+
+
+def user_folder() -> Path:
+    return Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local/share") / "hearth"
+
+
+Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
+Names = Annotated[tuple[Name, ...], BeforeValidator(as_list)]
+Port = Annotated[int, Field(ge=1, le=65535)]
+Location = Annotated[Path, AfterValidator(_beside_the_file)]
+File = Annotated[Location, AfterValidator(_existing)]
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(frozen=True, allow_inf_nan=False, hide_input_in_errors=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _known_keys(cls, given: object) -> object:
+        """Keys take any letter case, and a key without a value keeps its default."""
+        if not isinstance(given, dict):
+            return {} if given in _EMPTY else given
+        keys, known = [field.alias or name for name, field in cls.model_fields.items()], {}
+        for written, value in given.items():
+            key = written.lower().replace("-", "_")
+            if key not in keys:
+                close = difflib.get_close_matches(key, keys, 1)
+                mend = f"did you mean {close[0]}?" if close else f"the keys are {', '.join(keys)}"
+                raise ValueError(f"unknown key {written}; {mend}")
+            if value not in _EMPTY:
+                known[key] = value
+        return known
+
+
+SectionT = TypeVar("SectionT", bound=Section)
+
+
+class Mqtt(Section):
+    host: Name = "127.0.0.1"
+    port: Port | None = None
+    username: str | None = None
+    password: SecretStr | None = None
+    tls: bool = False
+    ca_file: File | None = None
+    cert_file: File | None = None
+    key_file: File | None = None
+    discovery_prefix: Annotated[str, Field(pattern=r"^[^#+]*[^#+/]$")] = "homeassistant"
+
+    @property
+    def encrypted(self) -> bool:
+        return self.tls or bool(self.ca_file or self.cert_file)
+
+    @property
+    def effective_port(self) -> int:
+        return self.port or (8883 if self.encrypted else 1883)
+
+    @model_validator(mode="after")
+    def _complete_login(self) -> Self:
+        if self.password and not self.username:
+            raise ValueError("a password needs a username; add one")
+        if self.key_file and not self.cert_file:
+            raise ValueError("key_file needs cert_file; add it")
+        return self
+
+
+class Http(Section):
+    host: Name = "127.0.0.1"
+    port: Port = 8480
+    token: SecretStr | None = None
+
+    @property
+    def url(self) -> str:
+        """Where a program on this machine reaches the server."""
+        host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(self.host, self.host)  # noqa: S104
+        return f"http://{f'[{host}]' if ':' in host else host}:{self.port}"
+
+
+class Voice(Section):
+    microphone: Annotated[bool | Name | tuple[str, ...], Field(union_mode="left_to_right")] = False
+    speaker: Annotated[bool | Name | tuple[str, ...], Field(union_mode="left_to_right")] = False
+    wake_word: Name = "computer"
+    area: Name | None = None
+
+
+class Commands(Section):
+    timeout_s: Annotated[float, Field(gt=0, le=120)] = 3
+    idempotency_window_s: Annotated[float, Field(ge=0, le=3600)] = 30
+    confirmation_s: Annotated[float, Field(gt=0, le=600)] = 30
+
+
+class Language(Section):
+    grammar: bool = True
+    threads: Annotated[int, Field(ge=1, le=64)] | None = None
+
+
+class AreaConfig(Section):
+    floor: Name | None = None
+    aliases: Names = ()
+
+
+class Config(Section):
+    data_dir: Location = Field(default_factory=user_folder)
+    models_dir: Location = Field(default_factory=lambda: user_folder() / "models")
+    mqtt: Mqtt = Mqtt()
+    http: Http = Http()
+    voice: Voice = Voice()
+    commands: Commands = Commands()
+    language: Language = Language()
+    temperature_unit: Annotated[
+        Literal["C", "F"], BeforeValidator(lambda unit: str(unit).upper().removeprefix("°"))
+    ] = "C"
+    areas: dict[Name, AreaConfig] = {}
+    lists: Names = ("Shopping List",)
+
+
+class _TextLoader(yaml.BaseLoader):
+    """Leaves every scalar as text, so that a password `0123` or a room `No` stays as typed."""
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
+        seen = set()
+        for key, _ in node.value:
+            if (name := str(key.value).casefold()) in seen:
+                problem = f"{key.value} is there twice; remove one"
+                raise yaml.MarkedYAMLError(problem=problem, problem_mark=key.start_mark)
+            seen.add(name)
+        return super().construct_mapping(node, deep)
+
+
+def load_config(path: Path | None) -> Config:
+    """Read `path`; without one, `HEARTH_CONFIG` or the first file of the search path, if any."""
+    usual = (Path(name).expanduser() for name in SEARCH_PATH)
+    named = path or os.environ.get("HEARTH_CONFIG") or next(filter(os.path.exists, usual), None)
+    return read_yaml(Path(named), Config) if named else Config()
+
+
+def read_yaml(path: Path, model: type[SectionT]) -> SectionT:
+    try:
+        with path.open("rb") as file:
+            content = file.read(MAX_BYTES + 1)
+        if len(content) > MAX_BYTES:
+            raise ConfigError(f"{path}: larger than {MAX_BYTES} bytes; is it the right file?")
+        document = yaml.load(content, _TextLoader)  # noqa: S506
+        return model.model_validate(document, context={"folder": path.resolve().parent})
+    except OSError as error:
+        raise ConfigError(f"{path}: {error.strerror}; name a readable file") from None
+    except yaml.MarkedYAMLError as error:
+        # Its full text quotes the line, which may hold a password.
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        hint = "indent with spaces, and put values with special signs in quotes"
+        raise ConfigError(f"{path}, line {line}: {error.problem} ({hint})") from None
+    except yaml.YAMLError:
+        raise ConfigError(f"{path}: not UTF-8 text; save it as UTF-8") from None
+    except RecursionError:
+        raise ConfigError(f"{path}: nested too deeply; is it the right file?") from None
+    except ValidationError as error:
+        raise ConfigError("\n".join(f"{path}: {line}" for line in problems(error))) from None
+
+
+def problems(error: ValidationError) -> list[str]:
+    """One line for each mistake, naming its key and never its value."""
+    lines = []
+    for problem in error.errors():
+        key = ".".join(map(str, problem["loc"]))
+        message = problem["msg"].removeprefix("Value error, ").replace("Input should", "should")
+        if problem["type"] in ("model_type", "dict_type"):
+            message = "should hold keys with values, as in {key: value}"
+        lines.append(f"{key}: {message}" if key else message)
+    return lines

@@ -1,0 +1,1 @@
+"""A simulated home and a private broker, for `hearth demo`, `hearth bench` and the tests."""

@@ -1,0 +1,20 @@
+"""Areas, devices and their state: plain types, no I/O."""
+
+from .calls import Call, Outcome, Reason, Result
+from .device import Change, Device, Kind, Range, State, Value
+from .home import Area, Home
+
+__all__ = [
+    "Area",
+    "Call",
+    "Change",
+    "Device",
+    "Home",
+    "Kind",
+    "Outcome",
+    "Range",
+    "Reason",
+    "Result",
+    "State",
+    "Value",
+]

@@ -1,0 +1,115 @@
+"""A device: what it can do, and what it last reported."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+
+from .color import color_distance
+
+Value = str | float | None
+State = dict[str, Value]
+"""`state` is a word. `brightness`, `speed`, `position`, `volume` and `humidity` are percentages,
+`color` is `#rrggbb`, and there are `kelvin`, `target`, `current`, `title` and a sensor's `value`.
+None is unknown."""
+
+
+class Kind(StrEnum):
+    LIGHT = auto()
+    SWITCH = auto()
+    FAN = auto()
+    COVER = auto()
+    VALVE = auto()
+    LOCK = auto()
+    CLIMATE = auto()
+    VACUUM = auto()
+    MEDIA_PLAYER = auto()
+    ALARM_CONTROL_PANEL = auto()
+    SCENE = auto()
+    BUTTON = auto()
+    SENSOR = auto()
+    BINARY_SENSOR = auto()
+
+
+_ALSO_SATISFIED_BY = {
+    (Kind.MEDIA_PLAYER, "on"): ("idle", "playing", "paused"),
+    (Kind.MEDIA_PLAYER, "paused"): ("idle", "off"),
+    (Kind.VACUUM, "returning"): ("docked",),
+    (Kind.VACUUM, "idle"): ("docked",),
+    (Kind.VACUUM, "paused"): ("docked", "idle"),
+    (Kind.LOCK, "unlocked"): ("open",),
+}
+_COLOR_SLACK = 16
+_KELVIN_SLACK = 0.02
+
+
+@dataclass(frozen=True, slots=True)
+class Range:
+    low: float = 0
+    high: float = 100
+    step: float = 1
+
+    def __contains__(self, value: float) -> bool:
+        return self.low <= value <= self.high
+
+    def nearest(self, value: float) -> float:
+        """The closest value that the device takes. A step is never rounded away to zero."""
+        steps = round(value / self.step) or (1 if value > 0 else 0)
+        nearest = round(min(self.high, max(self.low, steps * self.step)), 1)
+        return round(nearest) if self.step >= 1 or nearest == int(nearest) else nearest
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """Absolute values to reach, or an action that has no end state, such as `next`."""
+
+    values: Mapping[str, Value] = field(default_factory=dict)
+    action: str | None = None
+    relative: bool = False
+
+    @property
+    def repeats(self) -> bool:
+        """Whether asking twice means doing it twice."""
+        return self.relative or self.action is not None
+
+
+@dataclass(eq=False, kw_only=True, slots=True)
+class Device:
+    """`states`, `ranges`, `actions` and `has_color` say what it takes; `reported` what it tells."""
+
+    kind: Kind
+    name: str
+    id: str = ""
+    area: str | None = None
+    aliases: tuple[str, ...] = ()
+    device_class: str | None = None
+    unit: str | None = None
+    minor: bool = False
+    states: tuple[str, ...] = ()
+    ranges: dict[str, Range] = field(default_factory=dict)
+    actions: tuple[str, ...] = ()
+    has_color: bool = False
+    reported: set[str] = field(default_factory=set)
+    available: bool = True
+    state: State = field(default_factory=dict)
+    last_active: State = field(default_factory=dict)
+    """The latest values other than off and zero, to go back to."""
+
+    def level(self, key: str) -> float | None:
+        value = self.state.get(key)
+        return None if isinstance(value, str) else value
+
+    def holds(self, key: str, wanted: Value, slack: float = 1) -> bool:
+        """Whether the last report matches, within `slack` times the device's rounding."""
+        actual = self.state.get(key)
+        if actual is None or wanted is None:
+            return False
+        if isinstance(actual, str) or isinstance(wanted, str):
+            if key == "color":
+                return color_distance(str(actual), str(wanted)) <= _COLOR_SLACK * slack
+            return actual == wanted or actual in _ALSO_SATISFIED_BY.get(
+                (self.kind, str(wanted)), ()
+            )
+        if key == "kelvin":
+            return abs(actual - wanted) <= wanted * _KELVIN_SLACK * slack
+        rounding = self.ranges[key].step / 2 if key == "target" else 1
+        return abs(actual - wanted) <= rounding * slack

@@ -1,0 +1,72 @@
+"""Every device and area that Hearth knows."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from .device import Device, Value
+
+Watcher = Callable[[Mapping[str, Value]], None]
+
+
+@dataclass(frozen=True, slots=True)
+class Area:
+    name: str
+    floor: str | None = None
+    aliases: tuple[str, ...] = ()
+
+
+class Home:
+    def __init__(self, areas: Iterable[Area] = (), lists: Iterable[str] = ()) -> None:
+        self.devices: dict[str, Device] = {}
+        self.lists = tuple(lists)
+        self.revision = 0
+        """Goes up whenever a name or a place changes."""
+        self._areas = {area.name.casefold(): area for area in areas}
+        self._watchers: dict[str, Watcher] = {}
+        self._last_suffix: dict[str, int] = {}
+
+    @property
+    def areas(self) -> list[Area]:
+        """The configured areas, and those that devices suggest."""
+        suggested = {d.area.casefold(): Area(d.area) for d in self.devices.values() if d.area}
+        return list((suggested | self._areas).values())
+
+    def add(self, device: Device) -> None:
+        """Add the device, or replace the one that has its id. One without an id is given one."""
+        device.id = device.id or self._free_id(device)
+        if device.area and device.area.casefold() in self._areas:
+            device.area = self._areas[device.area.casefold()].name
+        self.devices[device.id] = device
+        self.revision += 1
+
+    def remove(self, device: Device) -> None:
+        del self.devices[device.id]
+        self.revision += 1
+
+    def report(self, device: Device, values: Mapping[str, Value], *, fresh: bool) -> None:
+        """Take in what a device said. Only a fresh report can confirm a command."""
+        device.state.update(values)
+        device.last_active.update({k: v for k, v in values.items() if v and v != "off"})
+        if fresh and (watcher := self._watchers.get(device.id)):
+            watcher(values)
+
+    @contextmanager
+    def watching(self, device: Device, watcher: Watcher) -> Iterator[None]:
+        """Pass the device's fresh reports to one watcher, the command in flight."""
+        self._watchers[device.id] = watcher
+        try:
+            yield
+        finally:
+            del self._watchers[device.id]
+
+    def _free_id(self, device: Device) -> str:
+        plain = unicodedata.normalize("NFKD", device.name.casefold()).encode("ascii", "ignore")
+        slug = "_".join(re.findall(r"[a-z0-9]+", plain.decode().replace("'", ""))) or "unnamed"
+        candidate = base = f"{device.kind}.{slug}"
+        while candidate in self.devices:
+            self._last_suffix[base] = self._last_suffix.get(base, 1) + 1
+            candidate = f"{base}_{self._last_suffix[base]}"
+        return candidate

@@ -1,0 +1,95 @@
+"""What Hearth remembers of a conversation, and how a fragment builds on it."""
+
+from collections import OrderedDict
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from gateway.home import Result
+
+from .context import DeclinedError, UnclearError
+from .frames import Action, Frame, Topic
+from .planner import QUESTIONS, Plan
+from .text import Words
+
+CONVERSATIONS = 256
+MEMORY_S = 180.0
+
+_LOWERING = (Action.DECREASE, Action.CLOSE)
+_REPEATING = (Action.NEXT, Action.PREVIOUS)
+_RAISING = (Action.INCREASE, Action.OPEN, Action.SET, Action.TURN_ON)
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """A sentence that waits for its missing piece."""
+
+    frames: tuple[Frame, ...]
+    unclear: UnclearError
+    chosen: Mapping[Words, tuple[str, ...]] = field(default_factory=dict)
+    unsure: bool = False
+
+
+@dataclass(slots=True)
+class Conversation:
+    """Times are monotonic seconds."""
+
+    heard_at: float = 0
+    frame: Frame | None = None
+    devices: tuple[str, ...] = ()
+    results: tuple[Result, ...] = ()
+    waiting: Plan | Question | None = None
+    waiting_until: float = 0
+
+    def wait_for(self, waiting: Plan | Question, until: float) -> None:
+        self.waiting, self.waiting_until = waiting, until
+
+    def take_waiting(self, now: float) -> Plan | Question | None:
+        """Whatever is said next uses up the question, so a later "yes" finds nothing."""
+        waiting, self.waiting = self.waiting, None
+        return waiting if now <= self.waiting_until else None
+
+
+class Conversations:
+    def __init__(self) -> None:
+        self._by_id: OrderedDict[str, Conversation] = OrderedDict()
+
+    def get(self, conversation_id: str | None, now: float) -> Conversation:
+        if conversation_id is None:
+            return Conversation()
+        conversation = self._by_id.pop(conversation_id, None)
+        if conversation is None or now > max(
+            conversation.heard_at + MEMORY_S, conversation.waiting_until
+        ):
+            conversation = Conversation()
+        conversation.heard_at = now
+        self._by_id[conversation_id] = conversation
+        if len(self._by_id) > CONVERSATIONS:
+            self._by_id.popitem(last=False)
+        return conversation
+
+
+def completed(frame: Frame, last: Frame | None) -> Frame:
+    """A fragment such as "and the hallway" or "a bit more", as the whole clause that it stands for."""
+    if frame.action not in (Action.SAME, Action.INSTEAD, Action.MORE, Action.LESS):
+        return frame
+    if last is None or last.action is Action.IF:
+        raise DeclinedError("no_context")
+    if last.action.startswith("list_"):
+        if frame.action is not Action.SAME or not (frame.texts or frame.target):
+            raise DeclinedError("no_context")
+        return replace(last, texts=frame.texts or (" ".join(frame.target),))
+    if frame.action in (Action.SAME, Action.INSTEAD):
+        target = frame.target or tuple(" ".join(frame.texts).lower().split())
+        if not target:
+            raise DeclinedError("no_context")
+        return replace(
+            last, target=target, exception=frame.exception, retracted=last.target, time=frame.time
+        )
+    if frame.action is Action.MORE and last.action in (*_REPEATING, *QUESTIONS):
+        return last
+    if last.action not in (*_LOWERING, *_RAISING):
+        raise DeclinedError("no_context")
+    lower = (last.action in _LOWERING) == (frame.action is Action.MORE)
+    topic = last.topic if last.topic not in (Topic.COLOR, Topic.LIGHT) else Topic.NONE
+    action = Action.DECREASE if lower else Action.INCREASE
+    return Frame(action, topic, ("it",), value=frame.value, time=frame.time)

@@ -1,0 +1,86 @@
+# Exact sentences, by action and topic; the first one that fits the home is taken. The syntax is in
+# gateway/language/template.py. A phrasing that is missing belongs in the model's training data.
+
+rules:
+  turn: turn|switch
+  set: set|change|turn|make
+  at: "{target}"
+  volume: "[the] volume"
+  song: song|track
+  whats: what's|what is
+  list: "{target}"
+
+wrapping: "[please|can you|could you] SENTENCE [please]"
+
+sentences:
+  turn_on: |
+    <turn> on {target}
+    <turn> {target} on
+    (activate|start|run) {target}
+    {target} on
+  turn_off: |
+    (<turn>|shut) off {target}
+    (<turn>|shut) {target} off
+    deactivate {target}
+    {target} off
+  toggle: toggle {target}
+  open: open {target} [to {value}]
+  close: (close|shut) {target}
+  lock: lock {target}
+  unlock: unlock {target}
+  stop: stop [{target}]
+  set brightness: |
+    <set> [the] brightness [{target}] to {value}
+    <set> {target} brightness to {value}
+    <set> {target} to {value} brightness
+    (dim|brighten) {target} to {value}
+  set color: <set> ([the] (color|colour) [{target}]|{target} (color|colour)) to {value}
+  set white: <set> ([the] (color|colour) temperature [{target}]|{target} (color|colour) temperature) to {value}
+  set temperature: <set> ([the] (temperature|temp) [{target}]|{target} (temperature|temp)) to {value}
+  set speed: <set> ([the] speed {target}|{target} speed) to {value}
+  set volume: <set> (<volume> [{target}]|{target} volume) to {value}
+  set: (set|change|turn) {target} to {value}
+  increase brightness: brighten {target}
+  decrease brightness: dim {target}
+  increase volume: |
+    ([{target}] volume up|turn <volume> up|(turn up|increase) (<volume>|{target} volume)) [{value: by} {value}]
+  decrease volume: |
+    ([{target}] volume down|turn <volume> down|(turn down|decrease) (<volume>|{target} volume)) [{value: by} {value}]
+  increase: turn (up {target}|{target} up)
+  decrease: turn (down {target}|{target} down)
+  play: (resume|unpause) [{target}]
+  pause: pause [{target}]
+  next: (next|skip [this|the]|(skip to|play) the next) <song> [{target}]
+  previous: (previous|(go back to|play) the previous) <song> [{target}]
+  mute: mute [{target}]
+  unmute: unmute [{target}]
+  dock: (return|send) {target} to [the|its] (base|dock)
+  ask temperature: |
+    <whats> the temperature [{target}]
+    <whats> {target} temperature
+    how (warm|hot|cold) is it [{target}]
+  ask humidity: <whats> (the humidity [{target}]|{target} humidity)
+  ask: "(is|are) {target} {value: on|off|open|closed|locked|unlocked}"
+  ask_which: "which {target} (are|is) {value: on|off|open|closed|locked|unlocked}"
+  ask_count: "how many {target} are {value: on|off|open|closed|locked|unlocked}"
+  time: what time is it|<whats> the time
+  date: <whats> the date [today]|what day is it [today]
+  help: help|what can you do
+  list_read: "<whats> on {target: (the|my) [shopping] list}"
+  cancel: cancel|never mind
+
+# How the recogniser's grammar words a target.
+spoken:
+  sample: turn on the lights
+  names: ["{name}", "the {name}"]
+  kinds: ["the {noun}", "all the {noun}"]
+  places: ["{place} {noun}", "the {place} {noun}", "the {noun} in the {place}", "all of the {noun} in the {place}"]
+  nouns:
+    light: [light, lights]
+    fan: [fan]
+    cover: [blinds, curtains]
+    lock: [doors]
+    climate: [heating]
+    media_player: [music]
+    vacuum: [vacuum]
+  apostrophes: {whats: "what's", dont: "don't", thats: "that's", im: "i'm"}

@@ -1,0 +1,183 @@
+"""One sentence in one conversation: from its reading to a plan, a question or a decline."""
+
+import contextlib
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from gateway.home import Home, Kind
+
+from .context import Context, DeclinedError, Gap, NotFoundError, UnclearError
+from .dialogue import Conversation, Question, completed
+from .frames import Action, Frame, Reading, Topic
+from .needs import Need
+from .orders import calls_to_take_back
+from .pack import Pack
+from .patterns import Patterns
+from .planner import DEVICE_ACTIONS, Facts, Plan, Planner
+from .text import Sentence
+
+ACT_FROM = 0.80
+ASK_FROM = 0.40
+"""The model's confidence from which Hearth acts, and from which it asks first."""
+
+_FRAGMENTS = (Action.MENTION, Action.SAME, Action.INSTEAD)
+
+
+@dataclass(frozen=True, slots=True)
+class Situation:
+    conversation: Conversation
+    area: str | None
+    facts: Facts
+
+
+class Interpreter:
+    """Each way in returns a plan or a question, or raises `DeclinedError`."""
+
+    def __init__(self, home: Home, pack: Pack) -> None:
+        self.planner = Planner(home, pack)
+        self.patterns = Patterns(pack, self.planner.values, self.planner.resolver.matcher.knows)
+        self._pack = pack
+
+    def exact(self, sentence: Sentence, situation: Situation) -> Plan | Question | None:
+        """None if no pattern fits the sentence and the home."""
+        for frame in self.patterns.match(sentence):
+            if self._pack.speaks_of_later(frame.target) and not self._is_a_name(frame):
+                continue
+            with contextlib.suppress(NotFoundError):
+                return self._plan((frame,), situation, Context(exact=True))
+        return None
+
+    def answer(
+        self, question: Question, sentence: Sentence, situation: Situation
+    ) -> Plan | Question | None:
+        """None if the sentence is no plain answer to the question."""
+        words = tuple(w for w in sentence.words if w not in self._pack.single_words["courtesy"])
+        return self._fill(question, Frame(Action.MENTION, target=words, value=words), situation)
+
+    def reading(
+        self, reading: Reading, sentence: Sentence, situation: Situation, question: Question | None
+    ) -> Plan | Question:
+        first = reading.frames[0]
+        if question and len(reading.frames) == 1:
+            if question.unclear.gap is Gap.ITEM and first.action in (Action.NONE, *_FRAGMENTS):
+                first = Frame(Action.MENTION, texts=(sentence.quote(0, -1),))
+            answers = first.action in _FRAGMENTS or (
+                first.action is Action.SET and not first.target
+            )
+            if answers and (filled := self._fill(question, first, situation)):
+                return filled
+        if reading.confidence < ASK_FROM:
+            raise DeclinedError("not_understood")
+        unsure = reading.confidence < ACT_FROM or self._may_be_refused(reading, sentence)
+        if self._hides_a_time(reading, sentence):
+            raise DeclinedError("later")
+        return self._plan(reading.frames, situation, Context(), unsure=unsure)
+
+    def _plan(
+        self,
+        frames: Sequence[Frame],
+        situation: Situation,
+        context: Context,
+        *,
+        unsure: bool = False,
+    ) -> Plan | Question:
+        conversation = situation.conversation
+        context = replace(context, area=situation.area, recent=conversation.devices)
+        if frames[0].action is Action.CANCEL:
+            raise DeclinedError("cancelled")
+        whole: list[Frame] = []
+        for frame in frames:
+            earlier = whole[-1] if whole else conversation.frame
+            whole.append(self._mentioned(frame, context) or completed(frame, earlier))
+        try:
+            plan = self.planner.plan(whole, context, situation.facts)
+        except UnclearError as unclear:
+            if unclear.gap is Gap.DEVICE and not unclear.devices:
+                raise NotFoundError(()) from unclear
+            return Question(tuple(whole), unclear, context.chosen, unsure)
+        if frames[0].action is Action.INSTEAD:
+            kept = {call.device for call in plan.calls}
+            wrong = [
+                r for r in conversation.results if r.call.device not in kept and r.outcome.succeeded
+            ]
+            plan.calls += [call for result in wrong for call in calls_to_take_back(result)]
+        plan.guessed |= unsure
+        return plan
+
+    def _mentioned(self, frame: Frame, context: Context) -> Frame | None:
+        """A scene's name alone calls it up; any other name alone asks for nothing."""
+        if frame.action is not Action.MENTION:
+            return None
+        with contextlib.suppress(DeclinedError, UnclearError):
+            resolver = self.planner.resolver
+            scenes = resolver.resolve(
+                frame.target, Need((Kind.SCENE,)), replace(context, exact=True, recent=())
+            )
+            if resolver.terms.of_name(scenes.devices[0].name, False) == resolver.terms.of_words(
+                frame.target
+            ):
+                return replace(frame, action=Action.TURN_ON, topic=Topic.NONE)
+        raise DeclinedError("not_understood")
+
+    def _fill(
+        self, question: Question, answer: Frame, situation: Situation
+    ) -> Plan | Question | None:
+        unclear, frames, chosen = question.unclear, list(question.frames), dict(question.chosen)
+        frame = frames[unclear.clause]
+        if unclear.gap is Gap.DEVICE:
+            try:
+                devices = self.planner.resolver.pick(
+                    answer.target, unclear.devices, Context(situation.area)
+                )
+            except UnclearError as narrower:
+                narrower.phrase, narrower.clause = unclear.phrase, unclear.clause
+                return replace(question, unclear=narrower) if answer.target else None
+            if not devices:
+                return None
+            chosen[unclear.phrase] = tuple(device.id for device in devices)
+        elif unclear.gap is Gap.LIST:
+            try:
+                self.planner.lists.list_called(answer.target)
+            except (DeclinedError, UnclearError):
+                return None
+            frame = replace(frame, target=answer.target)
+        elif unclear.gap is Gap.ITEM:
+            if not answer.texts:
+                return None
+            frame = replace(frame, texts=answer.texts)
+        else:
+            amount = self.planner.values.read(answer.value)
+            if not (amount.understood and amount.settable):
+                return None
+            frame = replace(frame, value=answer.value)
+        frames[unclear.clause] = frame
+        return self._plan(frames, situation, Context(chosen=chosen), unsure=question.unsure)
+
+    def _is_a_name(self, frame: Frame) -> bool:
+        """ "Sunset Lamp" and "Friday Night" say nothing about when."""
+        terms = self.planner.resolver.terms.of_words(frame.target)
+        index = self.planner.resolver.matcher.indexes[0]
+        leads = self._pack.single_words["place_lead"] & set(frame.target)
+        return (
+            bool(terms)
+            and not leads
+            and any(frozenset(terms) in e.names for e in index.matching(terms[0], loosely=False))
+        )
+
+    def _hides_a_time(self, reading: Reading, sentence: Sentence) -> bool:
+        """A second line of defence: a time that the model took for something else, or for nothing."""
+        if not any(frame.action in DEVICE_ACTIONS for frame in reading.frames):
+            return False
+        text = f" {' '.join(sentence.words)} "
+        for frame in reading.frames:
+            amount = self.planner.values.read(frame.value)
+            harmless = [frame.value * amount.understood, frame.target * self._is_a_name(frame)]
+            for words in (*harmless, *(Sentence.of(item).words for item in frame.texts)):
+                text = text.replace(f" {' '.join(words)} ", " ", 1) if words else text
+        return self._pack.speaks_of_later(tuple(text.split()))
+
+    def _may_be_refused(self, reading: Reading, sentence: Sentence) -> bool:
+        """Likewise: a sentence that starts with "don't" is not acted on without a yes."""
+        opening = self._pack.lexicon("courtesy", "refusal").scan(sentence.words)
+        starts_so = next((meaning for _, meaning in opening if meaning != "courtesy"), None)
+        return starts_so == "refusal" and reading.frames[0].action in DEVICE_ACTIONS

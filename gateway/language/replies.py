@@ -1,0 +1,116 @@
+"""Replies made from outcomes, and the questions that Hearth asks."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from gateway.home import Call, Device, Home, Kind, Outcome, Reason, Result
+
+from .context import Gap, UnclearError
+from .speech import Speech, sentence_case
+
+MOST_NAMED = 3
+MOST_OPTIONS = 4
+_TELLING_KEYS = ("color", "kelvin", "brightness", "speed", "volume", "target")
+
+
+class Replies:
+    def __init__(self, home: Home, speech: Speech) -> None:
+        self._home = home
+        self._speech = speech
+
+    def outcomes(self, results: Sequence[Result]) -> list[str]:
+        """What failed comes last, where it is remembered."""
+        groups: dict[tuple[bool, str, str], list[Device]] = defaultdict(list)
+        items: dict[tuple[str, str], list[str]] = defaultdict(list)
+        notes = []
+        for result in results:
+            arguments = result.call.arguments
+            if "list" in arguments:
+                key = result.reason or f"{result.call.tool} {result.outcome}"
+                items[key, str(arguments["list"])].append(str(arguments.get("item")))
+            elif device := self._home.devices.get(result.call.device or ""):
+                groups[not result.outcome.succeeded, *self._wording(device, result)].append(device)
+                notes += self._notes(device, result)
+        # Among several devices, those that needed no change are in the state asked for too.
+        for key in [key for key in groups if key[1] == "already"]:
+            if (same := (False, "confirmed", key[2])) in groups:
+                groups[same] += groups.pop(key)
+        said = [
+            self._speech.say(
+                "list", key, many=len(its) > 1, list=name, items=self._speech.join(its)
+            )
+            for (key, name), its in items.items()
+        ]
+        for (failed, key, state), devices in sorted(groups.items(), key=lambda group: group[0][0]):
+            distinct = list(dict.fromkeys(devices))
+            many = len(distinct) > MOST_NAMED and not failed
+            names = self._speech.counted(distinct) if many else self._speech.names(distinct)
+            said.append(self._speech.about("outcome", key, distinct, names=names, state=state))
+        return [sentence_case(line) for line in (*said, *dict.fromkeys(notes))]
+
+    def confirmation(self, calls: Sequence[Call]) -> str:
+        groups: dict[tuple[str, tuple[tuple[str, object], ...]], list[Device]] = defaultdict(list)
+        for call in calls:
+            key, fields = call.tool, dict(call.arguments)
+            if key == "adjust":
+                setting = f"{fields['setting']} " * (fields["setting"] in ("position", "kelvin"))
+                key, fields = (
+                    f"adjust {setting}{'up' if float(fields['by'] or 0) > 0 else 'down'}",
+                    {},
+                )
+            if "color" in fields:
+                fields["color"] = self._speech.color_name(str(fields["color"]))
+            device = self._home.devices.get(call.device or "")
+            groups[key, tuple(fields.items())].extend([device] if device else [])
+        deeds = [
+            self._speech.say(
+                "deed", key, names=devices and self._speech.names(devices), **dict(fields)
+            )
+            for (key, fields), devices in groups.items()
+        ]
+        return self._speech.say("ask", "confirm", deeds=self._speech.join(deeds, most=len(deeds)))
+
+    def question(self, unclear: UnclearError) -> str:
+        say, devices = self._speech.say, unclear.devices
+        if unclear.gap is Gap.LIST:
+            return say("ask", "which_list", names=self._speech.join(self._home.lists, "or"))
+        if unclear.gap is Gap.VALUE:
+            return say("ask", "value", names=self._speech.names(devices))
+        if unclear.gap is not Gap.DEVICE:
+            return say("ask", unclear.gap.name.lower())
+        if 1 < len(devices) <= MOST_OPTIONS:
+            return say("ask", "which", names=self._speech.names(devices, "or"))
+        one_kind = len({d.kind for d in devices}) == 1 and len({d.area for d in devices}) > 1
+        return say("ask", "which_room" if one_kind else "which_device")
+
+    def _wording(self, device: Device, result: Result) -> tuple[str, str]:
+        """The reply's key, and the state that the device itself reported."""
+        change = result.change
+        if result.reason is Reason.MOVING:
+            moving = result.after.get("state") in ("opening", "closing", "arming")
+            return "confirmed", self._speech.phrase(
+                device, "state" if moving else "position", result.after
+            )
+        if change is None or not result.outcome.succeeded:
+            return result.reason or result.outcome, ""
+        if result.outcome is Outcome.SENT:
+            return "sent_scene" if device.kind is Kind.SCENE else "sent", ""
+        if change.action:
+            return change.action, ""
+        fallback = "state" if "state" in change.values else "position"
+        key = next((key for key in _TELLING_KEYS if key in change.values), fallback)
+        wording = "confirmed" if result.outcome is Outcome.CONFIRMED else "already"
+        return wording, self._speech.phrase(device, key, result.after)
+
+    def _notes(self, device: Device, result: Result) -> list[str]:
+        if result.reason is Reason.OUT_OF_RANGE:
+            key = {"set_temperature": "target", "set_white": "kelvin"}.get(result.call.tool)
+            span = device.ranges.get(key or result.call.tool.removeprefix("set_"))
+            if span:
+                return [
+                    self._speech.say("outcome", "range", low=f"{span.low:g}", high=f"{span.high:g}")
+                ]
+        sets_target = result.change and "target" in result.change.values
+        if sets_target and result.outcome.succeeded and result.after.get("state") == "off":
+            return [self._speech.about("outcome", "thermostat_off", [device])]
+        return []

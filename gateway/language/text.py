@@ -1,0 +1,52 @@
+"""Sentences and names as plain lower-case words, the same whether typed or heard."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+
+_LETTER = r"(?:[^\W\d_]|[\u0300-\u036f])"
+_TOKEN = re.compile(
+    r"(?<!\w)-(?=\d)"
+    r"|\d{1,3}(?:,\d{3})+(?!\d)"
+    r"|\d+(?:[.:]\d+|,\d{1,2}(?!\d))?"
+    rf"|{_LETTER}+(?:['\u2019]{_LETTER}+)*"
+    r"|[%°&]"
+)
+_SIGNS = {"%": "percent", "°": "degrees", "&": "and", "-": "minus"}
+_PLAIN_LETTERS = str.maketrans({"ø": "o", "æ": "ae", "œ": "oe", "ł": "l", "'": "", "\u2019": ""})
+
+Words = tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    """`spans` says where each word stands in `text`, so that a quotation keeps its spelling."""
+
+    text: str
+    words: Words
+    spans: tuple[tuple[int, int], ...]
+
+    @classmethod
+    def of(cls, text: str) -> "Sentence":
+        tokens = list(_TOKEN.finditer(text))
+        return cls(text, tuple(_plain(t[0]) for t in tokens), tuple(t.span() for t in tokens))
+
+    def quote(self, first: int, last: int) -> str:
+        return self.text[self.spans[first][0] : self.spans[last][1]]
+
+
+def words_of(text: str) -> Words:
+    return tuple(_plain(token) for token in _TOKEN.findall(text))
+
+
+def find(words: Words, phrase: Words) -> int | None:
+    """Where the phrase first stands in the words."""
+    size = len(phrase)
+    return next((i for i in range(len(words) - size + 1) if words[i : i + size] == phrase), None)
+
+
+def _plain(token: str) -> str:
+    if token[0].isdigit():
+        return re.sub(r",(?=\d{3})", "", token).replace(",", ".")
+    letters = unicodedata.normalize("NFKD", token.casefold().translate(_PLAIN_LETTERS))
+    return _SIGNS.get(token) or "".join(c for c in letters if not unicodedata.combining(c)) or token

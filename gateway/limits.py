@@ -1,0 +1,12 @@
+"""The largest input that Hearth takes. `docs/api.md` lists these for users."""
+
+SENTENCE_CHARACTERS = 1000
+ID_CHARACTERS = 200
+JSON_BYTES = 64 * 1024
+SOUND_SECONDS = 60
+SOUND_BYTES = 96 * 1024 * 1024
+MQTT_BYTES = 32 * 1024 * 1024
+DEVICES = 20_000
+LIST_ITEMS = 500
+ITEM_CHARACTERS = 200
+TURNS_AT_ONCE = 64

@@ -1,0 +1,1 @@
+"""The language model: its worker process, its decoding, and the store that builds it."""

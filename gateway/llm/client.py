@@ -1,0 +1,51 @@
+"""The model as the rest of Hearth sees it: a sentence in, a reading out."""
+
+import os
+from collections.abc import Collection
+from pathlib import Path
+
+from gateway.child import Child, ChildDownError, ChildRefusalError, Json
+from gateway.language.context import DeclinedError
+from gateway.language.frames import Action, Frame, Reading, Role, Topic
+from gateway.language.text import Sentence
+
+TIMEOUT_S = 10
+WATERMARK_MB = 400
+MOST_THREADS = 4
+
+
+class LanguageModel:
+    """`folder` is None when no model is installed. The role of an `idle` word changes nothing."""
+
+    def __init__(self, folder: Path | None, threads: int | None, idle: Collection[str]) -> None:
+        threads = threads or min(MOST_THREADS, len(os.sched_getaffinity(0)))
+        arguments = (str(folder), str(threads))
+        self.child = folder and Child(
+            "language model", "gateway.llm.worker", arguments, WATERMARK_MB
+        )
+        self._idle = idle
+
+    async def read(self, sentence: Sentence) -> Reading:
+        if not self.child:
+            raise ChildDownError("the language model is not installed")
+        try:
+            answer, _ = await self.child.call({"words": sentence.words}, timeout_s=TIMEOUT_S)
+        except ChildRefusalError:
+            raise DeclinedError("too_long") from None
+        return reading_of(answer["clauses"], sentence, self._idle)
+
+
+def reading_of(clauses: list[Json], sentence: Sentence, idle: Collection[str]) -> Reading:
+    """A reading is as sure as the least sure of its choices."""
+    frames, confidences, start = [], [], 0
+    for clause in clauses:
+        roles = [Role(role) for role in clause["roles"]]
+        frames.append(
+            Frame.of(Action(clause["action"]), Topic(clause["topic"]), sentence, roles, start)
+        )
+        words = zip(sentence.words[start:], clause["role_confidences"], strict=False)
+        confidences.append(clause["action_confidence"])
+        # A word's role is a smaller choice than the action, so a doubt there weighs half.
+        confidences += [(1 + sure) / 2 for word, sure in words if word not in idle]
+        start += len(roles)
+    return Reading(tuple(frames), min(confidences))

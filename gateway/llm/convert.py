@@ -1,0 +1,129 @@
+"""Merges the adapter into the base, writes GGUF and quantizes it, without PyTorch."""
+
+import ctypes
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import gguf
+import llama_cpp
+import ml_dtypes  # noqa: F401 - teaches NumPy the base's bfloat16
+import numpy as np
+from safetensors import safe_open
+
+from gateway.errors import HearthError
+
+from . import shape
+from .head import Floats
+from .runtime import GGUF, HEAD, LABELS, Runtime, silence_llama
+
+# The trainer fuses matrices that read the same input: its name, then the base's and GGUF's.
+MATRICES = {
+    "qkv": {
+        "self_attn.q_proj": "attn_q",
+        "self_attn.k_proj": "attn_k",
+        "self_attn.v_proj": "attn_v",
+    },
+    "out": {"self_attn.o_proj": "attn_output"},
+    "gate_up": {"mlp.gate_proj": "ffn_gate", "mlp.up_proj": "ffn_up"},
+    "down": {"mlp.down_proj": "ffn_down"},
+}
+NORMS = {"input_layernorm": "attn_norm", "post_attention_layernorm": "ffn_norm"}
+PROBE_TOLERANCE = 0.1
+
+
+def build(base: Path, adapter: Path, folder: Path) -> None:
+    """Fill `folder` with a model that has been checked against the trainer's own output."""
+    with safe_open(adapter, "numpy") as file:
+        tuned = {name: file.get_tensor(name).astype(np.float32) for name in file.keys()}  # noqa: SIM118
+        about = file.metadata()
+    (folder / LABELS).write_text(about["labels"])
+    head = {n.removeprefix("head."): value for n, value in tuned.items() if n.startswith("head.")}
+    np.savez(folder / HEAD, allow_pickle=False, **head)
+    merged = folder / "merged.gguf"
+    _write(merged, base, tuned)
+    _quantize(merged, folder / GGUF)
+    merged.unlink()
+
+    runtime = Runtime(folder, threads=1)
+    ours, trainers = (
+        np.hstack(runtime.decoder.probabilities(logits))
+        for logits in (runtime.logits(about["probe"].split()), tuned["probe"])
+    )
+    if not np.allclose(ours, trainers, atol=PROBE_TOLERANCE):
+        raise HearthError("the built model does not answer as it did in training")
+
+
+def _write(path: Path, base: Path, tuned: dict[str, Floats]) -> None:
+    # This architecture is Llama without its output matrix, which would cost a quarter of a pass.
+    writer = gguf.GGUFWriter(path, "llama-embed")
+    writer.add_name("Hearth, tuned from SmolLM2-135M-Instruct")
+    writer.add_block_count(shape.LAYERS)
+    writer.add_context_length(shape.MAX_TOKENS)
+    writer.add_embedding_length(shape.WIDTH)
+    writer.add_feed_forward_length(shape.MLP_WIDTH)
+    writer.add_head_count(shape.HEADS)
+    writer.add_head_count_kv(shape.KV_HEADS)
+    writer.add_rope_dimension_count(shape.HEAD_SIZE)
+    writer.add_rope_freq_base(shape.ROPE_BASE)
+    writer.add_layer_norm_rms_eps(shape.NORM_EPSILON)
+    writer.add_causal_attention(True)
+    _write_tokenizer(writer, json.loads((base / "tokenizer.json").read_bytes()))
+    for name, tensor in _tensors(base, tuned):
+        writer.add_tensor(
+            f"{name}.weight", tensor.astype(np.float16) if tensor.ndim > 1 else tensor
+        )
+    writer.write_header_to_file()
+    writer.write_kv_data_to_file()
+    writer.write_tensors_to_file()
+    writer.close()
+
+
+def _write_tokenizer(writer: gguf.GGUFWriter, tokenizer: dict[str, Any]) -> None:
+    vocabulary, merges = tokenizer["model"]["vocab"], tokenizer["model"]["merges"]
+    special = {token["id"] for token in tokenizer["added_tokens"]}
+    kinds = (gguf.TokenType.NORMAL, gguf.TokenType.CONTROL)
+    writer.add_tokenizer_model("gpt2")
+    writer.add_tokenizer_pre("smollm")
+    writer.add_token_list(sorted(vocabulary, key=vocabulary.get))
+    writer.add_token_types([kinds[token in special] for token in range(len(vocabulary))])
+    writer.add_token_merges(merges)
+    writer.add_bos_token_id(shape.START_TOKEN)
+    writer.add_eos_token_id(shape.END_TOKEN)
+    writer.add_add_bos_token(False)
+
+
+def _tensors(base: Path, tuned: dict[str, Floats]) -> Iterator[tuple[str, Floats]]:
+    with safe_open(base / "model.safetensors", "numpy") as file:
+
+        def weight(name: str) -> Floats:
+            return np.asarray(file.get_tensor(f"model.{name}.weight"), np.float32)
+
+        yield "token_embd", weight("embed_tokens")
+        # The head was trained on states that are normalised but not scaled.
+        yield "output_norm", np.ones(shape.WIDTH, np.float32)
+        for layer in range(shape.LAYERS):
+            for theirs, ours in NORMS.items():
+                yield f"blk.{layer}.{ours}", weight(f"layers.{layer}.{theirs}")
+            for fused, parts in MATRICES.items():
+                update = tuned[f"layers.{layer}.{fused}.b"] @ tuned[f"layers.{layer}.{fused}.a"]
+                for theirs, ours in parts.items():
+                    matrix = weight(f"layers.{layer}.{theirs}")
+                    matrix, update = matrix + update[: len(matrix)], update[len(matrix) :]
+                    rotated = ours in ("attn_q", "attn_k")
+                    yield f"blk.{layer}.{ours}", _interleave(matrix) if rotated else matrix
+
+
+def _interleave(matrix: Floats) -> Floats:
+    """llama.cpp rotates neighbouring rows of a head, where the base pairs its two halves."""
+    halves = matrix.reshape(-1, 2, shape.HEAD_SIZE // 2, shape.WIDTH)
+    return halves.swapaxes(1, 2).reshape(matrix.shape)
+
+
+def _quantize(source: Path, target: Path) -> None:
+    silence_llama()
+    settings = llama_cpp.llama_model_quantize_default_params()
+    settings.ftype = llama_cpp.LLAMA_FTYPE_MOSTLY_Q8_0
+    if llama_cpp.llama_model_quantize(bytes(source), bytes(target), ctypes.pointer(settings)):
+        raise HearthError(f"could not write {target}; is the disk full?")

@@ -1,0 +1,75 @@
+"""Gets each model of the catalogue into the store."""
+
+import tempfile
+import zipfile
+from pathlib import Path
+
+import yaml
+from pydantic import BaseModel
+
+from gateway import shipped
+from gateway.errors import HearthError
+
+from . import convert
+from .download import Pin, fetch
+from .store import ModelStore, sha256_of
+
+VERSION_LENGTH = 12
+
+
+class Source(BaseModel):
+    name: str
+    licence: str
+    files: list[Pin]
+
+
+class Catalogue(BaseModel):
+    language: Source
+    speech: Source
+
+    @classmethod
+    def shipped(cls) -> "Catalogue":
+        return cls.model_validate(yaml.safe_load(shipped.CATALOGUE.read_bytes()))
+
+
+def pull_language(store: ModelStore, source: Source, adapter: Path = shipped.ADAPTER) -> bool:
+    """Whether there was anything to do."""
+    version = sha256_of(adapter)[:VERSION_LENGTH]
+    if store.has("language", version):
+        return False
+
+    def fill(folder: Path) -> None:
+        # The base is kept, so that the adapter of a later version needs no download.
+        base = store.folder / "base"
+        for pin in source.files:
+            fetch(pin, base)
+        convert.build(base, adapter, folder)
+
+    store.install("language", version, fill)
+    return True
+
+
+def pull_speech(store: ModelStore, source: Source) -> bool:
+    (pin,) = source.files
+    if store.has("speech", pin.sha256[:VERSION_LENGTH]):
+        return False
+
+    def fill(folder: Path) -> None:
+        archive = fetch(pin, store.folder / "downloads")
+        with (
+            zipfile.ZipFile(archive) as packed,
+            tempfile.TemporaryDirectory(dir=folder) as unpacked,
+        ):
+            packed.extractall(unpacked)
+            for part in Path(unpacked).glob("*/*"):
+                part.rename(folder / part.name)
+        check_speech(folder)
+        archive.unlink()
+
+    store.install("speech", pin.sha256[:VERSION_LENGTH], fill)
+    return True
+
+
+def check_speech(folder: Path) -> None:
+    if not (folder / "am/final.mdl").is_file():
+        raise HearthError(f"{folder} is no Vosk model: it lacks am/final.mdl")

@@ -1,0 +1,77 @@
+"""The quantized model under llama.cpp. A sentence costs one forward pass."""
+
+import ctypes
+import json
+from collections.abc import Sequence
+from functools import lru_cache
+from pathlib import Path
+
+import llama_cpp
+import numpy as np
+
+from gateway.errors import HearthError
+
+from .decoding import Decoder
+from .head import Floats, Head
+from .shape import END_TOKEN, MAX_TOKENS, START_TOKEN, WIDTH
+
+GGUF, HEAD, LABELS = "model.gguf", "head.npz", "labels.json"
+
+
+@llama_cpp.llama_log_callback  # type: ignore[untyped-decorator]
+def _quiet(_level: int, _text: bytes, _data: ctypes.c_void_p) -> None:
+    pass
+
+
+def silence_llama() -> None:
+    llama_cpp.llama_log_set(_quiet, ctypes.c_void_p())
+
+
+class Runtime:
+    def __init__(self, folder: Path, threads: int) -> None:
+        silence_llama()
+        llama_cpp.llama_backend_init()
+        model = llama_cpp.llama_model_load_from_file(
+            bytes(folder / GGUF), llama_cpp.llama_model_default_params()
+        )
+        if not model:
+            raise HearthError(f"{folder / GGUF} is damaged; run `hearth models pull`")
+        settings = llama_cpp.llama_context_default_params()
+        settings.n_ctx = settings.n_batch = settings.n_ubatch = MAX_TOKENS
+        settings.n_threads = settings.n_threads_batch = threads
+        settings.embeddings = True
+        settings.pooling_type = llama_cpp.LLAMA_POOLING_TYPE_NONE
+        settings.flash_attn_type = llama_cpp.LLAMA_FLASH_ATTN_TYPE_DISABLED
+        context = llama_cpp.llama_init_from_model(model, settings)
+        if not context:
+            raise HearthError("there is not enough memory for the model")
+        self._context = context
+        self._vocabulary = llama_cpp.llama_model_get_vocab(model)
+        self._head = Head(dict(np.load(folder / HEAD)))
+        self._tokens_of = lru_cache(maxsize=4096)(self._tokenize)
+        self.decoder = Decoder(json.loads((folder / LABELS).read_text()))
+
+    def logits(self, words: Sequence[str]) -> Floats:
+        """A row of label scores for each word."""
+        tokens, ends = [START_TOKEN], []
+        for word in words:
+            tokens += self._tokens_of(word)
+            ends.append(len(tokens) - 1)
+        tokens.append(END_TOKEN)
+        if len(tokens) > MAX_TOKENS:
+            raise HearthError(f"over the model's limit of {MAX_TOKENS} tokens")
+        array = (llama_cpp.llama_token * len(tokens))(*tokens)
+        if memory := llama_cpp.llama_get_memory(self._context):
+            llama_cpp.llama_memory_clear(memory, False)
+        if llama_cpp.llama_decode(self._context, llama_cpp.llama_batch_get_one(array, len(tokens))):
+            raise RuntimeError("llama.cpp could not run the model")
+        states = llama_cpp.llama_get_embeddings(self._context)
+        return self._head(np.ctypeslib.as_array(states, (len(tokens), WIDTH)))[ends]  # type: ignore[arg-type]
+
+    def _tokenize(self, word: str) -> list[int]:
+        text = f" {word}".encode()
+        tokens = (llama_cpp.llama_token * len(text))()
+        count = llama_cpp.llama_tokenize(
+            self._vocabulary, text, len(text), tokens, len(text), False, False
+        )
+        return tokens[:count]

@@ -1,0 +1,23 @@
+"""The model's process: `python -m gateway.llm.worker FOLDER THREADS`."""
+
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from gateway.child import Json, Packet, serve
+
+from .runtime import Runtime
+
+
+def load() -> Callable[[Json, bytes], Packet]:
+    runtime = Runtime(Path(sys.argv[1]), int(sys.argv[2]))
+
+    def read(request: Json, _data: bytes) -> Packet:
+        return {"clauses": runtime.decoder.clauses(runtime.logits(request["words"]))}, b""
+
+    read({"words": ["turn", "on", "the", "light"]}, b"")
+    return read
+
+
+if __name__ == "__main__":
+    serve(load)

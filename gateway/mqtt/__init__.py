@@ -1,0 +1,1 @@
+"""The broker connection, and the adapters that turn topics into devices."""

@@ -1,0 +1,202 @@
+"""One broker connection, driven by the event loop, that reconnects and resubscribes by itself."""
+
+import asyncio
+import contextlib
+import logging
+import socket
+import ssl
+from collections.abc import Callable
+from typing import Any
+
+import paho.mqtt.client as paho
+from paho.mqtt.enums import CallbackAPIVersion
+from paho.mqtt.matcher import MQTTMatcher
+from paho.mqtt.reasoncodes import ReasonCode
+
+from gateway import limits
+from gateway.config import ConfigError, Mqtt
+
+from .message import Message
+
+log = logging.getLogger(__name__)
+
+Handler = Callable[[Message], None]
+
+KEEPALIVE_S = 15
+RETRY_S = (0.1, 5.0)
+SUBSCRIBE_BATCH = 200
+
+
+class Connection:
+    """Everything goes at QoS 0 on a client that dies with its socket, so nothing is sent late."""
+
+    def __init__(self, config: Mqtt, client_id: str, status_topic: str | None = None) -> None:
+        self.connected = False
+        self.problem = "not connected yet"
+        self.on_connect: list[Callable[[], object]] = []
+        self._config = config
+        self._client_id = client_id
+        self._status_topic = status_topic
+        self._tls = _tls_context(config) if config.encrypted else None
+        self._client: paho.Client | None = None
+        self._handlers: dict[str, dict[Handler, None]] = {}
+        self._matcher: Any = MQTTMatcher()  # type: ignore[no-untyped-call]
+        self._unsent: dict[str, None] = {}
+        self._lost = asyncio.Event()
+        self._refusal: str | None = None
+
+    def subscribe(self, pattern: str, handler: Handler) -> None:
+        """A known pattern is subscribed again too, which makes the broker repeat what it retains."""
+        if pattern not in self._handlers:
+            self._matcher[pattern] = self._handlers[pattern] = {}
+        self._handlers[pattern][handler] = None
+        if self.connected and not self._unsent:
+            asyncio.get_running_loop().call_soon(self._send_subscriptions)
+        self._unsent[pattern] = None
+
+    def unsubscribe(self, pattern: str, handler: Handler) -> None:
+        del self._handlers[pattern][handler]
+        if not self._handlers[pattern]:
+            del self._handlers[pattern], self._matcher[pattern]
+            self._unsent.pop(pattern, None)
+            if self._client and self.connected:
+                self._client.unsubscribe(pattern)
+                self._flush()
+
+    def publish(self, topic: str, payload: str, *, retain: bool = False) -> bool:
+        """Whether the message left."""
+        if not (self._client and self.connected):
+            return False
+        sent = self._client.publish(topic, payload, retain=retain).rc == paho.MQTT_ERR_SUCCESS
+        self._flush()
+        return sent
+
+    async def run(self) -> None:
+        delay = RETRY_S[0]
+        while True:
+            try:
+                was_connected = await self._serve()
+                delay = RETRY_S[0] if was_connected else delay
+                problem = self._refusal or "the connection was closed"
+            except (OSError, UnicodeError) as error:
+                problem = str(error)
+            if problem != self.problem:
+                address = f"{self._config.host}:{self._config.effective_port}"
+                log.warning("No broker at %s: %s. Trying again.", address, problem)
+            self.problem = problem
+            await asyncio.sleep(delay)
+            delay = min(delay * 2, RETRY_S[1])
+
+    async def _serve(self) -> bool:
+        """Hold one connection until it ends, and say whether the broker had accepted it."""
+        client, loop = self._new_client(), asyncio.get_running_loop()
+        self._lost.clear()
+        self._refusal = None
+        address = (self._config.host, self._config.effective_port)
+        await asyncio.to_thread(client.connect, *address, KEEPALIVE_S)
+        wire: Any = client.socket()
+        if wire is None:
+            return False
+        wire.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        descriptor = wire.fileno()
+
+        def closed(*_: object) -> None:
+            loop.remove_reader(descriptor)
+            loop.remove_writer(descriptor)
+            self._client, self.connected = None, False
+            self._lost.set()
+
+        client.on_socket_close = closed
+        self._client = client
+        loop.add_reader(descriptor, self._read, client, wire)
+        try:
+            while not self._lost.is_set():
+                client.loop_misc()
+                self._flush()
+                with contextlib.suppress(TimeoutError):
+                    await asyncio.wait_for(self._lost.wait(), 1)
+        finally:
+            if self._status_topic:
+                self.publish(self._status_topic, "offline", retain=True)
+            if self._client:
+                client.disconnect()
+                closed()
+            client.on_socket_close = None
+            wire.close()
+        return not self.problem
+
+    def _new_client(self) -> paho.Client:
+        client = paho.Client(
+            CallbackAPIVersion.VERSION2, self._client_id, reconnect_on_failure=False
+        )
+        password = self._config.password
+        client.username_pw_set(self._config.username, password and password.get_secret_value())
+        if self._tls:
+            client.tls_set_context(self._tls)
+        if self._status_topic:
+            client.will_set(self._status_topic, "offline", retain=True)
+        client.on_connect = lambda _c, _u, _f, reason, _p: self._answered(reason)
+        client.on_message = lambda _c, _u, message: self._deliver(message)
+        return client
+
+    def _answered(self, reason: ReasonCode) -> None:
+        if reason.is_failure:
+            self._refusal = f"{reason}; check mqtt.username and mqtt.password"
+            return
+        log.info("Connected to the broker.")
+        self.connected, self.problem = True, ""
+        self._unsent = dict.fromkeys(self._handlers)
+        self._send_subscriptions()
+        if self._status_topic:
+            self.publish(self._status_topic, "online", retain=True)
+        for callback in self.on_connect:
+            callback()
+
+    def _send_subscriptions(self) -> None:
+        patterns, self._unsent = list(self._unsent), {}
+        for start in range(0, len(patterns), SUBSCRIBE_BATCH):
+            if self._client:
+                self._client.subscribe([(p, 0) for p in patterns[start : start + SUBSCRIBE_BATCH]])
+        self._flush()
+
+    def _read(self, client: paho.Client, wire: object) -> None:
+        client.loop_read()
+        # Bytes that TLS has already decrypted would not wake the selector again.
+        while self._client and isinstance(wire, ssl.SSLSocket) and wire.pending():
+            client.loop_read()
+        self._flush()
+
+    def _flush(self) -> None:
+        if self._client and self._client.want_write() and (wire := self._client.socket()):
+            asyncio.get_running_loop().add_writer(wire, self._write, self._client, wire.fileno())
+
+    def _write(self, client: paho.Client, descriptor: int) -> None:
+        asyncio.get_running_loop().remove_writer(descriptor)
+        client.loop_write()
+        self._flush()
+
+    def _deliver(self, raw: paho.MQTTMessage) -> None:
+        if len(raw.payload) > limits.MQTT_BYTES:
+            log.warning("Skipped %r: over the limit of %d bytes.", raw.topic, limits.MQTT_BYTES)
+            return
+        try:
+            message = Message(raw.topic, raw.payload.decode(), raw.retain)
+        except UnicodeDecodeError:
+            log.warning("Skipped %r: not UTF-8 text.", raw.topic)
+            return
+        for handler in [h for found in self._matcher.iter_match(message.topic) for h in found]:
+            try:
+                handler(message)
+            except Exception:
+                log.exception("Skipped %r.", message.topic)
+
+
+def _tls_context(config: Mqtt) -> ssl.SSLContext:
+    try:
+        context = ssl.create_default_context(cafile=config.ca_file)
+        if config.cert_file:
+            context.load_cert_chain(config.cert_file, config.key_file, password="")
+    except OSError as error:
+        keys = "mqtt.ca_file, mqtt.cert_file and mqtt.key_file"
+        raise ConfigError(f"{keys} must be readable, unencrypted PEM files: {error}") from error
+    return context

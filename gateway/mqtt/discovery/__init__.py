@@ -1,0 +1,5 @@
+"""Home Assistant MQTT discovery."""
+
+from .adapter import Discovery, entity_of
+
+__all__ = ["Discovery", "entity_of"]

@@ -1,0 +1,120 @@
+"""Fans, thermostats, vacuums and media players."""
+
+from gateway.home import Change, Kind, Range, State
+from gateway.mqtt.message import Message, Outgoing
+
+from .entity import MAX_TEXT, Entity, known, percent, scaled
+from .settings import to_number
+
+
+class Fan(Entity):
+    kind = Kind.FAN
+
+    def describe(self) -> None:
+        self.power = self.payloads(on="ON", off="OFF")
+        self.device.states = ("on", "off") * self.takes()
+        self.listen_for_words(self.power, template_key="state_value_template")
+        stopped = self.settings.positive("speed_range_min", 1) - 1
+        self.ends = (stopped, self.settings.positive("speed_range_max", 100))
+        if self.takes("percentage_command_topic") and self.ends[1] > stopped:
+            self.device.ranges["speed"] = Range(0, 100, max(1, 100 / (self.ends[1] - stopped)))
+        self.listen_for_number(
+            "speed",
+            "percentage_state_topic",
+            "percentage_value_template",
+            lambda text: percent(text, *self.ends),
+        )
+
+    def messages(self, change: Change) -> list[Outgoing]:
+        power = self.command(self.power[str(change.values["state"])])
+        if "speed" not in change.values:
+            return power
+        speed = self.command(scaled(change.values["speed"], *self.ends), "percentage_command")
+        return speed if self.device.state.get("state") == "on" else speed + power
+
+
+class Climate(Entity):
+    kind = Kind.CLIMATE
+
+    def describe(self) -> None:
+        settings, device = self.settings, self.device
+        unit = settings.text("temperature_unit", self.temperature_unit).upper()
+        device.unit = "°F" if unit.endswith("F") else "°C"
+        modes = settings.texts("modes", ("auto", "off", "cool", "heat", "dry", "fan_only"))
+        device.states = modes * self.takes("mode_command_topic")
+        if self.takes("temperature_command_topic"):
+            low, high, step = (45, 95, 1) if device.unit == "°F" else (7, 35, 0.5)
+            device.ranges["target"] = Range(
+                settings.number("min_temp", low),
+                settings.number("max_temp", high),
+                settings.positive("temp_step", step),
+            )
+        self.listen_for_words({m: m for m in modes}, "mode_state_topic", "mode_state_template")
+        for key, name in (
+            ("target", "temperature_state"),
+            ("current", "current_temperature"),
+            ("humidity", "current_humidity"),
+        ):
+            own = f"{name}_template"
+            template_key = own if own in settings else "value_template"
+            self.listen_for_number(key, f"{name}_topic", template_key, to_number)
+
+    def messages(self, change: Change) -> list[Outgoing]:
+        if "target" in change.values:
+            return self.command(change.values["target"], "temperature_command")
+        return self.command(change.values["state"], "mode_command")
+
+
+class Vacuum(Entity):
+    kind = Kind.VACUUM
+
+    def describe(self) -> None:
+        features = self.settings.texts("supported_features", ("start", "stop", "return_home"))
+        self.commands = {
+            state: self.settings.text(f"payload_{verb}", verb)
+            for state, feature, verb in (
+                ("cleaning", "start", "start"),
+                ("idle", "stop", "stop"),
+                ("paused", "pause", "pause"),
+                ("returning", "return_home", "return_to_base"),
+            )
+            if feature in features
+        }
+        self.device.states = tuple(self.commands) * self.takes()
+        self.listen("state", "state_topic", "", self._parse)
+
+    def messages(self, change: Change) -> list[Outgoing]:
+        return self.command(self.commands[str(change.values["state"])])
+
+    def _parse(self, text: str) -> State:
+        document = Message("", text).json
+        state = document.get("state") if isinstance(document, dict) else None
+        states = ("cleaning", "idle", "paused", "returning", "docked", "error")
+        return {"state": state} if state in states else {}
+
+
+class MediaPlayer(Entity):
+    """Home Assistant has no MQTT player, so this follows bkbilly/mqtt_media_player."""
+
+    kind = Kind.MEDIA_PLAYER
+
+    def describe(self) -> None:
+        buttons = {"on": "turn_on", "off": "turn_off", "playing": "play", "paused": "pause"}
+        self.buttons = {s: b for s, b in buttons.items() if self.takes(f"command_{b}_topic")}
+        self.device.states = tuple(self.buttons)
+        self.device.actions = tuple(
+            b for b in ("next", "previous") if self.takes(f"command_{b}_topic")
+        )
+        if self.takes("command_volume_topic"):
+            self.device.ranges["volume"] = Range()
+        words = {state: state for state in ("playing", "paused", "idle", "off")}
+        self.listen_for_words(words, "state_state_topic")
+        self.listen_for_number("volume", "state_volume_topic", "", lambda text: percent(text, 0, 1))
+        self.listen("title", "state_title_topic", "", lambda text: known(title=text[:MAX_TEXT]))
+
+    def messages(self, change: Change) -> list[Outgoing]:
+        if "volume" in change.values:
+            return self.command(scaled(change.values["volume"]) / 100, "command_volume")
+        button = change.action or self.buttons[str(change.values["state"])]
+        payload = self.settings.text(f"command_{button}_payload", button.capitalize())
+        return self.command(payload, f"command_{button}")

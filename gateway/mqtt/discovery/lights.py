@@ -1,0 +1,218 @@
+"""Lights, in their three schemas."""
+
+import json
+from functools import partial
+from typing import Any
+
+from gateway.home import Change, Kind, Range, State, Value, color
+from gateway.mqtt.message import Message, Outgoing
+from gateway.mqtt.templates import compile_template
+
+from .entity import Entity, known, percent, scaled
+from .settings import to_number
+
+RGB_MODES = frozenset(("rgb", "rgbw", "rgbww", "xy"))
+
+
+class Light(Entity):
+    kind = Kind.LIGHT
+
+    def offer(self, *, dims: bool, colors: bool, whites: bool) -> None:
+        self.scale = self.settings.positive("brightness_scale", 255)
+        self.in_kelvin = self.settings.flag("color_temp_kelvin")
+        self.device.states = ("on", "off") * self.takes()
+        self.device.has_color = colors
+        if dims:
+            self.device.ranges["brightness"] = Range(0, 100, max(1, 100 / self.scale))
+        if whites:
+            low = self.settings.positive(
+                "min_kelvin", 1e6 / self.settings.positive("max_mireds", 500)
+            )
+            high = self.settings.positive(
+                "max_kelvin", 1e6 / self.settings.positive("min_mireds", 153)
+            )
+            self.device.ranges["kelvin"] = Range(*sorted((round(low), round(high))))
+
+    def brightness_of(self, raw: object) -> float | None:
+        return percent(raw, 0, self.scale)
+
+    def kelvin_of(self, raw: object) -> float | None:
+        number = to_number(raw)
+        if number is None or number < 1:
+            return None
+        return round(number if self.in_kelvin else 1e6 / number)
+
+    def raw_brightness(self, share: Value) -> int:
+        return max(1, scaled(share, 0, self.scale))
+
+    def raw_white(self, kelvin: Value) -> int:
+        return round(float(kelvin or 1) if self.in_kelvin else 1e6 / float(kelvin or 1))
+
+    @staticmethod
+    def in_mode(values: State, mode: object) -> State:
+        """Devices repeat the value of the mode that they are not in, which is not what they show."""
+        if mode in ("color_temp", "white") or (mode is None and "color" not in values):
+            return values | {"color": color.WHITE} if mode or "kelvin" in values else values
+        if mode in RGB_MODES | {"hs"} or "kelvin" not in values:
+            return values | {"kelvin": None}
+        return values
+
+
+def _color_of(channels: list[object]) -> Value:
+    numbers = [number for number in map(to_number, channels) if number is not None]
+    if len(numbers) != len(channels) or not all(0 <= number <= 360 for number in numbers):  # noqa: PLR2004
+        return None
+    match numbers:
+        case [hue, saturation]:
+            return color.from_hs(hue, saturation)
+        case [red, green, blue, *_]:
+            return color.from_rgb(red, green, blue)
+    return None
+
+
+class JsonLight(Light):
+    def describe(self) -> None:
+        legacy = {
+            m for m in ("brightness", "color_temp", "rgb", "hs", "xy") if self.settings.flag(m)
+        }
+        self.modes = (set(self.settings.texts("supported_color_modes")) | legacy) - {"onoff"}
+        colors = bool(self.modes & (RGB_MODES | {"hs"}))
+        self.offer(dims=bool(self.modes), colors=colors, whites="color_temp" in self.modes)
+        keys = " ".join(["state", *self.device.ranges, "color" * colors])
+        self.listen(keys, "state_topic", "", self._parse)
+
+    def messages(self, change: Change) -> list[Outgoing]:
+        values = change.values
+        document: dict[str, Any] = {"state": str(values["state"]).upper()}
+        if "brightness" in values:
+            document["brightness"] = self.raw_brightness(values["brightness"])
+        if "kelvin" in values:
+            document["color_temp"] = self.raw_white(values["kelvin"])
+        if "color" in values and "hs" in self.modes:
+            document["color"] = dict(zip("hs", color.to_hs(str(values["color"])), strict=True))
+        elif "color" in values:
+            document["color"] = dict(zip("rgb", color.to_rgb(str(values["color"])), strict=True))
+        return self.command(json.dumps(document))
+
+    def _parse(self, text: str) -> State:
+        document = Message("", text).json
+        if not isinstance(document, dict):
+            return {}
+        shade = document["color"] if isinstance(document.get("color"), dict) else {}
+        spellings = (("r", "g", "b"), ("h", "s"), ("hue", "saturation"))
+        values = known(
+            state={"ON": "on", "OFF": "off"}.get(str(document.get("state")).upper()),
+            brightness=self.brightness_of(document.get("brightness")),
+            kelvin=self.kelvin_of(document.get("color_temp")),
+            color=next(filter(None, (_color_of([*map(shade.get, s)]) for s in spellings)), None),
+        )
+        mode = document.get("color_mode")
+        return self.in_mode(values, mode if isinstance(mode, str) else None)
+
+
+class TopicLight(Light):
+    """The default schema: a topic for each value."""
+
+    def describe(self) -> None:
+        spaces = [s for s in ("rgb", "hs", "rgbw", "rgbww") if self.takes(f"{s}_command_topic")]
+        self.space = spaces[0] if spaces else "rgb"
+        self.offer(
+            dims=self.takes("brightness_command_topic"),
+            colors=bool(spaces),
+            whites=self.takes("color_temp_command_topic"),
+        )
+        self.power = self.payloads(on="ON", off="OFF")
+        self.listen_for_words(self.power, template_key="state_value_template")
+        self._mode: str | None = None
+        self._shades: State = {}
+        for key, name, parse in (
+            ("brightness", "brightness", self.brightness_of),
+            ("kelvin", "color_temp", self.kelvin_of),
+        ):
+            self.listen_for_number(key, f"{name}_state_topic", f"{name}_value_template", parse)
+        self.listen(
+            "color",
+            f"{self.space}_state_topic",
+            f"{self.space}_value_template",
+            lambda text: known(color=_color_of([*text.split(",")])),
+        )
+        self.listen(
+            "", "color_mode_state_topic", "color_mode_value_template", lambda t: {"mode": t}
+        )
+
+    def refine(self, values: State) -> State:
+        self._shades |= {key: values[key] for key in ("color", "kelvin") if key in values}
+        if "mode" in values:
+            self._mode = str(values.pop("mode"))
+            values |= self._shades
+        return self.in_mode(values, self._mode) if values.keys() & {"color", "kelvin"} else values
+
+    def messages(self, change: Change) -> list[Outgoing]:
+        values = dict(change.values)
+        power = self.command(self.power[str(values["state"])])
+        order = self.settings.text("on_command_type")
+        if values["state"] == "on" and order == "brightness" and "brightness" in self.device.ranges:
+            power = []
+            if len(values) == 1 or self.device.state.get("state") != "on":
+                values.setdefault("brightness", self.device.last_active.get("brightness", 100))
+        messages = self._color(str(values["color"])) if "color" in values else []
+        if "kelvin" in values:
+            messages += self.command(self.raw_white(values["kelvin"]), "color_temp_command")
+        if "brightness" in values:
+            messages += self.command(
+                self.raw_brightness(values["brightness"]), "brightness_command"
+            )
+        return power + messages if order == "first" else messages + power
+
+    def _color(self, shade: str) -> list[Outgoing]:
+        names = (
+            "red",
+            "green",
+            "blue",
+            *{"rgbw": ["white"], "rgbww": ["cold_white", "warm_white"]}.get(self.space, []),
+        )
+        channels: dict[str, float] = dict(zip(names, (*color.to_rgb(shade), 0, 0), strict=False))
+        if self.space == "hs":
+            channels = dict(zip(("hue", "sat"), color.to_hs(shade), strict=True))
+        return self.command(
+            ",".join(map(str, channels.values())), f"{self.space}_command", **channels
+        )
+
+
+class TemplateLight(Light):
+    def describe(self) -> None:
+        has = {n: f"{n}_template" in self.settings for n in ("brightness", "red", "color_temp")}
+        self.offer(dims=has["brightness"], colors=has["red"], whites=has["color_temp"])
+        self.listen_for_words({"on": "on", "off": "off"}, template_key="state_template")
+        if has["brightness"]:
+            self.listen_for_number(
+                "brightness", "state_topic", "brightness_template", self.brightness_of
+            )
+        if has["color_temp"]:
+            self.listen_for_number("kelvin", "state_topic", "color_temp_template", self.kelvin_of)
+        for channel in ("red", "green", "blue") * has["red"]:
+            self.listen("color", "state_topic", f"{channel}_template", partial(_channel, channel))
+
+    def refine(self, values: State) -> State:
+        shade = _color_of([values.pop(channel, None) for channel in ("red", "green", "blue")])
+        return self.in_mode(values | known(color=shade), None)
+
+    def messages(self, change: Change) -> list[Outgoing]:
+        values = change.values
+        variables: dict[str, object] = {"state": values["state"] == "on"}
+        if "brightness" in values:
+            variables["brightness"] = self.raw_brightness(values["brightness"])
+        if "kelvin" in values:
+            variables["color_temp"] = self.raw_white(values["kelvin"])
+        if "color" in values:
+            channels = (*color.to_rgb(str(values["color"])), *color.to_hs(str(values["color"])))
+            variables |= zip(("red", "green", "blue", "hue", "sat"), channels, strict=True)
+        source = self.settings.text(f"command_{values['state']}_template")
+        return self.command(compile_template(source)(variables)) if source else []
+
+
+def _channel(name: str, text: str) -> State:
+    return {name: text}
+
+
+SCHEMAS: dict[str, type[Light]] = {"json": JsonLight, "template": TemplateLight}

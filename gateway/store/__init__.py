@@ -1,0 +1,1 @@
+"""What Hearth keeps across restarts."""

@@ -1,0 +1,169 @@
+"""Tools that put a device into a state, or have it do one thing."""
+
+from typing import ClassVar, Literal
+
+from gateway.commands.dispatcher import RejectedError
+from gateway.home import Change, Device, Kind, Reason
+
+from .tool import DeviceTool
+
+_POSITIONS = {"open": 100, "closed": 0}
+
+
+def enter(device: Device, *choices: str) -> Change:
+    """The change to the first of these states that the device has."""
+    state = next((state for state in choices if state in device.states), None)
+    if state is None:
+        raise RejectedError(Reason.CANNOT)
+    if state in _POSITIONS and ("position" in device.ranges or "position" in device.reported):
+        return Change({"state": state, "position": _POSITIONS[state]})
+    return Change({"state": state})
+
+
+class _Enter(DeviceTool):
+    states: ClassVar[tuple[str, ...]]
+
+    def change(self, device: Device) -> Change:
+        return enter(device, *self.states)
+
+
+class _Act(DeviceTool):
+    action: ClassVar[str]
+
+    def change(self, device: Device) -> Change:
+        if self.action not in device.actions:
+            raise RejectedError(Reason.CANNOT)
+        return Change(action=self.action)
+
+
+class TurnOn(DeviceTool):
+    """Turn a device on. A thermostat resumes its last mode, and a vacuum starts cleaning."""
+
+    def change(self, device: Device) -> Change:
+        if device.kind is Kind.CLIMATE:
+            last = str(device.last_active.get("state"))
+            return enter(device, last, "auto", "heat_cool", "heat", "cool")
+        return enter(device, "on", "cleaning", "playing")
+
+
+class TurnOff(_Enter):
+    """Turn a device off. A vacuum goes back to its dock."""
+
+    states = ("off", "returning", "idle", "paused")
+
+
+class Toggle(DeviceTool):
+    """Turn a device off if it is on, and on if it is off; likewise open and closed."""
+
+    def change(self, device: Device) -> Change:
+        state = device.state.get("state")
+        if state is None:
+            raise RejectedError(Reason.LEVEL_UNKNOWN)
+        if device.kind in (Kind.COVER, Kind.VALVE):
+            change = enter(device, "open" if state in ("closed", "closing") else "closed")
+        else:
+            change = (TurnOn() if state in ("off", "docked") else TurnOff()).change(device)
+        return Change(change.values, relative=True)
+
+
+class Open(_Enter):
+    """Open a cover or a valve."""
+
+    states = ("open",)
+
+
+class Close(_Enter):
+    """Close a cover or a valve."""
+
+    states = ("closed",)
+
+
+class Stop(_Act):
+    """Stop a moving cover, a vacuum or a player."""
+
+    action = "stop"
+
+    def change(self, device: Device) -> Change:
+        if device.kind in (Kind.VACUUM, Kind.MEDIA_PLAYER):
+            return enter(device, "idle", "paused", "returning")
+        return super().change(device)
+
+
+class Lock(_Enter):
+    """Lock a lock."""
+
+    states = ("locked",)
+
+
+class Unlock(_Enter):
+    """Unlock a lock."""
+
+    states = ("unlocked",)
+
+
+class Arm(DeviceTool):
+    """Arm an alarm panel."""
+
+    mode: Literal["away", "home", "night"] = "away"
+
+    def change(self, device: Device) -> Change:
+        return enter(device, f"armed_{self.mode}")
+
+
+class Disarm(_Enter):
+    """Disarm an alarm panel."""
+
+    states = ("disarmed",)
+
+
+class SetMode(DeviceTool):
+    """Set a thermostat's mode, such as heat, cool or auto."""
+
+    mode: str
+
+    def change(self, device: Device) -> Change:
+        if device.kind is not Kind.CLIMATE:
+            raise RejectedError(Reason.CANNOT)
+        return enter(device, self.mode, *(("heat_cool",) if self.mode == "auto" else ()))
+
+
+class Play(_Enter):
+    """Resume a player or a vacuum."""
+
+    states = ("playing", "cleaning")
+
+
+class Pause(_Enter):
+    """Pause a player or a vacuum."""
+
+    states = ("paused", "idle")
+
+
+class Dock(_Enter):
+    """Send a vacuum back to its dock."""
+
+    states = ("returning",)
+
+
+class Activate(_Act):
+    """Activate a scene or press a button."""
+
+    action = "activate"
+
+
+class NextTrack(_Act):
+    """Skip to the next track."""
+
+    action = "next"
+
+
+class PreviousTrack(_Act):
+    """Go back to the previous track."""
+
+    action = "previous"
+
+
+TOOLS = (
+    *(TurnOn, TurnOff, Toggle, Open, Close, Stop, Lock, Unlock, Arm, Disarm, SetMode),
+    *(Play, Pause, Dock, Activate, NextTrack, PreviousTrack),
+)

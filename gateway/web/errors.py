@@ -1,0 +1,51 @@
+"""Every failure leaves as the contract's error object."""
+
+import logging
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+from pydantic import ValidationError
+
+from gateway.child import ChildDownError, ChildRefusalError
+from gateway.config import problems
+from gateway.errors import HearthError
+from gateway.turn import OverloadedError
+
+log = logging.getLogger(__name__)
+
+
+class ApiError(HearthError):
+    def __init__(self, status: int, code: str, message: str) -> None:
+        super().__init__(message)
+        self.status = status
+        self.code = code
+
+
+def _error(status: int, code: str, message: object) -> web.Response:
+    return web.json_response({"error": {"code": code, "message": str(message)}}, status=status)
+
+
+@web.middleware
+async def errors_as_json(request: web.Request, handler: Handler) -> web.StreamResponse:
+    try:
+        return await handler(request)
+    except Exception as error:
+        return _response(request, error)
+
+
+def _response(request: web.Request, error: Exception) -> web.Response:
+    match error:
+        case ApiError():
+            return _error(error.status, error.code, error)
+        case ValidationError():
+            return _error(400, "bad_request", "; ".join(problems(error)))
+        case web.HTTPException():
+            return _error(error.status, error.reason.lower().replace(" ", "_"), error.reason)
+        case ChildRefusalError() | web.RequestPayloadError() | ConnectionError():
+            return _error(400, "bad_request", error)
+        case OverloadedError():
+            return _error(429, "overloaded", error)
+        case ChildDownError():
+            return _error(503, "model_unavailable", error)
+    log.error("%s %r failed.", request.method, request.path, exc_info=error)
+    return _error(500, "internal_error", "something went wrong; the log has more")

@@ -1,0 +1,45 @@
+"""A labelled sentence."""
+
+from dataclasses import dataclass, replace
+
+from gateway.language.frames import Action, Role, Topic
+
+Token = tuple[str, Role | None]
+"""A word and its role; None where the role is not known, which training then skips."""
+
+
+@dataclass(frozen=True)
+class Clause:
+    action: Action
+    topic: Topic
+    tokens: tuple[Token, ...]
+
+    def between(self, before: tuple[Token, ...] = (), after: tuple[Token, ...] = ()) -> "Clause":
+        return replace(self, tokens=before + self.tokens + after)
+
+    def recast(self, roles: dict[Role, Role]) -> "Clause":
+        tokens = tuple((word, role and roles.get(role, role)) for word, role in self.tokens)
+        return replace(self, tokens=tokens)
+
+    def joined(self) -> "Clause":
+        """The "and" between two targets is part of them, so that the resolver can split there."""
+        tokens = list(self.tokens)
+        for index in range(1, len(tokens) - 1):
+            (_, before), (word, _), (_, after) = tokens[index - 1 : index + 2]
+            if word == "and" and before is Role.TARGET and after is Role.TARGET:
+                tokens[index] = (word, Role.TARGET)
+        return replace(self, tokens=tuple(tokens))
+
+    def void(self) -> "Clause":
+        """The same words, asking for nothing."""
+        return Clause(Action.NONE, Topic.NONE, tuple((word, Role.NONE) for word, _ in self.tokens))
+
+    def words(self, role: Role) -> tuple[str, ...]:
+        return tuple(word for word, its_role in self.tokens if its_role is role)
+
+
+Example = tuple[Clause, ...]
+
+
+def words_in(example: Example) -> tuple[str, ...]:
+    return tuple(word for clause in example for word, _ in clause.tokens)

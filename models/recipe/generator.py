@@ -1,0 +1,237 @@
+"""Seeded sentences about invented homes, from `sentences.yaml` and `things.yaml`."""
+
+import random
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import yaml
+
+from gateway.language.frames import Action, Role, Topic
+from gateway.language.template import Choice, Node, Slot, Templates, parse_heading
+
+from .example import Clause, Example, Token
+
+KINDS = (
+    *("light", "fan", "cover", "door", "valve", "lock", "climate"),
+    *("player", "vacuum", "plug", "odd", "sensor", "any"),
+)
+TARGET_SHAPES = """
+    {target: <the> NAME}
+    {target: <the> NAME}
+    {target: <the> NAME}
+    {target: <the> <place> NAME}
+    {target: <the> <place> NAME}
+    {target: <the> NAME <where>}
+    {target: <the> NAME <where>|<all> [<place>||] NAME [<where>|]|(this|that|these|our) NAME}
+"""
+SYLLABLES = "ba co da el fi go hu ix jo ka lu mi no or pe qui ra so ta ul vi we xo ya zen tron bot"
+DEVICE_ACTIONS = frozenset(list(Action)[1 : list(Action).index(Action.ASK)])
+OPPOSITES = {
+    Action.TURN_ON: "off|turn it off|turn them off|switch it off",
+    Action.TURN_OFF: "on|turn it on|turn them on|switch it on",
+    Action.OPEN: "close it|close them|shut it",
+    Action.CLOSE: "open it|open them",
+    Action.LOCK: "unlock it",
+    Action.UNLOCK: "lock it",
+    Action.INCREASE: "down|turn it down",
+    Action.DECREASE: "up|turn it up",
+}
+VALUE_KINDS = ("[to] <percent>", "<hue>", "[to] <degrees>")
+
+Group = tuple[Action, Topic, Choice]
+
+
+class Generator:
+    def __init__(self, seed: int, vocabulary: Sequence[str]) -> None:
+        self.random = random.Random(seed)
+        folder = Path(__file__).parent
+        things, sentences = (
+            yaml.load((folder / name).read_text(), yaml.BaseLoader)  # noqa: S506
+            for name in ("things.yaml", "sentences.yaml")
+        )
+        brands = ("".join(self.random.sample(SYLLABLES.split(), 2 + n % 2)) for n in range(800))
+        targets = {kind: TARGET_SHAPES.replace("NAME", f"<{kind}_name>") for kind in KINDS}
+        made_up = {"word": "|".join(vocabulary), "brand": "|".join(brands)}
+        self._templates = Templates(things | sentences.pop("rules") | targets | made_up)
+        self._groups = {name: self._weighted(groups) for name, groups in sentences.items()}
+        self._makers: dict[Callable[[], Example], float] = {
+            self._order: 37,
+            self._other: 27,
+            self._chain: 9,
+            self._excepting: 3.5,
+            self._delayed: 4,
+            self._conditional: 4,
+            self._corrected: 5,
+            self._negated: 3.5,
+            self._quoted: 3,
+            self._explained: 2.5,
+            self._partly_negated: 1.5,
+        }
+
+    def example(self) -> Example:
+        return self.random.choices(list(self._makers), list(self._makers.values()))[0]()
+
+    def say(self, template: str) -> tuple[Token, ...]:
+        return self._expand(self._templates.parse(template), Role.NONE)
+
+    def _weighted(self, groups: dict[str, str]) -> tuple[list[Group], list[float]]:
+        headed = [(*heading.rsplit(" ", 1), source) for heading, source in groups.items()]
+        return (
+            [(*parse_heading(name), self._templates.parse(source)) for name, _, source in headed],
+            [float(weight) for _, weight, _ in headed],
+        )
+
+    def _expand(self, node: Node, role: Role) -> tuple[Token, ...]:
+        if isinstance(node, str):
+            return ((node, role),)
+        if isinstance(node, Slot):
+            return self._expand(node.body, node.role) if node.body else ()
+        option = self.random.choice(node.options)
+        return tuple(token for part in option for token in self._expand(part, role))
+
+    def _clause(self, section: str, fits: Callable[[Clause], object] = bool) -> Clause:
+        while True:
+            action, topic, template = self.random.choices(*self._groups[section])[0]
+            clause = Clause(action, topic, self._expand(template, Role.NONE))
+            if clause.tokens and fits(clause):
+                return clause.void() if action is Action.NONE else clause
+
+    def _command(self, needs: Role | None = None) -> Clause:
+        return self._clause(
+            "orders", lambda c: c.action in DEVICE_ACTIONS and (not needs or c.words(needs))
+        )
+
+    def _maybe(self, chance: float, template: str) -> tuple[Token, ...]:
+        return self.say(template) if self.random.random() < chance else ()
+
+    def _polite(self, clause: Clause) -> Clause:
+        return clause.between(self._maybe(0.33, "<before_order>"), self._maybe(0.17, "<after>"))
+
+    def _order(self) -> Example:
+        return (self._polite(self._clause("orders")),)
+
+    def _other(self) -> Example:
+        clause = self._clause("others")
+        after = self._maybe(0.1, "please|please|thanks|now")
+        return (clause.between(self._maybe(0.1, "<before_other>"), after),)
+
+    def _chain(self) -> Example:
+        first = self._command() if self.random.random() < 0.9 else self._clause("orders")
+        clauses = [first.between(self._maybe(0.2, "<before_order>"))]
+        for _ in range(self.random.choice((1, 1, 1, 1, 2))):
+            clauses.append(self._link(clauses[-1]).between(self.say("<joint>")))
+        return tuple(clauses)
+
+    def _link(self, previous: Clause) -> Clause:
+        """The next clause of a chain, which may leave out the verb that it shares."""
+        chance = self.random.random()
+        if previous.action in (Action.TURN_ON, Action.TURN_OFF) and chance < 0.2:
+            word = self.random.choice(("on", "off"))
+            return Clause(Action(f"turn_{word}"), Topic.NONE, self.say(f"<any> {word}"))
+        if previous.action is Action.SET and chance < 0.4:
+            rest = "(<light>|<area>|<fan>) {value: to <percent>}|<light> {value: [to] <hue>}"
+            return Clause(Action.SET, Topic.NONE, self.say(rest))
+        if chance > 0.85:
+            return self._clause("orders", lambda c: c.words(Role.TARGET) in (("it",), ("them",)))
+        if chance > 0.78:
+            return self._clause("others", lambda c: c.action.startswith("ask"))
+        return self._command() if chance > 0.06 else self._clause("orders")
+
+    def _excepting(self) -> Example:
+        action, wording = self.random.choice(
+            [
+                (Action.TURN_OFF, "(turn|switch|shut) off MANY BUT|turn MANY BUT off|MANY off BUT"),
+                (Action.TURN_OFF, "(turn|switch) MANY off BUT|(turn off|kill) MANY (BUT|KEEP)"),
+                (Action.TURN_ON, "<turn> on MANY BUT|<turn> MANY on BUT|turn on MANY KEEP"),
+                (Action.TURN_ON, "turn on <any> [but|and] not {exception: <the> <any_name>}"),
+                (Action.CLOSE, "(close|shut) SHADES (BUT|BUT|KEEP)"),
+                (Action.OPEN, "open SHADES (BUT|BUT|KEEP)"),
+                (Action.LOCK, "lock {target: all the doors|every door|everything} BUT"),
+                (Action.SET, "set LIGHTS (<to_share> BUT|BUT <to_share>|{value: to <hue>} BUT)"),
+                (Action.DECREASE, "(dim|dim down) LIGHTS BUT"),
+            ]
+        )
+        one = (
+            "(<the> <room>|<the> <room>|<the> [<room>] <any_name>|<the> <light_name>|<in_room>"
+            "|the (one|ones) <in_room>|<here>|this one|<side>|the [<room>] (<cover_name>|door))"
+        )
+        spared = f"{{exception: {one} [and {one}||]}}"
+        for name, text in {
+            "BUT": f"<but_not> {spared}",
+            "KEEP": f"(but|and) ((leave|keep) {spared} (on|off|alone|)|don't touch {spared})",
+            "MANY": "(<spared>|LIGHTS|LIGHTS|{target: <all> (fans|plugs|lamps)|them all})",
+            "LIGHTS": "{target: (<all>|<all>|the) [<place>||] (lights|lights|light) [<where>||]}",
+            "SHADES": "{target: (<all>|the) (blinds|curtains|shades|windows) [<where>||]}",
+        }.items():
+            wording = wording.replace(name, text)
+        topic = Topic.BRIGHTNESS if action is Action.DECREASE else Topic.NONE
+        return (self._polite(Clause(action, topic, self.say(wording))),)
+
+    def _delayed(self) -> Example:
+        when = self.say("{time: <later>}")
+        if self.random.random() < 0.25:
+            return (self._polite(self._command()).between(before=when),)
+        return (self._polite(self._command().between(after=when)),)
+
+    def _conditional(self) -> Example:
+        condition, commands = self._clause("conditions"), [self._command()]
+        if self.random.random() < 0.2:
+            commands.append(self._command().between(self.say("and")))
+        if condition.action is not Action.ROUTINE_TEACH and self.random.random() < 0.45:
+            return (*commands, condition)
+        return (condition, commands[0].between(self._maybe(0.2, "then|please")), *commands[1:])
+
+    def _corrected(self) -> Example:
+        chance, sorry = self.random.random(), self.say("<sorry>")
+        if chance < 0.4:
+            clause = self._command(Role.TARGET).recast({Role.TARGET: Role.RETRACTED})
+            kind = "<cover>" if clause.action in (Action.OPEN, Action.CLOSE) else "<any>"
+            kind = "<lock>" if clause.action in (Action.LOCK, Action.UNLOCK) else kind
+            new = self.say(f"[just||] ({kind}|{kind}|<area>|<at>|{{target: the <room> one}})")
+            return (clause.between(after=sorry + new + self._maybe(0.1, "instead")),)
+        if chance < 0.6:
+            old = self.random.choice(VALUE_KINDS)
+            subject = "<climate>" if "degrees" in old else "(<light>|<light>|<fan>|<cover>)"
+            wording = f"<set> {subject} to {old.removeprefix('[to]')} <sorry> {{value: {old}}}"
+            return (Clause(Action.SET, Topic.NONE, self.say(wording)),)
+        if chance < 0.73:
+            clause = self._clause(
+                "orders",
+                lambda c: c.action in OPPOSITES and c.topic is Topic.NONE and c.words(Role.TARGET),
+            ).recast({Role.VALUE: Role.NONE})
+            actions = list(OPPOSITES)
+            clause = replace(clause, action=actions[actions.index(clause.action) ^ 1])
+            opposite = OPPOSITES[actions[actions.index(clause.action) ^ 1]]
+            return (clause.between(after=sorry + self.say(opposite)),)
+        if chance < 0.76:
+            wording = "add <grocery> (<sorry> ITEM to <list>|to <list> <sorry> ITEM)"
+            tokens = self.say(wording.replace("ITEM", "{text: <grocery>}"))
+            return (Clause(Action.LIST_ADD, Topic.NONE, tokens),)
+        if chance < 0.88:
+            return (self._command().between(after=self.say("<drop_it>")).void(),)
+        dropped = self._command().recast({Role.TARGET: Role.RETRACTED, Role.VALUE: Role.NONE})
+        return (self._command(Role.TARGET).between(dropped.tokens + sorry),)
+
+    def _negated(self) -> Example:
+        after = self._maybe(0.15, "yet|please|just yet|right now|anymore")
+        return (self._clause("orders").between(self.say("<dont>"), after).void(),)
+
+    def _quoted(self) -> Example:
+        after = self._maybe(0.25, "myself|later|at night|by hand|yesterday|every day|sometimes")
+        return (self._command().between(self.say("<quoting>"), after).void(),)
+
+    def _explained(self) -> Example:
+        command = self._polite(self._command())
+        if self.random.random() < 0.6:
+            return (command.between(before=self.say("<reason> [so]")),)
+        return (command.between(after=self.say("[because|since] <reason>")),)
+
+    def _partly_negated(self) -> Example:
+        refused = self._command().between(self.say("don't|do not"))
+        if self.random.random() < 0.3:
+            refused = replace(refused, tokens=self.say("<leave>"))
+        if self.random.random() < 0.65:
+            return refused.void(), self._command().between(self.say("just|but|only|instead|"))
+        kept = refused.recast({Role.TARGET: Role.EXCEPTION, Role.VALUE: Role.NONE})
+        return (self._command().between(after=self.say("but|and") + kept.tokens),)
