@@ -3,8 +3,9 @@
 import asyncio
 import contextlib
 import logging
+import time
 from collections.abc import AsyncIterator
-from dataclasses import dataclass
+from functools import partial
 
 from . import systemd
 from .assistant import Assistant, Parts
@@ -19,41 +20,31 @@ from .mqtt.bridge import Bridge
 from .mqtt.connection import Connection
 from .mqtt.discovery import Discovery
 from .mqtt.service import STATUS, Service
-from .store.database import Database
+from .store.database import DATABASE_FILE, Database
 from .store.identity import TOKEN_FILE, kept_secret
+from .store.links import Links
 from .store.lists import Lists
 from .store.requests import Requests
+from .store.settings import Settings
+from .store.setup import Setup
 from .tasks import background
 from .tools.registry import Registry
+from .tools.tool import Stores
+from .turn import Origin
+from .voice.front import start_listeners
 from .voice.recognizer import Recognizer
-from .web.api import Backend
+from .voice.shelf import Shelf
+from .voice.station import Station
+from .voice.synthesizer import Synthesizer
+from .web.backend import Backend
 from .web.server import serving
 
 log = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True, slots=True)
-class Gateway:
-    backend: Backend
-    token: str
-
-
 def home_of(config: Config) -> Home:
-    return Home(
-        (Area(name, it.floor, it.aliases) for name, it in config.areas.items()), config.lists
-    )
-
-
-async def parts_of(config: Config, home: Home, transport: Transport, database: Database) -> Parts:
-    pack, lists = english(), Lists(database, home.lists)
-    await lists.load()
-    dispatcher = Dispatcher(
-        home, transport, config.commands.timeout_s, config.commands.idempotency_window_s
-    )
-    model = LanguageModel(
-        ModelStore.of(config).language, config.language.threads, pack.single_words["filler"]
-    )
-    return Parts(home, pack, Registry(home, dispatcher, lists), lists, Requests(database), model)
+    areas = (Area(name, it.floor, it.aliases) for name, it in config.areas.items())
+    return Home(areas, config.lists, {name: it.aliases for name, it in config.devices.items()})
 
 
 def discovering(config: Config, home: Home, connection: Connection) -> Bridge:
@@ -62,37 +53,89 @@ def discovering(config: Config, home: Home, connection: Connection) -> Bridge:
     return bridge
 
 
+async def parts_of(config: Config, home: Home, transport: Transport, database: Database) -> Parts:
+    pack, stores = english(), Stores(Lists(database, home.lists), Settings(database))
+    await stores.lists.load()
+    await stores.settings.load()
+    dispatcher = Dispatcher(
+        home, transport, config.commands.timeout_s, config.commands.idempotency_window_s
+    )
+    model = LanguageModel(
+        ModelStore.of(config).language, config.language.threads, pack.single_words["filler"]
+    )
+    return Parts(home, pack, Registry(home, dispatcher, stores), stores, Requests(database), model)
+
+
 @contextlib.asynccontextmanager
-async def running(config: Config) -> AsyncIterator[Gateway]:
+async def running(config: Config) -> AsyncIterator[Backend]:
     token, client_id = _identity(config)
-    home = home_of(config)
-    connection = Connection(config.mqtt, client_id, STATUS)
-    with contextlib.closing(Database(config.data_dir / "hearth.db")) as database:
-        parts = await parts_of(config, home, discovering(config, home, connection), database)
-        assistant = Assistant(
-            parts, grammar=config.language.grammar, confirmation_s=config.commands.confirmation_s
+    with contextlib.closing(Database(config.data_dir / DATABASE_FILE)) as database:
+        backend = await _backend(
+            config, Connection(config.mqtt, client_id, STATUS), database, token
         )
-        recognizer = Recognizer(
-            ModelStore.of(config).speech, home, parts.pack, assistant.interpreter.patterns
-        )
-        children = {"language": parts.model.child, "speech": recognizer.child}
-        backend = Backend(assistant, home, parts.lists, recognizer, connection, children)
-        async with background() as tasks, serving(backend, config.http, token):
-            assistant.on_answer.append(Service(connection, assistant.ask, tasks).announce)
-            tasks.create_task(connection.run(), name="broker")
-            tasks.create_task(systemd.feed_watchdog(), name="watchdog")
-            for name, child in children.items():
-                if child:
-                    tasks.create_task(child.run(), name=name)
-                else:
-                    log.warning("No %s model is installed; `hearth models pull` gets it.", name)
+        async with background() as tasks, serving(backend):
+            _start(backend, tasks)
             systemd.notify("READY=1")
-            yield Gateway(backend, token)
+            yield backend
             systemd.notify("STOPPING=1")
 
 
+async def _backend(
+    config: Config, connection: Connection, database: Database, token: str
+) -> Backend:
+    home, models, voice = home_of(config), ModelStore.of(config), config.voice
+    parts = await parts_of(config, home, discovering(config, home, connection), database)
+    setup, links = Setup(home, database, parts.stores.settings), Links(database, token)
+    await setup.load()
+    await links.load()
+    assistant = Assistant(parts, config)
+    recognizer = Recognizer(
+        models.speech,
+        home,
+        parts.pack,
+        assistant.understanding.interpreter.patterns,
+        voice.wake_word,
+    )
+    speaks = bool(voice.satellites or (voice.microphone and voice.speaker))
+    synthesizer = Synthesizer(models.voice if speaks else None)
+    recordings = config.data_dir / "recordings"
+    station = Station(
+        voice,
+        parts.pack,
+        assistant,
+        recognizer,
+        synthesizer,
+        parts.stores.settings,
+        recordings,
+        Shelf(config.http),
+    )
+    children = {"language": parts.model.child, "speech": recognizer.child} | (
+        {"voice": synthesizer.child} if speaks else {}
+    )
+    backend = Backend(
+        config, assistant, home, parts.stores, setup, links, station, connection, children
+    )
+    assistant.on_turn.append(backend.activity.note)
+    home.on_change.append(lambda device: backend.history.note(device, time.time()))
+    return backend
+
+
+def _start(backend: Backend, tasks: asyncio.TaskGroup) -> None:
+    ask = partial(backend.assistant.ask, origin=Origin("mqtt", backend.config.mqtt.risky))
+    backend.assistant.on_turn.append(Service(backend.connection, ask, tasks).announce)
+    tasks.create_task(backend.connection.run(), name="broker")
+    tasks.create_task(systemd.feed_watchdog(), name="watchdog")
+    for name, child in backend.children.items():
+        if child:
+            tasks.create_task(child.run(), name=name)
+        else:
+            log.warning("No %s model is installed; `hearth models pull` gets it.", name)
+    if backend.config.voice.listens:
+        backend.listeners.extend(start_listeners(backend.station, tasks))
+
+
 def _identity(config: Config) -> tuple[str, str]:
-    """The token, and a client id of this installation's own, so that two do not evict each other."""
+    """The token, and a client id of its own, so that two gateways do not evict each other."""
     folder, token = config.data_dir, config.http.token
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import ctypes
 import json
 import logging
 import os
@@ -11,6 +12,7 @@ import struct
 import sys
 import time
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import Any
 
 from .errors import HearthError
@@ -32,6 +34,16 @@ class ChildDownError(HearthError):
 
 class ChildRefusalError(HearthError):
     """The child is well, but cannot use this request."""
+
+
+def resident_mb() -> int:
+    return int(Path("/proc/self/statm").read_bytes().split()[1]) * resource.getpagesize() >> 20
+
+
+def release_free_memory() -> None:
+    """glibc keeps freed memory to itself until it is asked."""
+    with contextlib.suppress(AttributeError):
+        ctypes.CDLL(None).malloc_trim(0)
 
 
 def _pack(header: Json, data: bytes = b"") -> bytes:
@@ -152,9 +164,7 @@ def serve(load: Callable[[], Callable[[Json, bytes], Packet]]) -> None:
     os.dup2(2, 1)  # Native libraries print as they like.
 
     def send(header: Json, data: bytes = b"") -> None:
-        with open("/proc/self/statm") as memory:  # noqa: PTH123
-            resident = int(memory.read().split()[1]) * resource.getpagesize()
-        sink.write(_pack(header | {"memory_mb": resident >> 20}, data))
+        sink.write(_pack(header | {"memory_mb": resident_mb()}, data))
         sink.flush()
 
     try:

@@ -2,6 +2,9 @@
 
 import difflib
 import os
+import re
+from dataclasses import dataclass
+from datetime import time
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self, TypeVar
 
@@ -19,6 +22,7 @@ from pydantic import (
     model_validator,
 )
 
+from .commands.approval import Policy
 from .errors import HearthError
 
 SEARCH_PATH = ("hearth.yaml", "~/.config/hearth/hearth.yaml", "/etc/hearth/hearth.yaml")
@@ -45,15 +49,57 @@ def as_list(value: object) -> object:
     return [value] if isinstance(value, str) else value
 
 
+def revealed(secret: SecretStr | None) -> str | None:
+    return secret.get_secret_value() if secret else None
+
+
 def user_folder() -> Path:
     return Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local/share") / "hearth"
 
 
+@dataclass(frozen=True, slots=True)
+class Hours:
+    start: time
+    end: time
+
+    def __contains__(self, now: time) -> bool:
+        if self.start <= self.end:
+            return self.start <= now < self.end
+        return now >= self.start or now < self.end
+
+
+def _hours(text: object) -> Hours:
+    """ "22:00-07:00", "22.30 to 7" and "10 pm - 7 am"."""
+    clock = r"(\d\d?)(?:[:.h]?(\d\d))?(?::00)? *(?:([ap])\.?m\.?)?"
+    found = re.fullmatch(rf"{clock} *(?:[-\u2013]|to|until) *{clock}", str(text).strip().lower())
+    if not found or (bool(found[3]) != bool(found[6])):
+        raise ValueError("should be two times, such as 22:00-07:00 or 10 pm - 7 am")
+    ends = []
+    for hour, minute, half in (found.groups()[:3], found.groups()[3:]):
+        hours = int(hour) % 12 + 12 * (half == "p") if half else int(hour)
+        ends.append(time(0 if hours == 24 else hours, int(minute or 0)))
+    return Hours(*ends)
+
+
+def _pin(pin: SecretStr) -> SecretStr:
+    if not re.fullmatch("[0-9]{4,12}", pin.get_secret_value()):
+        raise ValueError("should be 4 to 12 digits")
+    return pin
+
+
+def _lower(word: object) -> str:
+    return str(word).lower()
+
+
+Risky = Annotated[Policy, BeforeValidator(_lower)]
+Percent = Annotated[float, BeforeValidator(lambda v: str(v).rstrip("% ")), Field(ge=0, le=100)]
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
 Names = Annotated[tuple[Name, ...], BeforeValidator(as_list)]
 Port = Annotated[int, Field(ge=1, le=65535)]
 Location = Annotated[Path, AfterValidator(_beside_the_file)]
 File = Annotated[Location, AfterValidator(_existing)]
+Endpoint = Annotated[bool | Name | tuple[str, ...], Field(union_mode="left_to_right")]
+"""A sound device: the default one, none, one by its ALSA name, or a program and its arguments."""
 
 
 class Section(BaseModel):
@@ -90,6 +136,7 @@ class Mqtt(Section):
     cert_file: File | None = None
     key_file: File | None = None
     discovery_prefix: Annotated[str, Field(pattern=r"^[^#+]*[^#+/]$")] = "homeassistant"
+    risky: Risky = Policy.CONFIRM
 
     @property
     def encrypted(self) -> bool:
@@ -112,25 +159,58 @@ class Http(Section):
     host: Name = "127.0.0.1"
     port: Port = 8480
     token: SecretStr | None = None
+    risky: Risky = Policy.CONFIRM
+    allowed_hosts: Names = ()
+    tls: bool = False
+    tls_port: Port = 8443
+    cert_file: File | None = None
+    key_file: File | None = None
+
+    @property
+    def encrypted(self) -> bool:
+        return self.tls or bool(self.cert_file)
 
     @property
     def url(self) -> str:
         """Where a program on this machine reaches the server."""
-        host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(self.host, self.host)  # noqa: S104
-        return f"http://{f'[{host}]' if ':' in host else host}:{self.port}"
+        return self.url_at({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(self.host, self.host))  # noqa: S104
+
+    def url_at(self, host: str, *, secure: bool = False) -> str:
+        scheme, port = ("https", self.tls_port) if secure else ("http", self.port)
+        return f"{scheme}://{f'[{host}]' if ':' in host else host}:{port}"
+
+
+class SatelliteConfig(Section):
+    protocol: Annotated[Literal["esphome", "wyoming"], BeforeValidator(_lower)]
+    host: Name
+    port: Port | None = None
+    key: SecretStr | None = None
+    area: Name | None = None
+    risky: Risky | None = None
 
 
 class Voice(Section):
-    microphone: Annotated[bool | Name | tuple[str, ...], Field(union_mode="left_to_right")] = False
-    speaker: Annotated[bool | Name | tuple[str, ...], Field(union_mode="left_to_right")] = False
-    wake_word: Name = "computer"
+    microphone: Endpoint = False
+    speaker: Endpoint = False
+    wake_word: Annotated[Name, Field(pattern=r"[^\W_]")] = "computer"
     area: Name | None = None
+    risky: Risky = Policy.CONFIRM
+    volume: Percent = 80
+    quiet_hours: Annotated[Hours, BeforeValidator(_hours)] | None = None
+    quiet_volume: Percent = 30
+    keep_recordings: bool = False
+    satellites: dict[Name, SatelliteConfig] = {}
+
+    @property
+    def listens(self) -> bool:
+        return bool(self.microphone or self.satellites)
 
 
 class Commands(Section):
     timeout_s: Annotated[float, Field(gt=0, le=120)] = 3
     idempotency_window_s: Annotated[float, Field(ge=0, le=3600)] = 30
     confirmation_s: Annotated[float, Field(gt=0, le=600)] = 30
+    pin: Annotated[SecretStr, AfterValidator(_pin)] | None = None
 
 
 class Language(Section):
@@ -140,6 +220,10 @@ class Language(Section):
 
 class AreaConfig(Section):
     floor: Name | None = None
+    aliases: Names = ()
+
+
+class DeviceConfig(Section):
     aliases: Names = ()
 
 
@@ -155,7 +239,17 @@ class Config(Section):
         Literal["C", "F"], BeforeValidator(lambda unit: str(unit).upper().removeprefix("°"))
     ] = "C"
     areas: dict[Name, AreaConfig] = {}
+    devices: dict[Name, DeviceConfig] = {}
     lists: Names = ("Shopping List",)
+
+    @model_validator(mode="after")
+    def _pin_where_wanted(self) -> Self:
+        sections = (self.http, self.mqtt, self.voice, *self.voice.satellites.values())
+        if not self.commands.pin and any(
+            getattr(it, "risky", None) is Policy.PIN for it in sections
+        ):
+            raise ValueError("commands.pin: `risky: pin` needs a PIN; add one")
+        return self
 
 
 class _TextLoader(yaml.BaseLoader):

@@ -1,13 +1,15 @@
 """What goes into a turn and what comes out, as the contract spells them."""
 
+from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from . import limits
+from .commands.approval import Policy
 from .errors import HearthError
-from .home import Outcome, Value
+from .home import Outcome, Result, Value
 
 Label = Annotated[str, Field(max_length=limits.ID_CHARACTERS, coerce_numbers_to_str=True)]
 
@@ -41,13 +43,24 @@ class Route(StrEnum):
     GRAMMAR = auto()
     MODEL = auto()
     DIALOGUE = auto()
+    TOOL = auto()
 
 
 class CallReport(BaseModel):
     tool: str
     device: str | None
-    arguments: dict[str, Value | int]
+    arguments: dict[str, Value | int | bool]
     outcome: Outcome
+
+    @classmethod
+    def of(cls, result: Result) -> "CallReport":
+        call = result.call
+        return cls(
+            tool=call.tool,
+            device=call.device,
+            arguments=dict(call.arguments),
+            outcome=result.outcome,
+        )
 
 
 class Answer(BaseModel):
@@ -55,6 +68,47 @@ class Answer(BaseModel):
     speech: str
     route: Route
     calls: list[CallReport] = []
+    understood: list[str] = Field([], description="The clauses that were read, for people.")
     timings_ms: dict[str, float] = {}
     transcript: str | None = Field(None, exclude_if=lambda value: value is None)
     request_id: str | None = Field(None, exclude_if=lambda value: value is None)
+
+    @property
+    def asks(self) -> bool:
+        return self.status in (Status.NEEDS_CONFIRMATION, Status.NEEDS_CLARIFICATION)
+
+
+@dataclass(frozen=True, slots=True)
+class Origin:
+    entrance: str
+    policy: Policy = Policy.CONFIRM
+    is_microphone: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Transcript:
+    text: str
+    unsure: bool = False
+    continues: bool = False
+    """It is the last sentence once more, with words that followed after a pause."""
+    secret: bool = False
+    milliseconds: float = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Effect:
+    """What an exact sentence would do."""
+
+    tools: frozenset[str] = frozenset()
+    devices: frozenset[str | None] = frozenset()
+    changes: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Exchange:
+    """A finished turn. `text` is empty for a tool call, and for a PIN."""
+
+    entrance: str
+    area: str | None
+    text: str
+    answer: Answer

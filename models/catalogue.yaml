@@ -18,3 +18,14 @@ speech:
     - url: https://alphacephei.com/vosk/models/vosk-model-small-en-us-0.15.zip
       size: 41205931
       sha256: 30f26242c4eb449f948e42cb302dd7a686cb29a3423a8367f99ff41780942498
+
+voice:
+  name: Piper en_US-ljspeech-medium
+  licence: trained on LJ Speech, which is in the public domain
+  files:
+    - url: https://huggingface.co/rhasspy/piper-voices/resolve/main/en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx
+      size: 63531379
+      sha256: 6f52a751e2349abe7a76735eb09dc1875298c77ea2342ffd2fef79ff81b87f22
+    - url: https://huggingface.co/rhasspy/piper-voices/resolve/main/en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx.json
+      size: 4972
+      sha256: 141d612cc0a95ed7efc1ca936b845c2364967f2e9217c5dbfcf69fc4d6c65860

@@ -1,6 +1,7 @@
 """The home that a dry run plays in: a simulated one, or a still picture of the real one."""
 
 import asyncio
+import contextlib
 import json
 import secrets
 
@@ -13,6 +14,9 @@ from gateway.home import Area, Home
 from gateway.mqtt.connection import Connection
 from gateway.mqtt.discovery import entity_of
 from gateway.mqtt.message import Message
+from gateway.store.database import DATABASE_FILE, Database
+from gateway.store.settings import Settings
+from gateway.store.setup import Setup
 from gateway.tasks import background
 
 SETTLE_S = 1.0
@@ -40,6 +44,11 @@ async def real_home(config: Config) -> Home:
         Connection(config.mqtt, f"hearth-bench-{secrets.token_hex(4)}"),
     )
     discovering(config, home, connection)
+    if (config.data_dir / DATABASE_FILE).exists():
+        with contextlib.closing(Database(config.data_dir / DATABASE_FILE)) as database:
+            settings = Settings(database)
+            await settings.load()
+            await Setup(home, database, settings).load()
     async with background() as tasks:
         tasks.create_task(connection.run(), name="broker")
         for _ in range(round(LONGEST_S / SETTLE_S)):

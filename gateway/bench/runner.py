@@ -14,9 +14,10 @@ from gateway.assistant import Assistant, Parts
 from gateway.config import Config
 from gateway.errors import HearthError
 from gateway.home import Change, Device, Home, State, Value
+from gateway.home.disguise import as_the_device_says
 from gateway.store.database import Database
 from gateway.tasks import background
-from gateway.turn import Answer, Request, Route, Status
+from gateway.turn import Answer, Origin, Request, Route, Status
 
 from .cases import Case, Wanted
 
@@ -42,7 +43,7 @@ class DryTransport:
         self._home = home
 
     def send(self, device: Device, change: Change) -> None:
-        values: State = dict(change.values)
+        values: State = as_the_device_says(device, change.values)
         if change.action:
             values |= {"action": change.action, "title": device.state.get("title")}
         if "position" in values:
@@ -53,19 +54,15 @@ class DryTransport:
 class Runner:
     def __init__(self, parts: Parts, config: Config) -> None:
         self._parts = parts
-        self._assistant = Assistant(
-            parts, grammar=config.language.grammar, confirmation_s=WARM_UP_S
-        )
+        self._assistant = Assistant(parts, config)
         self._start = {i: dict(device.state) for i, device in parts.home.devices.items()}
         self._played = 0
 
     async def play(self, case: Case) -> Played:
         before = await self._reset(case)
         self._played += 1
-        answers: list[Answer] = []
         started = time.perf_counter()
-        for text in case.say:
-            answers.append(await self._ask(text, case))
+        answers = [await self._ask(text, case) for text in case.say]
         milliseconds = (time.perf_counter() - started) * 1000 / len(case.say)
         route = answers[-1].route
         asked = answers[-1].status is Status.NEEDS_CONFIRMATION and bool(case.expect or case.lists)
@@ -91,7 +88,7 @@ class Runner:
         request = Request(
             text=text, area=case.area, conversation_id=str(self._played), request_id=None
         )
-        return await self._assistant.ask(request)
+        return await self._assistant.ask(request, Origin("bench"))
 
     async def _reset(self, case: Case) -> dict[str, State]:
         home = self._parts.home
@@ -101,7 +98,7 @@ class Runner:
         for name, values in case.given.items():
             home.report(self._device(name, case), values, fresh=False)
         for name in home.lists:
-            await self._parts.lists.remove(name)
+            await self._parts.stores.lists.remove(name)
         return {i: dict(device.state) for i, device in home.devices.items()}
 
     def _judge(self, case: Case, before: dict[str, State]) -> tuple[list[str], list[str]]:
@@ -117,7 +114,7 @@ class Runner:
                 )
                 (wrong if changed else missed).append(problem)
         lists = {name.casefold(): list(items) for name, items in case.lists.items()}
-        for name, items in self._parts.lists.items.items():
+        for name, items in self._parts.stores.lists.items.items():
             if items != (items_wanted := lists.pop(name.casefold(), [])):
                 (wrong if items else missed).append(f"{name}: wanted {items_wanted}, got {items}")
         return wrong, missed + [f"there is no list {name}" for name in lists]

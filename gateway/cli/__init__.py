@@ -67,6 +67,23 @@ def _parser() -> argparse.ArgumentParser:
         add("--conversation", default="cli", metavar="ID", help="default: %(default)s")
     command("devices", "remote:devices", "list the running gateway's devices", json=True)
 
+    add = command("link", "link:run", "print a link that signs a browser in, with its QR code")
+    add("--control", action="store_true", help="for control only: no set-up, no activity")
+    add("--name", default="Link", help="to tell it from the others")
+    add("--list", action="store_true", help="list the links")
+    add("--revoke", metavar="ID", help="end a link")
+
+    mic = command("mic", "sound:mic", "list microphones, and show a live level and transcript")
+    mic("--seconds", type=float, default=float("inf"), help="end after this long")
+    mic("--mute", action="store_true", help="have the running gateway stop listening")
+    mic("--unmute", action="store_true", help="have it listen again")
+    speaker = command("speaker", "sound:speaker", "list speakers, and say something through one")
+    speaker("text", nargs="*", default=["This is how I sound."], metavar="TEXT")
+    speaker("--volume", type=float, metavar="PERCENT", help="set the running gateway's volume")
+    for add in (mic, speaker):
+        add("--device", metavar="NAME", help="an ALSA name (default: the configured one)")
+        add("--list", action="store_true", help="only list the devices")
+
     models = commands.add_parser("models", help="get or check the models").add_subparsers(
         required=True, metavar="ACTION"
     )

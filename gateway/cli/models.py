@@ -9,8 +9,9 @@ from pathlib import Path
 from gateway import shipped
 from gateway.config import load_config
 from gateway.errors import HearthError
-from gateway.llm.pull import Catalogue, check_speech, pull_language, pull_speech
+from gateway.llm.pull import Catalogue, check_speech, pull_language, pull_speech, pull_voice
 from gateway.llm.store import ModelStore
+from gateway.voice.synthesizer import has_piper
 
 from .output import print_table
 
@@ -30,7 +31,7 @@ def pull_all(store: ModelStore, catalogue: Catalogue, adapter: Path = shipped.AD
     language = partial(pull_language, store, catalogue.language, adapter)
     speech = partial(pull_speech, store, catalogue.speech)
     if own := os.environ.get("HEARTH_SPEECH_MODEL") and store.speech:
-        speech = partial(lambda: bool(check_speech(own)))
+        speech = partial(_check_own, own)
     steps = [
         _step(
             f"Language model ({catalogue.language.name}, tuned)",
@@ -39,18 +40,32 @@ def pull_all(store: ModelStore, catalogue: Catalogue, adapter: Path = shipped.AD
         ),
         _step(f"Speech model ({own or catalogue.speech.name})", speech, SPEECH_MEND),
     ]
+    if has_piper():
+        voice = partial(pull_voice, store, catalogue.voice)
+        steps.append(_step(f"Voice ({catalogue.voice.name})", voice, "espeak-ng speaks instead."))
+    else:
+        print("Voice: skipped, since Piper is not installed (Hearth's `voice` extra has it).")
     return all(steps)
 
 
 def show(args: argparse.Namespace) -> int:
     store, rows, damaged = ModelStore.of(load_config(args.config)), [], False
-    for name, folder in (("language", store.language), ("speech", store.speech)):
+    for name, folder in (
+        ("language", store.language),
+        ("speech", store.speech),
+        ("voice", store.voice),
+    ):
         broken = store.damaged(name) if folder and folder == store.installed(name) else []
         state = f"damaged: {broken[0]}" if broken else "installed" if folder else "missing"
         rows.append((name, state, folder or "run `hearth models pull`"))
         damaged |= bool(broken)
     print_table(rows)
     return int(damaged)
+
+
+def _check_own(folder: Path) -> bool:
+    check_speech(folder)
+    return False
 
 
 def _step(title: str, work: Callable[[], bool], mend: str) -> bool:

@@ -27,7 +27,8 @@ def listen(args: argparse.Namespace) -> int:
 
 
 def devices(args: argparse.Namespace) -> int:
-    found = request(load_config(args.config), "/api/devices")
+    config = load_config(args.config)
+    found = request(config, "/api/devices")
     if args.json:
         print(json.dumps(found))
     elif not found["devices"]:
@@ -35,10 +36,13 @@ def devices(args: argparse.Namespace) -> int:
     else:
         rows = [(d["area"] or "-", d["name"], d["kind"], _state(d)) for d in found["devices"]]
         print_table([("AREA", "NAME", "KIND", "STATE"), *sorted(rows)])
+        _name_the_unheard(config, {device["id"]: device["name"] for device in found["devices"]})
     return 0
 
 
-def request(config: Config, path: str, body: bytes | None = None) -> dict[str, Any]:
+def request(
+    config: Config, path: str, body: bytes | None = None, method: str | None = None
+) -> dict[str, Any]:
     url = config.http.url
     try:
         with closing(
@@ -46,7 +50,7 @@ def request(config: Config, path: str, body: bytes | None = None) -> dict[str, A
         ) as link:
             link.connect()
             headers = {"Authorization": f"Bearer {token_of(config)}".encode()}
-            link.request("GET" if body is None else "POST", path, body, headers)
+            link.request(method or ("GET" if body is None else "POST"), path, body, headers)
             document: dict[str, Any] = json.load(link.getresponse())
     except (OSError, ValueError, http.client.HTTPException) as error:
         mend = "start it with `hearth run`, or name its configuration with --config"
@@ -68,6 +72,14 @@ def token_of(config: Config) -> str:
         raise HearthError(
             f"cannot read the token at {error.filename}: {error.strerror}; {mend}"
         ) from error
+
+
+def _name_the_unheard(config: Config, names: dict[str, str]) -> None:
+    if unheard := [names[it] for it in request(config, "/api/status")["unheard"] if it in names]:
+        print(printable(f"Speech recognition lacks words for: {', '.join(unheard)}."))
+        print(
+            "Give each an alias in everyday words, on the page or under `devices:` in the config."
+        )
 
 
 def _speaker(args: argparse.Namespace) -> dict[str, str]:

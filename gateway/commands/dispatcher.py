@@ -100,14 +100,14 @@ class Dispatcher:
         if is_risky(device, change) and not approved:
             return Result(call, Outcome.REJECTED, Reason.NOT_APPROVED, change)
         recent = lane.done == change and time.monotonic() - lane.done_at < self._window_s
-        if recent and not change.repeats and _holds(device, change):
+        if recent and not change.repeats and device.has_reached(change):
             return Result(call, Outcome.DUPLICATE, None, change, before, before)
         outcome, reason = await self._send(device, change)
         lane.done, lane.done_at = change if outcome.succeeded else None, time.monotonic()
         return Result(call, outcome, reason, change, before, dict(device.state))
 
     async def _send(self, device: Device, change: Change) -> Verdict:
-        already = _holds(device, change)
+        already = device.has_reached(change)
         wait = _Confirmation(device, change)
         confirmable = bool(wait.awaited)
         with self._home.watching(device, wait.hear):
@@ -122,12 +122,6 @@ class Dispatcher:
                 return await asyncio.wait_for(wait.verdict, self._timeout_s)
             except TimeoutError:
                 return (Outcome.SENT, Reason.MOVING) if wait.moved() else (Outcome.TIMEOUT, None)
-
-
-def _holds(device: Device, change: Change) -> bool:
-    """Stricter than a confirmation, so that a small step is not taken for no step."""
-    wanted = change.values.items()
-    return bool(wanted) and all(device.holds(key, value, slack=0.5) for key, value in wanted)
 
 
 class _Confirmation:

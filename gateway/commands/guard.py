@@ -27,6 +27,8 @@ def is_way_in(device: Device) -> bool:
 
 def is_risky(device: Device, change: Change) -> bool:
     """Judges the effect, whichever tool or sentence led to it."""
+    if device.preferences.risky:
+        return True
     if not is_way_in(device):
         return False
     state = change.values.get("state")

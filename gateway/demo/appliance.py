@@ -61,7 +61,7 @@ class Appliance:
         self.layout = layout
         self.area = area
         self.base = f"demo/{number}"
-        self.state = _RESTING.get(layout.kind, {"state": "off"}) | layout.state
+        self.state: Json = _RESTING.get(layout.kind, {"state": "off"}) | layout.state
         self._number = number
 
     def announcement(self) -> Outgoing:
@@ -96,12 +96,9 @@ class Appliance:
         state, kind = self.state, self.layout.kind
         if kind is Kind.LIGHT:
             command = json.loads(payload)
-            modes = {
-                "color_mode": mode
-                for key, mode in (("color", "rgb"), ("color_temp", "color_temp"))
-                if key in command
-            }
-            state |= command | modes | {"state": command["state"].lower()}
+            state |= command | {"state": command["state"].lower()}
+            if command.keys() & {"color", "color_temp"}:
+                state["color_mode"] = "rgb" if "color" in command else "color_temp"
         elif payload in ("next", "previous"):
             state["track"] += 1 if payload == "next" else -1
         elif field == "position" or (kind is Kind.VALVE and payload.isdigit()):

@@ -1,7 +1,7 @@
 """Areas, devices and their state: plain types, no I/O."""
 
 from .calls import Call, Outcome, Reason, Result
-from .device import Change, Device, Kind, Range, State, Value
+from .device import Change, Device, Kind, Preferences, Range, State, Value
 from .home import Area, Home
 
 __all__ = [
@@ -12,6 +12,7 @@ __all__ = [
     "Home",
     "Kind",
     "Outcome",
+    "Preferences",
     "Range",
     "Reason",
     "Result",

@@ -41,6 +41,7 @@ class Reason(StrEnum):
     LEVEL_UNKNOWN = auto()
     NOT_APPROVED = auto()
     NOT_FOUND = auto()
+    NO_SUCH_LIST = auto()
     LIST_FULL = auto()
     NOT_STORED = auto()
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
+from typing import Literal
 
 from .color import color_distance
 
@@ -72,6 +73,20 @@ class Change:
         return self.relative or self.action is not None
 
 
+@dataclass(frozen=True, slots=True)
+class Preferences:
+    """What the owner has said about a device. None keeps what the device says itself."""
+
+    name: str | None = None
+    area: str | None = None
+    aliases: tuple[str, ...] = ()
+    hidden: bool = False
+    spared: bool = False
+    """Left out of "everything" and of every other command to many devices."""
+    risky: bool = False
+    acts_as: Literal["light", "fan", "garage_door"] | None = None
+
+
 @dataclass(eq=False, kw_only=True, slots=True)
 class Device:
     """`states`, `ranges`, `actions` and `has_color` say what it takes; `reported` what it tells."""
@@ -79,6 +94,11 @@ class Device:
     kind: Kind
     name: str
     id: str = ""
+    key: str = ""
+    """Tells it from every other device, whatever it is called."""
+    preferences: Preferences = Preferences()
+    announced: "Device | None" = None
+    """How it described itself, before the owner's preferences."""
     area: str | None = None
     aliases: tuple[str, ...] = ()
     device_class: str | None = None
@@ -94,9 +114,18 @@ class Device:
     last_active: State = field(default_factory=dict)
     """The latest values other than off and zero, to go back to."""
 
+    @property
+    def is_prominent(self) -> bool:
+        return not (self.minor or self.preferences.hidden)
+
     def level(self, key: str) -> float | None:
         value = self.state.get(key)
         return None if isinstance(value, str) else value
+
+    def has_reached(self, change: Change) -> bool:
+        """Stricter than a confirmation, so that a small step is not taken for no step."""
+        wanted = change.values.items()
+        return bool(wanted) and all(self.holds(key, value, slack=0.5) for key, value in wanted)
 
     def holds(self, key: str, wanted: Value, slack: float = 1) -> bool:
         """Whether the last report matches, within `slack` times the device's rounding."""

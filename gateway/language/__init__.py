@@ -1,1 +1,1 @@
-"""From words to tool calls, and from outcomes back to words. Reads its pack, and does no other I/O."""
+"""From words to tool calls, and from outcomes back to words. No I/O, but to read its pack."""

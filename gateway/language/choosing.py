@@ -113,7 +113,8 @@ class Chooser:
         def is_spared(entry: Entry) -> bool:
             essential = self._essential & set(self._terms.of_name(entry.device.name, True))
             plain_switch = entry.device.kind is Kind.SWITCH and "light" not in entry.nouns
-            return plain_switch and bool(essential - match.terms) and not need.asks
+            by_name = plain_switch and bool(essential - match.terms)
+            return (by_name or entry.device.preferences.spared) and not need.asks
 
         return [entry for entry in entries if not is_spared(entry)]
 

@@ -1,14 +1,14 @@
 """What Hearth remembers of a conversation, and how a fragment builds on it."""
 
 from collections import OrderedDict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from gateway.home import Result
 
 from .context import DeclinedError, UnclearError
-from .frames import Action, Frame, Topic
-from .planner import QUESTIONS, Plan
+from .frames import QUESTIONS, Action, Frame, Topic
+from .plan import Plan
 from .text import Words
 
 CONVERSATIONS = 256
@@ -39,6 +39,21 @@ class Conversation:
     results: tuple[Result, ...] = ()
     waiting: Plan | Question | None = None
     waiting_until: float = 0
+    _before_turn: tuple[Frame | None, tuple[str, ...]] = (None, ())
+    _turn_results: tuple[Result, ...] = ()
+
+    def begin_turn(self) -> None:
+        self._before_turn, self._turn_results = (self.frame, self.devices), ()
+
+    def remember(self, plan: Plan, results: Sequence[Result]) -> None:
+        self._turn_results = (*plan.carried_over, *results)
+        if plan.subject:
+            (self.frame, self.devices), self.results = plan.subject, self._turn_results
+
+    def rewind(self) -> tuple[Result, ...]:
+        """Go back to before the last turn, and return what that turn did."""
+        self.frame, self.devices = self._before_turn
+        return self._turn_results
 
     def wait_for(self, waiting: Plan | Question, until: float) -> None:
         self.waiting, self.waiting_until = waiting, until
@@ -68,8 +83,8 @@ class Conversations:
         return conversation
 
 
-def completed(frame: Frame, last: Frame | None) -> Frame:
-    """A fragment such as "and the hallway" or "a bit more", as the whole clause that it stands for."""
+def completed(frame: Frame, last: Frame | None, pronoun: Words) -> Frame:
+    """A fragment such as "and the hallway" or "a bit more", as a whole clause."""
     if frame.action not in (Action.SAME, Action.INSTEAD, Action.MORE, Action.LESS):
         return frame
     if last is None or last.action is Action.IF:
@@ -92,4 +107,4 @@ def completed(frame: Frame, last: Frame | None) -> Frame:
     lower = (last.action in _LOWERING) == (frame.action is Action.MORE)
     topic = last.topic if last.topic not in (Topic.COLOR, Topic.LIGHT) else Topic.NONE
     action = Action.DECREASE if lower else Action.INCREASE
-    return Frame(action, topic, ("it",), value=frame.value, time=frame.time)
+    return Frame(action, topic, pronoun, value=frame.value, time=frame.time)

@@ -80,6 +80,13 @@ class Action(StrEnum):
     STOP_LISTENING = auto()
 
 
+_ACTIONS = list(Action)
+DEVICE_ACTIONS = frozenset(_ACTIONS[1 : _ACTIONS.index(Action.ASK)])
+QUESTIONS = (Action.ASK, Action.ASK_WHICH, Action.ASK_COUNT)
+NOT_YET = frozenset(_ACTIONS[_ACTIONS.index(Action.WHEN) : _ACTIONS.index(Action.STOP_LISTENING)])
+"""Understood, and declined: they have no tools."""
+
+
 class Topic(StrEnum):
     """What the wording is about, where the target does not say: "dim", "start brewing"."""
 
@@ -127,6 +134,13 @@ class Frame:
     value: Words = ()
     time: Words = ()
     texts: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        spans = {
+            role: getattr(self, role) for role in ("target", "exception", "value", "time", "texts")
+        }
+        said = ", ".join(f"{role}: {' '.join(words)}" for role, words in spans.items() if words)
+        return f"{self.action}{f' {self.topic}' * (self.topic is not Topic.NONE)}({said})"
 
     @classmethod
     def of(

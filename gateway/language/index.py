@@ -58,11 +58,14 @@ class Index:
         self._loosely: dict[str, set[Entry]] = defaultdict(set)
         self.in_room: dict[str | None, set[Entry]] = defaultdict(set)
         self.of_kind: dict[Kind, set[Entry]] = defaultdict(set)
-        known = {self._of(room): room for room in self._words["rooms"].split(", ")}
+        known: dict[Words, str] = {
+            self._of(room): room for room in self._words["rooms"].split(", ")
+        }
         known |= {name: room for room, names in self._room_names.items() for name in names}
-        self._known_rooms = Lexicon(known)
+        self._known_rooms: Lexicon[str] = Lexicon(known)
         for device in home.devices.values():
-            self._add(device)
+            if not device.preferences.hidden:
+                self._add(device)
         self.outdoors = self._outdoor_rooms(home)
         self.places = Lexicon(self._places(home))
         self.vocabulary = frozenset(self._loosely) | {t for p in self.places.meanings for t in p}

@@ -8,12 +8,14 @@ from gateway.home import Home, Kind
 
 from .context import Context, DeclinedError, Gap, NotFoundError, UnclearError
 from .dialogue import Conversation, Question, completed
+from .doubts import Doubts
 from .frames import Action, Frame, Reading, Topic
 from .needs import Need
-from .orders import calls_to_take_back
+from .orders import taking_back
 from .pack import Pack
 from .patterns import Patterns
-from .planner import DEVICE_ACTIONS, Facts, Plan, Planner
+from .plan import Facts, Plan
+from .planner import Planner
 from .text import Sentence
 
 ACT_FROM = 0.80
@@ -37,11 +39,14 @@ class Interpreter:
         self.planner = Planner(home, pack)
         self.patterns = Patterns(pack, self.planner.values, self.planner.resolver.matcher.knows)
         self._pack = pack
+        self._doubts = Doubts(self.planner.resolver, self.planner.values)
 
     def exact(self, sentence: Sentence, situation: Situation) -> Plan | Question | None:
         """None if no pattern fits the sentence and the home."""
         for frame in self.patterns.match(sentence):
-            if self._pack.speaks_of_later(frame.target) and not self._is_a_name(frame):
+            if self._pack.speaks_of_later(frame.target) and not self._doubts.is_a_name(
+                frame.target
+            ):
                 continue
             with contextlib.suppress(NotFoundError):
                 return self._plan((frame,), situation, Context(exact=True))
@@ -68,8 +73,8 @@ class Interpreter:
                 return filled
         if reading.confidence < ASK_FROM:
             raise DeclinedError("not_understood")
-        unsure = reading.confidence < ACT_FROM or self._may_be_refused(reading, sentence)
-        if self._hides_a_time(reading, sentence):
+        unsure = reading.confidence < ACT_FROM or self._doubts.about(reading, sentence)
+        if self._doubts.hides_a_time(reading, sentence):
             raise DeclinedError("later")
         return self._plan(reading.frames, situation, Context(), unsure=unsure)
 
@@ -88,7 +93,10 @@ class Interpreter:
         whole: list[Frame] = []
         for frame in frames:
             earlier = whole[-1] if whole else conversation.frame
-            whole.append(self._mentioned(frame, context) or completed(frame, earlier))
+            whole.append(
+                self._mentioned(frame, context)
+                or completed(frame, earlier, self._pack.phrases["pronoun"][0])
+            )
         try:
             plan = self.planner.plan(whole, context, situation.facts)
         except UnclearError as unclear:
@@ -96,11 +104,8 @@ class Interpreter:
                 raise NotFoundError(()) from unclear
             return Question(tuple(whole), unclear, context.chosen, unsure)
         if frames[0].action is Action.INSTEAD:
-            kept = {call.device for call in plan.calls}
-            wrong = [
-                r for r in conversation.results if r.call.device not in kept and r.outcome.succeeded
-            ]
-            plan.calls += [call for result in wrong for call in calls_to_take_back(result)]
+            undoing, plan.irreversible = taking_back(conversation.results, plan.calls)
+            plan.calls += undoing
         plan.guessed |= unsure
         return plan
 
@@ -152,32 +157,3 @@ class Interpreter:
             frame = replace(frame, value=answer.value)
         frames[unclear.clause] = frame
         return self._plan(frames, situation, Context(chosen=chosen), unsure=question.unsure)
-
-    def _is_a_name(self, frame: Frame) -> bool:
-        """ "Sunset Lamp" and "Friday Night" say nothing about when."""
-        terms = self.planner.resolver.terms.of_words(frame.target)
-        index = self.planner.resolver.matcher.indexes[0]
-        leads = self._pack.single_words["place_lead"] & set(frame.target)
-        return (
-            bool(terms)
-            and not leads
-            and any(frozenset(terms) in e.names for e in index.matching(terms[0], loosely=False))
-        )
-
-    def _hides_a_time(self, reading: Reading, sentence: Sentence) -> bool:
-        """A second line of defence: a time that the model took for something else, or for nothing."""
-        if not any(frame.action in DEVICE_ACTIONS for frame in reading.frames):
-            return False
-        text = f" {' '.join(sentence.words)} "
-        for frame in reading.frames:
-            amount = self.planner.values.read(frame.value)
-            harmless = [frame.value * amount.understood, frame.target * self._is_a_name(frame)]
-            for words in (*harmless, *(Sentence.of(item).words for item in frame.texts)):
-                text = text.replace(f" {' '.join(words)} ", " ", 1) if words else text
-        return self._pack.speaks_of_later(tuple(text.split()))
-
-    def _may_be_refused(self, reading: Reading, sentence: Sentence) -> bool:
-        """Likewise: a sentence that starts with "don't" is not acted on without a yes."""
-        opening = self._pack.lexicon("courtesy", "refusal").scan(sentence.words)
-        starts_so = next((meaning for _, meaning in opening if meaning != "courtesy"), None)
-        return starts_so == "refusal" and reading.frames[0].action in DEVICE_ACTIONS

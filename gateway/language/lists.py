@@ -1,16 +1,24 @@
-"""Which list a sentence means, and which items."""
+"""One clause about a list: which list it means, and which items."""
 
 import re
 from collections.abc import Sequence
 
+from gateway.home import Call
+
 from .context import DeclinedError, Gap, NotFoundError, UnclearError
+from .frames import Action, Frame
+from .plan import Facts, Plan
+from .speech import Speech, sentence_case
 from .spelling import mend
 from .terms import Terms
 from .text import Words, words_of
 
+MOST_READ = 20
 
-class ListWords:
-    def __init__(self, names: Sequence[str], terms: Terms) -> None:
+
+class Listing:
+    def __init__(self, names: Sequence[str], terms: Terms, speech: Speech) -> None:
+        self._speech = speech
         self._names = names
         self._terms = terms
         self._noise = terms.group("list")
@@ -18,6 +26,22 @@ class ListWords:
         self._separator = re.compile(
             rf"\s*,\s*(?:(?:{conjunctions})\s+)?|\s+(?:{conjunctions})\s+", re.I
         )
+
+    def add(self, plan: Plan, frame: Frame, facts: Facts) -> None:
+        name = self.list_called(frame.target)
+        items, listed = self._items(frame.texts), facts.lists.get(name, ())
+        if frame.action is Action.LIST_READ:
+            plan.answers.append(sentence_case(self._read(name, items, listed)))
+        elif frame.action is Action.LIST_CLEAR:
+            plan.calls.append(Call("list_clear", None, {"list": name}))
+        elif not items:
+            raise UnclearError(Gap.ITEM)
+        elif frame.action is Action.LIST_REMOVE:
+            items = [self._as_listed(item, listed) or item for item in items]
+            plan.calls += [Call("list_remove", None, {"list": name, "item": it}) for it in items]
+        else:
+            plan.calls += [Call("list_add", None, {"list": name, "item": it}) for it in items]
+        plan.guessed |= frame.action is Action.LIST_HINT
 
     def list_called(self, words: Words) -> str:
         """With no name, "the list" is the first one."""
@@ -38,7 +62,14 @@ class ListWords:
                 return fitting[0]
         raise NotFoundError(words)
 
-    def items(self, texts: Sequence[str]) -> list[str]:
+    def _read(self, name: str, asked_for: Sequence[str], listed: Sequence[str]) -> str:
+        lacking = [item for item in asked_for if not self._as_listed(item, listed)]
+        key = "lacks" if lacking else "has" if asked_for else "read" if listed else "empty"
+        items = lacking or asked_for or listed
+        joined = items and self._speech.join(items, most=MOST_READ)
+        return self._speech.say("list", key, many=len(items) > 1, list=name, items=joined)
+
+    def _items(self, texts: Sequence[str]) -> list[str]:
         """Each thing of "milk, eggs and bread" is an item, but "mac and cheese" is one."""
         pairs = self._terms.pack.phrases["one_item"]
         items = [
@@ -48,7 +79,7 @@ class ListWords:
         ]
         return [item for item in items if item]
 
-    def as_listed(self, item: str, listed: Sequence[str]) -> str | None:
+    def _as_listed(self, item: str, listed: Sequence[str]) -> str | None:
         """The one listed item that is meant: "the egg" finds "Eggs"."""
         wanted = self._terms.of_name(item, False)
         same = [other for other in listed if self._terms.of_name(other, False) == wanted]

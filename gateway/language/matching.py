@@ -78,6 +78,8 @@ class Matcher:
         if exact:
             return
         known = unified.vocabulary | literal.vocabulary | self.terms.synonym_words
+        misheard = self.terms.pack.words["misheard"]
+        terms = tuple(term if term in known else misheard.get(term, term) for term in terms)
         mended = self.terms.unified(mend(terms, known, self._real_words))
         places, _ = self.split(mended)
         soft = self._soft | (self._soft_beside_a_place if places else frozenset())
@@ -145,8 +147,7 @@ class Matcher:
                 and (
                     not device.minor
                     or need.asks
-                    or entry.is_called(match.terms)
-                    and bool(match.rest)
+                    or (entry.is_called(match.terms) and bool(match.rest))
                 )
                 and need.able(device)
             )
@@ -158,7 +159,8 @@ class Matcher:
         terms = self.terms.unified(phrase.terms)
         for at, term in enumerate(terms):
             rest = terms[:at] + terms[at + 1 :]
-            if term in self._room_words or term in self.terms.nouns or not self.split(rest)[1]:
+            names_a_room = self.terms.known_room_at(terms, at)
+            if names_a_room or term in self.terms.nouns or not self.split(rest)[1]:
                 continue
             match = self.match(replace(phrase, terms=rest), need, exact=True)
             if match and match.rest and len(match.entries) == 1:

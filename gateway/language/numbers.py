@@ -54,7 +54,7 @@ class Numbers:
         if words[at : at + len(self._half)] == self._half:
             return number + 0.5, at + len(self._half)
         point, digit = (*words[at : at + 2], "", "")[:2]
-        if point == self._point and self._small.get(digit, 10) < 10:  # noqa: PLR2004
+        if point == self._point and self._small.get(digit, 10) < 10:
             return number + self._small[digit] / 10, at + 2
         return number, at
 
@@ -65,7 +65,7 @@ class Numbers:
             word = words[at]
             if self._small.get(word, room) < room and (self._small[word] or at == start):
                 group += self._small[word]
-                room = 10 if self._small[word] >= 20 else 0  # noqa: PLR2004
+                room = 10 if self._small[word] >= 20 else 0
             elif self._scales.get(word, ceiling) < ceiling and group < self._scales[word]:
                 group, room = (group or 1) * self._scales[word], 100
                 if self._scales[word] > room:

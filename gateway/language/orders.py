@@ -1,8 +1,8 @@
 """The tool calls that an action and its value come to, for one device."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
-from gateway.home import Call, Device, Kind, Result, Value
+from gateway.home import Call, Device, Kind, Outcome, Result, Value
 
 from .context import Gap, UnclearError
 from .frames import Action, Topic
@@ -28,9 +28,16 @@ _TOOLS: dict[tuple[Action, Kind | None], str] = {
     (Action.NEXT, None): "next_track",
     (Action.PREVIOUS, None): "previous_track",
 }
+_LIST_OPPOSITES = {"list_add": "list_remove", "list_remove": "list_add"}
 _RESTORING_TOOLS = {
-    **{"off": "turn_off", "on": "turn_on", "closed": "close", "open": "open"},
-    **{"locked": "lock", "unlocked": "unlock", "paused": "pause", "playing": "play"},
+    "off": "turn_off",
+    "on": "turn_on",
+    "closed": "close",
+    "open": "open",
+    "locked": "lock",
+    "unlocked": "unlock",
+    "paused": "pause",
+    "playing": "play",
     "docked": "dock",
 }
 
@@ -46,19 +53,36 @@ def calls_for(device: Device, action: Action, topic: Topic, amount: Amount) -> l
     return [Call(tool, device.id)]
 
 
-def calls_to_take_back(result: Result) -> list[Call]:
-    """What puts a device back as it was before the result, as far as that is known."""
-    before, device = result.before, result.call.device
-    changed = result.change.values if result.change else {}
-    changed = {key: before.get(key) for key in changed if before.get(key) != changed[key]}
-    for key in ("position", "state", *changed):
-        if (value := changed.get(key)) is None:
-            continue
-        if key == "state":
-            tool = _RESTORING_TOOLS.get(str(value))
-            return [Call(tool, device)] if tool else []
-        return [_set_key(device, key, value)]
-    return []
+def taking_back(results: Sequence[Result], new: Sequence[Call]) -> tuple[list[Call], list[Result]]:
+    """The calls that undo the results, and the results that nothing undoes.
+
+    A device that one of the `new` calls is about to change is left to that call.
+    """
+    calls, irreversible = [], []
+    busy = {call.device for call in new if call.device}
+    for result in results:
+        if result.outcome in (Outcome.CONFIRMED, Outcome.SENT) and result.call.device not in busy:
+            undoing = _undoing(result)
+            calls += [undoing] if undoing else []
+            irreversible += [] if undoing else [result]
+    return calls, irreversible
+
+
+def _undoing(result: Result) -> Call | None:
+    before, call = result.before, result.call
+    if call.tool in _LIST_OPPOSITES:
+        return Call(_LIST_OPPOSITES[call.tool], None, call.arguments)
+    wanted = result.change.values if result.change else {}
+    changed = {k: before[k] for k in wanted if before.get(k) not in (None, wanted[k])}
+    key = next((key for key in ("position", "state", *changed) if key in changed), None)
+    if key == "color" and before.get("kelvin"):
+        key = "kelvin"
+    if key != "state":
+        return _set_key(call.device, key, before[key]) if key else None
+    state = str(before["state"])
+    if state in _RESTORING_TOOLS:
+        return Call(_RESTORING_TOOLS[state], call.device)
+    return Call("set_mode", call.device, {"mode": state}) if "target" in before else None
 
 
 def _set_key(device: str | None, key: str, value: Value, **more: Value) -> Call:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from functools import cache
+from itertools import groupby
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -46,6 +47,7 @@ class Pack:
             name: frozenset(phrase[0] for phrase in phrases if len(phrase) == 1)
             for name, phrases in self.phrases.items()
         }
+        self.rooms = phrases_in(self.words["rooms"])
         self._later = re.compile(self.words["later"].replace(" |", "|").replace("#", r"\d+"))
 
     def lexicon(self, *names: str) -> Lexicon[str]:
@@ -60,6 +62,18 @@ class Pack:
 
     def speaks_of_later(self, words: Words) -> bool:
         return bool(self._later.search(" ".join(self.numbers.as_digits(words))))
+
+    def digits_in(self, words: Words) -> str:
+        """A number said digit by digit or in groups, as a PIN is."""
+        heard_as = self.words["digits_heard_as"]
+        groups = (word if word.isdigit() else heard_as.get(word, word) for word in words)
+        # Typed digits keep their leading zeros.
+        parts = (
+            part
+            for typed, run in groupby(groups, str.isdigit)
+            for part in (run if typed else self.numbers.as_digits(tuple(run)))
+        )
+        return "".join(part for part in parts if part.isdigit())
 
     def yes_or_no(self, words: Words) -> bool | None:
         """Only a sentence that holds nothing else counts."""

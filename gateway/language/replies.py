@@ -31,10 +31,12 @@ class Replies:
             elif device := self._home.devices.get(result.call.device or ""):
                 groups[not result.outcome.succeeded, *self._wording(device, result)].append(device)
                 notes += self._notes(device, result)
+            else:
+                notes.append(self._own_outcome(result))
         # Among several devices, those that needed no change are in the state asked for too.
-        for key in [key for key in groups if key[1] == "already"]:
-            if (same := (False, "confirmed", key[2])) in groups:
-                groups[same] += groups.pop(key)
+        for group in [group for group in groups if group[1] == "already"]:
+            if (same := (False, "confirmed", group[2])) in groups:
+                groups[same] += groups.pop(group)
         said = [
             self._speech.say(
                 "list", key, many=len(its) > 1, list=name, items=self._speech.join(its)
@@ -48,7 +50,14 @@ class Replies:
             said.append(self._speech.about("outcome", key, distinct, names=names, state=state))
         return [sentence_case(line) for line in (*said, *dict.fromkeys(notes))]
 
-    def confirmation(self, calls: Sequence[Call]) -> str:
+    def irreversible(self, results: Sequence[Result]) -> list[str]:
+        calls = [result.call for result in results]
+        return (
+            [self._speech.say("outcome", "irreversible", deeds=self.deeds(calls))] if calls else []
+        )
+
+    def deeds(self, calls: Sequence[Call]) -> str:
+        """The calls in words, to follow "shall I"."""
         groups: dict[tuple[str, tuple[tuple[str, object], ...]], list[Device]] = defaultdict(list)
         for call in calls:
             key, fields = call.tool, dict(call.arguments)
@@ -64,11 +73,15 @@ class Replies:
             groups[key, tuple(fields.items())].extend([device] if device else [])
         deeds = [
             self._speech.say(
-                "deed", key, names=devices and self._speech.names(devices), **dict(fields)
+                "deed",
+                key,
+                many=False,
+                names=devices and self._speech.names(devices),
+                **dict(fields),
             )
             for (key, fields), devices in groups.items()
         ]
-        return self._speech.say("ask", "confirm", deeds=self._speech.join(deeds, most=len(deeds)))
+        return self._speech.join(deeds, most=len(deeds))
 
     def question(self, unclear: UnclearError) -> str:
         say, devices = self._speech.say, unclear.devices
@@ -82,6 +95,14 @@ class Replies:
             return say("ask", "which", names=self._speech.names(devices, "or"))
         one_kind = len({d.kind for d in devices}) == 1 and len({d.area for d in devices}) > 1
         return say("ask", "which_room" if one_kind else "which_device")
+
+    def _own_outcome(self, result: Result) -> str:
+        """Of a tool for Hearth itself, or for a device that is gone."""
+        call = result.call
+        if call.device or not result.outcome.succeeded:
+            return self._speech.say("own", "gone" if call.device else "failed")
+        unmutes = call.arguments.get("muted") is False
+        return self._speech.say("own", "unmute_microphones" if unmutes else call.tool)
 
     def _wording(self, device: Device, result: Result) -> tuple[str, str]:
         """The reply's key, and the state that the device itself reported."""

@@ -23,8 +23,6 @@ class Bound:
     devices: list[Device] = field(default_factory=list)
     missing: list[Words] = field(default_factory=list)
     guessed: bool = False
-    roamed: bool = False
-    """The device is not in the place that was named."""
 
 
 class Resolver:
@@ -50,7 +48,7 @@ class Resolver:
                 if not self._bind_unseparated(bound, part, need, context):
                     bound.missing.append(part)
         if not bound.devices:
-            raise NotFoundError(words)
+            raise NotFoundError(words) if bound.missing else DeclinedError("nothing_left")
         bound.devices = list(dict.fromkeys(bound.devices))
         return bound
 
@@ -147,7 +145,7 @@ class Resolver:
             return
         if bare.pronoun:
             bare = replace(bare, terms=(), plural=False)
-        if not bare.terms and need.needs_target or self._names_no_known_room(bare):
+        if (not bare.terms and need.needs_target) or self._names_no_known_room(bare):
             everyone = self.matcher.indexes[0].entries.values()
             options = [e for e in everyone if e.device.kind in need.kinds and need.able(e.device)]
             raise UnclearError(Gap.DEVICE, [entry.device for entry in ordered(options)], bare.words)
@@ -189,8 +187,7 @@ class Resolver:
             if match := self.matcher.match(replace(phrase, terms=rest), need, exact=context.exact):
                 chosen = self._chooser.choose(match, phrase, need, replace(context, area=None))
                 bound.devices += [entry.device for entry in ordered(chosen)]
-                bound.guessed |= match.guessed or chosen[0].device.kind is Kind.CLIMATE
-                bound.roamed = True
+                bound.guessed |= match.guessed or any(e.device.kind is Kind.CLIMATE for e in chosen)
                 return
         raise NotFoundError(phrase.words)
 

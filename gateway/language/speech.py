@@ -6,6 +6,7 @@ from typing import Any
 
 from gateway.home import Device, Home, Kind, Value, color
 
+from .context import DeclinedError
 from .pack import Pack
 from .text import words_of
 
@@ -26,6 +27,9 @@ class Speech:
     def say(self, section: str, key: str, *, many: bool = False, **fields: Any) -> str:
         forms = self._pack.replies[section][key].split("|")
         return str(forms[-1 if many else 0].format(**fields))
+
+    def declining(self, declined: DeclinedError) -> str:
+        return self.say("decline", declined.reply, many=False, **declined.fields)
 
     def about(self, section: str, key: str, devices: Sequence[Device], **fields: Any) -> str:
         """A reply whose `names` are these devices."""
@@ -116,7 +120,7 @@ class Speech:
                 "level": self.phrase(device, level, state),
             }
             return str(self._states["with_level"].format(**parts))
-        partly_open = word == "open" and 0 < (device.level("position") or 0) < 100  # noqa: PLR2004
+        partly_open = word == "open" and 0 < (device.level("position") or 0) < 100
         return self.phrase(device, "position" if partly_open else "state", state)
 
     def _label(self, device: Device) -> str:

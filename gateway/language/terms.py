@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from .pack import Lexicon, Pack, phrases_in
-from .text import Words, words_of
+from .text import Words, find, words_of
 
 MARKERS = ("all", "any", "everything", "here", "house", "indoors", "other", "unknown_room")
 
@@ -58,6 +58,14 @@ class Terms:
 
     def unified(self, terms: Words) -> Words:
         return tuple(term for part, same in self._synonyms.scan(terms) for term in same or part)
+
+    def known_room_at(self, terms: Words, at: int) -> bool:
+        """Whether that term is part of what rooms are called in any home."""
+        rooms = (self.unified(self.of_words(room)) for room in self.pack.rooms)
+        return any(
+            (start := find(terms, room)) is not None and start <= at < start + len(room)
+            for room in rooms
+        )
 
     def group(self, name: str) -> frozenset[str]:
         """The single terms of one of the pack's groups of phrases."""

@@ -1,13 +1,24 @@
 """What the words of a value say: a number, a step, a colour, a mode or a state."""
 
+from collections import defaultdict
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import product
 from typing import Any
 
 from .numbers import number_in
 from .pack import Lexicon, Pack, phrases_in
 from .text import Words, words_of
 
-_MARKS = {
+_TABLES: dict[str, Callable[[str], dict[str, Any]]] = {
+    "colors": lambda code: {"color": f"#{code}"},
+    "whites": lambda kelvin: {"kelvin": float(kelvin)},
+    "shares": lambda share: {"number": float(share), "unit": "%", "named_share": True},
+    "counts": lambda count: {"number": float(count)},
+    "modes": lambda mode: {"mode": mode},
+}
+_MARKS: dict[str, dict[str, Any]] = {
+    "value_filler": {},
     "to": {"absolute": True},
     "by": {"absolute": False},
     "percent": {"unit": "%"},
@@ -49,39 +60,27 @@ class Amount:
         return self.number is not None or bool(self.color or self.kelvin or self.mode)
 
 
+def _meanings(pack: Pack) -> Iterator[tuple[Words, dict[str, Any]]]:
+    words = pack.words
+    for name, fields in _MARKS.items():
+        yield from ((phrase, fields) for phrase in pack.phrases[name])
+    for table, meaning in _TABLES.items():
+        yield from ((words_of(name), meaning(value)) for name, value in words[table].items())
+    for state, names in words["states"].items():
+        yield from ((phrase, {"state": state}) for phrase in phrases_in(names))
+    for shade, (name, code) in product(phrases_in(words["color_shades"]), words["colors"].items()):
+        shaded = " ".join((*shade, name))
+        if shaded not in words["colors"] and shaded not in words["whites"]:
+            yield words_of(shaded), _TABLES["colors"](code)
+
+
 class ValueReader:
     def __init__(self, pack: Pack) -> None:
         self._pack = pack
-        words = pack.words
-        meanings: dict[Words, dict[str, Any]] = {}
-
-        def mean(phrase: Words, **fields: object) -> None:
-            meanings.setdefault(pack.numbers.as_digits(phrase), {}).update(fields)
-
-        for phrase in pack.phrases["value_filler"]:
-            mean(phrase)
-        for name, fields in _MARKS.items():
-            for phrase in pack.phrases[name]:
-                mean(phrase, **fields)
-        for name, code in words["colors"].items():
-            for shade in phrases_in(words["color_shades"]):
-                meanings.setdefault(shade + words_of(name), {"color": f"#{code}"})
-        for name, code in words["colors"].items():
-            mean(words_of(name), color=f"#{code}")
-        for name, kelvin in words["whites"].items():
-            meanings.pop(words_of(name), None)
-            mean(words_of(name), kelvin=float(kelvin))
-        for name, share in words["shares"].items():
-            mean(words_of(name), number=float(share), unit="%", named_share=True)
-        for name, count in words["counts"].items():
-            mean(words_of(name), number=float(count))
-        for name, mode in words["modes"].items():
-            mean(words_of(name), mode=mode)
-        for state, names in words["states"].items():
-            for phrase in phrases_in(names):
-                mean(phrase, state=state)
+        meanings: dict[Words, dict[str, Any]] = defaultdict(dict)
+        for phrase, fields in _meanings(pack):
+            meanings[pack.numbers.as_digits(phrase)].update(fields)
         self._lexicon = Lexicon(meanings)
-        self.vocabulary = frozenset(word for phrase in meanings for word in phrase)
 
     def read(self, words: Words) -> Amount:
         if len(words) > 1 and words[0] in self._pack.single_words["heard_for_to"]:

@@ -20,19 +20,26 @@ class LanguageModel:
     def __init__(self, folder: Path | None, threads: int | None, idle: Collection[str]) -> None:
         threads = threads or min(MOST_THREADS, len(os.sched_getaffinity(0)))
         arguments = (str(folder), str(threads))
-        self.child = folder and Child(
-            "language model", "gateway.llm.worker", arguments, WATERMARK_MB
+        self.child = (
+            Child("language model", "gateway.llm.worker", arguments, WATERMARK_MB)
+            if folder
+            else None
         )
         self._idle = idle
+        self._last: tuple[Sentence, Reading] | None = None
 
     async def read(self, sentence: Sentence) -> Reading:
+        """A spoken sentence is read while its end is awaited, so the last reading is kept."""
+        if self._last and self._last[0] == sentence:
+            return self._last[1]
         if not self.child:
             raise ChildDownError("the language model is not installed")
         try:
             answer, _ = await self.child.call({"words": sentence.words}, timeout_s=TIMEOUT_S)
         except ChildRefusalError:
             raise DeclinedError("too_long") from None
-        return reading_of(answer["clauses"], sentence, self._idle)
+        self._last = (sentence, reading_of(answer["clauses"], sentence, self._idle))
+        return self._last[1]
 
 
 def reading_of(clauses: list[Json], sentence: Sentence, idle: Collection[str]) -> Reading:

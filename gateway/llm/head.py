@@ -18,7 +18,7 @@ class Head:
         x = np.tanh(self._linear("entry.{}", states))
         width = x.shape[1]
         gates = self._linear("back.{}_ih_l0", x)
-        later, state = np.empty_like(x), np.zeros(width, np.float32)
+        later, state = np.empty_like(x), np.zeros_like(x[0])
         for at in reversed(range(len(x))):
             carried = self._linear("back.{}_hh_l0", state)
             opened = 0.5 + 0.5 * np.tanh(0.5 * (gates[at, : 2 * width] + carried[: 2 * width]))

@@ -26,6 +26,7 @@ class Source(BaseModel):
 class Catalogue(BaseModel):
     language: Source
     speech: Source
+    voice: Source
 
     @classmethod
     def shipped(cls) -> "Catalogue":
@@ -67,6 +68,19 @@ def pull_speech(store: ModelStore, source: Source) -> bool:
         archive.unlink()
 
     store.install("speech", pin.sha256[:VERSION_LENGTH], fill)
+    return True
+
+
+def pull_voice(store: ModelStore, source: Source) -> bool:
+    version = source.files[0].sha256[:VERSION_LENGTH]
+    if store.has("voice", version):
+        return False
+
+    def fill(folder: Path) -> None:
+        for path in [fetch(pin, store.folder / "downloads") for pin in source.files]:
+            path.rename(folder / path.name)
+
+    store.install("voice", version, fill)
     return True
 
 

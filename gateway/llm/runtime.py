@@ -66,7 +66,7 @@ class Runtime:
         if llama_cpp.llama_decode(self._context, llama_cpp.llama_batch_get_one(array, len(tokens))):
             raise RuntimeError("llama.cpp could not run the model")
         states = llama_cpp.llama_get_embeddings(self._context)
-        return self._head(np.ctypeslib.as_array(states, (len(tokens), WIDTH)))[ends]  # type: ignore[arg-type]
+        return self._head(np.ctypeslib.as_array(states, (len(tokens), WIDTH)))[ends]
 
     def _tokenize(self, word: str) -> list[int]:
         text = f" {word}".encode()

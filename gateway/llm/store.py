@@ -42,6 +42,10 @@ class ModelStore:
         own = os.environ.get("HEARTH_SPEECH_MODEL")
         return Path(own).expanduser().absolute() if own else self.installed("speech")
 
+    @property
+    def voice(self) -> Path | None:
+        return self.installed("voice")
+
     def installed(self, name: str) -> Path | None:
         link = self.folder / name
         return link.resolve() if (link / MANIFEST).exists() else None

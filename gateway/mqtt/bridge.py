@@ -2,12 +2,14 @@
 
 import logging
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import partial
 from typing import Protocol
 
 from gateway import limits
 from gateway.errors import HearthError
 from gateway.home import Change, Device, Home, Reason, State
+from gateway.home.disguise import as_the_device_says
 
 from .connection import Connection, Handler
 from .message import Message, Outgoing
@@ -41,10 +43,15 @@ class Bridge:
     def attach(self, key: str, driver: Driver) -> bool:
         """Add a device if there is room. Attached again under its key, it keeps id and state."""
         device = driver.device
+        device.key = device.key or key
         if key in self._attached:
             earlier = self._attached[key][0].device
             device.id, device.last_active = earlier.id, earlier.last_active
-            device.state = {k: v for k, v in earlier.state.items() if k in device.reported}
+            device.state = {
+                k: v
+                for k, v in as_the_device_says(earlier, earlier.state).items()
+                if k in device.reported
+            }
             self.detach(key)
         elif len(self._attached) >= limits.DEVICES:
             log.warning("Skipped %r: over the limit of %d devices.", key, limits.DEVICES)
@@ -72,7 +79,9 @@ class Bridge:
     def send(self, device: Device, change: Change) -> Reason | None:
         """Publish the change now, or say why not."""
         try:
-            messages = self._drivers[device.id].messages(change)
+            messages = self._drivers[device.id].messages(
+                replace(change, values=as_the_device_says(device, change.values))
+            )
         except HearthError as error:
             log.warning("Cannot command %s: %s.", device.id, error)
             return Reason.CANNOT
@@ -81,5 +90,8 @@ class Bridge:
         return None if all(self.connection.publish(*m) for m in messages) else Reason.NO_BROKER
 
     def _receive(self, device: Device, read: Callable[[Message], State], message: Message) -> None:
+        was_available = device.available
         if values := read(message):
             self._home.report(device, values, fresh=not message.retained)
+        elif device.available != was_available:
+            self._home.changed(device)

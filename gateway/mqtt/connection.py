@@ -14,7 +14,7 @@ from paho.mqtt.matcher import MQTTMatcher
 from paho.mqtt.reasoncodes import ReasonCode
 
 from gateway import limits
-from gateway.config import ConfigError, Mqtt
+from gateway.config import ConfigError, Mqtt, revealed
 
 from .message import Message
 
@@ -46,7 +46,7 @@ class Connection:
         self._refusal: str | None = None
 
     def subscribe(self, pattern: str, handler: Handler) -> None:
-        """A known pattern is subscribed again too, which makes the broker repeat what it retains."""
+        """A known pattern is subscribed again too, so that the broker repeats what it retains."""
         if pattern not in self._handlers:
             self._matcher[pattern] = self._handlers[pattern] = {}
         self._handlers[pattern][handler] = None
@@ -129,8 +129,7 @@ class Connection:
         client = paho.Client(
             CallbackAPIVersion.VERSION2, self._client_id, reconnect_on_failure=False
         )
-        password = self._config.password
-        client.username_pw_set(self._config.username, password and password.get_secret_value())
+        client.username_pw_set(self._config.username, revealed(self._config.password))
         if self._tls:
             client.tls_set_context(self._tls)
         if self._status_topic:

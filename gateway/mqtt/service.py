@@ -8,7 +8,7 @@ from pydantic import ValidationError
 
 from gateway import limits
 from gateway.config import problems
-from gateway.turn import Answer, OverloadedError, Request
+from gateway.turn import Answer, Exchange, OverloadedError, Request
 
 from .connection import Connection
 from .message import Message
@@ -30,8 +30,8 @@ class Service:
         self._tasks = tasks
         connection.subscribe(ASK, self._asked)
 
-    def announce(self, answer: Answer) -> None:
-        self._connection.publish(ANSWER, answer.model_dump_json())
+    def announce(self, exchange: Exchange) -> None:
+        self._connection.publish(ANSWER, exchange.answer.model_dump_json())
 
     def _asked(self, message: Message) -> None:
         # A retained sentence would be carried out again at every start.

@@ -171,8 +171,8 @@ _SANDBOX.filters = {name: _SANDBOX.filters[name] for name in _JINJA_FILTERS} | {
     "replace": _replace,
     "round": _round,
     "timestamp_local": lambda seconds: datetime.fromtimestamp(seconds).astimezone().isoformat(),
-    "to_json": lambda value: json.dumps(value),  # noqa: PLW0108 - `indent` must stay out of reach
-    "tojson": lambda value: json.dumps(value),  # noqa: PLW0108
+    "to_json": lambda value: json.dumps(value),
+    "tojson": lambda value: json.dumps(value),
 }
 _SANDBOX.tests = {
     n: test for n, test in _SANDBOX.tests.items() if n not in ("divisibleby", "odd", "even")

@@ -11,6 +11,7 @@ from gateway.errors import HearthError
 
 T = TypeVar("T")
 
+DATABASE_FILE = "hearth.db"
 MIGRATIONS = Path(__file__).parent / "migrations"
 BUSY_TIMEOUT_S = 2
 

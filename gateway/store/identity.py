@@ -4,7 +4,7 @@ import os
 import secrets
 from pathlib import Path
 
-TOKEN_FILE = "token"  # noqa: S105
+TOKEN_FILE = "token"
 
 
 def kept_secret(path: Path, size: int) -> str:

@@ -1,11 +1,19 @@
 """The two shapes of a tool. Its fields are its arguments, and its docstring its description."""
 
 import re
+from dataclasses import dataclass
 
 from pydantic import BaseModel, ConfigDict
 
 from gateway.home import Call, Change, Device, Result
 from gateway.store.lists import Lists
+from gateway.store.settings import Settings
+
+
+@dataclass(frozen=True, slots=True)
+class Stores:
+    lists: Lists
+    settings: Settings
 
 
 class Tool(BaseModel):
@@ -22,8 +30,7 @@ class DeviceTool(Tool):
         raise NotImplementedError
 
 
-class ListTool(Tool):
-    list: str
-
-    async def run(self, call: Call, lists: Lists) -> Result:
+class StoreTool(Tool):
+    async def run(self, call: Call, stores: Stores) -> Result:
+        """Change something that Hearth itself keeps. Raises `RejectedError`."""
         raise NotImplementedError

@@ -1,34 +1,71 @@
-"""Which of the two decoders to believe."""
+"""Which of the two decoders to believe.
 
-from collections.abc import Callable
+The grammar hears a command in any sound, and its word confidences do not tell. What tells is its
+score beside the open decoder's: a sentence that was really said fits the sound at least as well.
+"""
+
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from rapidfuzz import fuzz
 
 from gateway.language.pack import Pack
-from gateway.language.text import words_of
+from gateway.language.text import Words, words_of
+from gateway.turn import Effect, Transcript
 
-SURE = 0.8
-ALIKE = 80
+BEHIND_THE_BEST = 5.0
+RIVAL_WITHIN = 1.5
+# Likeness to the open text in percent of letters, and the least gain in score at that likeness.
+TO_ACT = ((85, -7.0), (70, -1.0), (50, 2.5))
+TO_ASK = ((70, -3.0), (45, 0.0))
 
 
 @dataclass(frozen=True, slots=True)
 class Heard:
     open: str
-    closed: str
-    confidence: float
-    """Of the closed text's least sure word."""
+    closed: Sequence[tuple[str, float]]
+    """The grammar's guesses, best first, each with its score less the open text's."""
+    loudness: float = 0
 
 
-def choose(heard: Heard, pack: Pack, is_exact: Callable[[str], bool]) -> str:
-    """The grammar hears a command in any sound, so its text is taken only with good cause."""
-    if is_exact(heard.open) or not is_exact(heard.closed):
-        return heard.open
-    free, bound = words_of(heard.open), words_of(heard.closed)
-    lost = (set(free) - set(bound)) & pack.single_words["weighty"]
-    if lost or pack.speaks_of_later(free):
-        return heard.open
-    alike = fuzz.ratio("".join(free), "".join(bound)) >= ALIKE
-    # A yes can open a door, so it is never made out of other words.
-    sure = heard.confidence >= SURE and not pack.yes_or_no(bound)
-    return heard.closed if alike or sure else heard.open
+def choose(heard: Heard, pack: Pack, effect_of: Callable[[str], Effect | None]) -> Transcript:
+    """`effect_of` says what an exact sentence would do, and gives None for any other."""
+    free = words_of(heard.open)
+    if not heard.closed or effect_of(heard.open) or pack.speaks_of_later(free):
+        return Transcript(heard.open)
+    cutoff = heard.closed[0][1] - BEHIND_THE_BEST
+    guesses = [
+        (text, gain, effect)
+        for text, gain in heard.closed
+        if gain >= cutoff and "[" not in text and (effect := effect_of(text))
+    ]
+    guesses = [guess for guess in guesses if _keeps_the_meaning(free, words_of(guess[0]), pack)]
+    if not guesses:
+        return Transcript(heard.open)
+    text, gain, effect = guesses[0]
+    likeness = fuzz.ratio("".join(free), "".join(words_of(text)))
+    if not any(likeness >= alike and gain >= least for alike, least in (*TO_ACT, *TO_ASK)):
+        return Transcript(heard.open)
+    unsure = not any(likeness >= alike and gain >= least for alike, least in TO_ACT)
+    if pack.yes_or_no(words_of(text)):
+        # A yes can open a door, so it is never made out of other words.
+        return Transcript(heard.open)
+    for other, its_gain, its in guesses[1:]:
+        # "On" and "off" sound much alike, and people seldom ask for what is so already.
+        if (
+            its.devices == effect.devices
+            and its.tools != effect.tools
+            and its.tools
+            and effect.tools
+        ):
+            if its.changes and not effect.changes:
+                return Transcript(other, unsure=True)
+            unsure |= its.changes and gain - its_gain < RIVAL_WITHIN
+    return Transcript(text, unsure)
+
+
+def _keeps_the_meaning(free: Words, bound: Words, pack: Pack) -> bool:
+    """The grammar drops a "don't" or a "guest room" without a trace."""
+    lost = set(free) - set(bound)
+    rooms = {room[0] for room in pack.rooms}
+    return not lost & (pack.single_words["weighty"] | rooms)

@@ -8,12 +8,11 @@ import re
 from collections.abc import Iterator
 from itertools import cycle, islice, product
 
-from gateway.home import Device, Home, Kind
-from gateway.language.frames import Action, Role, Topic
+from gateway.home import Area, Device, Kind
+from gateway.language.frames import DEVICE_ACTIONS, QUESTIONS, Action, Role, Topic
 from gateway.language.needs import need_of
 from gateway.language.pack import Pack
 from gateway.language.patterns import Patterns
-from gateway.language.planner import DEVICE_ACTIONS, QUESTIONS
 from gateway.language.template import Choice, Node
 from gateway.language.text import words_of
 from gateway.language.values import Amount
@@ -24,25 +23,25 @@ _NUMBERS = (*range(1, 30), *range(30, 101, 5), 66, 67, 68, 69, 71, 72, 73, 74)
 
 def spoken(name: str, pack: Pack) -> str:
     """A name as the recogniser would write it: numbers in words, apostrophes kept."""
-    words = []
+    words: list[str] = []
     for written in re.findall(r"[^\s_-]+", name.replace("\u2019", "'")):
         for word in (
             (written.lower(),) if re.fullmatch(r"[A-Za-z]+'s", written) else words_of(written)
         ):
-            short_number = word.isascii() and word.isdigit() and len(word) <= 4  # noqa: PLR2004
+            short_number = word.isascii() and word.isdigit() and len(word) <= 4
             words += pack.numbers.as_words(int(word)) if short_number else (word,)
     return " ".join(words)
 
 
-def phrases(home: Home, pack: Pack, patterns: Patterns) -> list[str]:
-    devices = [device for device in home.devices.values() if not device.minor][:MOST_DEVICES]
+def phrases(devices: list[Device], areas: list[Area], pack: Pack, patterns: Patterns) -> list[str]:
+    devices = devices[:MOST_DEVICES]
     found = {" ".join(phrase) for group in ("yes", "no") for phrase in pack.phrases[group]}
     found |= {
         f"{words} {pack.patterns['spoken']['sample']}" for words in _wordings(patterns.before)
     }
     for action, topic, template in patterns.sentences:
         wordings = sorted(set(_wordings(template)))
-        targets = _targets(home, _fitting(devices, action, topic), pack)
+        targets = _targets(areas, _fitting(devices, action, topic), pack)
         values = _values(topic, pack)
         rows = zip(cycle(wordings), cycle(targets or [""]), cycle(values))
         count = max(
@@ -78,9 +77,9 @@ def _fitting(devices: list[Device], action: Action, topic: Topic) -> list[Device
     return [device for device in devices if device.reported and action in QUESTIONS]
 
 
-def _targets(home: Home, devices: list[Device], pack: Pack) -> list[str]:
+def _targets(areas: list[Area], devices: list[Device], pack: Pack) -> list[str]:
     shapes = pack.patterns["spoken"]
-    floors = {area.name: area.floor for area in home.areas}
+    floors = {area.name: area.floor for area in areas}
     found = set()
     for device in devices:
         for name in (device.name, *device.aliases):

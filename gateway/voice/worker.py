@@ -3,68 +3,74 @@
 import json
 import sys
 from collections.abc import Callable
-
-import vosk
+from pathlib import Path
 
 from gateway.child import Json, Packet, serve
 from gateway.errors import HearthError
 
-from .wav import RATE, read_wav
+from .decoders import Decoders, Grammar, load_model
+from .ear import Ear
+from .samples import read_wav
+from .sound import BYTES_PER_SECOND
+from .wake import Spotter
 
-BLOCK_BYTES = RATE // 5
-SILENCE = bytes(RATE // 2)
+TRAILING_SILENCE = bytes(BYTES_PER_SECOND // 4)
 
 
-class Decoders:
-    """Both recognisers live long: a new open one takes four times as long on its first sentences."""
-
-    def __init__(self, folder: str) -> None:
-        vosk.SetLogLevel(-2)
-        try:
-            self._model = vosk.Model(folder)
-        except Exception as error:  # Vosk raises nothing more specific.
-            raise HearthError(f"{folder} is no Vosk model; run `hearth models pull`") from error
-        self._open = vosk.KaldiRecognizer(self._model, RATE)
-        self._closed: vosk.KaldiRecognizer | None = None
-        _decode(self._open, SILENCE)
+class Worker:
+    def __init__(self, folder: Path) -> None:
+        self._decoders = Decoders(load_model(folder))
+        self._ears: dict[str, Ear] = {}
+        self._recognize(TRAILING_SILENCE)
 
     def handle(self, request: Json, data: bytes) -> Packet:
-        if "phrases" in request:
-            self._follow(request["phrases"])
-        sound = read_wav(data) + SILENCE
-        closed = _decode(self._closed, sound) if self._closed else ("", 0.0)
-        return {
-            "open": _decode(self._open, sound)[0],
-            "closed": closed[0],
-            "confidence": closed[1],
-        }, b""
+        match request:
+            case {"phrases": phrases}:
+                self._decoders.grammar = Grammar(self._decoders.model, phrases)
+                self._decoders.tidy()
+                return {"unknown": self._decoders.grammar.unknown}, b""
+            case {"ear": name, "wake_word": wake_word, "decoys": decoys}:
+                self._ears[name] = Ear(self._decoders, self._spotter(wake_word, decoys))
+                return {}, b""
+            case {"ear": name}:
+                return self._feed(name, request, data)
+        return self._recognize(read_wav(data).samples + TRAILING_SILENCE), b""
 
-    def _follow(self, phrases: list[str]) -> None:
+    def _recognize(self, samples: bytes) -> Json:
+        pair = self._decoders.take()
+        pair.accept(samples)
+        heard = pair.finish()
+        self._decoders.give_back(pair)
+        return heard
+
+    def _feed(self, name: str, request: Json, samples: bytes) -> Packet:
+        if name not in self._ears:
+            raise HearthError("the speech model was restarted")
+        ear = self._ears[name]
+        if request["turn"] == "close":
+            ear.close()
+            self._decoders.tidy()
+        elif request["turn"]:
+            ear.open(woken=request["turn"] == "woken")
+        news = ear.feed(samples, request["also"])
+        return news, ear.recording if request["keep"] and news.get("draft") else b""
+
+    def _spotter(self, wake_word: str, decoys: list[str]) -> Spotter:
+        model = self._decoders.model
+        for word in wake_word.split():
+            if model.vosk_model_find_word(word) < 0:
+                raise HearthError(
+                    f"voice.wake_word: the speech model does not know the word {word!r}; "
+                    "choose everyday words, such as computer or jarvis"
+                )
         known = [
-            p for p in phrases if all(self._model.vosk_model_find_word(w) >= 0 for w in p.split())
+            word for word in decoys if word != wake_word and model.vosk_model_find_word(word) >= 0
         ]
-        self._closed = vosk.KaldiRecognizer(
-            self._model, RATE, json.dumps([*known, "[unk]"], ensure_ascii=False)
-        )
-        self._closed.SetWords(True)
-
-
-def _decode(recognizer: vosk.KaldiRecognizer, sound: bytes) -> tuple[str, float]:
-    """The text, and the confidence of its least sure word."""
-    results = [
-        json.loads(recognizer.Result())
-        for at in range(0, len(sound), BLOCK_BYTES)
-        if recognizer.AcceptWaveform(sound[at : at + BLOCK_BYTES])
-    ]
-    results.append(json.loads(recognizer.FinalResult()))
-    confidences = [word["conf"] for result in results for word in result.get("result", ())]
-    return " ".join(result["text"] for result in results if result["text"]), min(
-        confidences, default=0
-    )
+        return Spotter(model, wake_word, json.dumps([wake_word, *known, "[unk]"]))
 
 
 def load() -> Callable[[Json, bytes], Packet]:
-    return Decoders(sys.argv[1]).handle
+    return Worker(Path(sys.argv[1])).handle
 
 
 if __name__ == "__main__":

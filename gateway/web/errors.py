@@ -9,6 +9,7 @@ from pydantic import ValidationError
 from gateway.child import ChildDownError, ChildRefusalError
 from gateway.config import problems
 from gateway.errors import HearthError
+from gateway.store.database import StoreError
 from gateway.turn import OverloadedError
 
 log = logging.getLogger(__name__)
@@ -45,6 +46,8 @@ def _response(request: web.Request, error: Exception) -> web.Response:
             return _error(400, "bad_request", error)
         case OverloadedError():
             return _error(429, "overloaded", error)
+        case StoreError():
+            return _error(507, "not_stored", error)
         case ChildDownError():
             return _error(503, "model_unavailable", error)
     log.error("%s %r failed.", request.method, request.path, exc_info=error)

@@ -1,51 +1,110 @@
-"""The HTTP server: the token check, the page's files, and the listening socket."""
+"""The HTTP server: the API's routes, the page's files, and the listening sockets."""
 
+import asyncio
 import contextlib
-import hmac
 import logging
 from collections.abc import AsyncIterator
 from pathlib import Path
 
 from aiohttp import web
 from aiohttp.typedefs import Handler, Middleware
+from pydantic import BaseModel
 
-from gateway.config import Http
 from gateway.errors import HearthError
+from gateway.store.links import Role
 
-from .api import Api, Backend
-from .errors import ApiError, errors_as_json
+from . import arranging, household, inspecting, live, talk
+from .access import Gate, check_site
+from .backend import Backend
+from .certificate import tls_context
+from .endpoint import ROLE, Endpoint
+from .errors import errors_as_json
+from .openapi import document
 
 log = logging.getLogger(__name__)
 
 STATIC = Path(__file__).parent / "static"
 SHUTDOWN_S = 5
 HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; frame-ancestors 'none'",
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+        "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; "
+        "frame-ancestors 'none'"
+    ),
+    "Cross-Origin-Resource-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
     "Cache-Control": "no-cache",
 }
 
 
-def _token_check(token: str) -> Middleware:
+async def describe(_backend: Backend, _request: web.Request) -> web.Response:
+    """This document."""
+    return web.json_response(await asyncio.to_thread(document, ENDPOINTS))
+
+
+ENDPOINTS: tuple[Endpoint, ...] = (
+    *(
+        talk.ENDPOINTS
+        + household.ENDPOINTS
+        + live.ENDPOINTS
+        + arranging.ENDPOINTS
+        + inspecting.ENDPOINTS
+    ),
+    Endpoint("GET", "/api/openapi.json", describe, "application/json"),
+)
+
+
+def _guard(backend: Backend) -> Middleware:
+    gate = Gate(backend.links)
+    roles = {(endpoint.method, endpoint.path): endpoint.role for endpoint in ENDPOINTS}
+
     @web.middleware
-    async def check(request: web.Request, handler: Handler) -> web.StreamResponse:
-        if request.path.startswith("/api/") and request.path != "/api/health":
-            scheme, _, given = request.headers.get("Authorization", "").partition(" ")
-            matches = hmac.compare_digest(given.strip().encode(errors="replace"), token.encode())
-            if scheme.lower() != "bearer" or not matches:
-                raise ApiError(401, "unauthorized", "send the header Authorization: Bearer TOKEN")
+    async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
+        check_site(request, (backend.config.http.host, *backend.config.http.allowed_hosts))
+        resource = request.match_info.route.resource
+        path = resource.canonical if resource else request.path
+        if path.startswith("/api/") and (needed := roles.get((request.method, path), Role.CONTROL)):
+            request[ROLE] = await gate.admit(request, needed)
         return await handler(request)
 
-    return check
+    return guard
 
 
-async def _page(_request: web.Request) -> web.FileResponse:
-    return web.FileResponse(STATIC / "index.html")
+def _route(backend: Backend, endpoint: Endpoint) -> web.RouteDef:
+    async def handle(request: web.Request) -> web.StreamResponse:
+        result = await endpoint.handler(backend, request)
+        return (
+            web.json_response(text=result.model_dump_json())
+            if isinstance(result, BaseModel)
+            else result
+        )
+
+    head = {"allow_head": False} if endpoint.method == "GET" else {}
+    return web.route(endpoint.method, endpoint.path, handle, **head)
 
 
-async def _add_headers(_request: web.Request, response: web.StreamResponse) -> None:
-    response.headers.update(HEADERS)
+def _application(backend: Backend) -> web.Application:
+    async def page(_request: web.Request) -> web.FileResponse:
+        return web.FileResponse(STATIC / "index.html")
+
+    async def sound(request: web.Request) -> web.Response:
+        if flac := backend.station.shelf.get(request.match_info["name"]):
+            return web.Response(body=flac, content_type="audio/flac")
+        raise web.HTTPNotFound
+
+    async def add_headers(_request: web.Request, response: web.StreamResponse) -> None:
+        response.headers.update(HEADERS)
+
+    app = web.Application(middlewares=[errors_as_json, _guard(backend)])
+    app[talk.LISTENING], app[live.STREAMS] = asyncio.Semaphore(talk.SOUNDS_AT_ONCE), set()
+    app.add_routes([_route(backend, endpoint) for endpoint in ENDPOINTS])
+    app.add_routes(
+        [web.get("/", page), web.get("/sounds/{name}", sound), web.static("/static", STATIC)]
+    )
+    app.on_response_prepare.append(add_headers)
+    app.on_shutdown.append(live.end_streams)
+    return app
 
 
 def _without_the_request(record: logging.LogRecord) -> bool:
@@ -55,22 +114,26 @@ def _without_the_request(record: logging.LogRecord) -> bool:
 
 
 @contextlib.asynccontextmanager
-async def serving(backend: Backend, config: Http, token: str) -> AsyncIterator[None]:
+async def serving(backend: Backend) -> AsyncIterator[None]:
+    config = backend.config.http
     logging.getLogger("aiohttp.server").addFilter(_without_the_request)
-    app = web.Application(middlewares=[errors_as_json, _token_check(token)])
-    app.add_routes([*Api(backend).routes(), web.get("/", _page), web.static("/static", STATIC)])
-    app.on_response_prepare.append(_add_headers)
-    runner = web.AppRunner(app, access_log=None, shutdown_timeout=SHUTDOWN_S)
+    ports = {config.port: None} | (
+        {config.tls_port: await asyncio.to_thread(tls_context, config, backend.config.data_dir)}
+        if config.encrypted
+        else {}
+    )
+    runner = web.AppRunner(_application(backend), access_log=None, shutdown_timeout=SHUTDOWN_S)
     await runner.setup()
     try:
-        try:
-            await web.TCPSite(runner, config.host, config.port).start()
-        except OSError as error:
-            mend = "stop what runs there, or change http.host or http.port"
-            raise HearthError(
-                f"cannot listen on {config.host}:{config.port}: {error.strerror}; {mend}"
-            ) from error
-        log.info("Serving on %s", config.url)
+        for port, tls in ports.items():
+            try:
+                await web.TCPSite(runner, config.host, port, ssl_context=tls).start()
+            except OSError as error:
+                mend = f"stop what runs there, or change http.host or http.{'tls_' * bool(tls)}port"
+                raise HearthError(
+                    f"cannot listen on {config.host}:{port}: {error.strerror}; {mend}"
+                ) from error
+        log.info("Serving on %s; `hearth link` prints a link that signs in.", config.url)
         yield
     finally:
         await runner.cleanup()

@@ -7,6 +7,7 @@ import hashlib
 import json
 import re
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -109,6 +110,8 @@ RULES: dict[str, list[tuple[str, str | None]]] = {
     ],
     "music_query": [(r"song|playing|track|this|listening", None), ("", "none")],
     "general_commandstop": [],
+    "general_quirky": [(r"timer|what can you do", None), ("", "none")],
+    "out_of_scope": [(r"\btimer\b|what can you do", None), ("", "none")],
     "audio_volume_other": [],
     "music_dislikeness": [],
     "music_settings": [(_PLAYBACK + "|repeat|replay", None), ("", "none")],
@@ -120,6 +123,7 @@ RULES: dict[str, list[tuple[str, str | None]]] = {
         for what in ("music", "radio", "podcasts", "audiobook")
     },
 }
+APPLIANCE = re.compile(r"robot\w*|vacuum|cleaner|i?roomba|irobot|coffee \w+")
 LIST_ITEM = re.compile(r"\b(?:add|put|remove|delete|take|erase) (.+?) (?:to|on|from|off) ")
 
 
@@ -164,31 +168,31 @@ def _label(text: str, intent: str, entities: list[list[str]]) -> Clause | None:
     return Clause(action, topic, tuple(zip(words, roles, strict=True)))
 
 
+def _spans(
+    plain: str, action: Action, topic: Topic, entities: list[list[str]]
+) -> Iterator[tuple[str, Role]]:
+    if action in (Action.SET, Action.INCREASE, Action.DECREASE):
+        yield from ((value[0], Role.VALUE) for value in VALUE.finditer(plain))
+    for kind, phrase in entities:
+        if kind in ENTITY_ROLES and phrase != "coffee":
+            yield phrase, ENTITY_ROLES[kind]
+    if action is Action.TURN_ON and topic is Topic.NONE:
+        yield from ((name, Role.TARGET) for name in APPLIANCE.findall(plain))
+    if action in (Action.LIST_ADD, Action.LIST_REMOVE) and (item := LIST_ITEM.search(plain)):
+        yield plain[item.end() : plain.rfind("list") + 4], Role.TARGET
+        yield item[1], Role.TEXT
+
+
 def _mark_roles(
     roles: list[Role | None], words: Words, action: Action, topic: Topic, entities: list[list[str]]
 ) -> None:
-    def mark(phrase: str, role: Role) -> None:
+    for index, word in enumerate(words):
+        if TARGET_WORD.fullmatch(word) and not action.startswith("alarm"):
+            roles[index] = Role.TARGET
+    for phrase, role in _spans(" ".join(words), action, topic, entities):
         part = words_of(phrase)
         if (at := find(words, part)) is not None:
             roles[at : at + len(part)] = [role] * len(part)
-
-    plain = " ".join(words)
-    if not action.startswith("alarm"):
-        for index, word in enumerate(words):
-            if TARGET_WORD.fullmatch(word):
-                roles[index] = Role.TARGET
-    if action in (Action.SET, Action.INCREASE, Action.DECREASE):
-        for value in VALUE.finditer(plain):
-            mark(value[0], Role.VALUE)
-    for kind, phrase in entities:
-        if kind in ENTITY_ROLES and phrase != "coffee":
-            mark(phrase, ENTITY_ROLES[kind])
-    if action is Action.TURN_ON and topic is Topic.NONE:
-        for name in re.findall(r"robot\w*|vacuum|cleaner|i?roomba|irobot|coffee \w+", plain):
-            mark(name, Role.TARGET)
-    if action in (Action.LIST_ADD, Action.LIST_REMOVE) and (item := LIST_ITEM.search(plain)):
-        mark(plain[item.end() : plain.rfind("list") + 4], Role.TARGET)
-        mark(item[1], Role.TEXT)
     for index in reversed(range(len(words) - 1)):
         leads = roles[index + 1] in (Role.TARGET, Role.TIME, None)
         if roles[index] is Role.NONE and leads and words[index] in LEADS_A_SPAN:

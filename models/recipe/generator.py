@@ -7,7 +7,7 @@ from pathlib import Path
 
 import yaml
 
-from gateway.language.frames import Action, Role, Topic
+from gateway.language.frames import DEVICE_ACTIONS, Action, Role, Topic
 from gateway.language.template import Choice, Node, Slot, Templates, parse_heading
 
 from .example import Clause, Example, Token
@@ -26,7 +26,6 @@ TARGET_SHAPES = """
     {target: <the> NAME <where>|<all> [<place>||] NAME [<where>|]|(this|that|these|our) NAME}
 """
 SYLLABLES = "ba co da el fi go hu ix jo ka lu mi no or pe qui ra so ta ul vi we xo ya zen tron bot"
-DEVICE_ACTIONS = frozenset(list(Action)[1 : list(Action).index(Action.ASK)])
 OPPOSITES = {
     Action.TURN_ON: "off|turn it off|turn them off|switch it off",
     Action.TURN_OFF: "on|turn it on|turn them on|switch it on",
@@ -36,6 +35,20 @@ OPPOSITES = {
     Action.UNLOCK: "lock it",
     Action.INCREASE: "down|turn it down",
     Action.DECREASE: "up|turn it up",
+}
+_IRREGULAR = """
+    put:putting:put set:setting:set shut:shutting:shut dim:dimming:dimmed make:making:made
+    stop:stopping:stopped run:running:ran skip:skipping:skipped bring:bringing:brought
+    get:getting:got draw:drawing:drew send:sending:sent cut:cutting:cut
+"""
+_REGULAR = """turn switch open close lock unlock start change raise lower increase decrease reduce
+    brighten pause play mute activate vacuum clean brew resume"""
+VERB_FORMS = {
+    verb: {"ing": f"{verb.removesuffix('e')}ing", "past": f"{verb.removesuffix('e')}ed"}
+    for verb in _REGULAR.split()
+} | {
+    verb: {"ing": ing, "past": past}
+    for verb, ing, past in (entry.split(":") for entry in _IRREGULAR.split())
 }
 VALUE_KINDS = ("[to] <percent>", "<hue>", "[to] <degrees>")
 
@@ -56,13 +69,15 @@ class Generator:
         self._templates = Templates(things | sentences.pop("rules") | targets | made_up)
         self._groups = {name: self._weighted(groups) for name, groups in sentences.items()}
         self._makers: dict[Callable[[], Example], float] = {
-            self._order: 37,
-            self._other: 27,
+            self._order: 33,
+            self._inflected: 6,
+            self._terse_chain: 1.5,
+            self._other: 30,
             self._chain: 9,
             self._excepting: 3.5,
             self._delayed: 4,
             self._conditional: 4,
-            self._corrected: 5,
+            self._corrected: 6,
             self._negated: 3.5,
             self._quoted: 3,
             self._explained: 2.5,
@@ -116,6 +131,36 @@ class Generator:
         after = self._maybe(0.1, "please|please|thanks|now")
         return (clause.between(self._maybe(0.1, "<before_other>"), after),)
 
+    def _inflected(self) -> Example:
+        """ "Would you mind closing it" asks; "I was closing it" only tells."""
+        command = self._clause(
+            "orders", lambda c: c.action in DEVICE_ACTIONS and c.tokens[0][0] in VERB_FORMS
+        )
+        form, (verb, role) = self.random.choice(("ing", "past")), command.tokens[0]
+        command = replace(command, tokens=((VERB_FORMS[verb][form], role), *command.tokens[1:]))
+        if self.random.random() < 0.45:
+            return (command.between(self.say(f"<asks_{form}>"), self._maybe(0.2, "<after>")),)
+        after = self._maybe(0.3, "earlier|yesterday|again|already|last night|for me|this morning")
+        return (command.between(self.say(f"<tells_{form}>"), after).void(),)
+
+    def _terse_chain(self) -> Example:
+        wordings = {
+            Action.TURN_ON: "<any> on",
+            Action.TURN_OFF: "<any> off",
+            Action.SET: "<light> {value: [to] (<hue>|<amount> percent)}",
+            Action.CLOSE: "<cover> (down|closed)",
+            Action.OPEN: "<cover> (up|open)",
+        }
+        actions = self.random.choices(
+            list(wordings), (4, 4, 2, 1, 1), k=self.random.choice((2, 2, 3))
+        )
+        return tuple(
+            Clause(
+                action, Topic.NONE, self._maybe(0.4 * bool(at), "and") + self.say(wordings[action])
+            )
+            for at, action in enumerate(actions)
+        )
+
     def _chain(self) -> Example:
         first = self._command() if self.random.random() < 0.9 else self._clause("orders")
         clauses = [first.between(self._maybe(0.2, "<before_order>"))]
@@ -145,6 +190,7 @@ class Generator:
                 (Action.TURN_OFF, "(turn|switch) MANY off BUT|(turn off|kill) MANY (BUT|KEEP)"),
                 (Action.TURN_ON, "<turn> on MANY BUT|<turn> MANY on BUT|turn on MANY KEEP"),
                 (Action.TURN_ON, "turn on <any> [but|and] not {exception: <the> <any_name>}"),
+                (Action.TURN_OFF, "FIRST (turn|switch) (off (MANY|REST)|(MANY|REST) off)"),
                 (Action.CLOSE, "(close|shut) SHADES (BUT|BUT|KEEP)"),
                 (Action.OPEN, "open SHADES (BUT|BUT|KEEP)"),
                 (Action.LOCK, "lock {target: all the doors|every door|everything} BUT"),
@@ -158,8 +204,11 @@ class Generator:
         )
         spared = f"{{exception: {one} [and {one}||]}}"
         for name, text in {
+            "FIRST": f"((except [for]|apart from) {spared}|(leave|keep) {spared} on [and|but])",
+            "REST": "{target: ([all] the other|the rest of the) lights|everything else|the rest}",
             "BUT": f"<but_not> {spared}",
-            "KEEP": f"(but|and) ((leave|keep) {spared} (on|off|alone|)|don't touch {spared})",
+            "KEEP": f"(but|and|just) ((leave|keep) {spared} STILL|don't touch {spared})",
+            "STILL": "(on|off|alone|going|as it is|)",
             "MANY": "(<spared>|LIGHTS|LIGHTS|{target: <all> (fans|plugs|lamps)|them all})",
             "LIGHTS": "{target: (<all>|<all>|the) [<place>||] (lights|lights|light) [<where>||]}",
             "SHADES": "{target: (<all>|the) (blinds|curtains|shades|windows) [<where>||]}",
@@ -184,11 +233,14 @@ class Generator:
 
     def _corrected(self) -> Example:
         chance, sorry = self.random.random(), self.say("<sorry>")
+        if chance < 0.12:
+            return (self._broken_off(sorry),)
         if chance < 0.4:
             clause = self._command(Role.TARGET).recast({Role.TARGET: Role.RETRACTED})
             kind = "<cover>" if clause.action in (Action.OPEN, Action.CLOSE) else "<any>"
             kind = "<lock>" if clause.action in (Action.LOCK, Action.UNLOCK) else kind
             new = self.say(f"[just||] ({kind}|{kind}|<area>|<at>|{{target: the <room> one}})")
+            sorry += self._maybe(0.12, "not {retracted: that one|the <quality>|the <room>}")
             return (clause.between(after=sorry + new + self._maybe(0.1, "instead")),)
         if chance < 0.6:
             old = self.random.choice(VALUE_KINDS)
@@ -212,6 +264,16 @@ class Generator:
             return (self._command().between(after=self.say("<drop_it>")).void(),)
         dropped = self._command().recast({Role.TARGET: Role.RETRACTED, Role.VALUE: Role.NONE})
         return (self._command(Role.TARGET).between(dropped.tokens + sorry),)
+
+    def _broken_off(self, sorry: tuple[Token, ...]) -> Clause:
+        """A false start: "open the, no, close the blinds", "the kitchen, sorry, the den light"."""
+        command = self._command(Role.TARGET)
+        if self.random.random() < 0.5:
+            start = self._command().void().tokens[: self.random.randint(1, 3)]
+            return command.between(start + sorry)
+        at = next(i for i, (_, role) in enumerate(command.tokens) if role is Role.TARGET)
+        slip = self.say("{retracted: the (<room>|<quality>)}") + sorry
+        return replace(command, tokens=command.tokens[:at] + slip + command.tokens[at:])
 
     def _negated(self) -> Example:
         after = self._maybe(0.15, "yet|please|just yet|right now|anymore")

@@ -19,7 +19,7 @@ MISHEARD = {
     word: heard.split(",") for word, heard in (entry.split(":") for entry in _MISHEARD.split())
 }
 SWALLOWED = frozenset(("the", "a", "my", "to", "in", "of", "is"))
-HESITATIONS = ("uh", "um", "the", "er", "like", "huh")
+HESITATIONS = ("uh", "um", "the", "er", "like", "huh", "he", "i", "it", "and")
 
 
 def disturb(example: Example, chance: random.Random) -> Example:
@@ -42,6 +42,6 @@ def _slip(token: Token, chance: random.Random) -> list[Token]:
         at = chance.randrange(1, len(word) - 1)
         typo = chance.choice(("", word[at] * 2, chance.choice("aeiou")))
         return [(word[:at] + typo + word[at + 1 :], role)]
-    if roll > 0.85:
+    if roll > 0.8:
         return [(chance.choice(HESITATIONS), None if role is not Role.NONE else role), token]
     return [token]

@@ -39,13 +39,24 @@ rules:
   timer: (the|my|the|) (|||{text:<label>}|{time:(five|ten|20) minute}) timer
   alarm: (the|my|all|all my|) (||{time:<clock>}|morning) (alarm|alarm|alarms) [{time:for <day>|for <clock>}]
 
+  cold: cold|cold|freezing|freezing|chilly|frozen|shivering|freezing cold|ice cold
+  hot: hot|hot|boiling|too warm|sweating|roasting|melting|baking|overheating|burning up
+  i_am: i'm|i'm|i am|we're|i feel|i'm feeling|i'm getting|the kids are|everyone is
+
   # What the generator wraps around the sentences.
   before_order: |
     please|please|can you|could you|can you please|could you please|would you|will you|would you please
     please|hey|ok|okay|now|just|and|um|so|hey can you|go ahead and|i want you to|i need you to|i'd like you to|can we|let's|kindly|computer|hey computer|hearth|would you kindly|time to|it's time to|i want to|i'd like to|do me a favor and|is it possible to|why don't you|don't forget to|make sure you|be a dear and|you can|try to|quick|alright|also|then|actually|uh|help me|i said|thanks now|great now
-  before_other: hey|ok|um|so|oh|well|computer|hey computer|hmm|and|okay|uh|wow|ugh|hearth|now
+    <calling> [please|can you|could you||]|any chance you could|do you think you could|i was wondering if you could|how about we|i think we should|we need to|you should|would it be possible to|if you could|i'd love for you to|please help me|may i ask you to|make sure to|be so kind and|can i get you to|could i ask you to|i need to|can i|will you please|remember to|please go and
+  calling: alexa|hey google|ok google|olly|hey olly|jarvis|siri|hey siri|computer|assistant|hey <brand>|he|i|the|a|but|yo|hi|excuse me|listen|yes|no|right|sorry
+  asks_ing: (would|do) you mind|mind|how about|what about|how about you try|any chance of|would you be ok with|try|start by|i need help|do you think you could try
+  asks_past: (i'd|i would) (appreciate|love|like|prefer) it if you|it (would|will) be (great|nice|good|lovely|helpful) if you|i'd be (grateful|happy|glad) if you|i wish you|what if you|it's about time you|i'd rather you
+  tells_ing: (thanks|thank you|sorry) for|(i'm|he's|she's|they're|i was|we were|<person> is|<person> was|who is|why are you|are you|why is he)|i (remember|hate|love|keep|finished|regret|enjoy|was thinking about|am tired of|don't feel like)|(stop|quit|avoid|hold off on|don't bother|forget about|there's no point)|(he|she|it|the cat|someone) keeps|what's the point of
+  tells_past: (i|we|he|she|they|you|<person>|someone|somebody|my (wife|husband|son|daughter|mom|roommate)|the (cleaner|kids|neighbor|cat)|who|i think i|i hope you|i've|we have|i'm glad you|i thought i|last night i|yesterday we|this morning she|i should have|i haven't|nobody) [already|just|never|finally|accidentally|||]
+  before_other: <calling>|<calling>|hey|man|gosh|honestly|ok|um|so|oh|well|computer|hey computer|hmm|and|okay|uh|wow|ugh|hearth|now
   after: please|please|please|please|for me|now|now|thanks|thank you|right now|for me please|will you|would you|again|right away|if you can|if you don't mind|immediately|as well|too|real quick|ok
   reason: |
+    it's [so|too|getting] (dark|bright|hot|cold|loud|stuffy|sunny) [outside|in here]|i'm (cold|hot|thirsty|sleepy|freezing)|i can't (see|hear|sleep)|the <word> is (here|over|starting|done)|i (want|need) to (read|sleep|relax|wake up|save power)|that's (great|perfect|better)|we have (company|visitors)|<person> is (coming|leaving|sleeping)|to save (energy|money)
     i'm (going to bed|leaving|home|back|going out|trying to sleep|reading|cooking|on the phone|done|tired|off to work|heading out|working|watching a movie)
     (we're|we are) (leaving|eating|going to bed|done here|watching a film|back)|good (night|morning)|(the baby is|the kids are) (asleep|sleeping)|guests are coming|it's (late|bedtime|raining|getting late|dinner time)|nobody is (there|using it|home)|i (have a headache|don't need it|need to work|can't sleep)
   joint: and|and|and|and|and then|then|and also|also|but||and please|plus|after that|and can you
@@ -55,12 +66,13 @@ rules:
   dont: don't|don't|don't|do not|please don't|please do not|never|no need to|i don't want you to|you don't need to|you don't have to|don't ever|there's no need to|you shouldn't|i didn't ask you to|i didn't say|make sure you don't|let's not|better not|whatever you do don't|i'd rather you didn't|no don't|i don't want to|try not to|can you not|don't you dare|i told you not to|remember not to
   quoting: |
     how (do|can|would|should) (i|you|we|people|one)|(show|teach|tell) me how to|what's the best way to|is it (safe|bad|ok|hard|expensive|cheaper|a good idea) to|why (did you|would anyone|does he|can't i|do people)|what (happens|would happen) if (i|you|we)|when (should i|did you|is the best time to)|who (wants to|said to|can)|how much does it cost to|should i|how long does it take to|explain how to
-    i (forgot to|used to|always|usually|never|might|will|can|had to|tried to|was going to|meant to|sometimes|already did|managed to|learned how to|like to|hate to|told <person> to|asked <person> to)|i'll|(<person>|he|she|my wife|my husband|my son|the neighbor|someone) (will|is going to|wants to|likes to|forgot to|said to|said he would|can't|didn't|might|told me to|used to|refuses to)|(they|the kids|people) (always|never|often|usually)|tell <person> to|we used to
+    (i'm going to|i'm gonna|i'm about to|let me|i wasn't asking you to|i hope you didn't|nobody asked you to|someone should|it's hard to|it's easy to|it took ages to)|i (forgot to|used to|always|usually|never|might|will|can|had to|tried to|was going to|meant to|sometimes|already did|managed to|learned how to|like to|hate to|told <person> to|asked <person> to)|i'll|(<person>|he|she|my wife|my husband|my son|the neighbor|someone) (will|is going to|wants to|likes to|forgot to|said to|said he would|can't|didn't|might|told me to|used to|refuses to)|(they|the kids|people) (always|never|often|usually)|tell <person> to|we used to
   leave: |
     (leave|keep) <any> (on|off|alone|as it is|running)|(leave|keep) <cover> (open|closed|as they are|alone)|(leave|keep) <lock> (locked|unlocked|alone)|don't touch <any>
 
 orders:
   turn_on 60: |
+    (hit|get|throw on|light|spark up|bring on|click on|pop) <light>|make (<any>|<plug>) (available|live|come on)|(have|get) <any> (turned|switched) on|(turn|switch) on {target: (this|that|the) <any_name> (next to|by|near|behind|over) the (sofa|bed|tv|window|table|door)}
     <turn> on <thing>
     <turn> on <thing>
     <turn> <thing> (on|on|on|back on)
@@ -89,6 +101,7 @@ orders:
   turn_on 4: (start|run|activate|turn on|switch on|launch|deploy|send out) <vacuum> [<at>]
   turn_on water 2: (water|irrigate|start watering|sprinkle) ({target:the (garden|lawn|yard|front yard|back yard|<room>)}|the (plants|grass|flowers))|start watering
   turn_off 60: |
+    (nix|ditch|axe|snuff out|knock off|close down|close off|end|get rid of|click off|put off|shut|remove) <light>|(have|get) <any> (turned|switched|shut) off|(turn|switch|shut) off {target: (whatever|anything|everything) [<where>]} [that's on|is on|you can]|(turn|switch) off {target: (the rest of|the other|all the other|the remaining) (lights|lamps|fans)}|don't leave <any> on
     <turn> off <thing>
     <turn> off <thing>
     (turn|switch|shut|turn) <thing> (off|off|off|back off)
@@ -99,6 +112,7 @@ orders:
   turn_off light 1: make (it|<area>) (dark|pitch black|completely dark)|black out <area>
   toggle 2: (toggle|toggle|flip) (<any>|<pronoun>|<door>)
   open 18: |
+    (crack|crack open) <cover> {value: <bit>}|(undraw|uncover|part|throw open|wind up|draw open) <cover>|(have|get) <opening> opened
     open <opening>
     (open|open|open up) <opening> [back up|again|]
     (raise|lift|pull up|roll up|draw back|pull back|put up|retract|pull open) <cover>|(put|pull|roll|bring|slide|get) <cover> (up|open)|open <cover> and (<cover>|<door>)|open <lock>
@@ -121,7 +135,8 @@ orders:
     (unlock|unlock|unbolt|unlatch|disengage) <lock>|unlock <lock> (and <lock>|for <person>)|set <lock> to unlocked
   arm 1: arm {target:the (alarm|security system|house|alarm system|<word> alarm)} [{value:[in|for] (away|home|night) [mode]}]
   disarm 1: disarm {target:the (alarm|security system|house|alarm system|<word> alarm)}
-  set 34: |
+  set 40: |
+    (<set>|dim) <light> and <light> <to_share>|(make|turn|set) <light> and <light> {value: [to] <hue>}|(change|switch|turn) <lit> [<colour>] from (<hue>|<hue>|<percent>) {value: to (<hue>|<hue>|<percent>)}|(turn|bring|put) <dial> (down|up) {value: to [level] <digit>}|(put|turn|set) <light> on {value: [the] (high|low|full|max|medium)} [setting|bright|brightness|power]
     <set> (<dial>|<cover>|<area>|<valve>) <to_share>
     <set> (<light>|<fan>|<cover>) <to_share>
     (turn|bring|put) <dial> (up|down) <to_share>|(<up>|<down>) (<dial>|<cover>) {value: to <share>}|(turn|crank|bring) <dial> {value: all the way (up|down)|(up|down) all the way}|(max out|maximize) <dial> {value: to [the] max}|make <dial> {value: <amount> percent}
@@ -131,6 +146,7 @@ orders:
     (make <light> (shine|glow|go|look) {value: <hue>}|(switch|change|go) {value: to <hue>} [{target: lights|lighting}]|change <light> {value: to a <hue>} (hue|color|shade|tone)|make <light> {value: <hue>} <at>|set <light> {value: to <hue> (at|and) <amount> percent})
     (set|switch|put|change) (<climate>|<climate>|<fan>|<odd>) {value: (to|on|in|into) <mode>} [mode]|set {target: [the] (<word>|<brand>|<room>) (delay|level|offset|limit|sensitivity|program|effect|input|source|preset)} {value: to (<amount>|<word>)}|(select|choose) {value: <word>} (on|for) <odd>|(set|adjust|change) <dial>
   set brightness 16: |
+    dim <light> and <light> {value: to <share>}|(dim|brighten) <light> (down|up|) {value: to <percent>|to <amount>}|(give me|use) {value: <percent>|full|half} (brightness|light) [<at>]
     <set> [the] <brightness> [(of|on|for) <light>|<at>] <to_share>
     <set> (<light>|<area>) <brightness> <to_share>|<set> [the] <brightness> <to_share> (<at>|(on|for) <light>)
     <set> <lit> <to_share> brightness|make <lit> {value: (<amount> percent|full|half)} (bright|brightness)
@@ -138,7 +154,7 @@ orders:
   set color 9: |
     (change|set|switch|make|turn) [the] <colour> [(of|on) <light>|<at>] {value: to <hue>}
     (change|set|switch|make) (<light>|<area>|{target: [the] light}) <colour> {value: [to] <hue>} [<at>]
-    (change|set|switch|adjust|alter) (the <colour> [of <light>|<at>]|<light> <colour>)|make <light> a different <colour>|(set|use|put) {value: <hue>} <colour> (for|on) <light>
+    (change|set|switch|adjust|alter) (the <colour> [of <light>|<at>]|<light> <colour>)|make <light> a different <colour>|(change|switch) <light> <colour> from <hue> {value: to <hue>}|(set|use|put) {value: <hue>} <colour> (for|on) <light>
   set white 3: |
     <set> [the] (color|colour|white|light) temperature [of <light>|<at>] {value: to (<white>|2700|4000)} [<at>||]
     <set> (<light>|<area>) (color|colour) temperature {value: to (<white>|3000|5000)}
@@ -151,13 +167,15 @@ orders:
   set volume 8: |
     <set> [the] <volume> [<on_player>|of <player>] <to_share>|(set|change|adjust) the <volume> [<on_player>]
     <set> (<player>|<area>) <volume> <to_share>|<set> [the] <volume> <to_share> <on_player>
-    (<up>|<down>) [the|<player>] <volume> {value: to <share>} [<on_player>]|turn [the|<player>] <volume> (up|down) {value: to <share>|all the way} [<on_player>]|<set> <player> <to_share> volume
+    (<up>|<down>) [the|<player>] <volume> {value: to <share>} [<on_player>]|turn [the|<player>] <volume> ((up|down) {value: to <share>}|{value: all the way (up|down)|(up|down) all the way}) [<on_player>]|<set> <player> <to_share> volume
   set position 2: (set|move|change|increase) (<opening> position|the position of <opening>) <to_share>|(move|set|put) <cover> {value:[to] (halfway|half|<amount> percent)} open
   set humidity 1: set (the [target] humidity [<at>]|{target:the (humidifier|dehumidifier)} humidity) {value:to <percent>}
   increase 12: |
+    (bump|raise|boost|nudge|put) <climate> [up] {value: [by] <few_degrees>}|add {value: <few_degrees>} to <climate>|add {value: <amount> percent} to <dial>|give <dial> {value: <bit>} more [power|juice]|(pull|ramp|kick|jack|dial|step) up <dial>|raise <light> and <light>
     <up> <dial> [<step>|]
     (turn|turn|bring|crank|bump|put|nudge) <dial> up [<step>|]|(turn|make|put) <dial> <some> higher|(turn <climate> up|<up> <climate>) <warm_step>|(raise|open) <cover> {value: <bit>} (more|further)|turn {target: it} up <at>
   decrease 12: |
+    (drop|lower|cut) <climate> [down] {value: [by] <few_degrees>}|(knock|take|shave) ({value: <few_degrees>} off <climate>|{value: <amount> percent} off <dial>)|(ease|dial|scale|ramp|tone|cut) (back|down) <dial>|(minimize|attenuate|weaken|diminish|ease off) <light>|lower <light> and <light>
     <down> <dial> [<step>|]
     (turn|turn|bring|knock|take|put|nudge) <dial> down [<step>|]|(turn|make|put) <dial> <some> lower|(turn <climate> down|<down> <climate>) <warm_step>|(lower|close) <cover> {value: <bit>} (more|further)|turn {target: it} down <at>
   increase brightness 12: |
@@ -232,29 +250,42 @@ orders:
   stop_listening 1: stop listening [{time:for <duration>}]|(mute|turn off|disable) (the|your) (microphone|mic)
 
 others:
-  turn_on 13: |
+  turn_on 15: |
+    it (would|will) be (great|nice|good|better) (if <any> (was|were) on|to have <any> on)|<any> (ought to|has to|must|needs to|could) be (on|switched on|running)|why (isn't|aren't) <any> on (turn|put) (it|them) on|(on with|power to) <any>|[now|and|ok] (on|back on|on again)|<wants> <any> to (turn on|come on|start|be active)
     <any> on [<at>||]
     <wants> <any> (on|on|turned on|switched on|running|to be on)
     (would|do) you mind (turning|switching|putting) (on <any>|<any> on)|<any> (should be|needs to be|can go|can come) (on|turned on)|<any> (turn on|start|activate)|(make sure|ensure) <any> (is|are) on|how about turning on <any>|(it's time for|time for|let's do) {target: <scene_name>}|<at> <light> on
   turn_on light 1.5: (<want>|we could use|how about) (some|a little|a bit of) light [<at>]|i need to see
-  turn_on coffee 4: |
+  turn_on coffee 6: |
+    i'll (take|have) <coffee> [black|with milk|please]|i (could|would) (murder|kill for|do with|really go for) <coffee>|i'm (craving|in the mood for|desperate for|gasping for) <coffee>|(can|could|will) (the machine|the coffee maker|you) (do|make) (me|us) <coffee>|i (wish i had|haven't had|can't function without|can't wake up without) <coffee>|<coffee> (now|for me|to go|for two)|(where's|i'm waiting for) my coffee
     (<want>|i could use|i could really use|i'd love|how about|time for|i fancy|i'm dying for|i really need|i'm ready for|i could go for|i feel like) <coffee>
     <coffee> (please|would be (nice|great|lovely))|[it's] coffee time|i want to (drink|have) <coffee>|i need <coffee> (made|to wake up)
-  turn_on kettle 0.5: (i'd like|i fancy|i could use|time for|i want) (a cup of tea|some tea|a cuppa)
-  turn_on vacuum 2: |
+  turn_on kettle 0.8: |
+    (i'd like|i fancy|i could use|time for|i want) (a cup of tea|some tea|a cuppa)
+    i (could do with|could murder|would love|am dying for|need) (a cup of tea|a cuppa|a brew|some hot water|a tea)|it's tea time
+  turn_on vacuum 3: |
+    there (is|are|'s) [a lot of|so much] (dust|dirt|dog hair|cat hair|crumbs|sand|cereal|fluff) (everywhere|on the floor|all over the (floor|carpet|rug)|<at>)|(<area>|the floors|the rug|this place) (is|are|looks|is getting) [so|really|very] (dirty|dusty|filthy)|i (spilled|dropped) (crumbs|flour|cereal|rice) (on|all over) the (floor|carpet)|(cleaning time|clean up time|vacuum time)
     (the (floor|floors|carpet|rug) [<at>]|<area>) (needs|need|could use) (vacuuming|cleaning|a clean|a vacuum|to be vacuumed|hoovering)|the (floor|carpet) [<at>] is (dirty|filthy|dusty|covered in crumbs|a mess)|<wants> (<area>|the floor) (vacuumed|cleaned)|(time to|it's time to) (vacuum|clean)|there are crumbs all over the floor
-  turn_on water 0.5: "{target:the (garden|lawn|yard)} (needs|could use) (watering|some water|water)|the (grass|plants) (need|needs) (water|watering)"
-  turn_off 14: |
+  turn_on water 0.8: |
+    {target:the (garden|lawn|yard)} (needs|could use) (watering|some water|water)|the (grass|plants) (need|needs) (water|watering)
+    ({target:the (garden|lawn|yard)}|the (grass|plants|flowers)) (is|are|looks|look) [so|really|very|a bit] (dry|thirsty|parched)
+  turn_off 16: |
+    it (would|will) be (great|nice|good|better) (if <any> (was|were) off|to have <any> off)|<any> (ought to|has to|must|needs to|could) be (off|switched off|shut off)|<wants> <any> to (turn off|go off|stop|not be (on|active|running)|be inactive)|(off with|enough with|that's enough of) <any>|[now|and|ok] (off|back off|off again)|i (don't|do not) need (<light>|{target: light}) [now|right now]
     <any> off [<at>||]
     <wants> <any> (off|off|turned off|switched off|to be off|powered off)
     (would|do) you mind (turning|switching|shutting) (off <any>|<any> off)|<any> (should be|needs to be|can go|can be) (off|turned off)|<any> (turn off|switch off|deactivate)|(make sure|ensure) <any> (is|are) off|<light> out [<at>]|<spared> off|i (don't need|no longer need|don't want) <any> [on] (anymore|any more)|(i'm done|i'm finished|we're done) with <any>|no more <light>|<at> <light> off|(you left|i left|someone left) <any> on (turn|switch) (it|them) off|<any> (is|are) still on (turn|shut) (it|them) off
+  turn_off light 0.6: (<want>|i'd like some) [some|total|complete] darkness [<at>]|<wants> (it|<area>) (dark|pitch black|totally dark)|no [more] light [<at>]
   open 2: <cover> (up|open)|<wants> <opening> (open|opened|up)|(would|do) you mind opening <opening>|<opening> (is|are) (closed|shut) open (it|them)|<cover> {value:half|halfway} open
-  close 2: <cover> (down|closed|shut)|<wants> <opening> (closed|shut|down)|(would|do) you mind (closing|shutting) <opening>|make sure <opening> (is|are) (closed|shut)|(i left <opening> open|<opening> (is|are) [still] open) (close|shut) (it|them)
-  close position 1: the sun is (in my eyes|blinding me|too bright|glaring on the screen|shining in my face)|there's [too much] glare on the (tv|screen)|(people|the neighbors) can see in|i (need|want) some privacy
+  close 2: <cover> (down|closed|shut)|<wants> <opening> (closed|shut|down|drawn)|(would|do) you mind (closing|shutting) <opening>|make sure <opening> (is|are) (closed|shut)|(i left <opening> open|<opening> (is|are) [still] open) (close|shut) (it|them)
+  open position 0.5: i (want|would like) to (see|look) (outside|out the window|the view|the garden)|(<want>|i could use) some (daylight|sunlight|sunshine|natural light) [<at>]
+  close position 1: |
+    the sun is (in my eyes|blinding me|too bright|glaring on the screen|shining in my face)|there's [too much] glare on the (tv|screen)|(people|the neighbors) can see in|i (need|want) some privacy
+    (the sun is|the sun's|the sunlight is|the glare is) [way|really] (too strong|too much|beating down|pouring in|right in my face|shining on the tv|bothering me) [<at>]|it's too sunny <at>
   lock 1: <wants> <lock> locked|<lock> lock|(would|do) you mind locking <lock>|(i forgot to lock <lock>|<lock> is unlocked) [can you] lock it
   unlock 0.5: <wants> <lock> unlocked|<lock> unlock|(would|do) you mind unlocking <lock>
   stop 1.5: stop|stop (it|that|now|there)|that's enough|enough|<vacuum> stop|stop stop|shut up|be quiet
-  set 10: |
+  set 12: |
+    i (like|love|fancy|feel like) {value: <hue>} [<colour>] (for|in) <area> (change|set) it|(can|could) <area> (have|be|get) {value: <hue>} [{target: light|lights}]|(<want>|make) [a|some] {value: <hue>} (shade of|toned|colored|tinted) {target: light|lighting} [<at>]|it would be nice (if <light> (was|were)|to have <light>) {value: <hue>|at <share>}
     (<light>|<light>|<fan>|<cover>|<area>) {value: [to|at] (<amount> percent|<amount> percent|<extreme>)}|<climate> {value: [to] <degrees>}
     <lit> {value: [to] (<hue>|<hue>|<white>)}|(<want>|how about|) [some|a] {value: <hue>|<hue>|<white>} {target: light|lights|lighting} [<at>]
     <wants> <light> {value: [to be] <hue>|at <share>|in <hue>}|<wants> <climate> {value: at <degrees>}|<wants> (<fan>|<cover>) {value: (at|on) <share>}|<light> should be {value: <hue>|at <share>}
@@ -267,24 +298,32 @@ others:
   set temperature 1.5: (<area>|) <temp> {value:[to] <degrees>}|<wants> it {value:[at|to be] <degrees>} <at>
   increase 2: (<dial>|) <some> (up|higher)|<dial> up [<step>|<warm_step>]|up <step>|<wants> <dial> (raised|turned up|higher)|(<light>|<fan>|<climate>) (is|are) too (low|weak)|more {target:heat|fan}
   decrease 2: (<dial>|) <some> (down|lower)|<dial> down [<step>|<warm_step>]|down <step>|<wants> <dial> (lowered|turned down|lower)|(<light>|<fan>|<climate>) (is|are) too (high|strong)|less {target:heat|fan}
-  increase brightness 8: |
+  increase brightness 10: |
+    i (can't|cannot|can barely|am struggling to) (read|work|see the page|find anything|see my hands|cook) [in this light|in the dark|it's so dark]|(it's|this room is|this place is) (like a (cave|dungeon|tomb)|pitch dark|murky|dingy|really dim) [<at>]|(<want>|add|i could use) [some|a little|a bit] more {target: lights|light|lighting}|i'm sitting in the dark|<light> (isn't|aren't|is not) bright enough|(it's|that's) not bright enough [<at>]|add (light|brightness)|(still|it's still) too (dark|dim)
     [<light>|] <some> brighter [<at>||]|[<want>] <some> more (light|brightness|lighting) [<at>]|[<light>] <brightness> up|<wants> <lit> [to be] <some> brighter
     <its> <too> (dark|dark|dim|gloomy) [<at>|<at>]|(<light>|<area>) (is|are) (too|a bit|way too|so|a bit too) (dark|dim)|<its> too dark to (read|see|work|cook)
     i (can't|can barely|can hardly|cannot) see [anything|a thing|my book|what i'm doing|well] [<at>]|(there isn't|there's not|not) enough light [<at>]|it's (pitch black|hard to see) [<at>]|why is it so dark <at>|<its> too dark [<at>] (brighten it|turn it up|make it brighter)
-  decrease brightness 7: |
+  decrease brightness 9: |
+    <light> (is|are) (burning|killing|hurting|straining|searing) my eyes|<light> (is|are) (dazzling|glaring|blinding|overpowering|too much|so bright)|my eyes (hurt|are hurting) [from <light>]|it's (blinding|dazzling|like a stadium|like an operating room) <at>|not so bright|(still|it's still) too bright|<want> a (less bright|darker|dimmer) {target: room}
     [<light>|] <some> (dimmer|darker) [<at>||]|[<want>] <some> less (light|brightness) [<at>]|[<light>] <brightness> down|<wants> <lit> [to be] <some> (dimmer|darker|dimmed|less bright)|dim
     <its> (too|too|way too|a bit too|so|far too) bright [<at>|<at>]|(<light>|<area>|that|this) (is|are) (too|way too|a bit too) (bright|harsh|intense)|too (bright|much light) [<at>]
     <light> (is|are) (blinding [me]|hurting my eyes|giving me a headache)|there's too much light [<at>]|<light> (is|are) too bright (dim|lower) (it|them)|(would|do) you mind dimming <light>|<want> (dim|low|soft|softer) (light|lighting|lights)
-  increase temperature 4: |
-    (i'm|i am|we're|i feel|i'm feeling|i'm getting) <too> (cold|freezing|chilly) [<at>||]|<its> <too> (cold|freezing|chilly|nippy) {target: <here>|<here>|<in_room>|upstairs|downstairs}|<its> too cold
+  increase temperature 7: |
+    (it's|<area> is|it feels) [like] (an icebox|a fridge|a freezer|the arctic|siberia|winter|the north pole|arctic|icy) [<at>]|my (feet|hands|toes|fingers) are [so|getting] (cold|freezing|frozen|numb)|i (can see my breath|can't get warm|need to warm up|have goosebumps)|it's not warm enough [<at>]|(still|it's still) too cold|it's freezing
+    <i_am> [<too>] <cold> [<at>||]
+    <its> <too> (cold|freezing|chilly|nippy) {target: <here>|<here>|<in_room>|upstairs|downstairs}|<its> too cold
     ({value: <bit>|<few_degrees>}|) warmer [<at>]|<area> is (too cold|freezing|a bit cold)|<temp> up [<warm_step>]|<wants> it <some> warmer [<at>]|brr [it's cold|it's freezing]
-  decrease temperature 4: |
-    (i'm|i am|we're|i feel|i'm getting) <too> (hot|boiling|too warm|sweating|roasting) [<at>||]|<its> <too> (hot|boiling|too warm|sweltering) {target: <here>|<here>|<in_room>|upstairs|downstairs}|<its> too (hot|warm)
+  decrease temperature 7: |
+    (it's|<area> is|it feels) [like] (an oven|a sauna|a furnace|the desert|the tropics|a greenhouse|scorching|stifling) [<at>]|i (need to cool (down|off)|am dripping with sweat|can't stand this heat)|it's not cool enough [<at>]|(still|it's still) too (hot|warm)|it's boiling
+    <i_am> [<too>] <hot> [<at>||]
+    <its> <too> (hot|boiling|too warm|sweltering) {target: <here>|<here>|<in_room>|upstairs|downstairs}|<its> too (hot|warm)
     ({value: <bit>|<few_degrees>}|) (cooler|colder) [<at>]|<area> is (too hot|boiling|too warm)|<temp> down [<warm_step>]|<wants> it <some> cooler [<at>]
   increase volume 4: |
+    i (can't|can barely|can hardly|cannot) (hear|make out) (the (film|movie|show|song|news|dialogue|words)|what they're saying)|(<player>|it) (isn't|is not) loud enough|<player> is (barely audible|so quiet|very faint)|(pump|crank) it [up]|(still|it's still) too quiet
     (<player>|<area>|) <volume> up [<step>|] [<on_player>||]|[<player>] <some> louder|more volume|volume up <player> [<step>]
     i (can't|can barely|can hardly) hear (<player>|<player>|it|anything|a thing)|(<player>|it|that|the <volume>) is (too|a bit|way too) (quiet|soft)|the <volume> is too low
   decrease volume 4: |
+    (<player>|that|it) is (deafening|blaring|booming|blasting|hurting my ears|so loud|too noisy|waking the baby)|i can't hear myself think|my ears (hurt|are ringing)|(still|it's still) too loud
     (<player>|<area>|) <volume> down [<step>|] [<on_player>||]|[<player>] <some> quieter|less volume|volume down <player> [<step>]
     (<player>|<player>|it|that|this|the <volume>) is (too|a bit|way too|so|a bit too) loud|(it's|that's|) too loud [<at>]|not so loud|the <volume> is too high
   increase speed 1: "[<fan>] <some> faster|<fan> is too slow|<fan> speed up"
@@ -296,7 +335,8 @@ others:
   play 0.5: <player> (play|resume)|<wants> {target:the music} back [on]
   mute 0.5: <player> mute|(sound|volume) off
   dock 1: <vacuum> (go home|return to base|back to [the] (dock|base)|dock)|(return|back) to (base|the dock)
-  ask 26: |
+  ask 29: |
+    (tell me about|what about the state of|give me an update on|how about the status of|what's going on with|what's up with) (<any>|<lock>|<opening>|<sensor>)|(has|have|was) [there been] {target: [any] (motion|movement)} [been] {value: detected} [<at>]|(is|are) <player> {value: playing} [anything|something|music|right now]|(has|have) (<lock> been {value: locked}|<opening> been [left] {value: <opened>}|<any> been (left|turned) {value: on|off})|(does|do) <sensor> (detect|see|sense) (anything|motion|anyone)|what (kind of state|mode) is <climate> in|(<any> (is|are) {value: on|off}|<lock> (is|are) {value: locked}) (right|isn't it|correct)
     (is|are) (<any>|<any>|<pronoun>) [still|currently||] {value: <state>} [<at>|||]
     (is|are) (<opening>|<sensor>) [still||] {value: <opened>} [<at>|||]|(is|are) (<lock>|<lock>|{target: everything|the house|it}) [still||] {value: <locked>} [<at>|||]
     (is|are) [there] {target: any [of the] [<place>|] (lights|fans|switches|lamps)|anything} [still|left||] {value: <state>} [<at>]|(is|are) [there] {target: any [<place>|] (windows|doors|blinds|curtains)} [still||] {value: <opened>|<locked>} [<at>]|is {target: everything} {value: off|closed|locked|turned off} [<at>]
@@ -312,10 +352,15 @@ others:
   ask volume 0.8: how loud is <player>|<whats> (the volume [<on_player>]|<player> volume)
   ask speed 0.6: how fast is <fan> [going|running]|<whats> (<fan> speed|the speed of <fan>)|what speed is <fan> [on|at]
   ask position 0.7: how (far open|open|far down) (is|are) <cover>|<whats> the position of <cover>
-  ask battery 1.5: <whats> (the battery [level] (of|on|for|in) (<sensor>|<odd>|<vacuum>)|(<sensor>|<odd>|<lock>) battery [level])|how much (battery|charge) (does (<sensor>|<vacuum>) have [left]|is left (in|on) <sensor>)|is (<sensor>|<odd>) battery {value:low|ok}|(which|are any) batteries [are] {value:low}
-  ask power 1: how much (power|energy|electricity) (is <plug> (using|drawing|consuming)|(has|did) <plug> (used|use|consume)|are we using)|<whats> the (power|energy) (usage|consumption|use) [of <plug>]
+  ask battery 2: |
+    <whats> (the battery [level] (of|on|for|in) (<sensor>|<odd>|<vacuum>)|(<sensor>|<odd>|<lock>) battery [level])|how much (battery|charge) (does (<sensor>|<vacuum>) have [left]|is left (in|on) <sensor>)|is (<sensor>|<odd>) battery {value:low|ok}|(which|are any) batteries [are] {value:low}
+    (does|do) (<sensor>|<odd>|<lock>) need (a new battery|new batteries|charging)|how (full|charged|low) is (<sensor>|<odd>|<vacuum>) [battery]|what (percent|percentage|level) is (<sensor>|<odd>) battery [at]
+  ask power 1.5: |
+    how much (power|energy|electricity) (is <plug> (using|drawing|consuming)|(has|did) <plug> (used|use|consume)|are we using)|<whats> the (power|energy) (usage|consumption|use) [of <plug>]
+    how (much|many) (kilowatt hours|kwh|watts|energy) (has|did|does|is) <plug> (use|used|using|consumed|draw) [today|so far]|<whats> <plug> (power|energy) [usage|consumption|reading]
   ask track 1: what's playing [<on_player>]|what (song|track) is (this|playing|on) [<on_player>]|what is <player> playing|what am i listening to
   ask_which 6: |
+    (what|which) {target: lights|devices|fans|speakers|sensors|locks|blinds} (do i have|are there|are) [<at>]|where (is|are) {target: the lights|a light|a window} {value: on|open}
     <tell> (which|which|what) {target: [<place>|] (lights|lights|fans|switches|devices|plugs|lamps|speakers) [<where>||]} (are|is) [still|currently||] {value: <state>} [<at>|]
     <tell> (which|what) {target: [<place>|] (doors|windows|blinds|locks|curtains|door|window)} (are|is) [still||] {value: <opened>|<locked>} [<at>|]|(what's|what is|what did i leave) [still] {value: on|open|running|unlocked} [<at>]|(list|show me|name) {target: [all] the (lights|windows|doors|devices)} that are {value: on|off|open}
   ask_count 4: |
@@ -325,7 +370,7 @@ others:
   date 1.5: <whats> (the date [today]|today's date)|what day is (it|it today|today)|what's today|what day of the week is it|which day is it|what (month|year|date) is it
   help 1.2: what (can|do) you do|help|help me|what can i (say|ask [you])|what are you (able to do|capable of|good for)|how do (i use you|you work)|what (commands|things) do you (know|understand)|what can you (control|help me with)
   list_add 1.5: <list> add {text:<item>}|(we|i) need [some|more] {text:<grocery>} (on <list>|(put|add) (it|that|them) (on|to) <list>)|{text:<grocery>} (to|on|goes on|should be on|needs to go on) <list>|(we're|we are) out of {text:<grocery>} (put|add) (it|some) (on|to) <list>
-  list_hint 2: (we're|we are|i'm) (out of|running low on|almost out of|low on|running out of) {text:<grocery>}|(we|i) (ran|have run) out of {text:<grocery>}|(we|i) need to (buy|get|pick up) [more|some] {text:<grocery>}|we need more {text:<grocery>}|there's no {text:<grocery>} left
+  list_hint 2: (we're|we are|i'm) (out of|running low on|almost out of|low on|running out of) {text:<grocery>}|(we|i) (ran|have run) out of {text:<grocery>}|(we|i) need to (buy|get|pick up) [more|some] {text:<grocery>}|we need more {text:<grocery>}|we (have no|don't have any|are all out of) {text:<grocery>}|there's no {text:<grocery>} left
   list_remove 0.7: (i|we) [already] (bought|got) [the] {text:<grocery>} (take it off|remove it from|cross it off) <list>|(we|i) don't need {text:<grocery>} on <list> [anymore]
   list_read 3: (what's|what is|what do i have|what have we got|what else is|what's left|how many things are|is there anything|what items are) on <list>|what do (i|we) need to (buy|get)|(is|are|do i have|did i put) {text:<grocery>} on <list>|is <list> empty
   mention 5: |
@@ -334,7 +379,7 @@ others:
   same 7: |
     (and|and|also|and also|now|plus|and now|then) (<any>|<area>|<area>|<at>|<cover>|<lock>|{target: the <room> one}) [too|as well||]
     (<any>|<area>|<at>|<cover>|{target: the (<room>|other) one}) (too|as well|also)|[and] [do] [the] same (for|with|thing for|to|goes for) (<any>|<area>|<cover>)|[and] [do] (the same|that|same|it) <at> [too]|[and] (what|how) about (<any>|<area>|<at>|<lock>)|do <area> (too|as well)|don't forget <any>
-  same 0.7: (and|also|and also|plus) [some] {text:<grocery>} [too|as well]
+  same 0.7: (and|also|and also|plus) [some] {text:<grocery>|<grocery>|<word>} [too|as well]
   instead 3: (no|sorry|oops|no no|not that one|wrong one|wrong room|actually|wait|) (i meant|i mean|i said) (<any>|<area>|<at>|<cover>|{target:the <room> one})|(no|not that one|wrong one|sorry|no not that) (<any>|<area>|{target:the other one})|(<any>|<area>) instead|[no] not {retracted:the <room>|the <any_name>} (<area>|<any>)
   more 4: "[and|just|ok||] ({value:<bit>}|even|some|) (more|more|further)|again|once more|one more [time]|do (it|that) again|keep going|(that's|still) not enough|more than that|another {value:<amount> percent|degree|<digit> degrees}|{value:<amount> percent|<few_degrees>} more"
   less 2: "[ok|just||] ({value:<bit>}|) less|(that's|that was|) [a bit|way] too (much|far)|not (that|so) much|back {value:<bit>}|not quite so much"
@@ -346,7 +391,10 @@ others:
   schedule_ask 1.5: (what's|what is|is anything|what have i got|what do you have) (scheduled|planned to run) [{time:for <day>}|for <any>]|(list|read|show|what are) (my|the) (reminders|schedules|rules)|when (will|does) <any> (turn|come|go) (on|off)
   routine_list 0.8: (what|which) routines (do i have|are there|do you know)|(list|show|tell me|what are) (my|the|all) routines
   undo 0.5: that was (wrong|a mistake) undo it|go back to how it was|oops undo|i didn't mean that undo it
-  none 42: |
+  none 52: |
+    (<any>|<opening>|<lock>) (opens|closes|locks|starts|stops|runs|turns (on|off)|comes on|goes off|switches off|dims|works|flickers|hums|rattles|squeaks|sticks|keeps (turning off|coming on|opening)) (slowly|by itself|automatically|sometimes|at night|too often|a lot|every morning|fine|well|when it rains|on its own|randomly|all the time)|(<any>|<opening>|<lock>|<area>) (is|was|looks|seems|are) [too|so|really|very|quite] (expensive|old|small|big|heavy|cheap|modern|tall|noisy|ugly|beautiful|<word>)|(<any>|<cover>) (came|cost|belongs|reminds me|needs (a new bulb|repairing|replacing|a wash)|doesn't (work|match)|uses a lot|has a remote) [<word> <word>]
+    (hold off on|no more|skip|forget|cancel|never mind|no need for|i've had enough|i've already had|i'm off|i quit) [the] (coffee|tea|vacuuming|cleaning) [for me|today|for now|thanks]|<any> (doesn't|don't|does not) (need|have) to be (on|off)|don't let <any> (go off|come on|stop)|(i wish|i hope|maybe|one day|someday|imagine if|it's a shame|i doubt) (we had|we get|i could afford) (a|a new|a better) <any_name>|i (dreamt|heard|read|saw|noticed|think|bet|guess|believe) (<any> (is|was) (on|off)|<opening> (is|was) (open|closed)|<light> was <hue>)|(<person>|my mom|grandma|he|the cat) (likes|prefers|hates|sleeps with|keeps) <any> (on|off|on high|low)|(<person>|he|she|my office|the car|the restaurant|the hotel) (is|was) [always|so|too] (cold|hot|loud|dark|bright)
+    what (time|day|date) is it in (<word>|london|new york|tokyo)|what's the time (difference|zone) (between|in|of) <word> [and <word>]|(what|which) (day|date) is (christmas|next <weekday>|the <word>|my birthday)|what's playing (at|in) the [<word>] (cinema|theater|movies)|how (far|long|tall|old|big|fast) (away|) is [the] [<word>]|(is|are) [the] <word> [<word>] (over|real|healthy|different|safe|worth it|on sale|on tonight)|(adjust|change|set|reset|update|check) my (<word>|password|address|name|tires|oil|mirrors)|(rewind|fast forward|move forward) <duration>|(add|put) (<word>|<person>|a meeting) (to|on|in) my (calendar|contacts|playlist|favorites|cart|account)|what are you (doing|thinking|wearing|made of)
     (<any>|<opening>|<lock>) (is|are|was|were|has been|looks|seems) (nice|new|broken|old|expensive|great|ugly|dusty|fine|lovely|perfect|a gift|from ikea|on sale|making a noise|just right|working again|really pretty|good like that)
     (<any> (is|are|was|were) [already|still|always|usually||] (on|off) [all night|all day|yesterday|again|earlier|now|||]|<opening> (is|are|was|were) [already||] (open|closed) [all day|last night|now||]|<lock> (is|was) [already|] (locked|unlocked) [last night|]|<light> (is|are|was|were) (<hue>|at <amount> percent)|<climate> (is|was) (at|set to) <degrees>)
     (i|we|<person>|she|he|someone|my wife|the kids|they) [just|already||] ((turned|switched) (on|off) <any>|(turned|switched|left|had) <any> (on|off)|(opened|closed|shut) <opening>|(locked|unlocked) <lock>|dimmed <light>|set <climate> to <degrees>|(vacuumed|cleaned) <area>|(made|had|drank|spilled) <coffee>|paused <player>) [yesterday|earlier|this morning|last night|myself|an hour ago|before i left|already]

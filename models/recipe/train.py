@@ -5,6 +5,7 @@ import json
 import random
 import time
 from collections import defaultdict
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
@@ -23,7 +24,7 @@ from .generator import Generator
 from .network import Network
 from .noise import disturb
 
-LABELS = {
+LABELS: dict[str, Sequence[str]] = {
     "start": ["no", "yes"],
     "role": list(Role),
     "action": list(Action),
@@ -33,7 +34,7 @@ SIZES = [len(names) for names in LABELS.values()]
 SKIP = -100
 BATCH_TOKENS = 420
 LONGEST = 40
-CROWD_COMMANDS, CROWD_OTHERS = 0.07, 0.15
+CROWD_COMMANDS, CROWD_OTHERS = 0.06, 0.12
 NOISE = 0.15
 PROBE = "turn off the kitchen light and set the fan to half"  # a token a word
 

@@ -33,6 +33,7 @@ sentences:
     <set> [the] brightness [{target}] to {value}
     <set> {target} brightness to {value}
     <set> {target} to {value} brightness
+    <set> [the] brightness of {target} to {value}
     (dim|brighten) {target} to {value}
   set color: <set> ([the] (color|colour) [{target}]|{target} (color|colour)) to {value}
   set white: <set> ([the] (color|colour) temperature [{target}]|{target} (color|colour) temperature) to {value}
@@ -58,6 +59,7 @@ sentences:
   ask temperature: |
     <whats> the temperature [{target}]
     <whats> {target} temperature
+    <whats> the temperature (of|in) {target}
     how (warm|hot|cold) is it [{target}]
   ask humidity: <whats> (the humidity [{target}]|{target} humidity)
   ask: "(is|are) {target} {value: on|off|open|closed|locked|unlocked}"
@@ -67,6 +69,7 @@ sentences:
   date: <whats> the date [today]|what day is it [today]
   help: help|what can you do
   list_read: "<whats> on {target: (the|my) [shopping] list}"
+  stop_listening: stop listening|mute the microphone
   cancel: cancel|never mind
 
 # How the recogniser's grammar words a target.
@@ -84,3 +87,17 @@ spoken:
     media_player: [music]
     vacuum: [vacuum]
   apostrophes: {whats: "what's", dont: "don't", thats: "that's", im: "i'm"}
+  # What the wake word's decoder may hear instead of the wake word.
+  decoys: >-
+    the a an and of to in on off at for with is are was were be been it this that these there here
+    i you he she we they me him her us them my your his our their not no yes but or if so as by
+    from up down out over about what when where who how why which can could would should will do
+    did does have has had get got go going come came make made take see look know think say said
+    tell want like just now then very well good little more much some any all one two three four
+    five ten time day night morning people man woman thing way back before after again never
+    please thank sorry hello okay right left turn switch open close lock unlock set start stop
+    pause resume run volume light lights lamp door fan kitchen room living bedroom garage music
+    coffee cup water milk sugar temperature percent activate
+    commuter commute compete competent complete completely company compare compute computing
+    computers consumer continue community container composer recruiter pewter tutor scooter
+    future cuter putter service harvest travis nervous jars election electric relax alex

@@ -27,8 +27,26 @@ outcome:
   not_found: "I can't find {names}."
   thermostat_off: "{names} is off, though."
   whole_floor: "I can't send it to a single room."
+  irreversible: "I can't take back that I was to {deeds}."
+
+own:
+  mute_microphones: I've stopped listening. You can turn that back on from my page.
+  unmute_microphones: I'm listening again.
+  set_voice_volume: This is my new volume.
+  gone: I can't find that device.
+  failed: I couldn't change that.
+
+voice:
+  one_moment: One moment.
+
+# After a sentence that was acted on turns out to go on.
+withdrawn:
+  later: I can't do things later yet.
+  not_yet: I can't do timers, alarms, routines or undo yet.
+  condition: I can't check that.
 
 list:
+  no_such_list: There is no list called {list}.
   list_add confirmed: "Added {items} to {list}."
   list_add already: "{items} is already on {list}.|{items} are already on {list}."
   list_remove confirmed: "Removed {items} from {list}."
@@ -80,6 +98,7 @@ answer:
 
 ask:
   confirm: Shall I {deeds}?
+  pin: To {deeds}, I need the PIN.
   which: "Which one: {names}?"
   which_room: In which room?
   which_device: Which device do you mean?
@@ -121,18 +140,25 @@ deed:
   adjust kelvin down: make {names} warmer
   mute: mute {names}
   unmute: unmute {names}
+  mute_microphones: stop listening
+  set_voice_volume: change my volume
   list_add: add {item} to {list}
   list_remove: take {item} off {list}
   list_clear: empty {list}
 
 decline:
   not_understood: Sorry, that's not something I can do.
+  asks_nothing: Sorry, that's not something I can do.
+  refused: I'm not allowed to {deeds} from here.
+  wrong_pin: That's not the PIN.
+  pin_paused: There were too many wrong PINs. Try again in {seconds} seconds.
   not_heard: Sorry, I didn't catch that.
   not_found: I can't find {words}.
   nothing_fits: I can't find a device for that.
   nothing_left: That leaves nothing to change.
   nothing_playing: Nothing is playing.
   later: I can't do things later yet, so I did nothing.
+  only_now: I only know how things are right now.
   not_yet: I can't do timers, alarms, routines or undo yet.
   condition: I can't check that, so I did nothing.
   no_lists: There is no list. Add one to the configuration.

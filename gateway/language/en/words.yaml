@@ -26,10 +26,10 @@ phrases:
   house: house, home, apartment, flat, everywhere, place, every room, all rooms, all the rooms
   indoors: inside, indoor, indoors, interior
   pronoun: it, its, it is, them, they, theyre, they are, that, this, those, these, that one, this one, them all, both of them, all of them, both
-  other: other
+  other: other, others, rest, remaining, else
   unknown_room: my room
   # Left out of a target when nothing matches with them.
-  soft: smart, main, big, overhead, ceiling, robot, robotic, cleaner, cleaning, bot, one, ones, little, electric, new, automatic, hue, mode, scene, routine, area, power, level, unit, system, opener, machine, sensor, usage, media, wifi, current, floor, colored
+  soft: it, them, smart, main, big, overhead, ceiling, robot, robotic, cleaner, cleaning, bot, one, ones, little, electric, new, automatic, hue, mode, scene, routine, area, power, level, unit, system, opener, machine, sensor, usage, media, wifi, current, floor, colored
   soft_beside_a_place: front, back
   main_light: main, ceiling, overhead, big, chandelier, pendant
   accent_light: lamp, strip, cabinet, counter, night, nightlight, desk, accent, bedside, mirror, backlight, reading, string, fairy, christmas, led, tv, closet, wardrobe, standing, floor, table
@@ -38,7 +38,7 @@ phrases:
   one_item: mac and cheese, macaroni and cheese, half and half, fish and chips, salt and vinegar chips, gin and tonic
 
   # In a value
-  value_filler: a, an, the, of, about, around, roughly, just, level, setting, power, blast, speed, brightness, volume, mode, color, colour, be, is, are, and, as, it, goes, you, can, possible, more, already, still, turned, switched, way, on, in, than
+  value_filler: bright, a, an, the, of, about, around, roughly, just, level, setting, power, blast, speed, brightness, volume, mode, color, colour, be, is, are, and, as, it, goes, you, can, possible, more, already, still, turned, switched, way, on, in, than
   to: to, at, into, until
   heard_for_to: two, too
   by: by, another
@@ -59,9 +59,20 @@ phrases:
   "yes": yes, yeah, yep, yup, sure, ok, okay, confirm, confirmed, correct, go ahead, do it, please do, of course, affirmative, thats right, i am sure, im sure
   "no": no, nope, cancel, cancel that, never mind, nevermind, dont, do not, forget it, leave it, stop, neither, none, nothing, abort
   courtesy: please, thanks, thank you
+  exception: except, excluding, besides, unless, if
+  hush: stop
+  # A sentence that ends in one of these is not over.
+  dangling: the, my, and, to, in, at, for, of, but, except, then, by, a, if, when, or
+  # What follows a pause is part of the sentence before only if it starts with one of these.
+  continuation: and, in, at, for, to, by, but, except, then, also, no, not, actually, wait, sorry, never, cancel, tomorrow, tonight, later, every, if, when, unless, after, until
   refusal: dont, do not, never
   # A grammar's transcript is never taken over an open one that alone has one of these.
   weighty: dont, not, never, no, except, but, if, when, unless, until, after, before, is, are, was, what, whats, which, how, why, did, and, we, he, she, they, should
+
+# What the recogniser tends to write for a noun. It counts only where the home has no such word.
+misheard: {like: light, lite: light, late: light, right: light, van: fan, lamb: lamp, land: lamp}
+
+digits_heard_as: {oh: zero, o: zero, won: one, to: two, too: two, for: four, ate: eight}
 
 ordinals: {first: 0, second: 1, third: 2, fourth: 3, last: -1}
 
@@ -200,7 +211,7 @@ whites:
 shares:
   {half: 50, halfway: 50, half way: 50, quarter: 25, three quarters: 75, third: 33, two thirds: 67,
    max: 100, maximum: 100, full: 100, highest: 100, brightest: 100, loudest: 100, high: 100,
-   bright: 100, all the way up: 100, up all the way: 100, medium: 50, low: 25, min: 1, minimum: 1,
+   all the way up: 100, up all the way: 100, medium: 50, low: 25, min: 1, minimum: 1,
    lowest: 1, dimmest: 1, as dim: 1, as low: 1, all the way down: 1, down all the way: 1}
 counts: {a degree: 1, half a degree: 0.5, couple: 2, few: 3}
 modes:

@@ -1,4 +1,4 @@
-"""What every discovered entity shares: its name, its availability, and reading and writing topics."""
+"""What every discovered entity shares: its name, its availability, and its topics."""
 
 import contextlib
 import logging
@@ -26,7 +26,7 @@ def percent(value: object, low: float = 0, high: float = 100) -> float | None:
     if number is None or low == high:
         return None
     share = (number - low) / (high - low) * 100
-    return (round(share) or int(share > 0)) if -1 <= share <= 101 else None  # noqa: PLR2004
+    return (round(share) or int(share > 0)) if -1 <= share <= 101 else None
 
 
 def scaled(share: Value, low: float = 0, high: float = 100) -> int:
@@ -48,6 +48,7 @@ class Entity:
         self.temperature_unit = temperature_unit
         self.device = Device(
             kind=self.kind,
+            key=settings.text("unique_id") and f"{self.kind}:{settings.text('unique_id')}",
             name=self._name(about.text("name").strip())[:MAX_TEXT],
             area=about.text("suggested_area").strip()[:MAX_TEXT] or None,
             device_class=settings.text("device_class") or None,

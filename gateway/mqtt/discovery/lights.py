@@ -50,7 +50,7 @@ class Light(Entity):
 
     @staticmethod
     def in_mode(values: State, mode: object) -> State:
-        """Devices repeat the value of the mode that they are not in, which is not what they show."""
+        """Devices also repeat the value of the mode that they are not in."""
         if mode in ("color_temp", "white") or (mode is None and "color" not in values):
             return values | {"color": color.WHITE} if mode or "kelvin" in values else values
         if mode in RGB_MODES | {"hs"} or "kelvin" not in values:
@@ -60,7 +60,7 @@ class Light(Entity):
 
 def _color_of(channels: list[object]) -> Value:
     numbers = [number for number in map(to_number, channels) if number is not None]
-    if len(numbers) != len(channels) or not all(0 <= number <= 360 for number in numbers):  # noqa: PLR2004
+    if len(numbers) != len(channels) or not all(0 <= number <= 360 for number in numbers):
         return None
     match numbers:
         case [hue, saturation]:

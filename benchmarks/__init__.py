@@ -1,0 +1,1 @@
+"""Benchmarks. `docs/figures.md` says how to run each, and what it showed."""

@@ -1,0 +1,100 @@
+"""A running gateway in homebench's simulated home, whose microphone is a named pipe."""
+
+import contextlib
+import json
+import os
+import tempfile
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, BinaryIO
+
+import numpy as np
+from homebench import Rig, load_home
+
+from gateway.voice.samples import to_bytes
+from gateway.voice.sound import BYTES_PER_SECOND
+
+from .recordings import Samples, quiet
+
+BLOCK_BYTES = 512
+PATIENCE_S = 120
+
+
+class Room:
+    def __init__(self, rig: Rig, pipe: BinaryIO) -> None:
+        self.rig = rig
+        self._pipe = pipe
+        self._played_s = 0.0
+
+    def status(self) -> dict[str, Any]:
+        status: dict[str, Any] = self.rig.target.request("GET", "/api/status")
+        return status
+
+    def turns(self) -> list[dict[str, Any]]:
+        return list(self.rig.target.request("GET", "/api/activity")["turns"])
+
+    def place(self, area: str | None) -> None:
+        self.rig.target.request(
+            "POST", "/api/setup/microphone", json.dumps({"area": area}).encode()
+        )
+
+    def play(self, *parts: Samples, paced: bool = False) -> float:
+        """As fast as it is taken, or as a sound card would. Returns when its first sample was due."""
+        samples, started = to_bytes(np.concatenate(parts)), time.perf_counter()
+        for at in range(0, len(samples), BLOCK_BYTES):
+            if paced:
+                time.sleep(
+                    max(0, started + (at + BLOCK_BYTES) / BYTES_PER_SECOND - time.perf_counter())
+                )
+            self._pipe.write(samples[at : at + BLOCK_BYTES])
+        self._played_s += len(samples) / BYTES_PER_SECOND
+        return started
+
+    def catch_up(self) -> dict[str, Any]:
+        deadline = time.monotonic() + PATIENCE_S
+        while (microphone := self.status()["microphones"][0])["heard_s"] < self._played_s - 0.1:
+            if time.monotonic() > deadline:
+                raise TimeoutError("the gateway has stopped taking sound")
+            time.sleep(0.01)
+        return dict(microphone)
+
+    def settle(self) -> None:
+        """Play quiet until the gateway waits for its wake word again."""
+        for _ in range(PATIENCE_S):
+            self.play(quiet(1))
+            if not self.catch_up()["busy"]:
+                self.rig.home.drain()
+                return
+        raise TimeoutError("the gateway does not come to rest")
+
+    def processes(self) -> list[int]:
+        children = [part["pid"] for part in self.status()["models"].values() if part["pid"]]
+        return [
+            int(Path(f"/proc/{children[0]}/stat").read_text().rpartition(")")[2].split()[1]),
+            *children,
+        ]
+
+    def cpu_s(self) -> float:
+        fields = (
+            Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+            for pid in self.processes()
+        )
+        return sum(int(stat[11]) + int(stat[12]) for stat in fields) / os.sysconf("SC_CLK_TCK")
+
+
+@contextlib.contextmanager
+def room(home: Path) -> Iterator[Room]:
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "microphone"
+        os.mkfifo(path)
+        config = {
+            "voice": {"microphone": ["cat", str(path)]},
+            "commands": {"idempotency_window_s": 0},
+        }
+        # Opened for reading too, so that it does not wait for the gateway to open its end.
+        with path.open("r+b", buffering=0) as pipe, Rig(load_home(home), config=config) as rig:
+            ready = Room(rig, pipe)
+            ready.play(quiet(3), paced=True)
+            ready.settle()
+            yield ready

@@ -1,0 +1,137 @@
+"""`hearth mic` and `hearth speaker`: setting up the sound devices."""
+
+import argparse
+import asyncio
+import contextlib
+import json
+import math
+import sys
+from itertools import pairwise
+
+from gateway.config import Config, Endpoint, load_config
+from gateway.errors import HearthError
+from gateway.home import Home
+from gateway.language.interpreter import Interpreter
+from gateway.language.pack import english
+from gateway.llm.store import ModelStore
+from gateway.tasks import background
+from gateway.voice.capture import capture
+from gateway.voice.player import SoundDeviceError, output_of, play
+from gateway.voice.recognizer import Recognizer
+from gateway.voice.samples import at_volume
+from gateway.voice.sound import BYTES_PER_SECOND, FRAME_BYTES
+from gateway.voice.synthesizer import Synthesizer
+
+from .remote import request
+
+WARM_UP_S = 120
+BLOCK_BYTES = 3 * FRAME_BYTES
+BAR = 30
+FAINTEST_DB = -60
+SENTENCE_ENDS_S = 0.6
+
+
+def mic(args: argparse.Namespace) -> int:
+    config = load_config(args.config)
+    if args.mute or args.unmute:
+        return _call(config, "mute_microphones", muted=args.mute)
+    asyncio.run(_list_devices("arecord", "voice.microphone"))
+    if not args.list:
+        asyncio.run(_monitor(config, args.device or config.voice.microphone or True, args.seconds))
+    return 0
+
+
+def speaker(args: argparse.Namespace) -> int:
+    config = load_config(args.config)
+    if args.volume is not None:
+        return _call(config, "set_voice_volume", percent=args.volume)
+    asyncio.run(_list_devices("aplay", "voice.speaker"))
+    if not args.list:
+        asyncio.run(
+            _speak(config, args.device or config.voice.speaker or True, " ".join(args.text))
+        )
+    return 0
+
+
+async def capture_devices() -> list[tuple[str, str]]:
+    return await _devices("arecord")
+
+
+def _call(config: Config, tool: str, **arguments: object) -> int:
+    answer = request(config, f"/api/tools/{tool}", json.dumps({"arguments": arguments}).encode())
+    print(answer["speech"])
+    return int(answer["status"] != "done")
+
+
+async def _devices(program: str) -> list[tuple[str, str]]:
+    """The sound cards by their stable names. `plughw` converts to the rate that Hearth needs."""
+    with contextlib.suppress(SoundDeviceError):
+        lines = (await output_of((program, "-L"), b"", 10)).decode(errors="replace").splitlines()
+        return [
+            (name, about.strip()) for name, about in pairwise(lines) if name.startswith("plughw:")
+        ]
+    return []
+
+
+async def _list_devices(program: str, key: str) -> None:
+    devices = await _devices(program)
+    print(f"Devices for {key}:" if devices else f"`{program} -L` lists no sound card for {key}.")
+    for name, about in devices:
+        print(f"  {name}  ({about})")
+
+
+async def _monitor(config: Config, microphone: Endpoint, seconds: float) -> None:
+    home, pack = Home(), english()
+    recognizer = Recognizer(
+        ModelStore.of(config).speech,
+        home,
+        pack,
+        Interpreter(home, pack).patterns,
+        config.voice.wake_word,
+    )
+    if not recognizer.child:
+        raise HearthError("the speech model is not installed; run `hearth models pull`")
+    async with background() as tasks, contextlib.aclosing(capture(microphone)) as stream:
+        tasks.create_task(recognizer.child.run(), name="speech")
+        await recognizer.child.wait_until_ready(WARM_UP_S)
+        await recognizer.prepare("mic")
+        print(f'Say "{recognizer.wake_word}", or anything else. Ctrl-C ends this.', flush=True)
+        unfed, text, order, heard_s = b"", "", "open", 0.0
+        async for samples in stream:
+            unfed += samples
+            while len(unfed) >= BLOCK_BYTES:
+                news, _ = await recognizer.feed(
+                    "mic", unfed[:BLOCK_BYTES], {"turn": order, "also": [], "keep": False}
+                )
+                unfed, order, heard_s = (
+                    unfed[BLOCK_BYTES:],
+                    "",
+                    heard_s + BLOCK_BYTES / BYTES_PER_SECOND,
+                )
+                text = (news["draft"] or {}).get("open", "") if "draft" in news else text
+                ended = text and news["quiet_s"] >= SENTENCE_ENDS_S
+                _show(news["level"], "(wake word)" if "woke" in news else text if ended else "")
+                if ended:
+                    text, order = "", "open"
+                if heard_s >= seconds:
+                    return
+
+
+def _show(level: float, line: str) -> None:
+    live = sys.stdout.isatty()
+    if line:
+        print("\r\x1b[K" * live + line, flush=True)
+    if live:
+        decibels = max(FAINTEST_DB, 20 * math.log10(level or 1e-9))
+        filled = round(BAR * (1 - decibels / FAINTEST_DB))
+        print(f"\r[{'#' * filled:<{BAR}}] {decibels:4.0f} dB", end="", flush=True)
+
+
+async def _speak(config: Config, device: Endpoint, text: str) -> None:
+    synthesizer = Synthesizer(ModelStore.of(config).voice)
+    async with background() as tasks:
+        if synthesizer.child:
+            tasks.create_task(synthesizer.child.run(), name="voice")
+            await synthesizer.child.wait_until_ready(WARM_UP_S)
+        print(f"Speaking with {synthesizer.engine} at volume {config.voice.volume:g}.", flush=True)
+        await play(device, at_volume(await synthesizer.speak(text), config.voice.volume))

@@ -1,0 +1,53 @@
+"""A device as its owner wants it: renamed, moved, or standing in for what it powers."""
+
+from collections.abc import Mapping
+from copy import copy
+
+from .device import Device, Kind, Preferences, Value
+
+_KINDS = {"light": Kind.LIGHT, "fan": Kind.FAN, "garage_door": Kind.COVER}
+_DOOR_WORDS: dict[Value, Value] = {"on": "open", "off": "closed"}
+_PLUG_WORDS = {door: plug for plug, door in _DOOR_WORDS.items()}
+
+
+def apply(device: Device, preferences: Preferences) -> None:
+    announced = device.announced = device.announced or copy(device)
+    state, last_active = (
+        as_the_device_says(device, device.state),
+        as_the_device_says(device, device.last_active),
+    )
+    device.preferences = preferences
+    device.name = preferences.name or announced.name
+    device.area = announced.area if preferences.area is None else preferences.area or None
+    device.aliases = announced.aliases + preferences.aliases
+    role = preferences.acts_as if announced.kind is Kind.SWITCH else None
+    device.kind = _KINDS[role] if role else announced.kind
+    device.device_class = (
+        "garage" if _is_a_door(device) else None if role else announced.device_class
+    )
+    device.states = (
+        tuple(str(_DOOR_WORDS[s]) for s in announced.states)
+        if _is_a_door(device)
+        else announced.states
+    )
+    device.state, device.last_active = as_shown(device, state), as_shown(device, last_active)
+
+
+def as_shown(device: Device, values: Mapping[str, Value]) -> dict[str, Value]:
+    return _reworded(values, _DOOR_WORDS) if _is_a_door(device) else dict(values)
+
+
+def as_the_device_says(device: Device, values: Mapping[str, Value]) -> dict[str, Value]:
+    return _reworded(values, _PLUG_WORDS) if _is_a_door(device) else dict(values)
+
+
+def _is_a_door(device: Device) -> bool:
+    return (
+        device.kind is Kind.COVER
+        and device.preferences.acts_as == "garage_door"
+        and (device.announced is not None and device.announced.kind is Kind.SWITCH)
+    )
+
+
+def _reworded(values: Mapping[str, Value], words: Mapping[Value, Value]) -> dict[str, Value]:
+    return {key: words.get(value, value) for key, value in values.items()}

@@ -1,0 +1,68 @@
+"""A second line of defence behind the model: what the words that it passed over give away."""
+
+from .frames import DEVICE_ACTIONS, Reading
+from .resolver import Resolver
+from .text import Sentence, Words, find, words_of
+from .values import ValueReader
+
+
+def _without(words: Words, *spans: Words) -> Words:
+    for span in filter(None, spans):
+        if (at := find(words, span)) is not None:
+            words = words[:at] + words[at + len(span) :]
+    return words
+
+
+class Doubts:
+    def __init__(self, resolver: Resolver, values: ValueReader) -> None:
+        self._terms, self._matcher = resolver.terms, resolver.matcher
+        self._pack = resolver.terms.pack
+        self._values = values
+        self._opening = self._pack.lexicon("courtesy", "refusal")
+
+    def is_a_name(self, target: Words) -> bool:
+        """ "Sunset Lamp" and "Friday Night" say nothing about when."""
+        terms = self._terms.of_words(target)
+        if not terms or self._pack.single_words["place_lead"] & set(target):
+            return False
+        entries = self._matcher.indexes[0].matching(terms[0], loosely=False)
+        return any(frozenset(terms) in entry.names for entry in entries)
+
+    def hides_a_time(self, reading: Reading, sentence: Sentence) -> bool:
+        words = sentence.words
+        for frame in reading.frames:
+            value = frame.value if self._values.read(frame.value).understood else ()
+            name = frame.target if self.is_a_name(frame.target) else ()
+            words = _without(words, value, name, *map(words_of, frame.texts))
+        return _commands(reading) and self._pack.speaks_of_later(words)
+
+    def about(self, reading: Reading, sentence: Sentence) -> bool:
+        """Whether a command should wait for a yes, however sure the model is."""
+        if not _commands(reading):
+            return False
+        opening = (meaning for _, meaning in self._opening.scan(sentence.words))
+        first = reading.frames[0]
+        if (
+            next((it for it in opening if it != "courtesy"), None) == "refusal"
+            and first.action in DEVICE_ACTIONS
+        ):
+            return True
+        if len(reading.frames) > 1 or first.retracted:
+            return False
+        used = {*first.target, *first.exception, *first.value}
+        passed_over = tuple(word for word in sentence.words if word not in used)
+        places, rest = self._matcher.split(self._terms.of_words(passed_over))
+        excepts = self._pack.single_words["exception"] & set(passed_over) and not first.exception
+        # With no target the speaker's room would be taken, though something else was named.
+        named = not first.target and any(
+            self.is_a_name(rest[at : at + 2]) for at in range(len(rest) - 1)
+        )
+        return bool(
+            excepts
+            or named
+            or (places and not self._matcher.split(self._terms.of_words(first.target))[0])
+        )
+
+
+def _commands(reading: Reading) -> bool:
+    return any(frame.action in DEVICE_ACTIONS for frame in reading.frames)

@@ -1,0 +1,45 @@
+"""A `request_id` is played once: also when it comes twice at a time, and across a crash."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+
+from .language.speech import Speech
+from .store.database import StoreError
+from .store.requests import Requests
+from .turn import Answer, Route, Status
+
+log = logging.getLogger(__name__)
+
+
+class Once:
+    def __init__(self, requests: Requests, speech: Speech) -> None:
+        self._requests = requests
+        self._speech = speech
+        self._in_flight: dict[str, asyncio.Future[Answer]] = {}
+
+    async def play(self, request_id: str, work: Callable[[], Awaitable[Answer]]) -> Answer:
+        if request_id in self._in_flight:
+            return await asyncio.shield(self._in_flight[request_id])
+        future = self._in_flight[request_id] = asyncio.get_running_loop().create_future()
+        answer = self._failure("not_stored", request_id)
+        try:
+            is_new, stored = await self._requests.claim(request_id)
+            answer = self._failure("interrupted", request_id)
+            if stored:
+                answer = Answer.model_validate_json(stored)
+            elif is_new:
+                answer = await work()
+                await self._requests.settle(request_id, answer.model_dump_json())
+        except StoreError as error:
+            log.warning("Could not record a request: %s", error)
+        finally:
+            future.set_result(answer)
+            del self._in_flight[request_id]
+        return answer
+
+    def _failure(self, reply: str, request_id: str) -> Answer:
+        speech = self._speech.say("decline", reply)
+        return Answer(
+            status=Status.FAILED, speech=speech, route=Route.GRAMMAR, request_id=request_id
+        )

@@ -1,0 +1,76 @@
+"""Tokens that were handed out as links, each of which can be revoked."""
+
+import hashlib
+import hmac
+import secrets
+from datetime import UTC, datetime
+from enum import StrEnum, auto
+
+from pydantic import BaseModel
+
+from gateway.errors import HearthError
+
+from .database import Database
+
+MOST_LINKS = 100
+
+
+class Role(StrEnum):
+    OWNER = auto()
+    CONTROL = auto()
+
+
+class Link(BaseModel):
+    id: str
+    name: str
+    role: Role
+    created: datetime
+
+
+class TooManyLinksError(HearthError):
+    """No more links can be made until one is revoked."""
+
+
+def _digest(token: str) -> str:
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+
+
+class Links:
+    def __init__(self, database: Database, main_token: str) -> None:
+        self._database = database
+        self._main = _digest(main_token)
+        self._by_digest: dict[str, Link] = {}
+
+    @property
+    def all(self) -> list[Link]:
+        return list(self._by_digest.values())
+
+    async def load(self) -> None:
+        query = "SELECT digest, id, name, role, created FROM links ORDER BY created"
+        rows = await self._database.transact(lambda db: db.execute(query).fetchall())
+        self._by_digest = {
+            d: Link(id=i, name=n, role=role, created=at) for d, i, n, role, at in rows
+        }
+
+    def role_of(self, token: str) -> Role | None:
+        given = _digest(token)
+        roles = {self._main: Role.OWNER} | {d: link.role for d, link in self._by_digest.items()}
+        matches = [role for digest, role in roles.items() if hmac.compare_digest(digest, given)]
+        return matches[0] if matches else None
+
+    async def create(self, name: str, role: Role) -> tuple[Link, str]:
+        if len(self._by_digest) >= MOST_LINKS:
+            raise TooManyLinksError(f"over the limit of {MOST_LINKS} links; revoke one first")
+        token = secrets.token_urlsafe(24)
+        link = Link(id=secrets.token_hex(4), name=name, role=role, created=datetime.now(UTC))
+        row = (link.id, name, role, link.created.isoformat(), _digest(token))
+        write = "INSERT INTO links (id, name, role, created, digest) VALUES (?, ?, ?, ?, ?)"
+        await self._database.transact(lambda db: db.execute(write, row).rowcount)
+        self._by_digest[_digest(token)] = link
+        return link, token
+
+    async def revoke(self, link_id: str) -> bool:
+        delete = "DELETE FROM links WHERE id = ?"
+        found = await self._database.transact(lambda db: db.execute(delete, (link_id,)).rowcount)
+        self._by_digest = {d: link for d, link in self._by_digest.items() if link.id != link_id}
+        return bool(found)

@@ -1,0 +1,161 @@
+"""The routes from a sentence to a plan, in their order: dialogue, patterns, the model."""
+
+import contextlib
+import math
+import time
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+
+from .child import ChildDownError
+from .commands.approval import Pin
+from .home import Home
+from .language.context import DeclinedError
+from .language.dialogue import Conversation, Question
+from .language.frames import Frame
+from .language.interpreter import Interpreter, Situation
+from .language.orders import taking_back
+from .language.pack import Pack
+from .language.plan import Facts, Plan
+from .language.text import Sentence
+from .llm.client import LanguageModel
+from .store.lists import Lists
+from .turn import Origin, Route, Transcript
+
+SHORTEST_PIN = 4
+# A sentence that was carried on and is now declined for one of these no longer asks for anything.
+_WITHDRAWING = ("later", "not_yet", "condition", "cancelled", "asks_nothing", "nothing_left")
+
+
+@dataclass(slots=True)
+class Turn:
+    origin: Origin
+    situation: Situation
+    route: Route = Route.GRAMMAR
+    approved: bool = False
+    frames: tuple[Frame, ...] = ()
+    timings: dict[str, float] = field(default_factory=dict)
+    lap_from: float = field(default_factory=time.perf_counter)
+
+    def lap(self, name: str) -> None:
+        now = time.perf_counter()
+        self.timings[name], self.lap_from = round((now - self.lap_from) * 1000, 2), now
+
+
+class Understanding:
+    def __init__(
+        self, home: Home, pack: Pack, lists: Lists, model: LanguageModel, pin: Pin, *, grammar: bool
+    ) -> None:
+        self.interpreter = Interpreter(home, pack)
+        self._pack = pack
+        self._lists = lists
+        self._model = model
+        self._pin = pin
+        self._grammar = grammar
+
+    def situation(self, conversation: Conversation, area: str | None) -> Situation:
+        return Situation(
+            conversation, area or None, Facts(datetime.now().astimezone(), self._lists.items)
+        )
+
+    async def understand(self, heard: Transcript, turn: Turn) -> Plan | Question:
+        """Raises `DeclinedError`."""
+        sentence = Sentence.of(heard.text)
+        if not sentence.words:
+            raise DeclinedError("not_heard")
+        conversation = turn.situation.conversation
+        waiting = conversation.take_waiting(time.monotonic())
+        if heard.continues:
+            return await self._carry_on(sentence, turn)
+        conversation.begin_turn()
+        turn.route = Route.DIALOGUE
+        if answered := self._answer(sentence, waiting, turn):
+            return answered
+        understood = await self._read(
+            sentence, turn, waiting if isinstance(waiting, Question) else None
+        )
+        if isinstance(understood, Question):
+            return replace(understood, unsure=understood.unsure or heard.unsure)
+        understood.guessed |= heard.unsure
+        return understood
+
+    async def is_complete(self, text: str, area: str | None) -> bool:
+        """Whether the words make a whole sentence. The model keeps its reading for the turn."""
+        sentence = Sentence.of(text)
+        if not sentence.words or sentence.words[-1] in self._pack.single_words["dangling"]:
+            return False
+        if self._pack.yes_or_no(sentence.words) is not None:
+            return True
+        turn = Turn(Origin("draft"), self.situation(Conversation(), area))
+        with contextlib.suppress(DeclinedError):
+            return isinstance(await self._read(sentence, turn, None), Plan)
+        return False
+
+    def may_be_the_pin(self, text: str) -> bool:
+        """People say it again after a wrong or late one, when nothing waits for it."""
+        words = Sentence.of(text).words
+        digits = self._pack.digits_in(words) if self._pin.is_set else ""
+        return len(digits) >= SHORTEST_PIN and not set(words) & self._pack.single_words["kelvin"]
+
+    def _answer(
+        self, sentence: Sentence, waiting: Plan | Question | None, turn: Turn
+    ) -> Plan | Question | None:
+        agreed = self._pack.yes_or_no(sentence.words)
+        if waiting and agreed is False:
+            raise DeclinedError("cancelled")
+        if isinstance(waiting, Plan) and waiting.wants_pin and not agreed:
+            self._check_pin(sentence)
+            turn.approved = True
+            return waiting
+        if waiting and agreed:
+            turn.approved = isinstance(waiting, Plan) and not waiting.wants_pin
+            return waiting
+        if agreed:
+            raise DeclinedError("nothing_pending")
+        if isinstance(waiting, Question):
+            return self.interpreter.answer(waiting, sentence, turn.situation)
+        return None
+
+    def _check_pin(self, sentence: Sentence) -> None:
+        digits, now = self._pack.digits_in(sentence.words), time.monotonic()
+        if not digits:
+            raise DeclinedError("cancelled")
+        if wait_s := self._pin.wait_s(now):
+            raise DeclinedError("pin_paused", seconds=str(math.ceil(wait_s)))
+        if not self._pin.accepts(digits, now):
+            raise DeclinedError("wrong_pin")
+
+    async def _read(
+        self, sentence: Sentence, turn: Turn, question: Question | None
+    ) -> Plan | Question:
+        turn.route = Route.GRAMMAR
+        if self._grammar and (exact := self.interpreter.exact(sentence, turn.situation)):
+            turn.frames = exact.frames
+            return exact
+        turn.route = Route.MODEL
+        try:
+            reading = await self._model.read(sentence)
+        except ChildDownError:
+            raise DeclinedError("no_model") from None
+        turn.frames = reading.frames
+        return self.interpreter.reading(reading, sentence, turn.situation, question)
+
+    async def _carry_on(self, sentence: Sentence, turn: Turn) -> Plan | Question:
+        """Its first part was acted on. Do what the whole sentence adds, and undo what it drops."""
+        done = turn.situation.conversation.rewind()
+        try:
+            plan = await self._read(sentence, turn, None)
+        except DeclinedError as declined:
+            if declined.reply not in _WITHDRAWING or not done:
+                raise
+            says_why = declined.reply in ("later", "not_yet", "condition")
+            speech = self.interpreter.planner.speech
+            plan = Plan(answers=[speech.say("withdrawn", declined.reply)] if says_why else [])
+        if isinstance(plan, Plan):
+            plan.carried_over = [result for result in done if result.call in plan.calls]
+            kept = [result.call for result in plan.carried_over]
+            plan.calls = [call for call in plan.calls if call not in kept]
+            undoing, plan.irreversible = taking_back(
+                [r for r in done if r.call not in kept], plan.calls
+            )
+            plan.calls = undoing + plan.calls
+        return plan

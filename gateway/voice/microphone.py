@@ -1,0 +1,60 @@
+"""The gateway's own microphone and speaker."""
+
+import asyncio
+import contextlib
+import logging
+
+from gateway.turn import Origin
+
+from .capture import capture
+from .listener import Listener
+from .player import SoundDeviceError, play
+from .sound import Sound
+from .station import Station
+
+log = logging.getLogger(__name__)
+
+RETRY_S = (0.5, 5.0)
+
+
+class Microphone:
+    def __init__(self, station: Station, origin: Origin, tasks: asyncio.TaskGroup) -> None:
+        self._config = station.config
+        self.listener = Listener(origin, lambda: station.microphone_area, station, self, tasks)
+
+    @property
+    def speaks(self) -> bool:
+        return bool(self._config.speaker)
+
+    async def woke(self, chime: Sound) -> None:
+        if self.speaks:
+            await play(self._config.speaker, chime)
+
+    async def heard(self, text: str) -> None:
+        """It has no light to show that."""
+
+    async def play(self, sound: Sound, text: str, *, asks: bool, last: bool) -> None:
+        await play(self._config.speaker, sound)
+
+    async def finished(self) -> None:
+        """It streams all the time."""
+
+    async def run(self) -> None:
+        listener, delay = self.listener, RETRY_S[0]
+        while True:
+            try:
+                async with contextlib.aclosing(capture(self._config.microphone)) as stream:
+                    async for samples in stream:
+                        if listener.problem:
+                            log.info("The microphone is live.")
+                            listener.problem, delay = None, RETRY_S[0]
+                        await listener.hear(samples)
+            except SoundDeviceError as error:
+                if listener.problem != str(error):
+                    log.warning(
+                        "No microphone: %s. Trying again; `hearth mic` helps to set it up.", error
+                    )
+                listener.problem = str(error)
+            listener.sleep()
+            await asyncio.sleep(delay)
+            delay = min(2 * delay, RETRY_S[1])

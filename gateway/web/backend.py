@@ -1,0 +1,43 @@
+"""Everything that the routes reach."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from gateway.assistant import Assistant
+from gateway.child import Child
+from gateway.config import Config
+from gateway.home import Home
+from gateway.home.history import History
+from gateway.mqtt.connection import Connection
+from gateway.store.links import Links
+from gateway.store.setup import Setup
+from gateway.tools.tool import Stores
+from gateway.turn import Origin
+from gateway.voice.listener import Listener
+from gateway.voice.station import Station
+
+from .activity import Activity
+
+
+@dataclass(frozen=True, slots=True)
+class Backend:
+    config: Config
+    assistant: Assistant
+    home: Home
+    stores: Stores
+    setup: Setup
+    links: Links
+    station: Station
+    connection: Connection
+    children: Mapping[str, Child | None]
+    listeners: list[Listener] = field(default_factory=list)
+    history: History = field(default_factory=History)
+    activity: Activity = field(default_factory=Activity)
+
+    @property
+    def ready(self) -> bool:
+        return self.connection.connected and all(c.ready for c in self.children.values() if c)
+
+    @property
+    def origin(self) -> Origin:
+        return Origin("http", self.config.http.risky)

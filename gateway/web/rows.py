@@ -1,0 +1,63 @@
+"""A device as the API shows it."""
+
+from typing import NotRequired
+
+from pydantic import BaseModel
+from typing_extensions import TypedDict
+
+from gateway.home import Device, Kind, Value
+
+Abilities = TypedDict(  # noqa: UP013
+    "Abilities",
+    {
+        "states": tuple[str, ...],
+        "actions": tuple[str, ...],
+        "color": bool,
+        "ranges": dict[str, tuple[float, float, float]],
+    },
+)
+
+# Plain dictionaries, since a home may have 20,000 of them.
+Row = TypedDict(
+    "Row",
+    {
+        "id": str,
+        "name": str,
+        "area": str | None,
+        "kind": Kind,
+        "available": bool,
+        "state": dict[str, Value],
+        "class": str | None,
+        "unit": str | None,
+        "minor": bool,
+        "hidden": bool,
+        "can": NotRequired[Abilities],
+    },
+)
+
+
+class Devices(BaseModel):
+    devices: list[Row]
+
+
+def row_of(device: Device, *, connected: bool) -> Row:
+    row: Row = {
+        "id": device.id,
+        "name": device.name,
+        "area": device.area,
+        "kind": device.kind,
+        "available": device.available and connected,
+        "state": device.state,
+        "class": device.device_class,
+        "unit": device.unit,
+        "minor": device.minor,
+        "hidden": device.preferences.hidden,
+    }
+    if device.states or device.actions or device.ranges:
+        row["can"] = {
+            "states": device.states,
+            "actions": device.actions,
+            "color": device.has_color,
+            "ranges": {key: (it.low, it.high, it.step) for key, it in device.ranges.items()},
+        }
+    return row

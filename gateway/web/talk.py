@@ -1,0 +1,88 @@
+"""Routes that make a turn: sentences, recordings and tool calls."""
+
+import asyncio
+import time
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from aiohttp import web
+from pydantic import BaseModel
+
+from gateway import limits
+from gateway.home import Call, Value
+from gateway.tools import registry
+from gateway.turn import Answer, Label, OverloadedError, Request, Speaker, Transcript
+from gateway.voice.choice import choose
+
+from .backend import Backend
+from .endpoint import Endpoint, body, parsed
+from .errors import ApiError
+
+SOUNDS_AT_ONCE = 4
+LISTENING = web.AppKey("listening", asyncio.Semaphore)
+
+
+class ToolCall(Speaker):
+    device: Label | None = None
+    arguments: dict[str, bool | Value] = {}
+
+
+class Tools(BaseModel):
+    tools: dict[str, dict[str, Any]]
+
+
+async def ask(backend: Backend, request: web.Request) -> Answer:
+    """Say something. The answer comes after the devices have confirmed or timed out."""
+    return await backend.assistant.ask(await parsed(request, Request), backend.origin)
+
+
+async def listen(backend: Backend, request: web.Request) -> Answer:
+    """Play a recording of one utterance, with no wake word."""
+    speaker, assistant = Speaker.model_validate(dict(request.query)), backend.assistant
+    if request.app[LISTENING].locked():
+        raise OverloadedError(f"over the limit of {SOUNDS_AT_ONCE} recordings at once")
+    async with request.app[LISTENING]:
+        wav = await body(request, limits.SOUND_BYTES)
+        if wav[8:12] != b"WAVE":
+            raise ApiError(400, "bad_request", "the body is not a WAV file")
+        started = time.perf_counter()
+        heard = await backend.station.recognizer.recognize(wav)
+    transcript = Transcript(heard.open)
+    if not assistant.is_secret(Request(text=heard.open, **speaker.model_dump()), backend.origin):
+        transcript = choose(
+            heard, backend.station.pack, partial(assistant.effect_of, area=speaker.area)
+        )
+    transcript = replace(transcript, milliseconds=round((time.perf_counter() - started) * 1000, 2))
+    asked = Request(text=transcript.text, **speaker.model_dump())
+    return await assistant.ask(asked, backend.origin, transcript)
+
+
+async def tools(_backend: Backend, _request: web.Request) -> Tools:
+    """Each tool's description and the JSON schema of its arguments."""
+    return Tools(tools=registry.schemas())
+
+
+async def call_tool(backend: Backend, request: web.Request) -> Answer:
+    """Call one tool. A risky call wants a "yes" through /api/ask in the same conversation."""
+    name, given = request.match_info["name"], await parsed(request, ToolCall)
+    if name not in registry.TOOLS:
+        raise ApiError(404, "not_found", "there is no such tool; GET /api/tools lists them")
+    arguments = registry.TOOLS[name].model_validate(given.arguments).model_dump(exclude_none=True)
+    if registry.wants_a_device(name) != bool(given.device):
+        raise ApiError(
+            400, "bad_request", f"device: this tool {'takes none' if given.device else 'needs one'}"
+        )
+    if given.device and given.device not in backend.home.devices:
+        raise ApiError(404, "not_found", "there is no such device; GET /api/devices lists them")
+    return await backend.assistant.call(
+        [Call(name, given.device, arguments)], given, backend.origin
+    )
+
+
+ENDPOINTS = (
+    Endpoint("POST", "/api/ask", ask, Answer, Request),
+    Endpoint("POST", "/api/listen", listen, Answer, "audio/wav", query=Speaker),
+    Endpoint("GET", "/api/tools", tools, Tools),
+    Endpoint("POST", "/api/tools/{name}", call_tool, Answer, ToolCall),
+)
