@@ -98,8 +98,7 @@ class Assistant:
         return await self._take_turn(speaker, origin, "", None, reply)
 
     def is_secret(self, request: Request, origin: Origin) -> bool:
-        waiting = self._conversation(request, origin).waiting
-        awaited = isinstance(waiting, Plan) and waiting.wants_pin
+        awaited = self._conversation(request, origin).awaits_pin
         return awaited or self.understanding.may_be_the_pin(request.text)
 
     def effect_of(self, text: str, area: str | None) -> Effect | None:
@@ -171,6 +170,7 @@ class Assistant:
             route=turn.route,
             calls=[CallReport.of(result) for result in results],
             understood=[str(frame) for frame in turn.frames if text],
+            wants_pin=turn.situation.conversation.awaits_pin,
             timings_ms=turn.timings,
             transcript=text if heard else None,
             request_id=speaker.request_id,

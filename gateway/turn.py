@@ -68,6 +68,7 @@ class Answer(BaseModel):
     speech: str
     route: Route
     calls: list[CallReport] = []
+    wants_pin: bool = Field(False, description="The next sentence should be the PIN.")
     understood: list[str] = Field([], description="The clauses that were read, for people.")
     timings_ms: dict[str, float] = {}
     transcript: str | None = Field(None, exclude_if=lambda value: value is None)

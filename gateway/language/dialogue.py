@@ -42,6 +42,10 @@ class Conversation:
     _before_turn: tuple[Frame | None, tuple[str, ...]] = (None, ())
     _turn_results: tuple[Result, ...] = ()
 
+    @property
+    def awaits_pin(self) -> bool:
+        return isinstance(self.waiting, Plan) and self.waiting.wants_pin
+
     def begin_turn(self) -> None:
         self._before_turn, self._turn_results = (self.frame, self.devices), ()
 

@@ -146,7 +146,7 @@ class _Sandbox(ImmutableSandboxedEnvironment):
         return super().call_binop(context, operator, left, right)
 
     def getattr(self, obj: Any, attribute: str) -> Any:
-        if isinstance(obj, dict) and attribute in obj:
+        if isinstance(_is_defined(obj), dict) and attribute in obj:
             return obj[attribute]
         if attribute == "replace" and isinstance(obj, str):
             return lambda *args: _replace(obj, *args)

@@ -13,7 +13,6 @@ from .microphone import Microphone
 from .station import Station
 
 MICROPHONE = "microphone"
-WARM_UP_S = 120
 _SATELLITES = {"wyoming": "WyomingSatellite", "esphome": "EspHomeSatellite"}
 
 
@@ -45,9 +44,8 @@ def start_listeners(station: Station, tasks: asyncio.TaskGroup) -> list[Listener
 async def _check_wake_word(station: Station, listener: Listener) -> None:
     """A wake word that can never be heard ends the start, like any other wrong setting."""
     try:
-        if station.recognizer.child:
-            await station.recognizer.child.wait_until_ready(WARM_UP_S)
-            await station.recognizer.prepare(listener.origin.entrance)
+        await station.recognizer.warmed_up()
+        await station.recognizer.prepare(listener.origin.entrance)
     except ChildRefusalError as error:
         raise ConfigError(str(error)) from error
     except ChildDownError:

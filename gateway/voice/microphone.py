@@ -19,7 +19,7 @@ RETRY_S = (0.5, 5.0)
 
 class Microphone:
     def __init__(self, station: Station, origin: Origin, tasks: asyncio.TaskGroup) -> None:
-        self._config = station.config
+        self._station, self._config = station, station.config
         self.listener = Listener(origin, lambda: station.microphone_area, station, self, tasks)
 
     @property
@@ -41,6 +41,7 @@ class Microphone:
 
     async def run(self) -> None:
         listener, delay = self.listener, RETRY_S[0]
+        await self._station.recognizer.warmed_up()
         while True:
             try:
                 async with contextlib.aclosing(capture(self._config.microphone)) as stream:

@@ -1,10 +1,11 @@
 """Speech recognition as the rest of Hearth sees it."""
 
 import asyncio
+import contextlib
 import logging
 from pathlib import Path
 
-from gateway.child import Child, ChildDownError, Json, Packet
+from gateway.child import START_TIMEOUT_S, Child, ChildDownError, Json, Packet
 from gateway.home import Device, Home
 from gateway.language.pack import Pack
 from gateway.language.patterns import Patterns
@@ -45,6 +46,11 @@ class Recognizer:
         await self._follow()
         heard, _ = await self._running().call({}, wav, timeout_s=FILE_TIMEOUT_S)
         return Heard(**heard)
+
+    async def warmed_up(self) -> None:
+        """Returns when the model is ready, or is not going to be soon."""
+        with contextlib.suppress(ChildDownError):
+            await self._running().wait_until_ready(START_TIMEOUT_S)
 
     async def prepare(self, ear: str) -> bool:
         """Make sure that the stream has an ear, and say whether it is a new one."""

@@ -1,0 +1,225 @@
+// Each control is {element, update?}. `run(tool, arguments)` sends a command for the tile's device.
+
+import { h, select, show } from "./dom.js";
+import { icon, iconButton } from "./icons.js";
+import { plot } from "./plot.js";
+import { capitalized, withUnit } from "./words.js";
+
+const COLORS = {
+  Red: "#ff0000",
+  Orange: "#ffa500",
+  Yellow: "#ffff00",
+  Green: "#00ff00",
+  Blue: "#0000ff",
+  Purple: "#ff00ff",
+  White: "#ffffff",
+};
+const SLIDERS = {
+  brightness: ["sun", "brightness", "set_brightness"],
+  speed: ["fan", "speed", "set_speed"],
+  position: ["cover", "position", "set_position"],
+  volume: ["volume", "volume", "set_volume"],
+  kelvin: ["climate", "white temperature", "set_white"],
+};
+const BUTTONS = {
+  cover: [
+    ["Open", "open", "open"],
+    ["Stop", "stop", "stop"],
+    ["Close", "close", "closed"],
+  ],
+  valve: [
+    ["Open", "open", "open"],
+    ["Close", "close", "closed"],
+  ],
+  lock: [
+    ["Lock", "lock", "locked"],
+    ["Unlock", "unlock", "unlocked"],
+  ],
+  vacuum: [
+    ["Start", "turn_on", "cleaning"],
+    ["Pause", "pause", "paused"],
+    ["Dock", "dock", "returning"],
+  ],
+  alarm_control_panel: [
+    ["Arm", "arm", "armed_away"],
+    ["Disarm", "disarm", "disarmed"],
+  ],
+};
+const SETTLE_MS = 350;
+
+function toggle(device, run) {
+  const element = h("button.switch", { role: "switch", "aria-label": device.name });
+  const set = (on) => element.setAttribute("aria-checked", on);
+  element.addEventListener("click", () => {
+    const on = element.getAttribute("aria-checked") !== "true";
+    set(on);
+    run(on ? "turn_on" : "turn_off");
+  });
+  return { element, update: ({ state }) => set(state.state != null && state.state !== "off") };
+}
+
+function slider(device, key, run) {
+  const [symbol, what, tool] = SLIDERS[key];
+  const [min, max, step] = device.can.ranges[key];
+  const white = key === "kelvin";
+  const input = h(`input.slider${white ? ".white" : ""}`, {
+    type: "range",
+    min,
+    max,
+    step: white ? 50 : Math.floor(step),
+    "aria-label": `${device.name} ${what}`,
+  });
+  const paint = () =>
+    input.style.setProperty("--at", `${(100 * (input.value - min)) / (max - min)}%`);
+  let dragging = false;
+  input.addEventListener("input", () => {
+    dragging = true;
+    paint();
+  });
+  for (const name of ["pointerup", "pointercancel", "blur", "change"]) {
+    input.addEventListener(name, () => {
+      dragging = false;
+    });
+  }
+  input.addEventListener("change", () =>
+    run(tool, { [white ? "kelvin" : "percent"]: Number(input.value) }),
+  );
+  return {
+    element: h(".row", icon(symbol), input),
+    update({ state }) {
+      if (dragging) return;
+      input.value =
+        (state.state === "off" && ["brightness", "speed"].includes(key) ? 0 : state[key]) ?? min;
+      paint();
+    },
+  };
+}
+
+function shades(device, run) {
+  const choose = (color) => run("set_color", { color });
+  const swatches = Object.entries(COLORS).map(([name, color]) =>
+    h("button.swatch", {
+      "aria-label": `${device.name} ${name.toLowerCase()}`,
+      style: { "--tint": color },
+      onclick: () => choose(color),
+    }),
+  );
+  const any = h("input.swatch", {
+    type: "color",
+    "aria-label": `${device.name} colour`,
+    onchange: () => choose(any.value),
+  });
+  const white = device.can.ranges.kelvin && slider(device, "kelvin", run);
+  const label = device.can.color ? "Colour" : "White";
+  return {
+    element: h(
+      "details",
+      h("summary", { "aria-label": `${label} of ${device.name}` }, label),
+      device.can.color && h(".swatches", swatches, any),
+      white?.element,
+    ),
+    update: (now) => white?.update(now),
+  };
+}
+
+function buttons(device, run) {
+  const { states, actions } = device.can;
+  const offered = BUTTONS[device.kind].filter(
+    ([, , needs]) => states.includes(needs) || actions.includes(needs),
+  );
+  const button = ([label, tool]) =>
+    h("button", { "aria-label": `${label} ${device.name}`, onclick: () => run(tool) }, label);
+  return { element: h(".row.buttons", offered.map(button)) };
+}
+
+function playback(device, run) {
+  const skip = (way) =>
+    device.can.actions.includes(way) &&
+    iconButton(way, `${capitalized(way)} track on ${device.name}`, () => run(`${way}_track`));
+  let verb = "play";
+  const middle = iconButton(verb, "", () => run(verb));
+  return {
+    element: h(".row.buttons", skip("previous"), middle, skip("next")),
+    update({ state }) {
+      verb = state.state === "playing" ? "pause" : "play";
+      show(middle, icon(verb)).setAttribute("aria-label", `${capitalized(verb)} ${device.name}`);
+    },
+  };
+}
+
+function setpoint(device, run) {
+  const [low, high, step] = device.can.ranges.target;
+  const output = h("output.reading", { "aria-label": `${device.name} setpoint` });
+  let [target, timer] = [null, null];
+  const paint = () => show(output, target == null ? "–" : `${withUnit(target)}°`);
+  // Several taps make one command.
+  const nudge = (direction) => {
+    target = Math.min(high, Math.max(low, (target ?? low) + direction * Math.max(step, 0.5)));
+    paint();
+    clearTimeout(timer);
+    timer = setTimeout(() => {
+      timer = null;
+      run("set_temperature", { degrees: target });
+    }, SETTLE_MS);
+  };
+  return {
+    element: h(
+      ".row.title",
+      iconButton("minus", `Lower ${device.name}`, () => nudge(-1)),
+      output,
+      iconButton("plus", `Raise ${device.name}`, () => nudge(1)),
+    ),
+    update({ state }) {
+      if (!timer) target = state.target;
+      paint();
+    },
+  };
+}
+
+function mode(device, run) {
+  const options = device.can.states.map((it) => [it, capitalized(it || " ")]);
+  const element = select(
+    {
+      "aria-label": `${device.name} mode`,
+      onchange: () => run("set_mode", { mode: element.value }),
+    },
+    options,
+  );
+  return {
+    element,
+    update({ state }) {
+      element.value = state.state;
+    },
+  };
+}
+
+function reading() {
+  const element = h("p.reading");
+  return { element, update: (now) => show(element, withUnit(now.state.value, now.unit)) };
+}
+
+/** The control beside the name, if any, and those below it. */
+export function controlsOf(device, run) {
+  if (device.kind === "sensor") return [null, [reading(), device.unit && plot(device)]];
+  if (!device.can) return [null, []];
+  const { states, actions, ranges, color } = device.can;
+  const activate = h(
+    "button",
+    { "aria-label": `Activate ${device.name}`, onclick: () => run("activate") },
+    device.kind === "scene" ? "Start" : "Press",
+  );
+  const switches = states.includes("on") && states.includes("off");
+  return [
+    (switches && toggle(device, run)) || (actions.includes("activate") && { element: activate }),
+    [
+      device.kind === "media_player" && playback(device, run),
+      ...["brightness", "speed", "position", "volume"].map(
+        (key) => ranges[key] && slider(device, key, run),
+      ),
+      (color || ranges.kelvin) && shades(device, run),
+      ranges.target && setpoint(device, run),
+      device.kind === "climate" && states.length > 0 && mode(device, run),
+      BUTTONS[device.kind] && buttons(device, run),
+    ],
+  ];
+}

@@ -1,0 +1,65 @@
+import { api } from "../api.js";
+import { errorLine, field, form, h, select, show } from "../dom.js";
+import { textInput } from "./setup-rooms.js";
+
+const ROLES = [
+  ["control", "Control only"],
+  ["owner", "Owner"],
+];
+
+export function linksSection() {
+  const [list, made, error] = [h("ul.lines"), h(".message"), errorLine()];
+  const [name, role] = [
+    textInput("", { required: true, placeholder: "Hall tablet" }),
+    select({}, ROLES),
+  ];
+
+  function draw({ links }) {
+    const revoke = (link) =>
+      error.attempt(async () => draw(await api(`links/${link.id}`, undefined, "DELETE")));
+    const line = (link) =>
+      h(
+        "li.row",
+        h(
+          ".grow",
+          h("p", link.name),
+          h(
+            "p.soft",
+            `${new Map(ROLES).get(link.role)} · ${new Date(link.created).toLocaleDateString()}`,
+          ),
+        ),
+        h("button", { "aria-label": `Revoke ${link.name}`, onclick: () => revoke(link) }, "Revoke"),
+      );
+    show(list, links.map(line));
+  }
+
+  async function create() {
+    const link = await api("links", { name: name.value, role: role.value });
+    const address = h("input", {
+      readonly: true,
+      value: `${location.origin}/#token=${link.token}`,
+    });
+    show(made, field("Copy this link now; it is shown only once", address));
+    address.select();
+    name.value = "";
+    draw(await api("links"));
+  }
+
+  error.attempt(async () => draw(await api("links")));
+  return {
+    title: "Links",
+    about: "A link signs a browser in. One for control only shows no set-up and no activity.",
+    body: [
+      form(
+        ".row.wrap.fields",
+        () => error.attempt(create),
+        field("Who it is for", name),
+        field("May do", role),
+        h("button.primary", "Make link"),
+      ),
+      made,
+      error,
+      list,
+    ],
+  };
+}

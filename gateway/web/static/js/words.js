@@ -1,0 +1,59 @@
+const CONTACT = ["Open", "Closed"];
+const BINARY = new Map([
+  ...["door", "window", "garage_door", "opening"].map((name) => [name, CONTACT]),
+  ["lock", ["Unlocked", "Locked"]],
+  ["motion", ["Motion", "Clear"]],
+  ["occupancy", ["Occupied", "Clear"]],
+  ["moisture", ["Wet", "Dry"]],
+  ["smoke", ["Smoke", "Clear"]],
+  ["battery", ["Low", "Fine"]],
+]);
+const RESTING = [
+  undefined,
+  null,
+  "off",
+  "closed",
+  "locked",
+  "docked",
+  "idle",
+  "paused",
+  "disarmed",
+];
+
+export function capitalized(word) {
+  return word[0].toUpperCase() + word.slice(1).replaceAll("_", " ");
+}
+
+export function counted(count, noun) {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function withUnit(value, unit) {
+  if (value == null) return "Unknown";
+  const text =
+    typeof value === "number"
+      ? value.toLocaleString(undefined, { maximumFractionDigits: 2 })
+      : value;
+  return unit ? `${text}${unit === "%" ? "" : " "}${unit}` : text;
+}
+
+export function isActive(device) {
+  return device.available && !RESTING.includes(device.state.state);
+}
+
+export function statusOf(device) {
+  const { state, brightness, speed, position, current, title } = device.state;
+  if (!device.available) return "Offline";
+  if (["scene", "button"].includes(device.kind)) return capitalized(device.kind);
+  if (device.kind === "sensor") return "";
+  if (state == null) return "State unknown";
+  if (device.kind === "binary_sensor")
+    return (BINARY.get(device.class) ?? ["On", "Off"])[state === "on" ? 0 : 1];
+  const level = state === "on" && (device.can?.ranges.brightness ? brightness : speed);
+  const detail =
+    (level && `${level}%`) ||
+    (position > 0 && position < 100 && `${position}%`) ||
+    (current != null && `now ${withUnit(current, device.unit)}`) ||
+    (state === "playing" && title);
+  return [capitalized(state), detail].filter(Boolean).join(" · ");
+}
