@@ -1,0 +1,53 @@
+PYTHON ?= python3
+BIN := .venv/bin
+CACHE ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/hearth-tests
+# llama.cpp is compiled on the first install, and more jobs than this exhaust a small Pi's memory.
+export CMAKE_BUILD_PARALLEL_LEVEL ?= 2
+export CMAKE_ARGS ?= -DLLAVA_BUILD=OFF
+PIP_INSTALL := $(BIN)/pip install --constraint constraints.txt
+WEB_TOOLS := tests/browser/node_modules
+TEST_MODELS := HEARTH_MODELS_DIR=$(CACHE)/models HEARTH_SPEECH_MODEL=$(CACHE)/vosk
+
+.PHONY: demo install test lint test-models test-environment
+
+demo: install
+	@$(BIN)/hearth demo
+
+install: .venv/installed
+
+test: lint test-models
+	$(TEST_MODELS) $(BIN)/pytest -q
+
+lint: .venv/installed-for-tests $(WEB_TOOLS)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(WEB_TOOLS)/.bin/biome ci --error-on-warnings
+	shellcheck deploy/*.sh .ci/run
+
+test-models: .venv/installed-for-tests
+	$(BIN)/python -m tests.speech_model $(CACHE)/vosk
+	$(TEST_MODELS) $(BIN)/hearth models pull
+
+# For `env $(make -s test-environment) COMMAND`.
+test-environment:
+	@echo $(TEST_MODELS)
+
+.venv/installed: pyproject.toml constraints.txt
+	@echo "==> System packages"
+	@deploy/packages.sh
+	@echo "==> Python packages (the first time, compiling llama.cpp takes about ten minutes)"
+	$(PYTHON) -m venv .venv
+	$(PIP_INSTALL) --editable '.[voice,satellites]'
+	@touch $@
+
+.venv/installed-for-tests: .venv/installed
+	@deploy/packages.sh chromium nodejs npm shellcheck git
+	$(PIP_INSTALL) --editable '.[test]'
+	@# The real Wyoming satellite pins an older wyoming, so it gets a folder of its own.
+	$(BIN)/pip install --quiet --upgrade --no-warn-conflicts --target .venv/wyoming-satellite wyoming-satellite==1.0.0
+	@touch $@
+
+$(WEB_TOOLS): tests/browser/package.json | .venv/installed-for-tests
+	npm install --prefix tests/browser --no-package-lock --no-audit --no-fund
+	@touch $@

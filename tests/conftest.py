@@ -1,0 +1,70 @@
+import io
+import os
+from functools import cache
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from gateway.voice.samples import read_wav
+from gateway.voice.sound import Sound
+
+from .world import World
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=150, database=None)
+settings.load_profile("seeded")
+
+MODEL_VARIABLES = ("HEARTH_MODELS_DIR", "HEARTH_SPEECH_MODEL")
+MODELS = {name: os.environ.get(name) for name in MODEL_VARIABLES}
+
+
+@pytest.fixture(autouse=True)
+def _nothing_of_the_users(monkeypatch, tmp_path):
+    """No test sees the user's config, nor any model unless it asks for one."""
+    for name in MODEL_VARIABLES:
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "user"))
+    monkeypatch.setenv("HEARTH_CONFIG", os.devnull)
+
+
+@pytest.fixture
+def language_model(monkeypatch):
+    assert MODELS["HEARTH_MODELS_DIR"], "`make test` gets the models and names them"
+    monkeypatch.setenv("HEARTH_MODELS_DIR", MODELS["HEARTH_MODELS_DIR"])
+
+
+@pytest.fixture
+def all_models(language_model, monkeypatch):
+    monkeypatch.setenv("HEARTH_SPEECH_MODEL", MODELS["HEARTH_SPEECH_MODEL"])
+
+
+@pytest.fixture
+async def empty_world(tmp_path):
+    """Nothing is started yet."""
+    world = World(tmp_path)
+    yield world
+    await world.close()
+
+
+@pytest.fixture
+async def world(empty_world):
+    """The demo home, with no model."""
+    return await empty_world.start()
+
+
+@pytest.fixture(scope="session")
+def speak():
+    """Text as 16 kHz samples in Piper's voice, the same in every run."""
+    from piper import PiperVoice, SynthesisConfig
+
+    voice = PiperVoice.load(next(Path(MODELS["HEARTH_MODELS_DIR"], "voice").glob("*.onnx")))
+    steady = SynthesisConfig(noise_scale=0, noise_w_scale=0, length_scale=1.1, volume=0.5)
+
+    @cache
+    def speak(text):
+        samples = io.BytesIO()
+        for chunk in voice.synthesize(text, steady):
+            samples.write(chunk.audio_int16_bytes)
+        return read_wav(Sound(samples.getvalue(), voice.config.sample_rate).as_wav()).samples
+
+    return speak
