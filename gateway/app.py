@@ -12,15 +12,16 @@ from .assistant import Assistant, Parts
 from .commands.dispatcher import Dispatcher, Transport
 from .config import Config
 from .errors import HearthError
-from .home import Area, Home
+from .home import Area, Home, Preferences
 from .language.pack import english
 from .llm.client import LanguageModel
 from .llm.store import ModelStore
+from .mqtt.adapters import attach_adapters
 from .mqtt.bridge import Bridge
 from .mqtt.connection import Connection
-from .mqtt.discovery import Discovery
 from .mqtt.service import STATUS, Service
 from .store.database import DATABASE_FILE, Database
+from .store.devices import DeviceMemory
 from .store.identity import TOKEN_FILE, kept_secret
 from .store.links import Links
 from .store.lists import Lists
@@ -44,12 +45,17 @@ log = logging.getLogger(__name__)
 
 def home_of(config: Config) -> Home:
     areas = (Area(name, it.floor, it.aliases) for name, it in config.areas.items())
-    return Home(areas, config.lists, {name: it.aliases for name, it in config.devices.items()})
+    configured = {name: Preferences(**dict(it)) for name, it in config.devices.items()}
+    return Home(areas, config.lists, configured)
 
 
-def discovering(config: Config, home: Home, connection: Connection) -> Bridge:
-    bridge = Bridge(home, connection)
-    Discovery(bridge, config.mqtt.discovery_prefix, config.temperature_unit)
+async def bridge_of(
+    config: Config, home: Home, connection: Connection, database: Database
+) -> Bridge:
+    memory = DeviceMemory(home, database)
+    await memory.load()
+    bridge = Bridge(home, connection, memory)
+    attach_adapters(bridge, config)
     return bridge
 
 
@@ -78,13 +84,15 @@ async def running(config: Config) -> AsyncIterator[Backend]:
             systemd.notify("READY=1")
             yield backend
             systemd.notify("STOPPING=1")
+        await backend.bridge.memory.write()
 
 
 async def _backend(
     config: Config, connection: Connection, database: Database, token: str
 ) -> Backend:
     home, models, voice = home_of(config), ModelStore.of(config), config.voice
-    parts = await parts_of(config, home, discovering(config, home, connection), database)
+    bridge = await bridge_of(config, home, connection, database)
+    parts = await parts_of(config, home, bridge, database)
     setup, links = Setup(home, database, parts.stores.settings), Links(database, token)
     await setup.load()
     await links.load()
@@ -113,7 +121,7 @@ async def _backend(
         {"voice": synthesizer.child} if speaks else {}
     )
     backend = Backend(
-        config, assistant, home, parts.stores, setup, links, station, connection, children
+        config, assistant, home, parts.stores, setup, links, station, bridge, children
     )
     assistant.on_turn.append(backend.activity.note)
     home.on_change.append(lambda device: backend.history.note(device, time.time()))
@@ -121,8 +129,19 @@ async def _backend(
 
 
 def _start(backend: Backend, tasks: asyncio.TaskGroup) -> None:
-    ask = partial(backend.assistant.ask, origin=Origin("mqtt", backend.config.mqtt.risky))
-    backend.assistant.on_turn.append(Service(backend.connection, ask, tasks).announce)
+    assistant, origin = backend.assistant, Origin("mqtt", backend.config.mqtt.risky)
+    service = Service(
+        backend.connection,
+        partial(assistant.ask, origin=origin),
+        lambda call: assistant.call(call.tool, call, origin),
+        tasks,
+    )
+    assistant.on_turn.append(service.announce)
+    backend.connection.on_connect.append(
+        partial(service.introduce, backend.config.mqtt.discovery_prefix)
+    )
+    for job in (*backend.bridge.jobs, backend.bridge.send_queries, backend.bridge.memory.run):
+        tasks.create_task(job(), name=job.__qualname__)
     tasks.create_task(backend.connection.run(), name="broker")
     tasks.create_task(systemd.feed_watchdog(), name="watchdog")
     for name, child in backend.children.items():

@@ -1,14 +1,14 @@
 """One turn: understand, resolve, execute, reply."""
 
 import time
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import partial
 
 from . import limits
 from .commands.approval import Pin, Policy
 from .config import Config, revealed
-from .home import Call, Home, Result
+from .home import Home, Result
 from .language.context import DeclinedError
 from .language.dialogue import Conversation, Conversations, Question
 from .language.pack import Pack
@@ -31,6 +31,7 @@ from .turn import (
     Route,
     Speaker,
     Status,
+    ToolCall,
     Transcript,
 )
 from .understanding import Turn, Understanding
@@ -87,15 +88,16 @@ class Assistant:
 
         return await self._take_turn(request, origin, text, heard, reply)
 
-    async def call(self, calls: Sequence[Call], speaker: Speaker, origin: Origin) -> Answer:
-        """Tool calls with no sentence around them. The guard asks here as it does anywhere."""
+    async def call(self, tool: str, given: ToolCall, origin: Origin) -> Answer:
+        """A tool call with no sentence around it. The guard asks here as it does anywhere."""
+        call = self._parts.registry.checked(tool, given.device, given.arguments)
 
         async def reply(turn: Turn) -> Reply:
             turn.route = Route.TOOL
             turn.situation.conversation.take_waiting(time.monotonic())
-            return await self._carry_out(Plan(list(calls)), turn)
+            return await self._carry_out(Plan([call]), turn)
 
-        return await self._take_turn(speaker, origin, "", None, reply)
+        return await self._take_turn(given, origin, "", None, reply)
 
     def is_secret(self, request: Request, origin: Origin) -> bool:
         awaited = self._conversation(request, origin).awaits_pin

@@ -21,6 +21,7 @@ from pydantic import (
     ValidationInfo,
     model_validator,
 )
+from pydantic_core import ErrorDetails
 
 from .commands.approval import Policy
 from .errors import HearthError
@@ -87,6 +88,16 @@ def _pin(pin: SecretStr) -> SecretStr:
     return pin
 
 
+def _base_topic(topic: str) -> str:
+    if {"+", "#"} & set(topic) or not (topic.rstrip("/") and topic.isprintable()):
+        raise ValueError("should be a topic without + or #")
+    return topic.rstrip("/")
+
+
+def _as_key(written: object) -> str:
+    return str(written).lower().replace("-", "_")
+
+
 def _lower(word: object) -> str:
     return str(word).lower()
 
@@ -98,6 +109,8 @@ Names = Annotated[tuple[Name, ...], BeforeValidator(as_list)]
 Port = Annotated[int, Field(ge=1, le=65535)]
 Location = Annotated[Path, AfterValidator(_beside_the_file)]
 File = Annotated[Location, AfterValidator(_existing)]
+Base = Annotated[Name, AfterValidator(_base_topic)]
+Bases = Annotated[tuple[Base, ...], BeforeValidator(as_list)]
 Endpoint = Annotated[bool | Name | tuple[str, ...], Field(union_mode="left_to_right")]
 """A sound device: the default one, none, one by its ALSA name, or a program and its arguments."""
 
@@ -113,7 +126,7 @@ class Section(BaseModel):
             return {} if given in _EMPTY else given
         keys, known = [field.alias or name for name, field in cls.model_fields.items()], {}
         for written, value in given.items():
-            key = written.lower().replace("-", "_")
+            key = _as_key(written)
             if key not in keys:
                 close = difflib.get_close_matches(key, keys, 1)
                 mend = f"did you mean {close[0]}?" if close else f"the keys are {', '.join(keys)}"
@@ -126,6 +139,15 @@ class Section(BaseModel):
 SectionT = TypeVar("SectionT", bound=Section)
 
 
+class BaseTopics(Section):
+    """An empty list turns an ecosystem off."""
+
+    zigbee2mqtt: Bases = ("zigbee2mqtt",)
+    tasmota: Bases = ("tasmota/discovery",)
+    shelly: Bases = ("shellies",)
+    wled: Bases = ("wled",)
+
+
 class Mqtt(Section):
     host: Name = "127.0.0.1"
     port: Port | None = None
@@ -135,7 +157,8 @@ class Mqtt(Section):
     ca_file: File | None = None
     cert_file: File | None = None
     key_file: File | None = None
-    discovery_prefix: Annotated[str, Field(pattern=r"^[^#+]*[^#+/]$")] = "homeassistant"
+    discovery_prefix: Base = "homeassistant"
+    base_topics: BaseTopics = BaseTopics()
     risky: Risky = Policy.CONFIRM
 
     @property
@@ -225,6 +248,11 @@ class AreaConfig(Section):
 
 class DeviceConfig(Section):
     aliases: Names = ()
+    area: Name | None = None
+    hidden: bool = False
+    spared: bool = False
+    risky: bool = False
+    inverted: bool = False
 
 
 class Config(Section):
@@ -240,6 +268,7 @@ class Config(Section):
     ] = "C"
     areas: dict[Name, AreaConfig] = {}
     devices: dict[Name, DeviceConfig] = {}
+    custom_devices: Annotated[tuple[Location, ...], BeforeValidator(as_list)] = ()
     lists: Names = ("Shopping List",)
 
     @model_validator(mode="after")
@@ -292,7 +321,23 @@ def read_yaml(path: Path, model: type[SectionT]) -> SectionT:
     except RecursionError:
         raise ConfigError(f"{path}: nested too deeply; is it the right file?") from None
     except ValidationError as error:
-        raise ConfigError("\n".join(f"{path}: {line}" for line in problems(error))) from None
+        root: Any = yaml.compose(content, _TextLoader)
+        lines = (_line_of(root, problem) for problem in error.errors())
+        mistakes = (
+            f"{path}, line {n}: {text}" for n, text in zip(lines, problems(error), strict=True)
+        )
+        raise ConfigError("\n".join(mistakes)) from None
+
+
+def _line_of(node: yaml.Node, problem: ErrorDetails) -> int:
+    """Of the key that is wrong or, where it is missing, of its section."""
+    line = node.start_mark.line
+    for step in (*problem["loc"], *re.findall(r"unknown key (.+?);", problem["msg"])):
+        if isinstance(node, yaml.MappingNode):
+            pairs = (it for it in node.value if _as_key(it[0].value) == _as_key(step))
+            if pair := next(pairs, None):
+                line, node = pair[0].start_mark.line, pair[1]
+    return line + 1
 
 
 def problems(error: ValidationError) -> list[str]:

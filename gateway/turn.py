@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, JsonValue
 
 from . import limits
 from .commands.approval import Policy
 from .errors import HearthError
-from .home import Outcome, Result, Value
+from .home import Outcome, Result
 
 Label = Annotated[str, Field(max_length=limits.ID_CHARACTERS, coerce_numbers_to_str=True)]
 
@@ -28,6 +28,15 @@ class Speaker(BaseModel):
 
 class Request(Speaker):
     text: Annotated[str, Field(max_length=limits.SENTENCE_CHARACTERS)]
+
+
+class ToolCall(Speaker):
+    device: Label | None = Field(None, description="A device's id, or a name that no other has.")
+    arguments: dict[str, JsonValue] = {}
+
+
+class NamedCall(ToolCall):
+    tool: Label
 
 
 class Status(StrEnum):
@@ -49,7 +58,7 @@ class Route(StrEnum):
 class CallReport(BaseModel):
     tool: str
     device: str | None
-    arguments: dict[str, Value | int | bool]
+    arguments: dict[str, JsonValue]
     outcome: Outcome
 
     @classmethod

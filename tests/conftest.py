@@ -11,7 +11,9 @@ from gateway.voice.sound import Sound
 
 from .world import World
 
-settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=150, database=None)
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, max_examples=150, database=None
+)
 settings.load_profile("seeded")
 
 MODEL_VARIABLES = ("HEARTH_MODELS_DIR", "HEARTH_SPEECH_MODEL")

@@ -21,7 +21,9 @@ async def _read_varint(reader):
 
 class EspHomePeer:
     def __init__(self, features=0):
-        self.features = VoiceAssistantFeature.VOICE_ASSISTANT | VoiceAssistantFeature.API_AUDIO | features
+        self.features = (
+            VoiceAssistantFeature.VOICE_ASSISTANT | VoiceAssistantFeature.API_AUDIO | features
+        )
         self.events = []
         self.subscriptions = 0
         self.streamed = b""
@@ -29,7 +31,11 @@ class EspHomePeer:
 
     async def start(self):
         self.server = await asyncio.start_server(self._serve, "127.0.0.1", 0)
-        self.config = {"protocol": "esphome", "host": "127.0.0.1", "port": self.server.sockets[0].getsockname()[1]}
+        self.config = {
+            "protocol": "esphome",
+            "host": "127.0.0.1",
+            "port": self.server.sockets[0].getsockname()[1],
+        }
         return self
 
     def send(self, message):
@@ -48,17 +54,24 @@ class EspHomePeer:
 
     async def _serve(self, reader, writer):
         self.writer = writer
-        with contextlib.suppress(asyncio.IncompleteReadError, ConnectionError), contextlib.closing(writer):
+        with (
+            contextlib.suppress(asyncio.IncompleteReadError, ConnectionError),
+            contextlib.closing(writer),
+        ):
             while await reader.readexactly(1) == b"\0":
                 size, number = await _read_varint(reader), await _read_varint(reader)
-                self._handle(MESSAGE_TYPE_TO_PROTO[number].FromString(await reader.readexactly(size)))
+                self._handle(
+                    MESSAGE_TYPE_TO_PROTO[number].FromString(await reader.readexactly(size))
+                )
 
     def _handle(self, message):
         match message:
             case api.HelloRequest():
                 self.send(api.HelloResponse(api_version_major=1, api_version_minor=10, name="peer"))
             case api.DeviceInfoRequest():
-                self.send(api.DeviceInfoResponse(name="peer", voice_assistant_feature_flags=self.features))
+                self.send(
+                    api.DeviceInfoResponse(name="peer", voice_assistant_feature_flags=self.features)
+                )
             case api.PingRequest():
                 self.send(api.PingResponse())
             case api.SubscribeVoiceAssistantRequest(subscribe=True):
@@ -66,7 +79,9 @@ class EspHomePeer:
             case api.VoiceAssistantAudio():
                 self.streamed += message.data
             case api.VoiceAssistantEventResponse():
-                name = VoiceAssistantEventType(message.event_type).name.removeprefix("VOICE_ASSISTANT_")
+                name = VoiceAssistantEventType(message.event_type).name.removeprefix(
+                    "VOICE_ASSISTANT_"
+                )
                 self.events.append((name, {item.name: item.value for item in message.data}))
                 if name == "RUN_END":
                     self.send(api.VoiceAssistantAnnounceFinished(success=True))

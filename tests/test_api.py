@@ -23,7 +23,9 @@ def concrete(endpoint):
 async def test_every_route_but_health_wants_the_token(world):
     for endpoint in ENDPOINTS:
         status = 200 if endpoint.path == "/api/health" else 401
-        await world.api(concrete(endpoint), method=endpoint.method, status=status, headers={"Authorization": ""})
+        await world.api(
+            concrete(endpoint), method=endpoint.method, status=status, headers={"Authorization": ""}
+        )
     await world.api("devices", status=401, headers=bearer("wröng"))
     await world.api("nothing", status=401, headers={"Authorization": ""})
 
@@ -32,8 +34,12 @@ async def test_a_control_link_reaches_no_owners_route_and_can_be_revoked(world):
     link = await world.api("links", {"role": "control"})
     await world.restart_gateway()
     headers = bearer(link["token"])
-    assert link["token"].encode() not in b"".join(path.read_bytes() for path in (world.folder / "state").iterdir())
-    assert (await world.api("ask", {"text": "turn on the kettle"}, headers=headers))["status"] == "done"
+    assert link["token"].encode() not in b"".join(
+        path.read_bytes() for path in (world.folder / "state").iterdir()
+    )
+    assert (await world.api("ask", {"text": "turn on the kettle"}, headers=headers))[
+        "status"
+    ] == "done"
     for endpoint in ENDPOINTS:
         if endpoint.role == "owner":
             await world.api(concrete(endpoint), method=endpoint.method, status=403, headers=headers)
@@ -88,7 +94,12 @@ async def test_a_bad_request_gets_a_4xx_that_says_why(world):
         ("ask", json.dumps({"text": "a" * 1001}), 400, "1000"),
         ("ask", b" " * 70_000, 413, "65536"),
         ("listen", b"RIFF, but no sound", 400, "WAV"),
-        ("tools/set_brightness", '{"device": "light.kitchen_light", "arguments": {"percent": 101}}', 400, "percent"),
+        (
+            "tools/set_brightness",
+            '{"device": "light.kitchen_light", "arguments": {"percent": 101}}',
+            400,
+            "percent",
+        ),
         ("tools/turn_on", '{"device": "light.none"}', 404, "device"),
         ("tools/turn_on", "{}", 400, "device"),
         ("tools/explode", "{}", 404, "tool"),
@@ -110,7 +121,9 @@ async def test_the_openapi_document_has_every_route_and_every_schema(world):
     document = await world.api("openapi.json")
     assert document["paths"].keys() == {endpoint.path for endpoint in ENDPOINTS}
     schemas = document["components"]["schemas"]
-    referenced = {part.split('"')[0] for part in json.dumps(document).split("#/components/schemas/")[1:]}
+    referenced = {
+        part.split('"')[0] for part in json.dumps(document).split("#/components/schemas/")[1:]
+    }
     assert referenced == schemas.keys()
     assert schemas["Answer"]["properties"].keys() >= (await world.ask("help")).keys()
     assert schemas["Row"]["properties"].keys() == (await world.row("switch.kettle")).keys()
@@ -121,7 +134,9 @@ async def test_set_up_is_followed_at_once_and_kept(world):
         await world.api("setup/devices", {"ids": [device], **changes})
 
     await world.api("setup/areas", {"name": "Shed", "floor": "Outside"})
-    await change("switch.kettle", name="Bench Glow", area="Shed", aliases=["sparky"], acts_as="light")
+    await change(
+        "switch.kettle", name="Bench Glow", area="Shed", aliases=["sparky"], acts_as="light"
+    )
     await change("switch.coffee_machine", name="Up And Over", acts_as="garage_door")
     await change("light.hallway_light", hidden=True)
     await change("light.bedroom_light", spared=True)
@@ -151,7 +166,9 @@ async def test_a_stalled_browser_is_dropped_and_holds_nothing_up(world, monkeypa
     listeners = world.backend.home.on_change
     before = len(listeners)
     _, writer = await asyncio.open_connection("127.0.0.1", world.http_port)
-    writer.write(f"GET /api/events HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer {TOKEN}\r\n\r\n".encode())
+    writer.write(
+        f"GET /api/events HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer {TOKEN}\r\n\r\n".encode()
+    )
     await until(lambda: len(listeners) > before)
     async with asyncio.timeout(60):
         while len(listeners) > before:
@@ -175,5 +192,8 @@ async def test_https_with_a_certificate_of_its_own(empty_world):
     await world.restart_gateway()
     assert (certificate.read_bytes(), certificate.stat().st_mode & 0o77) == (content, 0)
     trust = ssl.create_default_context(cafile=certificate)
-    async with aiohttp.ClientSession() as http, http.get(f"https://localhost:{port}/", ssl=trust) as page:
+    async with (
+        aiohttp.ClientSession() as http,
+        http.get(f"https://localhost:{port}/", ssl=trust) as page,
+    ):
         assert "default-src 'none'" in page.headers["Content-Security-Policy"]

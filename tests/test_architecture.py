@@ -37,12 +37,20 @@ def imports_of(path):
 def test_imports_point_one_way(part):
     paths = [*ROOT.glob(f"gateway/{part}.py"), *ROOT.glob(f"gateway/{part}/**/*.py")]
     assert paths
-    imported = {name.split(".")[1] for path in paths for name in imports_of(path) if name.startswith("gateway.")}
+    imported = {
+        name.split(".")[1]
+        for path in paths
+        for name in imports_of(path)
+        if name.startswith("gateway.")
+    }
     assert {other for other in imported - {part} if LAYER[other] >= LAYER[part]} == set()
 
 
 def test_every_part_has_a_layer():
-    assert {path.relative_to(ROOT / "gateway").parts[0].removesuffix(".py") for path in ROOT.glob("gateway/**/*.py")} == LAYER.keys()
+    assert {
+        path.relative_to(ROOT / "gateway").parts[0].removesuffix(".py")
+        for path in ROOT.glob("gateway/**/*.py")
+    } == LAYER.keys()
 
 
 def test_home_and_language_do_no_input_or_output():

@@ -24,7 +24,10 @@ async def test_asking_over_mqtt(empty_world):
     await until(lambda: answers)
     world.publish("hearth/ask", {"text": "is the kettle on", "request_id": "r"})
     await until(lambda: len(answers) == 2)
-    assert [(it.json["speech"], it.json.get("request_id")) for it in answers] == [("Kettle is on.", None), ("Yes, Kettle is on.", "r")]
+    assert [(it.json["speech"], it.json.get("request_id")) for it in answers] == [
+        ("Kettle is on.", None),
+        ("Yes, Kettle is on.", "r"),
+    ]
     assert world.home.commands == [("Kettle", "on")]
     await world.gateway.stop()
     await until(lambda: len(statuses) == 2)
@@ -36,19 +39,33 @@ def guarded(tmp_path):
     """The settings of a broker with TLS and a password."""
     request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test"
     files = "-addext subjectAltName=IP:127.0.0.1 -keyout key.pem -out cert.pem"
-    subprocess.run(["openssl", *request.split(), *files.split()], cwd=tmp_path, check=True, capture_output=True)
-    subprocess.run(["mosquitto_passwd", "-c", "-b", "passwords", "hearth", "sesame"], cwd=tmp_path, check=True)
+    subprocess.run(
+        ["openssl", *request.split(), *files.split()], cwd=tmp_path, check=True, capture_output=True
+    )
+    subprocess.run(
+        ["mosquitto_passwd", "-c", "-b", "passwords", "hearth", "sesame"], cwd=tmp_path, check=True
+    )
     # Started as root, Mosquitto would turn into a user who cannot read these files.
     return f"user root\ncertfile {tmp_path}/cert.pem\nkeyfile {tmp_path}/key.pem\npassword_file {tmp_path}/passwords"
 
 
 @pytest.mark.parametrize(
     ("password", "trusted", "problem"),
-    [("sesame", True, None), ("guessed", True, "check mqtt.username"), ("sesame", False, "CERTIFICATE_VERIFY_FAILED")],
+    [
+        ("sesame", True, None),
+        ("guessed", True, "check mqtt.username"),
+        ("sesame", False, "CERTIFICATE_VERIFY_FAILED"),
+    ],
 )
 async def test_login_and_tls(tmp_path, guarded, caplog, password, trusted, problem):
     port, heard = free_port(), []
-    config = Mqtt(port=port, username="hearth", password=password, tls=True, ca_file=tmp_path / "cert.pem" if trusted else None)
+    config = Mqtt(
+        port=port,
+        username="hearth",
+        password=password,
+        tls=True,
+        ca_file=tmp_path / "cert.pem" if trusted else None,
+    )
     connection = Connection(config, "test")
     connection.subscribe("echo", heard.append)
     async with private_broker(tmp_path, port, guarded), background() as tasks:

@@ -5,25 +5,30 @@ import sqlite3
 
 import pytest
 
+from .ecosystems import outcomes
 from .world import until
 
 KETTLE_ON = "turn on the kettle"
 
 
-def outcomes(answer):
-    return [call["outcome"] for call in answer["calls"]]
-
-
 async def test_the_answer_is_the_contracts(world):
     answer = await world.ask(KETTLE_ON)
-    assert answer["calls"] == [{"tool": "turn_on", "device": "switch.kettle", "arguments": {}, "outcome": "confirmed"}]
-    assert (answer["status"], answer["speech"], answer["route"]) == ("done", "Kettle is on.", "grammar")
+    assert answer["calls"] == [
+        {"tool": "turn_on", "device": "switch.kettle", "arguments": {}, "outcome": "confirmed"}
+    ]
+    assert (answer["status"], answer["speech"], answer["route"]) == (
+        "done",
+        "Kettle is on.",
+        "grammar",
+    )
     assert answer["timings_ms"].keys() == {"understand", "execute"}
     assert world.sent("Kettle") == ["on"]
 
 
 async def test_the_window_is_about_state(world):
-    said = [outcomes(await world.ask(f"turn {word} the kettle")) for word in ("on", "on", "off", "on")]
+    said = [
+        outcomes(await world.ask(f"turn {word} the kettle")) for word in ("on", "on", "off", "on")
+    ]
     assert said == [["confirmed"], ["duplicate"], ["confirmed"], ["confirmed"]]
     await world.by_hand("Kettle", state="off")
     assert outcomes(await world.ask(KETTLE_ON)) == ["confirmed"]
@@ -39,14 +44,21 @@ async def test_a_state_already_held_is_sent_once_all_the_same(world):
 async def test_commands_in_flight_fold_and_relative_ones_do_not(world):
     world.home.delay_s = 0.2
     answers = await asyncio.gather(*(world.ask(text) for text in [KETTLE_ON, "volume up"] * 3))
-    assert sorted(outcomes(answer)[0] for answer in answers[::2]) == ["confirmed", "duplicate", "duplicate"]
+    assert sorted(outcomes(answer)[0] for answer in answers[::2]) == [
+        "confirmed",
+        "duplicate",
+        "duplicate",
+    ]
     assert (world.sent("Kettle"), world.sent("Speaker")) == (["on"], ["0.5", "0.6", "0.7"])
 
 
 async def test_a_mute_device_is_named_and_not_taken_for_done(world):
     world.home.mute.add("Counter Strip")
     answer = await world.ask("turn on the kitchen lights")
-    assert (answer["status"], answer["speech"]) == ("failed", "Kitchen Light is on. Counter Strip didn't respond.")
+    assert (answer["status"], answer["speech"]) == (
+        "failed",
+        "Kitchen Light is on. Counter Strip didn't respond.",
+    )
     assert len(world.sent("Counter Strip")) == 1
 
 
@@ -63,9 +75,27 @@ async def test_an_old_or_retained_report_confirms_nothing(world):
 @pytest.mark.parametrize(
     ("text", "name", "report", "outcome", "speech"),
     [
-        ("close the bedroom blinds", "Bedroom Blinds", {"state": "closing"}, "sent", "Bedroom Blinds are closing."),
-        ("lock the front door", "Front Door", {"state": "JAMMED"}, "rejected", "Front Door is jammed."),
-        ("set the hallway light to 50%", "Hallway Light", {"state": "on", "brightness": 49}, "confirmed", "Hallway Light is at 49%."),
+        (
+            "close the bedroom blinds",
+            "Bedroom Blinds",
+            {"state": "closing"},
+            "sent",
+            "Bedroom Blinds are closing.",
+        ),
+        (
+            "lock the front door",
+            "Front Door",
+            {"state": "JAMMED"},
+            "rejected",
+            "Front Door is jammed.",
+        ),
+        (
+            "set the hallway light to 50%",
+            "Hallway Light",
+            {"state": "on", "brightness": 49},
+            "confirmed",
+            "Hallway Light is at 49%.",
+        ),
     ],
 )
 async def test_the_reply_says_what_the_device_reported(world, text, name, report, outcome, speech):
@@ -103,7 +133,9 @@ async def test_a_command_during_an_outage_is_never_sent(world):
 
 
 async def test_a_request_id_is_played_once_also_after_a_restart(world):
-    first, second = await asyncio.gather(*(world.ask("next track", request_id="7") for _ in range(2)))
+    first, second = await asyncio.gather(
+        *(world.ask("next track", request_id="7") for _ in range(2))
+    )
     await world.restart_gateway()
     assert first == second == await world.ask("next track", request_id="7")
     assert world.sent("Speaker") == ["next"]
@@ -123,7 +155,10 @@ async def test_a_request_cut_off_by_a_crash_is_neither_repeated_nor_called_done(
 )
 async def test_unlocking_wants_a_yes_as_the_next_thing_said(world, between, unlocks):
     answer = await world.ask("unlock the front door", conversation_id="a")
-    assert (answer["status"], answer["speech"]) == ("needs_confirmation", "Shall I unlock Front Door?")
+    assert (answer["status"], answer["speech"]) == (
+        "needs_confirmation",
+        "Shall I unlock Front Door?",
+    )
     await world.ask("yes", conversation_id="b")
     await world.ask("yes")
     assert world.sent("Front Door") == []
@@ -177,6 +212,10 @@ async def test_lists_are_kept(world):
     for item in ("Milk", "milk", "'); DROP TABLE list_items; --"):
         await world.call("list_add", None, list="shopping list", item=item)
     await world.restart_gateway()
-    assert await world.api("lists") == {"lists": {"Shopping List": ["Milk", "'); DROP TABLE list_items; --"], "To Do": []}}
-    assert outcomes(await world.call("list_remove", None, list="To Do", item="milk")) == ["rejected"]
+    assert await world.api("lists") == {
+        "lists": {"Shopping List": ["Milk", "'); DROP TABLE list_items; --"], "To Do": []}
+    }
+    assert outcomes(await world.call("list_remove", None, list="To Do", item="milk")) == [
+        "rejected"
+    ]
     assert outcomes(await world.call("list_add", None, list="Other", item="milk")) == ["rejected"]

@@ -69,7 +69,12 @@ def test_text_stays_as_typed(load):
 
 @pytest.mark.parametrize(
     ("written", "read"),
-    [("true", True), ("off", False), ("plughw:1,0", "plughw:1,0"), ("[cat, pipe]", ("cat", "pipe"))],
+    [
+        ("true", True),
+        ("off", False),
+        ("plughw:1,0", "plughw:1,0"),
+        ("[cat, pipe]", ("cat", "pipe")),
+    ],
 )
 def test_the_microphone_in_all_its_forms(load, written, read):
     assert load(f"voice:\n  microphone: {written}").voice.microphone == read
@@ -106,7 +111,10 @@ def test_a_mistake_names_the_file_the_key_and_the_mend(tmp_path, capsys, content
     assert message in error
 
 
-@pytest.mark.parametrize("content", ['mqtt: {password: "hunter2}', "mqtt: {password: [hunter2]}", "commands: {pin: hunter2}"])
+@pytest.mark.parametrize(
+    "content",
+    ['mqtt: {password: "hunter2}', "mqtt: {password: [hunter2]}", "commands: {pin: hunter2}"],
+)
 def test_a_mistake_does_not_show_a_secret(load, content):
     with pytest.raises(ConfigError) as error:
         load(content)
@@ -118,7 +126,11 @@ def test_the_example_is_valid():
 
 
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
-@given(st.lists(st.sampled_from([*CLEAN.split(), *"\n{}[]:,&*!?-#'", "\n  ", "&a", "*a"])).map(" ".join))
+@given(
+    st.lists(st.sampled_from([*CLEAN.split(), *"\n{}[]:,&*!?-#'", "\n  ", "&a", "*a"])).map(
+        " ".join
+    )
+)
 def test_any_text_gives_a_config_or_a_config_error(load, text):
     try:
         assert isinstance(load(text), Config)

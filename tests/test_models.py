@@ -42,7 +42,11 @@ def server():
     with zipfile.ZipFile(packed, "w") as archive:
         archive.writestr("model/am/final.mdl", "sound" * 1000)
     served.content, served.limit, served.starts = packed.getvalue(), None, []
-    served.pin = Pin(url=f"http://127.0.0.1:{served.server_port}/model.zip", size=len(served.content), sha256=hashlib.sha256(served.content).hexdigest())
+    served.pin = Pin(
+        url=f"http://127.0.0.1:{served.server_port}/model.zip",
+        size=len(served.content),
+        sha256=hashlib.sha256(served.content).hexdigest(),
+    )
     served.source = Source(name="test", licence="none", files=[served.pin])
     threading.Thread(target=served.serve_forever, args=(0.01,), daemon=True).start()
     yield served
@@ -84,15 +88,23 @@ def test_a_damaged_model_is_named_and_mended_and_a_failed_build_keeps_the_old(se
 
 
 def test_a_model_that_cannot_be_had_is_explained_and_the_others_go_on(server, tmp_path, capsys):
-    unreachable = Source(name="gone", licence="none", files=[server.pin.model_copy(update={"url": "http://127.0.0.1:1/gone.zip"})])
+    unreachable = Source(
+        name="gone",
+        licence="none",
+        files=[server.pin.model_copy(update={"url": "http://127.0.0.1:1/gone.zip"})],
+    )
     store = ModelStore(tmp_path)
-    assert not pull_all(store, Catalogue(language=unreachable, speech=unreachable, voice=server.source))
+    assert not pull_all(
+        store, Catalogue(language=unreachable, speech=unreachable, voice=server.source)
+    )
     assert "HEARTH_SPEECH_MODEL" in capsys.readouterr().out
     assert (store.language, store.speech, bool(store.voice)) == (None, None, True)
 
 
 @pytest.mark.parametrize("fault", [signal.SIGKILL, signal.SIGSTOP])
-async def test_a_model_that_dies_or_hangs_is_replaced(language_model, empty_world, monkeypatch, fault):
+async def test_a_model_that_dies_or_hangs_is_replaced(
+    language_model, empty_world, monkeypatch, fault
+):
     monkeypatch.setattr(client, "TIMEOUT_S", 2)
     world = await empty_world.start()
     child = world.backend.children["language"]
@@ -104,7 +116,9 @@ async def test_a_model_that_dies_or_hangs_is_replaced(language_model, empty_worl
     assert (answer["route"], answer["speech"]) == ("model", "Living Room Light is at 85%.")
 
 
-async def test_a_model_past_its_watermark_answers_and_is_then_replaced(language_model, empty_world, monkeypatch):
+async def test_a_model_past_its_watermark_answers_and_is_then_replaced(
+    language_model, empty_world, monkeypatch
+):
     monkeypatch.setattr(client, "WATERMARK_MB", 1)
     world = await empty_world.start()
     assert (await world.ask(DARK))["status"] == "done"

@@ -29,7 +29,10 @@ LIGHT_ON = "turn on the light"
 
 @pytest.fixture
 async def peers():
-    started = [await EspHomePeer().start(), await EspHomePeer(VoiceAssistantFeature.SPEAKER).start()]
+    started = [
+        await EspHomePeer().start(),
+        await EspHomePeer(VoiceAssistantFeature.SPEAKER).start(),
+    ]
     yield started
     for peer in started:
         peer.server.close()
@@ -37,7 +40,9 @@ async def peers():
 
 async def start_with(world, peers, **voice):
     rooms = zip(("Kitchen", "Bedroom"), peers, strict=True)
-    await world.start(voice={"satellites": {room: peer.config | {"area": room} for room, peer in rooms}, **voice})
+    await world.start(
+        voice={"satellites": {room: peer.config | {"area": room} for room, peer in rooms}, **voice}
+    )
     await until(lambda: all(peer.subscriptions for peer in peers))
     return world
 
@@ -56,7 +61,10 @@ async def test_esphome_hears_in_its_own_room_and_fetches_the_reply(empty_world, 
 
     bedroom.writer.close()
     await until(lambda: bedroom.subscriptions == 2)
-    bedroom.hear(quiet(0.5) + speak("computer") + speak("close the blinds") + quiet(2), VoiceAssistantCommandFlag.USE_WAKE_WORD)
+    bedroom.hear(
+        quiet(0.5) + speak("computer") + speak("close the blinds") + quiet(2),
+        VoiceAssistantCommandFlag.USE_WAKE_WORD,
+    )
     await until(lambda: bedroom.event("RUN_END"))
     assert world.state("Bedroom Blinds") == "closed"
     assert len(bedroom.streamed) > 20_000
@@ -91,7 +99,12 @@ async def test_two_microphones_send_one_command_and_the_nearer_answers(empty_wor
 async def wyoming_satellite(port, folder):
     """The real program, which `make test` installs beside the environment's own packages."""
     arguments = ["--name", "hall", "--uri", f"tcp://127.0.0.1:{port}", "--no-zeroconf"]
-    arguments += ["--mic-command", f"cat {folder}/microphone", "--snd-command", f"dd of={folder}/out oflag=append conv=notrunc"]
+    arguments += [
+        "--mic-command",
+        f"cat {folder}/microphone",
+        "--snd-command",
+        f"dd of={folder}/out oflag=append conv=notrunc",
+    ]
     process = await asyncio.create_subprocess_exec(
         *(sys.executable, "-m", "wyoming_satellite", *arguments),
         env=os.environ | {"PYTHONPATH": str(Path(sys.prefix, "wyoming-satellite"))},
@@ -106,7 +119,13 @@ async def wyoming_satellite(port, folder):
 
 async def test_the_real_wyoming_satellite_streams_for_our_wake_word(empty_world, speak):
     port, microphone = free_port(), FakeMicrophone(empty_world)
-    satellite = {"protocol": "wyoming", "host": "127.0.0.1", "port": port, "area": "Hallway", "risky": "refuse"}
+    satellite = {
+        "protocol": "wyoming",
+        "host": "127.0.0.1",
+        "port": port,
+        "area": "Hallway",
+        "risky": "refuse",
+    }
     world = await empty_world.start(voice={"satellites": {"hall": satellite}})
     for sentence in (LIGHT_ON, "open the garage door"):
         await until(lambda: microphone.listener.problem)
@@ -115,7 +134,12 @@ async def test_the_real_wyoming_satellite_streams_for_our_wake_word(empty_world,
             await until(lambda: not microphone.listener.problem, 60)
             await microphone.write(quiet(1), speak("computer"), speak(sentence), quiet(2))
             await until(lambda: world.backend.activity.count > count)  # noqa: B023
-            await until(lambda: (world.folder / "out").exists() and (world.folder / "out").stat().st_size > 30_000)
+            await until(
+                lambda: (
+                    (world.folder / "out").exists()
+                    and (world.folder / "out").stat().st_size > 30_000
+                )
+            )
     microphone.close()
     assert [entry.answer.speech for entry in world.backend.activity.entries] == [
         "Hallway Light is on.",
@@ -128,15 +152,26 @@ async def test_a_wyoming_satellite_with_its_own_wake_word_is_told_when_to_stop(e
 
     async def serve(reader, writer):
         await ready.wait()
-        await async_write_event(RunPipeline(PipelineStage.ASR, PipelineStage.HANDLE).event(), writer)
-        await async_write_event(AudioChunk(16_000, 2, 1, speak(LIGHT_ON) + quiet(4)).event(), writer)
+        await async_write_event(
+            RunPipeline(PipelineStage.ASR, PipelineStage.HANDLE).event(), writer
+        )
+        await async_write_event(
+            AudioChunk(16_000, 2, 1, speak(LIGHT_ON) + quiet(4)).event(), writer
+        )
         while event := await async_read_event(reader):
             events.append(event)
 
     server = await asyncio.start_server(serve, "127.0.0.1", 0)
-    satellite = {"protocol": "wyoming", "host": "127.0.0.1", "port": server.sockets[0].getsockname()[1], "area": "Office"}
+    satellite = {
+        "protocol": "wyoming",
+        "host": "127.0.0.1",
+        "port": server.sockets[0].getsockname()[1],
+        "area": "Office",
+    }
     world = await empty_world.start(voice={"satellites": {"office": satellite}})
     ready.set()
-    transcripts = await until(lambda: [event.data["text"] for event in events if event.type == "transcript"])
+    transcripts = await until(
+        lambda: [event.data["text"] for event in events if event.type == "transcript"]
+    )
     assert (transcripts, world.state("Office Light")) == ([LIGHT_ON], "on")
     server.close()

@@ -4,7 +4,10 @@ from hypothesis import strategies as st
 
 from gateway.mqtt.templates import MAX_RESULT, TemplateError, compile_template
 
-VARIABLES = {"value": "a,b", "value_json": {"t": "21.46", "on": True, "deep": {"x-y": 3}, "items": [7], "keys": 5}}
+VARIABLES = {
+    "value": "a,b",
+    "value_json": {"t": "21.46", "on": True, "deep": {"x-y": 3}, "items": [7], "keys": 5},
+}
 
 
 @pytest.mark.parametrize(
@@ -52,7 +55,33 @@ def test_what_could_escape_or_run_long_has_no_result(source):
         compile_template(source)(VARIABLES)
 
 
-@given(st.lists(st.sampled_from("value value_json . t | int join ( ) [ ] 'a' 9 * ~ + , if else".split())))
+@given(
+    st.lists(
+        st.sampled_from(
+            [
+                "value",
+                "value_json",
+                ".",
+                "t",
+                "|",
+                "int",
+                "join",
+                "(",
+                ")",
+                "[",
+                "]",
+                "'a'",
+                "9",
+                "*",
+                "~",
+                "+",
+                ",",
+                "if",
+                "else",
+            ]
+        )
+    )
+)
 def test_any_expression_gives_bounded_text_or_a_template_error(parts):
     try:
         assert len(compile_template("{{ " + " ".join(parts) + " }}")(VARIABLES)) <= MAX_RESULT

@@ -36,7 +36,9 @@ PLANNER = Planner(HOME, english())
 @pytest.mark.parametrize("suite", SUITES)
 async def test_cases(language_model, suite, grammar):
     layout, cases = SUITES[suite]
-    async with dry_run(Config(language=Language(grammar=grammar)), simulated_home(load_layout(layout))) as runner:
+    async with dry_run(
+        Config(language=Language(grammar=grammar)), simulated_home(load_layout(layout))
+    ) as runner:
         played = [await runner.play(case) for case in load_cases(cases)]
     assert [(it.title, it.speech, it.problems) for it in played if it.verdict == "wrong"] == []
     # Arithmetic differs a little between processors, which can tip a sentence at a threshold.
@@ -46,7 +48,9 @@ async def test_cases(language_model, suite, grammar):
 
 
 _WORDS = "the all and it in here kitchen bedroom light lights fan door everything my room other one upstairs zorp list a 2"
-_VALUES = "to by 50 percent degrees blue warm half bit over on open not heat 9999999 minus all the way"
+_VALUES = (
+    "to by 50 percent degrees blue warm half bit over on open not heat 9999999 minus all the way"
+)
 
 
 def spans(words):
@@ -101,7 +105,9 @@ def test_memory_is_per_conversation_bounded_and_expires():
 def test_bench_scores_a_file_and_compares_it_with_a_saved_run(language_model, tmp_path, capsys):
     cases, saved = tmp_path / "cases.jsonl", tmp_path / "run.json"
     arguments = ["bench", str(cases), "--home", str(shipped.DEMO_HOME)]
-    cases.write_text('\ufeff{"say": "turn on the kettle", "expect": {"kettle": {"state": "ON"}}}\r\n\r\n')
+    cases.write_text(
+        '\ufeff{"say": "turn on the kettle", "expect": {"kettle": {"state": "ON"}}}\r\n\r\n'
+    )
     assert main([*arguments, "--save", str(saved), "--json"]) == 0
     assert json.loads(capsys.readouterr().out)["figures"]["grammar"]["right"] == 100
 

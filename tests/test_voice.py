@@ -50,7 +50,10 @@ async def test_only_the_wake_word_opens_the_door_to_a_command(mic, speak):
     assert (turns(world), mic.played) == ([], [])
     await mic.say(speak(f"computer {KITCHEN}"))
     await mic.say(speak("computer"), quiet(2), speak("close the bedroom blinds"))
-    assert [speech for _, speech in turns(world)] == ["Kitchen Light is on.", "Bedroom Blinds are closed."]
+    assert [speech for _, speech in turns(world)] == [
+        "Kitchen Light is on.",
+        "Bedroom Blinds are closed.",
+    ]
     assert len(mic.played) == 4  # a chime and a reply each
     await mic.say(speak("computer"), quiet(8), speak("turn off the kitchen light"))
     assert world.state("Kitchen Light") == "on"
@@ -71,7 +74,11 @@ def _voiced(samples):
 
 @pytest.mark.parametrize(
     ("more", "kitchen", "fan"),
-    [("and the ceiling fan", "on", "on"), ("in ten minutes", "off", "off"), ("what a lovely day", "on", "off")],
+    [
+        ("and the ceiling fan", "on", "on"),
+        ("in ten minutes", "off", "off"),
+        ("what a lovely day", "on", "off"),
+    ],
 )
 async def test_words_that_follow_carry_the_turn_on(mic, speak, more, kitchen, fan):
     world = mic.world
@@ -105,7 +112,9 @@ async def test_a_spoken_pin_is_neither_shown_nor_recorded(microphone, speak):
 
 async def test_it_does_not_wake_on_its_own_voice_and_stop_silences_it(mic, speak):
     world = mic.world
-    await world.api("setup/devices", {"ids": ["switch.kettle"], "name": "Computer", "aliases": ["kettle"]})
+    await world.api(
+        "setup/devices", {"ids": ["switch.kettle"], "name": "Computer", "aliases": ["kettle"]}
+    )
     (world.folder / "slow").touch()
     await mic.play(speak("computer"), speak("is the kettle on"), quiet(1))
     await until(lambda: mic.listener.mouth.saying == "No, Computer is off.")
@@ -160,7 +169,9 @@ async def test_a_capture_program_that_ends_is_reported_and_run_again(microphone,
 async def test_an_alsa_device_is_read_through_arecord(microphone, speak, monkeypatch):
     folder = microphone.world.folder
     (folder / "said.raw").write_bytes(quiet(1) + speak("computer") + speak(KITCHEN) + quiet(600))
-    (folder / "alsa.conf").write_text(f'pcm.fake {{ type file; slave.pcm {{ type null }}; file "/dev/null"; infile "{folder}/said.raw"; format raw }}')
+    (folder / "alsa.conf").write_text(
+        f'pcm.fake {{ type file; slave.pcm {{ type null }}; file "/dev/null"; infile "{folder}/said.raw"; format raw }}'
+    )
     monkeypatch.setenv("ALSA_CONFIG_PATH", str(folder / "alsa.conf"))
     # The fake card is unpaced, so its sentence waits in the pipe until Hearth can hear.
     world = await microphone.world.start(voice={"microphone": "fake"})
@@ -208,15 +219,30 @@ async def test_listen_takes_any_usual_wav_within_the_limit(all_models, empty_wor
 
     def wav(samples, rate, subtype, channels):
         content = io.BytesIO()
-        soundfile.write(content, np.column_stack([soxr.resample(samples, 16_000, rate)] * channels), rate, subtype, format="WAV")
+        soundfile.write(
+            content,
+            np.column_stack([soxr.resample(samples, 16_000, rate)] * channels),
+            rate,
+            subtype,
+            format="WAV",
+        )
         content.seek(0)
         return content
 
     for form in ((44_100, "PCM_24", 2), (48_000, "FLOAT", 1), (22_050, "PCM_U8", 1)):
-        answer = await world.api("listen?area=Kitchen", data=wav(to_floats(speak("turn on the light")), *form))
-        assert (answer["transcript"], answer["calls"][0]["device"]) == ("turn on the light", "light.kitchen_light")
-    assert (await world.api("listen", data=wav(np.zeros(0), 16_000, "PCM_16", 1)))["status"] == "unsupported"
-    error = await world.api("listen", status=400, data=wav(np.zeros(61 * 16_000), 8000, "PCM_16", 1))
+        answer = await world.api(
+            "listen?area=Kitchen", data=wav(to_floats(speak("turn on the light")), *form)
+        )
+        assert (answer["transcript"], answer["calls"][0]["device"]) == (
+            "turn on the light",
+            "light.kitchen_light",
+        )
+    assert (await world.api("listen", data=wav(np.zeros(0), 16_000, "PCM_16", 1)))[
+        "status"
+    ] == "unsupported"
+    error = await world.api(
+        "listen", status=400, data=wav(np.zeros(61 * 16_000), 8000, "PCM_16", 1)
+    )
     assert "60 seconds" in error["error"]["message"]
     await world.api("listen", status=400, data=b"RIFF\0\0\0\0WAVE and no more")
 
@@ -239,7 +265,11 @@ EFFECTS = {
         ("turn on the lamb at noon", [("turn on the lamp", 9)], None),
         ("turn on the attic lamp", [("turn on the lamp", 9)], None),
         ("yet", [("yes", 9)], None),
-        ("turn out the lamb", [("turn off the lamp", 5), ("turn on the lamp", 3)], Transcript("turn on the lamp", unsure=True)),
+        (
+            "turn out the lamb",
+            [("turn off the lamp", 5), ("turn on the lamp", 3)],
+            Transcript("turn on the lamp", unsure=True),
+        ),
     ],
 )
 def test_the_grammar_is_believed_only_with_good_cause(free, bound, chosen):

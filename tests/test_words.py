@@ -30,7 +30,10 @@ def test_words(text, words):
 def test_every_word_knows_its_place_in_the_text(text):
     sentence = Sentence.of(text)
     assert len(sentence.words) == len(sentence.spans)
-    assert all(word and start < end for word, (start, end) in zip(sentence.words, sentence.spans, strict=True))
+    assert all(
+        word and start < end
+        for word, (start, end) in zip(sentence.words, sentence.spans, strict=True)
+    )
 
 
 @given(st.integers(0, 99_999))
@@ -62,7 +65,14 @@ def test_values(text, amount):
 
 @pytest.mark.parametrize(
     ("text", "meaning"),
-    [("Yes, please!", True), ("ok do it", True), ("no thanks", False), ("yes no", None), ("yes the other one", None), ("thanks", None)],
+    [
+        ("Yes, please!", True),
+        ("ok do it", True),
+        ("no thanks", False),
+        ("yes no", None),
+        ("yes the other one", None),
+        ("thanks", None),
+    ],
 )
 def test_only_a_plain_yes_is_a_yes(text, meaning):
     assert PACK.yes_or_no(words_of(text)) is meaning
@@ -73,7 +83,10 @@ def test_a_pin_however_it_is_said(text):
     assert PACK.digits_in(words_of(text)) == "0412"
 
 
-@given(st.text("ab ()[]{}|<>:\n", max_size=20) | st.sampled_from(["{target: a", "<loop>", "{nonsense}"]))
+@given(
+    st.text("ab ()[]{}|<>:\n", max_size=20)
+    | st.sampled_from(["{target: a", "<loop>", "{nonsense}"])
+)
 def test_a_template_parses_or_says_why_not(source):
     try:
         assert Templates({"a": "b", "loop": "<loop>"}).parse(source).options is not None
@@ -87,7 +100,13 @@ def test_every_tool_can_be_put_into_a_question():
 
 @pytest.mark.parametrize(
     ("word", "spelling"),
-    [("lamp", "lamp"), ("ecobee", "eco bee"), ("kitchenlite", "kitchen light"), ("rgb", "r g b"), ("xqzzyplk", None)],
+    [
+        ("lamp", "lamp"),
+        ("ecobee", "eco bee"),
+        ("kitchenlite", "kitchen light"),
+        ("rgb", "r g b"),
+        ("xqzzyplk", None),
+    ],
 )
 def test_respelling(word, spelling):
     assert respeller({"lamp", "eco", "bee", "kitchen", "light"}.__contains__)(word) == spelling

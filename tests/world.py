@@ -60,7 +60,9 @@ class RecordingSimulator(Simulator):
     def commanded(self, appliance, message):
         self.commands.append((appliance.layout.name, message.text))
         if appliance.layout.name not in self.mute:
-            asyncio.get_running_loop().call_later(self.delay_s, super().commanded, appliance, message)
+            asyncio.get_running_loop().call_later(
+                self.delay_s, super().commanded, appliance, message
+            )
 
 
 class World:
@@ -76,7 +78,9 @@ class World:
             "mqtt": {"port": self.mqtt_port},
             "http": {"port": self.http_port, "token": TOKEN},
             "commands": {"timeout_s": 1},
-            "areas": {name: {"floor": it.floor} for name, it in layout.areas.items()} if layout else {},
+            "areas": {name: {"floor": it.floor} for name, it in layout.areas.items()}
+            if layout
+            else {},
             "lists": ["Shopping List", "To Do"],
         }
         for key, value in sections.items():
@@ -173,7 +177,10 @@ class World:
     async def sync(self):
         """Returns once each side has seen all that the other has published so far."""
         await asyncio.sleep(0)
-        for sender, receiver in ((self.home.connection, self.backend.connection), (self.backend.connection, self.home.connection)):
+        for sender, receiver in (
+            (self.home.connection, self.backend.connection),
+            (self.backend.connection, self.home.connection),
+        ):
             seen = []
             receiver.subscribe("test/sync", seen.append)
             await until(lambda: seen or not sender.publish("test/sync", "."))  # noqa: B023

@@ -4,15 +4,16 @@ import asyncio
 import contextlib
 import json
 import secrets
+from pathlib import Path
 
-from gateway.app import discovering, home_of
+from gateway.app import bridge_of, home_of
 from gateway.config import Config
 from gateway.demo.layout import Layout
 from gateway.demo.simulator import appliances_of
 from gateway.errors import HearthError
 from gateway.home import Area, Home
 from gateway.mqtt.connection import Connection
-from gateway.mqtt.discovery import entity_of
+from gateway.mqtt.discovery import driver_of
 from gateway.mqtt.message import Message
 from gateway.store.database import DATABASE_FILE, Database
 from gateway.store.settings import Settings
@@ -28,29 +29,26 @@ def simulated_home(layout: Layout) -> Home:
         (Area(name, it.floor, it.aliases) for name, it in layout.areas.items()), layout.lists
     )
     for appliance in appliances_of(layout):
-        entity = entity_of(appliance.layout.kind, json.loads(appliance.announcement()[1]), "C")
-        home.add(entity.device)
-        entity.device.available = True
+        driver = driver_of(appliance.layout.kind, json.loads(appliance.announcement()[1]), "C")
+        home.add(driver.device)
+        driver.device.available = True
         for topic, payload in appliance.reports():
-            if read := entity.readers().get(topic):
-                home.report(entity.device, read(Message(topic, payload)), fresh=False)
+            if read := driver.readers.get(topic):
+                home.report(driver.device, read(Message(topic, payload)), fresh=False)
     return home
 
 
 async def real_home(config: Config) -> Home:
-    """Listens to the broker until no more devices come. It publishes nothing."""
-    home, connection = (
-        home_of(config),
-        Connection(config.mqtt, f"hearth-bench-{secrets.token_hex(4)}"),
-    )
-    discovering(config, home, connection)
-    if (config.data_dir / DATABASE_FILE).exists():
-        with contextlib.closing(Database(config.data_dir / DATABASE_FILE)) as database:
-            settings = Settings(database)
-            await settings.load()
-            await Setup(home, database, settings).load()
+    """Listens to the broker until no more devices come. It publishes and stores nothing."""
+    home, stored = home_of(config), config.data_dir / DATABASE_FILE
+    connection = Connection(config.mqtt, f"hearth-bench-{secrets.token_hex(4)}")
+    with contextlib.closing(Database(stored if stored.exists() else Path(":memory:"))) as database:
+        bridge, settings = await bridge_of(config, home, connection, database), Settings(database)
+        await settings.load()
+        await Setup(home, database, settings).load()
     async with background() as tasks:
-        tasks.create_task(connection.run(), name="broker")
+        for job in (connection.run, *bridge.jobs):
+            tasks.create_task(job())
         for _ in range(round(LONGEST_S / SETTLE_S)):
             revision = home.revision
             await asyncio.sleep(SETTLE_S)

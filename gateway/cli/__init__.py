@@ -65,7 +65,12 @@ def _parser() -> argparse.ArgumentParser:
     for add in (ask, listen):
         add("--area", help="the room that you speak in")
         add("--conversation", default="cli", metavar="ID", help="default: %(default)s")
-    command("devices", "remote:devices", "list the running gateway's devices", json=True)
+    add = command("devices", "remote:devices", "list the running gateway's devices", json=True)
+    add(
+        "--explain",
+        metavar="NAME",
+        help="its source, topics and last messages, or why it is missing",
+    )
 
     add = command("link", "link:run", "print a link that signs a browser in, with its QR code")
     add("--control", action="store_true", help="for control only: no set-up, no activity")

@@ -28,6 +28,8 @@ def listen(args: argparse.Namespace) -> int:
 
 def devices(args: argparse.Namespace) -> int:
     config = load_config(args.config)
+    if args.explain is not None:
+        return _explain(request(config, f"/api/explain?{urlencode({'name': args.explain})}"), args)
     found = request(config, "/api/devices")
     if args.json:
         print(json.dumps(found))
@@ -36,7 +38,7 @@ def devices(args: argparse.Namespace) -> int:
     else:
         rows = [(d["area"] or "-", d["name"], d["kind"], _state(d)) for d in found["devices"]]
         print_table([("AREA", "NAME", "KIND", "STATE"), *sorted(rows)])
-        _name_the_unheard(config, {device["id"]: device["name"] for device in found["devices"]})
+        _advise(config, {device["id"]: device["name"] for device in found["devices"]})
     return 0
 
 
@@ -74,12 +76,31 @@ def token_of(config: Config) -> str:
         ) from error
 
 
-def _name_the_unheard(config: Config, names: dict[str, str]) -> None:
-    if unheard := [names[it] for it in request(config, "/api/status")["unheard"] if it in names]:
+def _advise(config: Config, names: dict[str, str]) -> None:
+    status = request(config, "/api/status")
+    if low := [names[it] for it in status["low_batteries"] if it in names]:
+        print(printable(f"Low batteries: {', '.join(low)}."))
+    if unheard := [names[it] for it in status["unheard"] if it in names]:
         print(printable(f"Speech recognition lacks words for: {', '.join(unheard)}."))
         print(
             "Give each an alias in everyday words, on the page or under `devices:` in the config."
         )
+
+
+def _explain(found: dict[str, Any], args: argparse.Namespace) -> int:
+    lines = [f"Skipped {what}: {why}" for what, why in found["skipped"].items()]
+    for device in found["devices"]:
+        lines.append(
+            f"{device['name']} ({device['id'] or device['kind']}), from {device['source']}"
+        )
+        lines += [f"  command: {topic}" for topic in device["commanded_at"]]
+        for heard in device["listens_to"]:
+            last = f"{heard['at'][:19]}Z {heard['payload'][:300]}" if heard["at"] else "nothing yet"
+            lines.append(f"  state:   {heard['topic']}  {last}")
+        lines += [f"  note:    {note}" for note in device["notes"]]
+    nothing = "Nothing of that name was announced. `--explain ''` shows what was skipped."
+    print(json.dumps(found) if args.json else "\n".join(map(printable, lines)) or nothing)
+    return int(not lines)
 
 
 def _speaker(args: argparse.Namespace) -> dict[str, str]:
@@ -99,7 +120,10 @@ def _state(device: dict[str, Any]) -> str:
     if not device["available"]:
         return "offline"
     known = {key: value for key, value in device["state"].items() if value is not None}
+    old = (
+        f" (stale, {device['age_s'] // 60} min old)" if device["stale"] and device["age_s"] else ""
+    )
     if "value" in known:
-        return f"{known['value']} {device['unit'] or ''}"
+        return f"{known['value']} {device['unit'] or ''}{old}"
     first = [known.pop("state")] if "state" in known else []
-    return ", ".join([*first, *(f"{key} {value}" for key, value in known.items())]) or "-"
+    return (", ".join([*first, *(f"{key} {value}" for key, value in known.items())]) or "-") + old

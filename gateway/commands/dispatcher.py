@@ -7,12 +7,16 @@ from dataclasses import dataclass, field, replace
 from typing import Protocol
 
 from gateway.errors import HearthError
-from gateway.home import Call, Change, Device, Home, Outcome, Reason, Result, Value
+from gateway.home import Call, Change, Device, Home, Kind, Outcome, Reason, Result, Value
 
 from .guard import is_risky
 
 QUEUE_LENGTH = 8
 MOVING = {"opening": 1, "closing": -1}
+# How many times the configured timeout a kind gets: a bolt has to turn, and a valve to wake.
+PATIENCE = {Kind.LOCK: 4, Kind.VACUUM: 3, Kind.COVER: 2, Kind.VALVE: 2, Kind.CLIMATE: 2}
+# No cover arrives this soon, so such a report only repeats the command.
+ECHO_S = 0.75
 
 Planner = Callable[[Device], Change]
 """Works out the change from the device's state at that moment, or raises `RejectedError`."""
@@ -42,6 +46,7 @@ class _Lane:
     newest: tuple[Change, asyncio.Future[Result]] | None = None
     done: Change | None = None
     done_at: float = 0
+    done_how: Reason | None = None
 
 
 class Dispatcher:
@@ -68,7 +73,7 @@ class Dispatcher:
             return result
         lane.waiting += 1
         lane.newest = mine = (change, asyncio.get_running_loop().create_future())
-        deadline = time.monotonic() + 2 * self._timeout_s
+        deadline = time.monotonic() + 2 * self._timeout_of(device)
         try:
             async with lane.turn:
                 if time.monotonic() < deadline:
@@ -79,6 +84,9 @@ class Dispatcher:
             if lane.newest is mine:
                 lane.newest = None
         return result
+
+    def _timeout_of(self, device: Device) -> float:
+        return self._timeout_s * PATIENCE.get(device.kind, 1)
 
     def _lane(self, device: Device) -> _Lane:
         if len(self._lanes) > 2 * len(self._home.devices):
@@ -101,15 +109,16 @@ class Dispatcher:
             return Result(call, Outcome.REJECTED, Reason.NOT_APPROVED, change)
         recent = lane.done == change and time.monotonic() - lane.done_at < self._window_s
         if recent and not change.repeats and device.has_reached(change):
-            return Result(call, Outcome.DUPLICATE, None, change, before, before)
+            return Result(call, Outcome.DUPLICATE, lane.done_how, change, before, before)
         outcome, reason = await self._send(device, change)
         lane.done, lane.done_at = change if outcome.succeeded else None, time.monotonic()
+        lane.done_how = reason
         return Result(call, outcome, reason, change, before, dict(device.state))
 
     async def _send(self, device: Device, change: Change) -> Verdict:
         already = device.has_reached(change)
         wait = _Confirmation(device, change)
-        confirmable = bool(wait.awaited)
+        confirmable = bool(wait.awaited) and not device.assumed
         with self._home.watching(device, wait.hear):
             if problem := self._transport.send(device, change):
                 return (
@@ -119,9 +128,11 @@ class Dispatcher:
             if already or not confirmable:
                 return Outcome.ALREADY if already else Outcome.SENT, None
             try:
-                return await asyncio.wait_for(wait.verdict, self._timeout_s)
+                return await asyncio.wait_for(wait.verdict, self._timeout_of(device))
             except TimeoutError:
-                return (Outcome.SENT, Reason.MOVING) if wait.moved() else (Outcome.TIMEOUT, None)
+                if wait.moved():
+                    return Outcome.SENT, Reason.MOVING
+                return Outcome.TIMEOUT, Reason.ASLEEP if device.sleeps else None
 
 
 class _Confirmation:
@@ -133,7 +144,8 @@ class _Confirmation:
         self._wanted = {k: v for k, v in change.values.items() if k in device.reported}
         self._complete = len(self._wanted) == len(change.values)
         self._start = device.level("position")
-        self.awaited = {k for k, v in self._wanted.items() if not device.holds(k, v, slack=0.5)}
+        self._echo_until = time.monotonic() + ECHO_S * (device.kind is Kind.COVER)
+        self.awaited = {k for k, v in self._wanted.items() if not device.surely_holds(k, v)}
         if change.action in ("next", "previous"):
             self.awaited = device.reported & {"title"}
         self._direction = {"open": 1, "closed": -1}.get(str(change.values.get("state")), 0)
@@ -151,7 +163,12 @@ class _Confirmation:
         elif state == "arming" or MOVING.get(str(state)) == self._direction:
             self.verdict.set_result((Outcome.SENT, Reason.MOVING))
         elif not self.awaited and all(self._device.holds(*pair) for pair in self._wanted.items()):
-            self.verdict.set_result((Outcome.CONFIRMED if self._complete else Outcome.SENT, None))
+            if time.monotonic() < self._echo_until or self._device.state.get("state") in MOVING:
+                self.verdict.set_result((Outcome.SENT, Reason.MOVING))
+            else:
+                self.verdict.set_result(
+                    (Outcome.CONFIRMED if self._complete else Outcome.SENT, None)
+                )
 
     def moved(self) -> bool:
         """Whether a cover that never says "opening" has at least set off the right way."""

@@ -1,8 +1,9 @@
 """Areas, devices and their state: plain types, no I/O."""
 
+from .areas import Area
 from .calls import Call, Outcome, Reason, Result
 from .device import Change, Device, Kind, Preferences, Range, State, Value
-from .home import Area, Home
+from .home import Home
 
 __all__ = [
     "Area",

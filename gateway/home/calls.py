@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
+from typing import Any
 
 from .device import Change, Value
 
@@ -11,7 +12,7 @@ from .device import Change, Value
 class Call:
     tool: str
     device: str | None = None
-    arguments: Mapping[str, Value] = field(default_factory=dict)
+    arguments: Mapping[str, Any] = field(default_factory=dict)
 
 
 class Outcome(StrEnum):
@@ -36,6 +37,7 @@ class Reason(StrEnum):
     OFFLINE = auto()
     BUSY = auto()
     JAMMED = auto()
+    ASLEEP = auto()
     CANNOT = auto()
     OUT_OF_RANGE = auto()
     LEVEL_UNKNOWN = auto()

@@ -1,8 +1,19 @@
 """Colours as `#rrggbb`, always at full brightness."""
 
 import colorsys
+from collections.abc import Sequence
 
 WHITE = "#ffffff"
+_RGB_TO_XYZ = (
+    (0.664511, 0.154324, 0.162028),
+    (0.283881, 0.668433, 0.047685),
+    (0.000088, 0.07231, 0.986039),
+)
+_XYZ_TO_RGB = (
+    (1.656492, -0.354851, -0.255038),
+    (-0.707196, 1.655397, 0.036152),
+    (0.051713, -0.121364, 1.01153),
+)
 
 
 def from_rgb(red: float, green: float, blue: float) -> str:
@@ -27,3 +38,26 @@ def to_hs(color: str) -> tuple[float, float]:
 
 def color_distance(one: str, other: str) -> int:
     return max(abs(a - b) for a, b in zip(to_rgb(one), to_rgb(other), strict=True))
+
+
+def to_xy(color: str) -> tuple[float, float]:
+    """CIE chromaticity, in the wide gamut that Zigbee lights use."""
+    linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in _shares(color)]
+    x, y, z = _times(_RGB_TO_XYZ, linear)
+    return round(x / (x + y + z), 4), round(y / (x + y + z), 4)
+
+
+def from_xy(x: float, y: float) -> str:
+    linear = [max(0, c) for c in _times(_XYZ_TO_RGB, (x, y, 1 - x - y))]
+    linear = [c / (max(linear) or 1) for c in linear]
+    return from_rgb(
+        *(12.92 * c if c <= 0.0031308 else 1.055 * c ** (1 / 2.4) - 0.055 for c in linear)
+    )
+
+
+def _shares(color: str) -> list[float]:
+    return [channel / 255 for channel in to_rgb(color)]
+
+
+def _times(matrix: Sequence[Sequence[float]], vector: Sequence[float]) -> list[float]:
+    return [sum(a * b for a, b in zip(row, vector, strict=True)) for row in matrix]

@@ -1,5 +1,7 @@
 """A device: what it can do, and what it last reported."""
 
+import math
+import time
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
@@ -10,8 +12,8 @@ from .color import color_distance
 Value = str | float | None
 State = dict[str, Value]
 """`state` is a word. `brightness`, `speed`, `position`, `volume` and `humidity` are percentages,
-`color` is `#rrggbb`, and there are `kelvin`, `target`, `current`, `title` and a sensor's `value`.
-None is unknown."""
+as is `target_humidity`. `color` is `#rrggbb`, and there are `kelvin`, `target`, `current`, `title`,
+a sensor's or number's `value` and a button's last `event`. None is unknown."""
 
 
 class Kind(StrEnum):
@@ -29,6 +31,11 @@ class Kind(StrEnum):
     BUTTON = auto()
     SENSOR = auto()
     BINARY_SENSOR = auto()
+    NUMBER = auto()
+    SELECT = auto()
+    SIREN = auto()
+    HUMIDIFIER = auto()
+    EVENT = auto()
 
 
 _ALSO_SATISFIED_BY = {
@@ -40,6 +47,8 @@ _ALSO_SATISFIED_BY = {
     (Kind.LOCK, "unlocked"): ("open",),
 }
 _COLOR_SLACK = 16
+SENSOR_FRESH_S, BATTERY_FRESH_S = 3 * 3600, 25 * 3600
+LOW_BATTERY = 20
 _KELVIN_SLACK = 0.02
 
 
@@ -55,8 +64,9 @@ class Range:
     def nearest(self, value: float) -> float:
         """The closest value that the device takes. A step is never rounded away to zero."""
         steps = round(value / self.step) or (1 if value > 0 else 0)
-        nearest = round(min(self.high, max(self.low, steps * self.step)), 1)
-        return round(nearest) if self.step >= 1 or nearest == int(nearest) else nearest
+        nearest = round(min(self.high, max(self.low, steps * self.step)), 6)
+        is_share = self.step >= 1 and (self.low, self.high) == (0, 100)
+        return round(nearest) if is_share or nearest == int(nearest) else nearest
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,6 +95,8 @@ class Preferences:
     """Left out of "everything" and of every other command to many devices."""
     risky: bool = False
     acts_as: Literal["light", "fan", "garage_door"] | None = None
+    inverted: bool = False
+    """A cover whose 0 is open."""
 
 
 @dataclass(eq=False, kw_only=True, slots=True)
@@ -96,6 +108,10 @@ class Device:
     id: str = ""
     key: str = ""
     """Tells it from every other device, whatever it is called."""
+    former_keys: tuple[str, ...] = ()
+    """Its keys in the other ways in which it is announced."""
+    members: tuple[str, ...] = ()
+    """A group's devices, by key. They are commanded and confirmed one by one."""
     preferences: Preferences = Preferences()
     announced: "Device | None" = None
     """How it described itself, before the owner's preferences."""
@@ -109,7 +125,15 @@ class Device:
     actions: tuple[str, ...] = ()
     has_color: bool = False
     reported: set[str] = field(default_factory=set)
+    assumed: bool = False
+    """Its reports only repeat the command, so they confirm nothing."""
+    sleeps: bool = False
+    fresh_for_s: float | None = None
     available: bool = True
+    reported_at: float | None = None
+    """In monotonic seconds."""
+    remembered: set[str] = field(default_factory=set)
+    """The values that are known only from before a restart."""
     state: State = field(default_factory=dict)
     last_active: State = field(default_factory=dict)
     """The latest values other than off and zero, to go back to."""
@@ -118,6 +142,28 @@ class Device:
     def is_prominent(self) -> bool:
         return not (self.minor or self.preferences.hidden)
 
+    @property
+    def is_spared(self) -> bool:
+        """Left out of commands to many devices. A group is, since its members are among them."""
+        return self.preferences.spared or bool(self.members)
+
+    @property
+    def age_s(self) -> float | None:
+        return None if self.reported_at is None else time.monotonic() - self.reported_at
+
+    @property
+    def is_stale(self) -> bool:
+        """Whether its last word is too old to count as how it is now."""
+        usual = BATTERY_FRESH_S if self.device_class == "battery" else SENSOR_FRESH_S
+        limit = self.fresh_for_s or (usual if self.kind is Kind.SENSOR and self.unit else math.inf)
+        return bool(self.remembered & {"state", "value"}) or (self.age_s or 0) > limit
+
+    @property
+    def has_low_battery(self) -> bool:
+        level = self.level("value")
+        is_low = self.state.get("state") == "on" if level is None else level <= LOW_BATTERY
+        return self.device_class == "battery" and is_low
+
     def level(self, key: str) -> float | None:
         value = self.state.get(key)
         return None if isinstance(value, str) else value
@@ -125,7 +171,11 @@ class Device:
     def has_reached(self, change: Change) -> bool:
         """Stricter than a confirmation, so that a small step is not taken for no step."""
         wanted = change.values.items()
-        return bool(wanted) and all(self.holds(key, value, slack=0.5) for key, value in wanted)
+        return bool(wanted) and all(self.surely_holds(key, value) for key, value in wanted)
+
+    def surely_holds(self, key: str, wanted: Value) -> bool:
+        trusted = not self.assumed and key not in self.remembered
+        return trusted and self.holds(key, wanted, slack=0.5)
 
     def holds(self, key: str, wanted: Value, slack: float = 1) -> bool:
         """Whether the last report matches, within `slack` times the device's rounding."""
@@ -140,5 +190,6 @@ class Device:
             )
         if key == "kelvin":
             return abs(actual - wanted) <= wanted * _KELVIN_SLACK * slack
-        rounding = self.ranges[key].step / 2 if key == "target" else 1
+        stepped = key in ("target", "value") and key in self.ranges
+        rounding = self.ranges[key].step / 2 if stepped else 1
         return abs(actual - wanted) <= rounding * slack

@@ -1,4 +1,4 @@
-"""A device as its owner wants it: renamed, moved, or standing in for what it powers."""
+"""A device as its owner wants it: renamed, moved, inverted, or standing in for what it powers."""
 
 from collections.abc import Mapping
 from copy import copy
@@ -8,6 +8,14 @@ from .device import Device, Kind, Preferences, Value
 _KINDS = {"light": Kind.LIGHT, "fan": Kind.FAN, "garage_door": Kind.COVER}
 _DOOR_WORDS: dict[Value, Value] = {"on": "open", "off": "closed"}
 _PLUG_WORDS = {door: plug for plug, door in _DOOR_WORDS.items()}
+
+
+_OPPOSITES: dict[Value, Value] = {
+    "open": "closed",
+    "closed": "open",
+    "opening": "closing",
+    "closing": "opening",
+}
 
 
 def apply(device: Device, preferences: Preferences) -> None:
@@ -34,11 +42,29 @@ def apply(device: Device, preferences: Preferences) -> None:
 
 
 def as_shown(device: Device, values: Mapping[str, Value]) -> dict[str, Value]:
-    return _reworded(values, _DOOR_WORDS) if _is_a_door(device) else dict(values)
+    return _reworded(values, _DOOR_WORDS) if _is_a_door(device) else _upright(device, values)
 
 
 def as_the_device_says(device: Device, values: Mapping[str, Value]) -> dict[str, Value]:
-    return _reworded(values, _PLUG_WORDS) if _is_a_door(device) else dict(values)
+    return _reworded(values, _PLUG_WORDS) if _is_a_door(device) else _upright(device, values)
+
+
+def as_commanded(device: Device, values: Mapping[str, Value]) -> dict[str, Value]:
+    """Some covers invert only their position, and others their words too. Position suits both."""
+    own = as_the_device_says(device, values)
+    by_position = device.preferences.inverted and "position" in own and "position" in device.ranges
+    return {"position": own["position"]} if by_position else own
+
+
+def _upright(device: Device, values: Mapping[str, Value]) -> dict[str, Value]:
+    if not (device.preferences.inverted and device.kind in (Kind.COVER, Kind.VALVE)):
+        return dict(values)
+    turned = _reworded(values, _OPPOSITES)
+    if isinstance(position := values.get("position"), int | float):
+        turned["position"] = 100 - position
+        if turned.get("state") in ("open", "closed"):
+            turned["state"] = "open" if position < 100 else "closed"
+    return turned
 
 
 def _is_a_door(device: Device) -> bool:

@@ -1,22 +1,20 @@
 """Every device and area that Hearth knows."""
 
 import re
+import time
 import unicodedata
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import replace
 
 from . import disguise
+from .areas import Area, Areas
 from .device import Device, Preferences, Value
 
 Watcher = Callable[[Mapping[str, Value]], None]
-
-
-@dataclass(frozen=True, slots=True)
-class Area:
-    name: str
-    floor: str | None = None
-    aliases: tuple[str, ...] = ()
+ReportListener = Callable[[Device, Mapping[str, Value], Mapping[str, Value]], None]
+_BRIEF = ("event",)
 
 
 class Home:
@@ -24,63 +22,98 @@ class Home:
         self,
         areas: Iterable[Area] = (),
         lists: Iterable[str] = (),
-        aliases: Mapping[str, tuple[str, ...]] | None = None,
+        configured: Mapping[str, Preferences] | None = None,
     ) -> None:
-        """`aliases` are found by a device's name or id."""
-        self._aliases = {name.casefold(): its for name, its in (aliases or {}).items()}
+        """`configured` is found by a device's name or id. Stored preferences outrank it."""
         self.devices: dict[str, Device] = {}
+        self.by_key: dict[str, Device] = {}
         self.lists = tuple(lists)
         self.revision = 0
         """Goes up whenever a name or a place changes."""
-        self._areas = {area.name.casefold(): area for area in areas}
         self.preferences: dict[str, Preferences] = {}
         """By each device's key, whether or not the device is here now."""
+        self.reserved_ids: dict[str, str] = {}
+        """The key that each id belongs to, so that an absent device's id goes to no other."""
         self.on_change: list[Callable[[Device], None]] = []
+        self.on_news: list[ReportListener] = []
+        """Hear each fresh report, and what was known before it."""
+        self.on_naming: list[Callable[[str | None], None]] = []
+        """Hear the id of a device that came, went or was renamed; None if the areas changed."""
+        self._configured = {name.casefold(): its for name, its in (configured or {}).items()}
+        self._areas = Areas(areas)
+        self._placed: dict[str, str] = {}
+        self._groups: dict[str, set[Device]] = defaultdict(set)
         self._watchers: dict[str, Watcher] = {}
         self._last_suffix: dict[str, int] = {}
 
     @property
     def areas(self) -> list[Area]:
-        """The configured areas, and those that devices suggest."""
-        suggested = {d.area.casefold(): Area(d.area) for d in self.devices.values() if d.area}
-        return [*self._areas.values(), *(a for k, a in suggested.items() if k not in self._areas)]
+        return list(self._areas)
 
     def add(self, device: Device) -> None:
-        """Add the device, or replace the one that has its id. One without an id is given one."""
-        device.id = device.id or self._free_id(device)
-        self.devices[device.id] = device
+        """A device without a free id is given one."""
+        if not device.id or device.id in self.devices:
+            device.id = self._free_id(device)
+        device.key = device.key or device.id
+        self.devices[device.id] = self.by_key[device.key] = device
+        self.reserved_ids[device.id] = device.key
+        for key in device.members:
+            self._groups[key].add(device)
         self.refresh(device)
+        self.changed(device)
+
+    def remove(self, device: Device) -> None:
+        del self.devices[device.id], self.by_key[device.key]
+        for key in device.members:
+            self._groups[key].discard(device)
+        self._place(device, None)
+        self._renamed(device.id)
 
     def refresh(self, device: Device) -> None:
         """Apply the device's preferences anew."""
-        disguise.apply(device, self.preferences.get(device.key, Preferences()))
-        device.aliases += self._aliases.get(device.name.casefold(), ()) + self._aliases.get(
-            device.id, ()
-        )
-        if device.area and device.area.casefold() in self._areas:
-            device.area = self._areas[device.area.casefold()].name
-        self.revision += 1
+        stored = (self.preferences.get(key) for key in (device.key, *device.former_keys))
+        preferences = next(filter(None, stored), None)
+        names = (device.id, (device.announced or device).name, preferences and preferences.name)
+        found = (self._configured.get(name.casefold()) for name in names if name)
+        configured = next(filter(None, found), Preferences())
+        disguise.apply(device, preferences or replace(configured, aliases=()))
+        device.aliases += configured.aliases
+        self._place(device, device.area)
+        device.area = self._areas.spelled(device.area) if device.area else self._guessed(device)
+        self._renamed(device.id)
 
     def set_areas(self, areas: Iterable[Area]) -> None:
-        self._areas = {area.name.casefold(): area for area in areas}
-        self.revision += 1
+        self._areas.replace(areas)
+        self._areas_changed()
+
+    def members_of(self, group: Device) -> list[Device]:
+        return [self.by_key[key] for key in group.members if key in self.by_key]
 
     def changed(self, device: Device) -> None:
+        if device.members:
+            self._sum_up(device)
         for listener in self.on_change:
             listener(device)
-
-    def remove(self, device: Device) -> None:
-        del self.devices[device.id]
-        self.revision += 1
+        for group in self._groups.get(device.key, ()):
+            self.changed(group)
 
     def report(self, device: Device, values: Mapping[str, Value], *, fresh: bool) -> None:
-        """Take in what a device said. Only a fresh report can confirm a command."""
+        """Take in what a device said. Only a fresh report can confirm a command or start a rule."""
         values = disguise.as_shown(device, values)
+        if not fresh and not (values := {k: v for k, v in values.items() if k not in _BRIEF}):
+            return
+        before = {k: v for k, v in device.state.items() if k not in device.remembered}
+        # What the broker has retained may be the very report that was remembered.
+        if fresh or any(device.state.get(key) != value for key, value in values.items()):
+            device.reported_at = time.monotonic()
         device.state.update(values)
+        device.remembered -= values.keys()
         device.last_active.update({k: v for k, v in values.items() if v and v != "off"})
         if fresh and (watcher := self._watchers.get(device.id)):
             watcher(values)
         self.changed(device)
+        for listener in self.on_news if fresh else ():
+            listener(device, values, before)
 
     @contextmanager
     def watching(self, device: Device, watcher: Watcher) -> Iterator[None]:
@@ -91,11 +124,43 @@ class Home:
         finally:
             del self._watchers[device.id]
 
+    def _sum_up(self, group: Device) -> None:
+        """A group's own report can say "on" while no member has power."""
+        there = [member for member in self.members_of(group) if member.available]
+        known = [member for member in there if member.state.get("state") and not member.is_stale]
+        active = [member for member in known if member.state["state"] not in ("off", "closed")]
+        spokesman = active or (known if len(known) == len(there) else [])
+        group.available = bool(there)
+        group.state = dict(spokesman[0].state) if spokesman else {}
+
+    def _place(self, device: Device, area: str | None) -> None:
+        changed = bool(area and self._areas.enter(area))
+        if earlier := self._placed.pop(device.id, None):
+            changed |= self._areas.leave(earlier)
+        if area:
+            self._placed[device.id] = area
+        if changed:
+            self._areas_changed()
+
+    def _guessed(self, device: Device) -> str | None:
+        return self._areas.named_in(device.name) if device.preferences.area is None else None
+
+    def _areas_changed(self) -> None:
+        for device in self.devices.values():
+            placed = self._placed.get(device.id)
+            device.area = self._areas.spelled(placed) if placed else self._guessed(device)
+        self._renamed(None)
+
+    def _renamed(self, device_id: str | None) -> None:
+        self.revision += 1
+        for listener in self.on_naming:
+            listener(device_id)
+
     def _free_id(self, device: Device) -> str:
         plain = unicodedata.normalize("NFKD", device.name.casefold()).encode("ascii", "ignore")
         slug = "_".join(re.findall(r"[a-z0-9]+", plain.decode().replace("'", ""))) or "unnamed"
         candidate = base = f"{device.kind}.{slug}"
-        while candidate in self.devices:
+        while candidate in self.reserved_ids:
             self._last_suffix[base] = self._last_suffix.get(base, 1) + 1
             candidate = f"{base}_{self._last_suffix[base]}"
         return candidate

@@ -40,6 +40,8 @@ class Chooser:
             # "The fan" is no light called "Fan Light".
             entries = _narrow(entries, lambda e: nouns[-1] in e.nouns or match.terms in e.names)
         entries = _narrow(entries, lambda entry: not entry.device.minor)
+        if generic and match.rooms is None:
+            entries = _narrow(entries, lambda entry: not entry.device.members)
         if match.rest and not bulk and (match.rooms is not None or not generic):
             entries = self._named(entries, match, phrase, generic=generic)
         if match.rooms is None and "house" not in match.markers:
@@ -114,9 +116,12 @@ class Chooser:
             essential = self._essential & set(self._terms.of_name(entry.device.name, True))
             plain_switch = entry.device.kind is Kind.SWITCH and "light" not in entry.nouns
             by_name = plain_switch and bool(essential - match.terms)
-            return (by_name or entry.device.preferences.spared) and not need.asks
+            return bool(entry.device.members) or (
+                (by_name or entry.device.is_spared) and not need.asks
+            )
 
-        return [entry for entry in entries if not is_spared(entry)]
+        groups = [it for it in entries if it.device.members and not it.device.preferences.spared]
+        return [entry for entry in entries if not is_spared(entry)] or groups
 
     def _one(
         self, entries: list[Entry], match: Match, phrase: Phrase, need: Need, context: Context
@@ -128,6 +133,7 @@ class Chooser:
                 entries, lambda e: e.is_called(match.terms) if one_room else match.terms in e.names
             )
         if one_room and match.rest == ("light",):
+            entries = _narrow(entries, lambda entry: not entry.device.members)
             entries = _narrow(entries, lambda entry: not entry.own_terms & self._accent)
             if self._main & set(phrase.terms):
                 entries = _narrow(entries, lambda entry: entry.own_terms & self._main)

@@ -8,6 +8,7 @@ from gateway.home import Call, Device, Kind
 from .context import Context, DeclinedError, Gap, NotFoundError, UnclearError
 from .frames import Action, Frame, Topic
 from .needs import PLAYERS, Need, is_active, need_of
+from .options import own_setting
 from .orders import calls_for
 from .plan import Plan
 from .resolver import Bound, Resolver
@@ -28,6 +29,9 @@ class Commanding:
 
     def add(self, plan: Plan, frame: Frame, amount: Amount, context: Context) -> list[Device]:
         """Add the clause's calls to the plan, and return the devices that it spoke of."""
+        if frame.action is Action.SET and (calls := own_setting(frame, self._resolver, context)):
+            plan.calls += calls.values()
+            return list(calls)
         action, amount = self._settle(frame, amount)
         topic = (
             Topic.POSITION

@@ -27,6 +27,7 @@ class Entry:
     room_terms: frozenset[str]
     nouns: frozenset[str]
     """What it is, by its kind and class."""
+    found_by: tuple[str, ...]
 
     @property
     def own_terms(self) -> frozenset[str]:
@@ -63,12 +64,34 @@ class Index:
         }
         known |= {name: room for room, names in self._room_names.items() for name in names}
         self._known_rooms: Lexicon[str] = Lexicon(known)
+        self._home = home
         for device in home.devices.values():
-            if not device.preferences.hidden:
-                self._add(device)
-        self.outdoors = self._outdoor_rooms(home)
-        self.places = Lexicon(self._places(home))
-        self.vocabulary = frozenset(self._loosely) | {t for p in self.places.meanings for t in p}
+            self._add(device)
+        self._map_places()
+
+    @property
+    def vocabulary(self) -> set[str]:
+        return self._loosely.keys() | self._place_terms
+
+    def knows(self, term: str) -> bool:
+        return term in self._loosely or term in self._place_terms
+
+    def update(self, device_id: str) -> None:
+        """Follow a device that came, went or was renamed."""
+        if entry := self.entries.pop(device_id, None):
+            self.in_room[entry.room].discard(entry)
+            for of_kind in self.of_kind.values():
+                of_kind.discard(entry)
+            for lookup in (self._named, self._loosely):
+                for term in filter(lookup.__contains__, entry.found_by):
+                    lookup[term].discard(entry)
+                    if not lookup[term]:
+                        del lookup[term]
+        rooms = len(self._room_names)
+        if device := self._home.devices.get(device_id):
+            self._add(device)
+        if len(self._room_names) != rooms:
+            self._map_places()
 
     def matching(self, term: str, *, loosely: bool) -> set[Entry]:
         """By name or noun; loosely, also by a word of its room's name or a noun that may fit."""
@@ -83,7 +106,14 @@ class Index:
     def _of(self, name: str) -> Words:
         return self._terms.of_name(name, self.unify)
 
+    def _map_places(self) -> None:
+        self.outdoors = self._outdoor_rooms(self._home)
+        self.places = Lexicon(self._places(self._home))
+        self._place_terms = {term for name in self.places.meanings for term in name}
+
     def _add(self, device: Device) -> None:
+        if device.preferences.hidden:
+            return
         names = [self._of(name) for name in (device.name, *device.aliases)]
         room = device.area.casefold() if device.area else self._room_in(names[0])
         room_terms = frozenset(t for name in self._room_names.get(room or "", ()) for t in name)
@@ -93,13 +123,15 @@ class Index:
                 t for t in names[0] if t in self._terms.nouns | self._words["implied_nouns"].keys()
             ]
             nouns = nouns | {self._words["implied_nouns"].get(t, t) for t in named_nouns[-1:]}
-        entry = Entry(device, room, tuple(map(frozenset, names)), room_terms, frozenset(nouns))
+        found_by = tuple(loose_nouns.union(nouns, room_terms, *names))
+        sets = tuple(map(frozenset, names))
+        entry = Entry(device, room, sets, room_terms, frozenset(nouns), found_by)
         self.entries[device.id] = entry
         self.in_room[room].add(entry)
         self.of_kind[device.kind].add(entry)
         for term in nouns.union(*names):
             self._named[term].add(entry)
-        for term in loose_nouns.union(nouns, room_terms, *names):
+        for term in found_by:
             self._loosely[term].add(entry)
 
     def _room_in(self, name: Words) -> str | None:

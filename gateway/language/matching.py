@@ -30,8 +30,8 @@ class Matcher:
     def __init__(self, home: Home, terms: Terms) -> None:
         self.terms = terms
         self._home = home
-        self._revision = -1
-        self._indexes: tuple[Index, Index]
+        self._indexes: tuple[Index, Index] | None = None
+        home.on_naming.append(self._follow)
         self._soft = terms.group("soft")
         self._soft_beside_a_place = terms.group("soft_beside_a_place")
         rooms = (terms.of_name(room, True) for room in terms.pack.words["rooms"].split(", "))
@@ -42,16 +42,27 @@ class Matcher:
     @property
     def indexes(self) -> tuple[Index, Index]:
         """The literal one, and the one with synonyms made one."""
-        if self._revision != self._home.revision:
-            self._revision = self._home.revision
+        if self._indexes is None:
             literal, unified = (Index(self._home, self.terms, unify=u) for u in (False, True))
             self._indexes = (literal, unified)
         return self._indexes
 
     def knows(self, word: str) -> bool:
         """Whether the word can stand in an exact target."""
-        known = (self.indexes[0].vocabulary, self.terms.synonym_words, self._real_words)
-        return all(any(term in words for words in known) for term in self.terms.of_words((word,)))
+        return all(
+            self.indexes[0].knows(term)
+            or term in self.terms.synonym_words
+            or term in self._real_words
+            for term in self.terms.of_words((word,))
+        )
+
+    def _follow(self, device_id: str | None) -> None:
+        """Devices are indexed as they come, so that no request waits for thousands of them."""
+        if device_id is None:
+            self._indexes = None
+        elif self._indexes or len(self._home.devices) == 1:
+            for index in self.indexes:
+                index.update(device_id)
 
     def split(self, terms: Words) -> tuple[Words, Words]:
         """The terms that name places, and the others."""

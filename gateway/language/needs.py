@@ -10,8 +10,8 @@ from .values import Amount
 
 Test = Callable[[Device], bool]
 
-SWITCHED = (Kind.LIGHT, Kind.SWITCH, Kind.FAN, Kind.MEDIA_PLAYER)
-RUNNING = (*SWITCHED, Kind.CLIMATE, Kind.VACUUM)
+SWITCHED = (Kind.LIGHT, Kind.SWITCH, Kind.FAN, Kind.MEDIA_PLAYER, Kind.HUMIDIFIER)
+RUNNING = (*SWITCHED, Kind.CLIMATE, Kind.VACUUM, Kind.SIREN)
 OPENINGS = (Kind.COVER, Kind.VALVE)
 LEVEL_OF_KIND = {
     Kind.LIGHT: "brightness",
@@ -20,6 +20,8 @@ LEVEL_OF_KIND = {
     Kind.VALVE: "position",
     Kind.MEDIA_PLAYER: "volume",
     Kind.CLIMATE: "target",
+    Kind.HUMIDIFIER: "target_humidity",
+    Kind.NUMBER: "value",
 }
 RESTING = (None, "off", "closed", "locked", "docked", "idle", "paused")
 
@@ -119,7 +121,7 @@ _OF_SETTING = {
     Topic.MODE: _THERMOSTATS,
     Topic.VOLUME: _having("volume", PLAYERS),
     Topic.POSITION: _having("position", Need(OPENINGS, (Kind.COVER,))),
-    Topic.HUMIDITY: Need(()),
+    Topic.HUMIDITY: _having("target_humidity", Need((Kind.HUMIDIFIER,), (Kind.HUMIDIFIER,))),
 }
 _ANY_LEVEL = Need(
     tuple(LEVEL_OF_KIND),

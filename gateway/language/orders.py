@@ -10,6 +10,7 @@ from .needs import LEVEL_OF_KIND, OPENINGS
 from .values import Amount
 
 STEPS = {"brightness": 25, "speed": 25, "position": 25, "volume": 10, "target": 1, "kelvin": 800}
+STEPS |= {"target_humidity": 5, "value": 1}
 LOWEST_KELVIN = 1000
 
 _TOOLS: dict[tuple[Action, Kind | None], str] = {
@@ -17,7 +18,7 @@ _TOOLS: dict[tuple[Action, Kind | None], str] = {
     **{(Action.TURN_OFF, kind): "close" for kind in OPENINGS},
     **{
         (Action.STOP, kind): "turn_off"
-        for kind in (Kind.LIGHT, Kind.SWITCH, Kind.FAN, Kind.CLIMATE)
+        for kind in (Kind.LIGHT, Kind.SWITCH, Kind.FAN, Kind.CLIMATE, Kind.SIREN, Kind.HUMIDIFIER)
     },
     (Action.TURN_ON, Kind.SCENE): "activate",
     (Action.TURN_ON, Kind.BUTTON): "activate",
@@ -90,6 +91,8 @@ def _set_key(device: str | None, key: str, value: Value, **more: Value) -> Call:
         "target": ("set_temperature", "degrees"),
         "kelvin": ("set_white", "kelvin"),
         "color": ("set_color", "color"),
+        "value": ("set_value", "value"),
+        "target_humidity": ("set_humidity", "percent"),
     }.get(key, (f"set_{key}", "percent"))
     arguments: Mapping[str, Value] = {argument: _plain(value), **more}
     return Call(tool, device, arguments)
@@ -137,7 +140,11 @@ def _adjust(device: Device, topic: Topic, amount: Amount, direction: int) -> Cal
         return _set_key(device.id, key, span.high if direction * warm_is_low > 0 else lowest)
     if amount.number is None:
         step = STEPS[key] * (amount.size or 1)
-        step = max(1, step) * (2 if device.unit == "°F" else 1) if key == "target" else round(step)
+        step = (
+            max(1, step) * (2 if device.unit == "°F" else 1)
+            if key == "target"
+            else round(step) or 1
+        )
     elif amount.named_share:
         step = (device.level(key) or 100) * amount.number / 100
     else:

@@ -35,7 +35,6 @@ _SENSOR_CLASSES = {
     Topic.POWER: ("power", "energy"),
 }
 _OPPOSITES = {"off": "on", "closed": "open", "unlocked": "locked", "clear": "detected"}
-LOW_BATTERY = 20
 MOST_DESCRIBED = 4
 
 
@@ -46,11 +45,11 @@ def is_in(device: Device, word: str) -> bool | None:
         opposite = is_in(device, _OPPOSITES[word])
         between = state in ("jammed", "locking", "unlocking")
         return None if opposite is None else not opposite and not between
-    if not device.available or not _has_state(device, word):
+    if not device.available or device.is_stale or not _has_state(device, word):
         return None
     if device.kind is Kind.SENSOR:
         level = device.level("value")
-        return None if level is None else level <= LOW_BATTERY
+        return None if level is None else device.has_low_battery
     if state is None:
         return None
     if device.kind is Kind.BINARY_SENSOR:
@@ -197,15 +196,19 @@ class Questions:
     def _describe(
         self, devices: Sequence[Device], topic: Topic = Topic.NONE, *, brief: bool = False
     ) -> str:
-        groups: dict[str, list[Device]] = defaultdict(list)
+        groups: dict[tuple[str, str], list[Device]] = defaultdict(list)
         for device in devices:
-            plain = brief and device.kind is not Kind.SENSOR
-            groups[self._speech.status(device, "state" if plain else _KEYS.get(topic))].append(
+            plain = brief and device.kind not in (Kind.SENSOR, Kind.NUMBER)
+            state = self._speech.status(device, "state" if plain else _KEYS.get(topic))
+            is_old = device.available and device.is_stale
+            groups[state, self._speech.duration(device.age_s or 0, rough=True) * is_old].append(
                 device
             )
         return " ".join(
-            self._speech.about("outcome", "confirmed", group, state=state)
-            for state, group in list(groups.items())[: 2 * MOST_DESCRIBED]
+            self._speech.about(
+                "outcome", "stale" if age else "confirmed", group, state=state, age=age
+            )
+            for (state, age), group in list(groups.items())[: 2 * MOST_DESCRIBED]
         )
 
 
@@ -213,7 +216,7 @@ def _satisfies(device: Device, topic: Topic, amount: Amount) -> bool | None:
     if amount.comparison is None or amount.number is None:
         return is_in(device, amount.state or "")
     level = device.level("value" if device.kind is Kind.SENSOR else _KEYS.get(topic, "current"))
-    if level is None or not device.available:
+    if level is None or not device.available or device.is_stale:
         return None
     if amount.unit in ("C", "F") and device.unit != f"°{amount.unit}":
         return None

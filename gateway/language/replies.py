@@ -10,7 +10,21 @@ from .speech import Speech, sentence_case
 
 MOST_NAMED = 3
 MOST_OPTIONS = 4
-_TELLING_KEYS = ("color", "kelvin", "brightness", "speed", "volume", "target")
+_TELLING_KEYS = (
+    "color",
+    "kelvin",
+    "brightness",
+    "speed",
+    "volume",
+    "target",
+    "target_humidity",
+    "value",
+)
+_RANGE_KEYS = {
+    "set_temperature": "target",
+    "set_white": "kelvin",
+    "set_humidity": "target_humidity",
+}
 
 
 class Replies:
@@ -108,10 +122,7 @@ class Replies:
         """The reply's key, and the state that the device itself reported."""
         change = result.change
         if result.reason is Reason.MOVING:
-            moving = result.after.get("state") in ("opening", "closing", "arming")
-            return "confirmed", self._speech.phrase(
-                device, "state" if moving else "position", result.after
-            )
+            return "confirmed", self._speech.phrase(device, "state", {"state": _motion(result)})
         if change is None or not result.outcome.succeeded:
             return result.reason or result.outcome, ""
         if result.outcome is Outcome.SENT:
@@ -125,7 +136,7 @@ class Replies:
 
     def _notes(self, device: Device, result: Result) -> list[str]:
         if result.reason is Reason.OUT_OF_RANGE:
-            key = {"set_temperature": "target", "set_white": "kelvin"}.get(result.call.tool)
+            key = _RANGE_KEYS.get(result.call.tool)
             span = device.ranges.get(key or result.call.tool.removeprefix("set_"))
             if span:
                 return [
@@ -135,3 +146,13 @@ class Replies:
         if sets_target and result.outcome.succeeded and result.after.get("state") == "off":
             return [self._speech.about("outcome", "thermostat_off", [device])]
         return []
+
+
+def _motion(result: Result) -> str:
+    wanted = result.change.values if result.change else {}
+    if (word := result.after.get("state")) in ("opening", "closing", "arming"):
+        return str(word)
+    start, goal = result.before.get("position"), wanted.get("position")
+    if isinstance(start, int | float) and isinstance(goal, int | float) and start != goal:
+        return "opening" if goal > start else "closing"
+    return {"open": "opening", "closed": "closing"}.get(str(wanted.get("state")), "moving")

@@ -12,6 +12,7 @@ from .text import words_of
 
 MOST_NAMES = 6
 _SAME_COLOR = 24
+_UNITS = {"day": 86_400, "hour": 3600, "minute": 60, "second": 1}
 
 
 class Speech:
@@ -66,6 +67,14 @@ class Speech:
             self._pack.replies["counted"].format(count=count, noun=self.noun(devices, count))
         )
 
+    def duration(self, seconds: float, *, rough: bool = False) -> str:
+        """ "1 hour and 5 minutes"; roughly, the first part alone."""
+        parts, rest = [], max(1, round(seconds))
+        for unit, size in _UNITS.items():
+            count, rest = divmod(rest, size)
+            parts += [self.say("duration", unit, many=count != 1, count=count)] * bool(count)
+        return self.join(parts[:1] if rough else parts)
+
     def color_name(self, shade: str) -> str:
         shade = color.from_rgb(*color.to_rgb(shade))
         name = min(self._colors, key=lambda name: color.color_distance(self._colors[name], shade))
@@ -80,6 +89,8 @@ class Speech:
         if key == "state" and device.kind is Kind.BINARY_SENSOR:
             pair = self._states["binary"].get(device.device_class, "on|off")
             return str(pair.split("|")[value == "off"])
+        if key == "state" and device.kind is Kind.SELECT:
+            return str(self._states["option"].format(value=str(value).replace("_", " ")))
         if key == "state":
             return str(self._states["words"].get(value, value))
         if key == "color":
@@ -100,7 +111,7 @@ class Speech:
         state, word = device.state, device.state.get("state")
         if not device.available:
             return str(self._states["offline"])
-        if device.kind is Kind.SENSOR:
+        if device.kind in (Kind.SENSOR, Kind.NUMBER):
             return self.phrase(device, "value", state)
         if device.kind is Kind.CLIMATE and key in (None, "current"):
             second = "state" if word == "off" or state.get("target") is None else "target"

@@ -1,97 +1,221 @@
 """Joins the devices that adapters find to the home and to the broker."""
 
+import asyncio
 import logging
-from collections.abc import Callable, Mapping
+import re
+from collections.abc import Callable, Coroutine, Iterable, Mapping
 from dataclasses import replace
 from functools import partial
-from typing import Protocol
 
 from gateway import limits
 from gateway.errors import HearthError
-from gateway.home import Change, Device, Home, Reason, State
-from gateway.home.disguise import as_the_device_says
+from gateway.home import Change, Device, Home, Kind, Reason
+from gateway.home.disguise import as_commanded, as_the_device_says
+from gateway.store.devices import DeviceMemory
 
 from .connection import Connection, Handler
+from .driver import Driver, Reader
 from .message import Message, Outgoing
+from .twins import Twins, are_counterparts
+from .values import MAX_TEXT, is_topic
 
 log = logging.getLogger(__name__)
 
-
-class Driver(Protocol):
-    """One device's topics."""
-
-    device: Device
-
-    def readers(self) -> Mapping[str, Callable[[Message], State]]:
-        """For each topic pattern, what a message there says about the device."""
-
-    def messages(self, change: Change) -> list[Outgoing]:
-        """What to publish to bring the change about."""
+# A radio network is flooded by more.
+QUERY_EVERY_S = 0.05
+MOST_SKIPPED = 5000
+# Settings and valves that firmware announces as plain locks, switches and lights.
+_POSING = {
+    Kind.LOCK: re.compile(r"(child|keypad|button|remote|panel)s?[ _-]?lock", re.I),
+    Kind.SWITCH: re.compile(r"(child|keypad|button)[ _-]?lock|permit[ _-]?join", re.I),
+    Kind.LIGHT: re.compile(r"^(?!.*(light|lamp)).*(?<![a-z])(trv|valve|thermostat)(?![a-z])", re.I),
+}
 
 
 class Bridge:
-    def __init__(self, home: Home, connection: Connection) -> None:
-        self.connection = connection
-        self._home = home
-        self._attached: dict[str, tuple[Driver, dict[str, Handler]]] = {}
+    """Adapters `offer` drivers, each under a name of their own choosing, and `withdraw` them."""
+
+    def __init__(self, home: Home, connection: Connection, memory: DeviceMemory) -> None:
+        self.home, self.connection, self.memory = home, connection, memory
+        self.offers: dict[str, Driver] = {}
+        self.skipped: dict[str, str] = {}
+        """Why something that was announced is no device."""
+        self.jobs: list[Callable[[], Coroutine[None, None, None]]] = []
+        """Run for as long as the gateway does."""
+        self.twins = Twins()
+        self._active: dict[Driver, dict[str, Handler]] = {}
         self._drivers: dict[str, Driver] = {}
+        self._families: dict[str, set[str]] = {}
+        self._resets: dict[Driver, asyncio.TimerHandle] = {}
+        self._queries: dict[Outgoing, None] = {}
+        self._has_queries = asyncio.Event()
+        connection.on_connect.append(self._ask_everyone)
 
     @property
     def connected(self) -> bool:
         return self.connection.connected
 
-    def attach(self, key: str, driver: Driver) -> bool:
-        """Add a device if there is room. Attached again under its key, it keeps id and state."""
-        device = driver.device
-        device.key = device.key or key
-        if key in self._attached:
-            earlier = self._attached[key][0].device
-            device.id, device.last_active = earlier.id, earlier.last_active
-            device.state = {
-                k: v
-                for k, v in as_the_device_says(earlier, earlier.state).items()
-                if k in device.reported
-            }
-            self.detach(key)
-        elif len(self._attached) >= limits.DEVICES:
-            log.warning("Skipped %r: over the limit of %d devices.", key, limits.DEVICES)
+    def is_active(self, driver: Driver) -> bool:
+        return driver in self._active
+
+    def offer(self, name: str, driver: Driver) -> bool:
+        """Add a device, or update the one offered under that name. False if there is no room."""
+        if name not in self.offers and (
+            len(self._active) >= limits.DEVICES or len(self.offers) >= 2 * limits.DEVICES
+        ):
+            self.skip(driver.device.name, f"over the limit of {limits.DEVICES} devices")
             return False
-        self._home.add(device)
-        handlers: dict[str, Handler] = {
-            pattern: partial(self._receive, device, read)
-            for pattern, read in driver.readers().items()
-        }
-        self._attached[key] = (driver, handlers)
-        self._drivers[device.id] = driver
-        for pattern, handler in handlers.items():
-            self.connection.subscribe(pattern, handler)
+        earlier, self.offers[name] = self.offers.get(name), driver
+        driver.device.key = driver.device.key or name
+        driver.device.name = driver.device.name[:MAX_TEXT]
+        if posing := _POSING.get(driver.device.kind):
+            driver.device.minor |= bool(posing.search(driver.device.name))
+        if earlier:
+            self.twins.remove(earlier)
+        self.twins.add(driver)
+        self._consider(driver, name, earlier)
+        if earlier:
+            self._retire(earlier)
         return True
 
-    def detach(self, key: str) -> None:
-        if key not in self._attached:
-            return
-        driver, handlers = self._attached.pop(key)
-        for pattern, handler in handlers.items():
-            self.connection.unsubscribe(pattern, handler)
-        del self._drivers[driver.device.id]
-        self._home.remove(driver.device)
+    def withdraw(self, name: str) -> None:
+        if driver := self.offers.pop(name, None):
+            self.twins.remove(driver)
+            self._retire(driver)
+
+    def offer_all(self, family: str, drivers: Mapping[str, Driver]) -> bool:
+        """Offer the parts of one piece of hardware, and withdraw those that it no longer has."""
+        named = {f"{family}:{part}": driver for part, driver in drivers.items()}
+        for name in self._families.pop(family, set()) - named.keys():
+            self.withdraw(name)
+        if taken := {name for name, driver in named.items() if self.offer(name, driver)}:
+            self._families[family] = taken
+        return len(taken) == len(named)
+
+    def skip(self, what: str, why: str, *, quietly: bool = False) -> None:
+        if not quietly and self.skipped.get(what) != why:
+            log.warning("Skipped %r: %s.", what, why)
+        self.skipped[what] = why
+        if len(self.skipped) > MOST_SKIPPED:
+            del self.skipped[next(iter(self.skipped))]
+
+    def ask(self, queries: Iterable[Outgoing]) -> None:
+        """Publish these soon. They must change nothing."""
+        if len(self._queries) < 2 * limits.DEVICES:
+            self._queries |= dict.fromkeys(query for query in queries if is_topic(query[0]))
+            self._has_queries.set()
 
     def send(self, device: Device, change: Change) -> Reason | None:
         """Publish the change now, or say why not."""
+        own = replace(change, values=as_commanded(device, change.values))
         try:
-            messages = self._drivers[device.id].messages(
-                replace(change, values=as_the_device_says(device, change.values))
-            )
+            messages = self._drivers[device.id].messages(own)
         except HearthError as error:
             log.warning("Cannot command %s: %s.", device.id, error)
             return Reason.CANNOT
-        if not messages:
+        if not messages or not all(is_topic(topic) for topic, _ in messages):
             return Reason.CANNOT
         return None if all(self.connection.publish(*m) for m in messages) else Reason.NO_BROKER
 
-    def _receive(self, device: Device, read: Callable[[Message], State], message: Message) -> None:
+    def receive(self, driver: Driver, read: Reader, message: Message) -> None:
+        if driver not in self._active:
+            return
+        device = driver.device
         was_available = device.available
         if values := read(message):
-            self._home.report(device, values, fresh=not message.retained)
+            self.home.report(device, values, fresh=not message.retained)
         elif device.available != was_available:
-            self._home.changed(device)
+            self.home.changed(device)
+            self.ask(driver.queries if device.available else ())
+        if driver.off_after_s and values.get("state") == "on":
+            self._cancel_reset(driver)
+            reset = partial(self.home.report, device, {"state": "off"}, fresh=True)
+            self._resets[driver] = asyncio.get_running_loop().call_later(driver.off_after_s, reset)
+
+    def _consider(self, driver: Driver, name: str, earlier: Driver | None = None) -> None:
+        twins = self.twins.of(driver)
+        active = [twin for twin in twins if twin in self._active]
+        if winners := [twin for twin in active if twin.rank <= driver.rank]:
+            for winner in winners:
+                if _learn(winner, driver):
+                    self.home.refresh(winner.device)
+            return
+        before = [earlier] if earlier in self._active else []
+        heir_to = next(iter(before + [it for it in active if are_counterparts(it, driver)]), None)
+        leaving = {it: self._leave_home(it) for it in (*before, *active)}
+        for twin in twins:
+            _learn(driver, twin)
+        self._enter_home(driver, name, heir_to.device if heir_to else None)
+        # Unsubscribing last keeps the last messages of the topics that both have.
+        for handlers in leaving.values():
+            self._unsubscribe(handlers)
+
+    def _retire(self, driver: Driver) -> None:
+        if driver in self._active:
+            self._unsubscribe(self._leave_home(driver))
+        for twin in self.twins.of(driver):
+            if twin not in self._active:
+                self._consider(twin, twin.source)
+
+    def _enter_home(self, driver: Driver, name: str, earlier: Device | None) -> None:
+        device = driver.device
+        if device.key in self.home.by_key:
+            device.key = f"{device.key} {name}"
+        self.memory.restore(device)
+        if earlier and (earlier.announced or earlier).kind is (device.announced or device).kind:
+            values = as_the_device_says(earlier, earlier.state)
+            device.id, device.last_active = device.id or earlier.id, earlier.last_active
+            device.state = {key: value for key, value in values.items() if key in device.reported}
+            device.remembered = earlier.remembered & device.state.keys()
+            device.reported_at = earlier.reported_at
+        self.home.add(device)
+        self._drivers[device.id] = driver
+        self._active[driver] = {
+            pattern: partial(self.receive, driver, read)
+            for pattern, read in driver.readers.items()
+            if is_topic(pattern, wildcards=True)
+        }
+        for pattern, handler in self._active[driver].items():
+            self.connection.subscribe(pattern, handler)
+        self.ask(driver.queries)
+
+    def _leave_home(self, driver: Driver) -> dict[str, Handler]:
+        self._cancel_reset(driver)
+        del self._drivers[driver.device.id]
+        self.home.remove(driver.device)
+        return self._active.pop(driver)
+
+    def _unsubscribe(self, handlers: Mapping[str, Handler]) -> None:
+        for pattern, handler in handlers.items():
+            self.connection.unsubscribe(pattern, handler)
+
+    def _cancel_reset(self, driver: Driver) -> None:
+        if reset := self._resets.pop(driver, None):
+            reset.cancel()
+
+    def _ask_everyone(self) -> None:
+        self.ask(query for driver in self._active for query in driver.queries)
+
+    async def send_queries(self) -> None:
+        while await self._has_queries.wait():
+            self._has_queries.clear()
+            while self._queries and self.connected:
+                await asyncio.sleep(QUERY_EVERY_S)
+                query = next(iter(self._queries))
+                del self._queries[query]
+                self.connection.publish(*query)
+
+
+def _learn(winner: Driver, twin: Driver) -> bool:
+    """Take over what only the other announcement says: a room, a name, that it is a garage door."""
+    own, other = (driver.device.announced or driver.device for driver in (winner, twin))
+    before = (own.area, own.device_class, own.aliases, winner.device.former_keys)
+    own.area = own.area or other.area
+    if are_counterparts(winner, twin):
+        winner.device.former_keys = tuple(dict.fromkeys((*winner.device.former_keys, other.key)))
+        own.device_class = own.device_class or (
+            other.device_class if own.kind is other.kind else None
+        )
+        if other.name.casefold() not in map(str.casefold, (own.name, *own.aliases)):
+            own.aliases += (other.name,)
+    return before != (own.area, own.device_class, own.aliases, winner.device.former_keys)

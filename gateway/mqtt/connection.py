@@ -5,6 +5,7 @@ import contextlib
 import logging
 import socket
 import ssl
+import time
 from collections.abc import Callable
 from typing import Any
 
@@ -16,7 +17,7 @@ from paho.mqtt.reasoncodes import ReasonCode
 from gateway import limits
 from gateway.config import ConfigError, Mqtt, revealed
 
-from .message import Message
+from .message import Message, Seen
 
 log = logging.getLogger(__name__)
 
@@ -25,6 +26,7 @@ Handler = Callable[[Message], None]
 KEEPALIVE_S = 15
 RETRY_S = (0.1, 5.0)
 SUBSCRIBE_BATCH = 200
+KEPT_CHARACTERS = 4096
 
 
 class Connection:
@@ -35,21 +37,41 @@ class Connection:
         self.problem = "not connected yet"
         self.on_connect: list[Callable[[], object]] = []
         self._config = config
-        self._client_id = client_id
+        self.client_id = client_id
         self._status_topic = status_topic
         self._tls = _tls_context(config) if config.encrypted else None
         self._client: paho.Client | None = None
         self._handlers: dict[str, dict[Handler, None]] = {}
         self._matcher: Any = MQTTMatcher()  # type: ignore[no-untyped-call]
         self._unsent: dict[str, None] = {}
+        self._last: dict[str, Seen] = {}
         self._lost = asyncio.Event()
         self._refusal: str | None = None
 
     def subscribe(self, pattern: str, handler: Handler) -> None:
-        """A known pattern is subscribed again too, so that the broker repeats what it retains."""
+        """A later handler of a topic also gets the topic's last message, as history."""
         if pattern not in self._handlers:
-            self._matcher[pattern] = self._handlers[pattern] = {}
+            self._matcher[pattern], self._handlers[pattern] = pattern, {}
+        elif not {"+", "#"} & set(pattern):
+            # Asking the broker again would repeat the message to thousands of other handlers.
+            last = self._last.get(pattern)
+            if last is None or len(last.text) < KEPT_CHARACTERS:
+                self._handlers[pattern][handler] = None
+                if last:
+                    _hand(handler, Message(last.topic, last.text, retained=True))
+                return
         self._handlers[pattern][handler] = None
+        self._ask_for(pattern)
+
+    def repeat(self, topic: str) -> None:
+        """Have the broker send what it retains there, to whichever handlers match."""
+        if topic not in self._handlers:
+            self._ask_for(topic)
+
+    def last_seen(self, pattern: str) -> Seen | None:
+        return self._last.get(pattern)
+
+    def _ask_for(self, pattern: str) -> None:
         if self.connected and not self._unsent:
             asyncio.get_running_loop().call_soon(self._send_subscriptions)
         self._unsent[pattern] = None
@@ -59,6 +81,7 @@ class Connection:
         if not self._handlers[pattern]:
             del self._handlers[pattern], self._matcher[pattern]
             self._unsent.pop(pattern, None)
+            self._last.pop(pattern, None)
             if self._client and self.connected:
                 self._client.unsubscribe(pattern)
                 self._flush()
@@ -127,7 +150,7 @@ class Connection:
 
     def _new_client(self) -> paho.Client:
         client = paho.Client(
-            CallbackAPIVersion.VERSION2, self._client_id, reconnect_on_failure=False
+            CallbackAPIVersion.VERSION2, self.client_id, reconnect_on_failure=False
         )
         client.username_pw_set(self._config.username, revealed(self._config.password))
         if self._tls:
@@ -154,8 +177,11 @@ class Connection:
     def _send_subscriptions(self) -> None:
         patterns, self._unsent = list(self._unsent), {}
         for start in range(0, len(patterns), SUBSCRIBE_BATCH):
+            batch = patterns[start : start + SUBSCRIBE_BATCH]
             if self._client:
-                self._client.subscribe([(p, 0) for p in patterns[start : start + SUBSCRIBE_BATCH]])
+                self._client.subscribe([(pattern, 0) for pattern in batch])
+            if self._client and (once := [it for it in batch if it not in self._handlers]):
+                self._client.unsubscribe(once)
         self._flush()
 
     def _read(self, client: paho.Client, wire: object) -> None:
@@ -183,11 +209,20 @@ class Connection:
         except UnicodeDecodeError:
             log.warning("Skipped %r: not UTF-8 text.", raw.topic)
             return
-        for handler in [h for found in self._matcher.iter_match(message.topic) for h in found]:
-            try:
-                handler(message)
-            except Exception:
-                log.exception("Skipped %r.", message.topic)
+        seen = Seen(time.time(), message.topic, message.text[:KEPT_CHARACTERS])
+        for pattern in list(self._matcher.iter_match(message.topic)):
+            if pattern not in self._handlers:
+                continue
+            self._last[pattern] = seen
+            for handler in list(self._handlers[pattern]):
+                _hand(handler, message)
+
+
+def _hand(handler: Handler, message: Message) -> None:
+    try:
+        handler(message)
+    except Exception:
+        log.exception("Skipped %r.", message.topic)
 
 
 def _tls_context(config: Mqtt) -> ssl.SSLContext:

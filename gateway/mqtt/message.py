@@ -3,7 +3,7 @@
 import json
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 
 @dataclass(frozen=True)
@@ -19,6 +19,24 @@ class Message:
             return json.loads(self.text)
         except (ValueError, RecursionError):
             return None
+
+    @property
+    def document(self) -> dict[str, Any]:
+        """The payload if it is a JSON object, and an empty one if not."""
+        return section(self.json)
+
+
+class Seen(NamedTuple):
+    at: float
+    topic: str
+    text: str
+
+
+def section(value: object, *keys: str) -> dict[str, Any]:
+    """The object found by following the keys. Anything else counts as an empty one."""
+    for key in keys:
+        value = value.get(key) if isinstance(value, dict) else None
+    return value if isinstance(value, dict) else {}
 
 
 Outgoing = tuple[str, str]

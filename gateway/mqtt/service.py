@@ -1,21 +1,27 @@
-"""Hearth's own topics: sentences come in on `hearth/ask`, and answers go out on `hearth/answer`."""
+"""Hearth's own topics, which `docs/api.md` describes."""
 
 import asyncio
+import json
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
+from functools import partial
+from importlib.metadata import version
 
 from pydantic import ValidationError
 
 from gateway import limits
 from gateway.config import problems
-from gateway.turn import Answer, Exchange, OverloadedError, Request
+from gateway.errors import HearthError
+from gateway.turn import Answer, Exchange, NamedCall, Request
 
 from .connection import Connection
+from .discovery import OWN_ORIGIN
 from .message import Message
 
 log = logging.getLogger(__name__)
 
-STATUS, ASK, ANSWER = "hearth/status", "hearth/ask", "hearth/answer"
+STATUS, ASK, CALL = "hearth/status", "hearth/ask", "hearth/call"
+ANSWER, EVENT = "hearth/answer", "hearth/event"
 
 
 class Service:
@@ -23,38 +29,71 @@ class Service:
         self,
         connection: Connection,
         ask: Callable[[Request], Awaitable[Answer]],
+        call: Callable[[NamedCall], Awaitable[Answer]],
         tasks: asyncio.TaskGroup,
     ) -> None:
         self._connection = connection
-        self._ask = ask
         self._tasks = tasks
-        connection.subscribe(ASK, self._asked)
+        self._waiting = 0
+        connection.subscribe(ASK, partial(self._take, lambda text: ask(_request(text))))
+        connection.subscribe(
+            CALL, partial(self._take, lambda text: call(NamedCall.model_validate_json(text)))
+        )
 
     def announce(self, exchange: Exchange) -> None:
         self._connection.publish(ANSWER, exchange.answer.model_dump_json())
+        about = {"entrance": exchange.entrance, "area": exchange.area, "text": exchange.text}
+        self.tell("turn", about | exchange.answer.model_dump(mode="json"))
 
-    def _asked(self, message: Message) -> None:
-        # A retained sentence would be carried out again at every start.
+    def tell(self, event: str, details: Mapping[str, object]) -> None:
+        self._connection.publish(EVENT, json.dumps({"event": event, **details}))
+
+    def introduce(self, discovery_prefix: str) -> None:
+        """To a Home Assistant on the same broker."""
+        name = self._connection.client_id.replace("-", "_")
+        last_answer = {"state_topic": ANSWER, "value_template": "{{ value_json.speech[:255] }}"}
+        components = {
+            "ask": {"platform": "notify", "name": "Ask", "command_topic": ASK},
+            "answer": {"platform": "sensor", "name": "Last answer", **last_answer},
+        }
+        config = {
+            "device": {"identifiers": [name], "name": OWN_ORIGIN},
+            "origin": {"name": OWN_ORIGIN, "sw_version": version("hearth-gateway")},
+            "availability_topic": STATUS,
+            "components": {k: it | {"unique_id": f"{name}_{k}"} for k, it in components.items()},
+        }
+        topic = f"{discovery_prefix}/device/{name}/config"
+        self._connection.publish(topic, json.dumps(config), retain=True)
+
+    def _take(self, handle: Callable[[str], Awaitable[Answer]], message: Message) -> None:
+        # A retained request would be carried out again at every start.
         if message.retained or not message.text.strip():
             return
-        try:
-            if len(message.text) > limits.JSON_BYTES:
-                raise OverloadedError(f"over the limit of {limits.JSON_BYTES} bytes")
-            if message.text.lstrip().startswith("{"):
-                request = Request.model_validate_json(message.text)
-            else:
-                request = Request(text=message.text)
-        except ValidationError as error:
-            log.warning("Skipped a message on %s: %s", ASK, "; ".join(problems(error)))
-        except OverloadedError as error:
-            log.warning("Skipped a message on %s: %s", ASK, error)
+        if len(message.text) > limits.JSON_BYTES:
+            self._refuse(message, f"over the limit of {limits.JSON_BYTES} bytes")
+        elif self._waiting >= limits.TURNS_AT_ONCE:
+            self._refuse(message, f"over the limit of {limits.TURNS_AT_ONCE} requests at once")
         else:
-            self._tasks.create_task(self._answer(request), name="mqtt request")
+            self._waiting += 1
+            self._tasks.create_task(self._answer(handle, message), name="mqtt request")
 
-    async def _answer(self, request: Request) -> None:
+    async def _answer(self, handle: Callable[[str], Awaitable[Answer]], message: Message) -> None:
         try:
-            await self._ask(request)
-        except OverloadedError as error:
-            log.warning("Skipped a message on %s: %s", ASK, error)
+            await handle(message.text)
+        except ValidationError as error:
+            self._refuse(message, "; ".join(problems(error)))
+        except HearthError as error:
+            self._refuse(message, str(error))
         except Exception:
-            log.exception("A message on %s failed.", ASK)
+            log.exception("A message on %s failed.", message.topic)
+        finally:
+            self._waiting -= 1
+
+    def _refuse(self, message: Message, why: str) -> None:
+        log.warning("Skipped a message on %s: %s", message.topic, why)
+        self.tell("error", {"topic": message.topic, "message": why})
+
+
+def _request(text: str) -> Request:
+    is_json = text.lstrip().startswith("{")
+    return Request.model_validate_json(text) if is_json else Request(text=text)

@@ -12,8 +12,8 @@ from datetime import datetime
 from functools import lru_cache
 from typing import Any
 
+from jinja2 import StrictUndefined, Undefined, nodes
 from jinja2 import TemplateError as JinjaError
-from jinja2 import Undefined, nodes
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.visitor import NodeTransformer
 
@@ -47,8 +47,7 @@ class TemplateError(HearthError):
 
 @lru_cache(maxsize=8192)
 def compile_template(source: str) -> Template:
-    if lookup := _LOOKUP.fullmatch(source):
-        keys = [dotted or quoted for dotted, quoted in re.findall(_STEP, lookup[1])]
+    if keys := keys_looked_up(source):
         return lambda variables: _look_up(variables.get("value_json"), keys)
     if len(source) > MAX_SOURCE:
         raise TemplateError(f"longer than {MAX_SOURCE} characters")
@@ -68,6 +67,12 @@ def compile_template(source: str) -> Template:
             raise TemplateError(str(error)) from error
 
     return render
+
+
+def keys_looked_up(source: str) -> list[str]:
+    """The path of a template that does nothing but look up a key."""
+    lookup = _LOOKUP.fullmatch(source)
+    return [dotted or quoted for dotted, quoted in re.findall(_STEP, lookup[1])] if lookup else []
 
 
 def _look_up(value: Any, keys: list[str]) -> str:
@@ -138,6 +143,8 @@ class _Bound(NodeTransformer):
 
 
 class _Sandbox(ImmutableSandboxedEnvironment):
+    """A missing key is an error unless the template provides for it, lest it be read as "off"."""
+
     intercepted_binops = frozenset(("*", "%"))
 
     def call_binop(self, context: Any, operator: str, left: Any, right: Any) -> Any:
@@ -152,13 +159,13 @@ class _Sandbox(ImmutableSandboxedEnvironment):
             return lambda *args: _replace(obj, *args)
         if attribute in _METHODS:
             return super().getattr(obj, attribute)
-        return self.undefined(obj=obj, name=attribute)
+        return StrictUndefined(obj=obj, name=attribute)
 
     def getitem(self, obj: Any, argument: Any) -> Any:
         try:
             return obj[argument]
         except (TypeError, LookupError):
-            return self.undefined(obj=obj, name=argument)
+            return StrictUndefined(obj=obj, name=argument)
 
 
 _SANDBOX = _Sandbox(optimized=False)

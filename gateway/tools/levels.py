@@ -31,6 +31,12 @@ def _reach(device: Device, key: str, level: float, *, relative: bool = False) ->
     return Change({"state": "on", key: level} if level else {"state": "off"}, relative=relative)
 
 
+def _within(device: Device, key: str, level: float) -> Change:
+    if level not in _range(device, key):
+        raise RejectedError(Reason.OUT_OF_RANGE)
+    return _reach(device, key, level)
+
+
 class _SetPercent(DeviceTool):
     key: ClassVar[str]
     percent: Percent
@@ -63,6 +69,24 @@ class SetVolume(_SetPercent):
     key = "volume"
 
 
+class SetValue(DeviceTool):
+    """Set a number."""
+
+    value: float
+
+    def change(self, device: Device) -> Change:
+        return _within(device, "value", self.value)
+
+
+class SetHumidity(DeviceTool):
+    """Set a humidifier's target."""
+
+    percent: Percent
+
+    def change(self, device: Device) -> Change:
+        return _within(device, "target_humidity", self.percent)
+
+
 class SetTemperature(DeviceTool):
     """Set a thermostat's target, in its own unit unless one is given."""
 
@@ -73,9 +97,7 @@ class SetTemperature(DeviceTool):
         degrees = self.degrees
         if self.unit and device.unit != f"°{self.unit}":
             degrees = degrees * 1.8 + 32 if self.unit == "C" else (degrees - 32) / 1.8
-        if degrees not in _range(device, "target"):
-            raise RejectedError(Reason.OUT_OF_RANGE)
-        return _reach(device, "target", degrees)
+        return _within(device, "target", degrees)
 
 
 class SetWhite(DeviceTool):
@@ -106,7 +128,9 @@ class SetColor(DeviceTool):
 class Adjust(DeviceTool):
     """Raise or lower a setting, by percentage points, degrees or kelvin."""
 
-    setting: Literal["brightness", "speed", "position", "volume", "target", "kelvin"]
+    setting: Literal[
+        "brightness", "speed", "position", "volume", "target", "kelvin", "value", "target_humidity"
+    ]
     by: Annotated[float, Field(ge=-10_000, le=10_000)]
 
     def change(self, device: Device) -> Change:
@@ -145,5 +169,5 @@ class Unmute(DeviceTool):
 
 TOOLS = (
     *(SetBrightness, SetSpeed, SetPosition, SetVolume, SetTemperature, SetWhite, SetColor),
-    *(Adjust, Mute, Unmute),
+    *(SetValue, SetHumidity, Adjust, Mute, Unmute),
 )

@@ -57,7 +57,7 @@ class Toggle(DeviceTool):
 
     def change(self, device: Device) -> Change:
         state = device.state.get("state")
-        if state is None:
+        if state is None or device.is_stale:
             raise RejectedError(Reason.LEVEL_UNKNOWN)
         if device.kind in (Kind.COVER, Kind.VALVE):
             change = enter(device, "open" if state in ("closed", "closing") else "closed")
@@ -127,6 +127,18 @@ class SetMode(DeviceTool):
         return enter(device, self.mode, *(("heat_cool",) if self.mode == "auto" else ()))
 
 
+class SelectOption(DeviceTool):
+    """Pick one of a select's options."""
+
+    option: str
+
+    def change(self, device: Device) -> Change:
+        alike = [it for it in device.states if it.casefold() == self.option.casefold()]
+        if device.kind is not Kind.SELECT:
+            raise RejectedError(Reason.CANNOT)
+        return enter(device, self.option, *alike)
+
+
 class Play(_Enter):
     """Resume a player or a vacuum."""
 
@@ -165,5 +177,5 @@ class PreviousTrack(_Act):
 
 TOOLS = (
     *(TurnOn, TurnOff, Toggle, Open, Close, Stop, Lock, Unlock, Arm, Disarm, SetMode),
-    *(Play, Pause, Dock, Activate, NextTrack, PreviousTrack),
+    *(SelectOption, Play, Pause, Dock, Activate, NextTrack, PreviousTrack),
 )

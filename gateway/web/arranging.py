@@ -37,6 +37,7 @@ class DeviceChanges(Strict):
     hidden: bool = False
     spared: bool = Field(False, description='Kept out of "everything".')
     risky: bool = Field(False, description="Every command to it wants a yes.")
+    inverted: bool = Field(False, description="For a cover whose 0 is open.")
     acts_as: Literal["light", "fan", "garage_door"] | None = Field(
         None, description="For a switch."
     )

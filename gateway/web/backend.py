@@ -8,6 +8,7 @@ from gateway.child import Child
 from gateway.config import Config
 from gateway.home import Home
 from gateway.home.history import History
+from gateway.mqtt.bridge import Bridge
 from gateway.mqtt.connection import Connection
 from gateway.store.links import Links
 from gateway.store.setup import Setup
@@ -28,11 +29,15 @@ class Backend:
     setup: Setup
     links: Links
     station: Station
-    connection: Connection
+    bridge: Bridge
     children: Mapping[str, Child | None]
     listeners: list[Listener] = field(default_factory=list)
     history: History = field(default_factory=History)
     activity: Activity = field(default_factory=Activity)
+
+    @property
+    def connection(self) -> Connection:
+        return self.bridge.connection
 
     @property
     def ready(self) -> bool:

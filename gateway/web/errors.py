@@ -10,6 +10,7 @@ from gateway.child import ChildDownError, ChildRefusalError
 from gateway.config import problems
 from gateway.errors import HearthError
 from gateway.store.database import StoreError
+from gateway.tools.registry import BadCallError, NoSuchError
 from gateway.turn import OverloadedError
 
 log = logging.getLogger(__name__)
@@ -42,7 +43,9 @@ def _response(request: web.Request, error: Exception) -> web.Response:
             return _error(400, "bad_request", "; ".join(problems(error)))
         case web.HTTPException():
             return _error(error.status, error.reason.lower().replace(" ", "_"), error.reason)
-        case ChildRefusalError() | web.RequestPayloadError() | ConnectionError():
+        case NoSuchError():
+            return _error(404, "not_found", error)
+        case BadCallError() | ChildRefusalError() | web.RequestPayloadError() | ConnectionError():
             return _error(400, "bad_request", error)
         case OverloadedError():
             return _error(429, "overloaded", error)

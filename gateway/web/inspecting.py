@@ -7,6 +7,7 @@ from aiohttp import web
 from pydantic import BaseModel, Field
 
 from gateway.child import Child, resident_mb
+from gateway.mqtt.explanation import Explanation, explain
 from gateway.store.links import Role
 from gateway.turn import Route
 from gateway.voice.listener import Phase
@@ -18,6 +19,10 @@ from .endpoint import Endpoint
 
 class Turns(BaseModel):
     turns: list[Entry]
+
+
+class Named(BaseModel):
+    name: str = ""
 
 
 class Part(BaseModel):
@@ -54,6 +59,7 @@ class Condition(BaseModel):
     volume: float = Field(description="In effect now, quiet hours included.")
     speech_engine: str
     unheard: list[str] = Field(description="Ids of devices whose names cannot be recognised.")
+    low_batteries: list[str] = Field(description="Ids of battery sensors that are low.")
     memory_mb: int = Field(description="Of the main process and the models together.")
     latency: dict[Route, Latency] = Field(description="Of understanding, over the latest turns.")
 
@@ -104,6 +110,7 @@ async def status(backend: Backend, _request: web.Request) -> Condition:
         volume=station.volume,
         speech_engine=station.synthesizer.engine,
         unheard=[device.id for device in station.recognizer.unheard],
+        low_batteries=[it.id for it in backend.home.devices.values() if it.has_low_battery],
         memory_mb=resident_mb() + sum(part.memory_mb for part in models.values()),
         latency={
             r: Latency(turns=len(t), median_ms=statistics.median(t), slowest_ms=max(t))
@@ -112,7 +119,13 @@ async def status(backend: Backend, _request: web.Request) -> Condition:
     )
 
 
+async def explanation(backend: Backend, request: web.Request) -> Explanation:
+    """The source, topics and last messages of the devices so named, and what was skipped."""
+    return explain(backend.bridge, Named.model_validate(dict(request.query)).name)
+
+
 ENDPOINTS = (
+    Endpoint("GET", "/api/explain", explanation, Explanation, query=Named, role=Role.OWNER),
     Endpoint("GET", "/api/activity", activity, Turns, role=Role.OWNER),
     Endpoint("GET", "/api/status", status, Condition, role=Role.OWNER),
 )

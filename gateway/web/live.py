@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import json
+import time
 from collections.abc import Iterator
 
 from aiohttp import web
@@ -22,6 +23,7 @@ TICK_S = 1
 GATHER_S = 0.03
 HEARTBEAT_TICKS = 5
 STALLED_S = 10
+RESEND_S = 300
 STREAMS = web.AppKey("streams", set[asyncio.Task[object]])
 
 
@@ -35,6 +37,7 @@ class _View:
         self._shape: object = None
         self._lists: object = None
         self._turns = backend.activity.count
+        self._since = time.monotonic()
 
     def device_changed(self, device: Device) -> None:
         self._changed.add(device.id)
@@ -50,7 +53,11 @@ class _View:
             self._backend.connection.connected,
         )
         changed, self._changed = self._changed, set()
-        if self._shape != (shape := (home.revision, connected, backend.stores.settings.muted)):
+        # Readings go stale in silence, so now and then everything is sent again.
+        epoch = (time.monotonic() - self._since) // RESEND_S
+        if self._shape != (
+            shape := (home.revision, connected, backend.stores.settings.muted, epoch)
+        ):
             self._shape = shape
             rows = [row_of(device, connected=connected) for device in home.devices.values()]
             yield (

@@ -31,6 +31,8 @@ Row = TypedDict(
         "unit": str | None,
         "minor": bool,
         "hidden": bool,
+        "stale": bool,
+        "age_s": int | None,
         "can": NotRequired[Abilities],
     },
 )
@@ -52,6 +54,8 @@ def row_of(device: Device, *, connected: bool) -> Row:
         "unit": device.unit,
         "minor": device.minor,
         "hidden": device.preferences.hidden,
+        "stale": device.is_stale,
+        "age_s": None if device.age_s is None else round(device.age_s),
     }
     if device.states or device.actions or device.ranges:
         row["can"] = {

@@ -10,9 +10,8 @@ from aiohttp import web
 from pydantic import BaseModel
 
 from gateway import limits
-from gateway.home import Call, Value
 from gateway.tools import registry
-from gateway.turn import Answer, Label, OverloadedError, Request, Speaker, Transcript
+from gateway.turn import Answer, OverloadedError, Request, Speaker, ToolCall, Transcript
 from gateway.voice.choice import choose
 
 from .backend import Backend
@@ -21,11 +20,6 @@ from .errors import ApiError
 
 SOUNDS_AT_ONCE = 4
 LISTENING = web.AppKey("listening", asyncio.Semaphore)
-
-
-class ToolCall(Speaker):
-    device: Label | None = None
-    arguments: dict[str, bool | Value] = {}
 
 
 class Tools(BaseModel):
@@ -65,19 +59,8 @@ async def tools(_backend: Backend, _request: web.Request) -> Tools:
 
 async def call_tool(backend: Backend, request: web.Request) -> Answer:
     """Call one tool. A risky call wants a "yes" through /api/ask in the same conversation."""
-    name, given = request.match_info["name"], await parsed(request, ToolCall)
-    if name not in registry.TOOLS:
-        raise ApiError(404, "not_found", "there is no such tool; GET /api/tools lists them")
-    arguments = registry.TOOLS[name].model_validate(given.arguments).model_dump(exclude_none=True)
-    if registry.wants_a_device(name) != bool(given.device):
-        raise ApiError(
-            400, "bad_request", f"device: this tool {'takes none' if given.device else 'needs one'}"
-        )
-    if given.device and given.device not in backend.home.devices:
-        raise ApiError(404, "not_found", "there is no such device; GET /api/devices lists them")
-    return await backend.assistant.call(
-        [Call(name, given.device, arguments)], given, backend.origin
-    )
+    given = await parsed(request, ToolCall)
+    return await backend.assistant.call(request.match_info["name"], given, backend.origin)
 
 
 ENDPOINTS = (

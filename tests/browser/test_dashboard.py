@@ -38,7 +38,9 @@ async def test_signing_in_by_form_and_out_again(world, browse):
     for token in ("wrong", TOKEN):
         await page.get_by_label("Token").fill(token)
         await page.keyboard.press("Enter")
-        await expect(page.get_by_role("alert").first if token == "wrong" else tile(page, "Kettle")).to_be_visible()
+        await expect(
+            page.get_by_role("alert").first if token == "wrong" else tile(page, "Kettle")
+        ).to_be_visible()
     await control(page, "button", "Sign out").click()
     await expect(page.get_by_label("Token")).to_be_visible()
 
@@ -46,7 +48,9 @@ async def test_signing_in_by_form_and_out_again(world, browse):
 async def test_a_control_link_shows_less_and_ends_when_revoked(world, browse):
     link = await world.api("links", {"role": "control"})
     page = await browse(world, f"#token={link['token']}")
-    await expect(page.get_by_role("navigation").get_by_role("link")).to_have_text(["Home", "Talk", "Lists"])
+    await expect(page.get_by_role("navigation").get_by_role("link")).to_have_text(
+        ["Home", "Talk", "Lists"]
+    )
     assert link["token"] not in page.url
     await world.api(f"links/{link['id']}", method="DELETE")
     await expect(page.get_by_role("alert")).to_contain_text("revoked")
@@ -72,7 +76,11 @@ async def test_each_kind_of_control(world, browse):
         ("Start Dusty", None, "Dusty", "state", "cleaning"),
         ("Activate Movie Night", None, "Movie Night", "state", "ON"),
     ]:
-        await (control(page, "slider", name).fill(value) if value else control(page, "button", name).click())
+        await (
+            control(page, "slider", name).fill(value)
+            if value
+            else control(page, "button", name).click()
+        )
         await until(lambda: world.appliance(device).state.get(key) == wanted)  # noqa: B023
     await page.get_by_label("Thermostat mode").select_option("cool")
     await expect(tile(page, "Thermostat")).to_contain_text("Cool · now 19.5 °C")
@@ -82,7 +90,9 @@ async def test_each_kind_of_control(world, browse):
 
 @pytest.mark.parametrize("pin", [None, "4321"])
 async def test_unlocking_asks_here_too(empty_world, browse, pin):
-    world = await empty_world.start(commands={"pin": pin}, http={"risky": "pin" if pin else "confirm"})
+    world = await empty_world.start(
+        commands={"pin": pin}, http={"risky": "pin" if pin else "confirm"}
+    )
     page = await browse(world)
     await control(page, "button", "Unlock Front Door").click()
     await control(page, "button", "Cancel").click()
@@ -134,7 +144,13 @@ async def test_a_rename_is_followed_by_speech_and_shown_in_activity(world, brows
     await expect(page.get_by_role("log")).to_contain_text("Back Door is unlocked.")
     await go_to(page, "Activity")
     first = page.locator("ol > li").last
-    for text in ("“turn on the boiler pot”", "Pattern", "turn_on(target: the boiler pot)", "Confirmed", "Understanding"):
+    for text in (
+        "“turn on the boiler pot”",
+        "Pattern",
+        "turn_on(target: the boiler pot)",
+        "Confirmed",
+        "Understanding",
+    ):
         await expect(first).to_contain_text(text)
 
 
@@ -142,7 +158,11 @@ async def test_a_first_run_from_no_devices_to_rooms(empty_world, browse):
     world = await empty_world.start(Layout())
     page = await browse(world)
     await expect(page.get_by_text("No devices yet")).to_be_visible()
-    for name, more in (("0x00158d01", {}), ("0x00158d02", {}), ("Child Lock", {"ent_cat": "config"})):
+    for name, more in (
+        ("0x00158d01", {}),
+        ("0x00158d02", {}),
+        ("Child Lock", {"ent_cat": "config"}),
+    ):
         config = {"name": name, "cmd_t": f"raw/{name}", "stat_t": f"raw/{name}"} | more
         world.publish(f"homeassistant/light/{name[-2:]}/config", config)
     commands = world.overhear("raw/0x00158d01")
@@ -181,7 +201,11 @@ async def test_push_to_talk(all_models, empty_world, browse, speak, tmp_path):
     world = await empty_world.start()
     sentence = Sound(quiet(0.7) + speak("turn on the kitchen light") + quiet(0.5))
     (tmp_path / "said.wav").write_bytes(sentence.as_wav())
-    flags = ["--use-fake-ui-for-media-stream", "--use-fake-device-for-media-stream", f"--use-file-for-fake-audio-capture={tmp_path}/said.wav%noloop"]
+    flags = [
+        "--use-fake-ui-for-media-stream",
+        "--use-fake-device-for-media-stream",
+        f"--use-file-for-fake-audio-capture={tmp_path}/said.wav%noloop",
+    ]
     page = await browse(world, flags=flags)
     await go_to(page, "Talk")
     button = control(page, "button", "Push to talk")
@@ -190,7 +214,9 @@ async def test_push_to_talk(all_models, empty_world, browse, speak, tmp_path):
     await expect(button).to_have_attribute("aria-pressed", "true")
     await page.wait_for_timeout(1000 * (sentence.seconds + 1))
     await page.mouse.up()
-    await expect(page.get_by_role("log").locator("p")).to_have_text(["turn on the kitchen light", "Kitchen Light is on."])
+    await expect(page.get_by_role("log").locator("p")).to_have_text(
+        ["turn on the kitchen light", "Kitchen Light is on."]
+    )
 
 
 async def test_without_https_the_page_says_why_it_cannot_listen(all_models, empty_world, browse):
@@ -203,8 +229,13 @@ async def test_without_https_the_page_says_why_it_cannot_listen(all_models, empt
 
 
 async def test_hostile_names_stay_text_in_every_view(empty_world, browse):
-    devices = [{"kind": "light", "name": HOSTILE}, {"kind": "sensor", "name": "S", "class": "constructor", "state": {"value": HOSTILE}}]
-    world = await empty_world.start(Layout(areas={HOSTILE: {"floor": HOSTILE, "devices": devices}}), lists=[HOSTILE])
+    devices = [
+        {"kind": "light", "name": HOSTILE},
+        {"kind": "sensor", "name": "S", "class": "constructor", "state": {"value": HOSTILE}},
+    ]
+    world = await empty_world.start(
+        Layout(areas={HOSTILE: {"floor": HOSTILE, "devices": devices}}), lists=[HOSTILE]
+    )
     await world.ask(f"turn on {HOSTILE}")
     page = await browse(world)
     await expect(control(page, "switch", HOSTILE)).to_be_visible()
@@ -234,8 +265,17 @@ async def test_every_view_is_accessible_and_fits(world, browse, scheme, width):
     world.publish(f"{world.appliance('Kettle').base}/status", "offline")
     for text in ("turn on the kitchen lights", "turn on the kettle"):
         await world.ask(text)
-    page = await browse(world, color_scheme=scheme, viewport={"width": width, "height": 800}, reduced_motion="reduce")
-    for view, sign in zip(VIEWS, ("Sprinkler", "What can you do?", "To Do", "offline", "Sprinkler", "Connected"), strict=True):
+    page = await browse(
+        world,
+        color_scheme=scheme,
+        viewport={"width": width, "height": 800},
+        reduced_motion="reduce",
+    )
+    for view, sign in zip(
+        VIEWS,
+        ("Sprinkler", "What can you do?", "To Do", "offline", "Sprinkler", "Connected"),
+        strict=True,
+    ):
         await go_to(page, view)
         await expect(page.locator("main")).to_contain_text(sign)
         assert await accessibility_faults(page) == []

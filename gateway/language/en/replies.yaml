@@ -15,6 +15,8 @@ outcome:
   sent: "I sent that to {names}."
   sent_scene: "I called up {names}."
   timeout: "{names} didn't respond."
+  asleep: "{names} didn't respond, and may apply that on waking."
+  stale: "{names} was {state} {age} ago, and I've heard nothing since.|{names} were {state} {age} ago, and I've heard nothing since."
   offline: "{names} is offline.|{names} are offline."
   no_broker: "I can't reach the MQTT broker, so nothing went to {names}."
   busy: "{names} is still busy.|{names} are still busy."
@@ -69,6 +71,8 @@ state:
   muted: muted
   kelvin: at {value} kelvin
   target: set to {value} degrees
+  target_humidity: set to {value}% humidity
+  option: set to {value}
   current: at {value} degrees
   humidity: at {value}% humidity
   title: playing {value}
@@ -82,6 +86,12 @@ state:
   # A binary sensor's on and off, by its class.
   binary: {door: open|closed, window: open|closed, garage_door: open|closed, opening: open|closed, lock: unlocked|locked, motion: detecting motion|clear, occupancy: occupied|clear, presence: occupied|clear, moisture: wet|dry, smoke: detecting smoke|clear, gas: detecting gas|clear, battery: low|fine, problem: reporting a problem|fine, connectivity: connected|disconnected}
   units: {"°C": " degrees", "°F": " degrees", "%": "%"}
+
+duration:
+  day: "{count} day|{count} days"
+  hour: "{count} hour|{count} hours"
+  minute: "{count} minute|{count} minutes"
+  second: "{count} second|{count} seconds"
 
 answer:
   "yes": Yes, {rest}
@@ -130,6 +140,9 @@ deed:
   set_position: open {names} to {percent}%
   set_volume: set {names} to volume {percent}
   set_temperature: set {names} to {degrees} degrees
+  set_humidity: set {names} to {percent}%
+  set_value: set {names} to {value:g}
+  select_option: set {names} to {option}
   set_white: set {names} to {kelvin} kelvin
   set_color: make {names} {color}
   adjust up: turn up {names}

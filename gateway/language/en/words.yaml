@@ -171,8 +171,11 @@ nouns:
   player: media_player
   media: media_player
   scene: scene
-  button: button
-  alarm: alarm_control_panel
+  button: button event
+  humidifier: humidifier
+  dehumidifier: humidifier.dehumidifier
+  siren: siren
+  alarm: alarm_control_panel | siren
   security: alarm_control_panel
   sensor: sensor binary_sensor
   motion: binary_sensor.motion binary_sensor.occupancy

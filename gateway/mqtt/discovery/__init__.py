@@ -1,5 +1,5 @@
 """Home Assistant MQTT discovery."""
 
-from .adapter import Discovery, entity_of
+from .adapter import OWN_ORIGIN, Discovery, driver_of
 
-__all__ = ["Discovery", "entity_of"]
+__all__ = ["OWN_ORIGIN", "Discovery", "driver_of"]

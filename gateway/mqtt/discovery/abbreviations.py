@@ -23,6 +23,7 @@ _WHOLE = _pairs("""
     min_temp=min_temp max_temp=max_temp temp_step=temp_step cod_dis_req=code_disarm_required
     hum_cmd_t=target_humidity_command_topic hum_cmd_tpl=target_humidity_command_template
     hum_stat_t=target_humidity_state_topic hum_state_tpl=target_humidity_state_template
+    cdevs=child_devices evt_typ=event_types off_dly=off_delay stype=subtype
     ids=identifiers cns=connections sa=suggested_area mf=manufacturer mdl=model
 """)
 

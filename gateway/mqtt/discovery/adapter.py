@@ -1,56 +1,136 @@
-"""Follows the discovery topics, and keeps one entity for each."""
+"""Follows the discovery topics, and offers a driver for each entity."""
 
-import logging
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Any
 
+from gateway.config import Config
 from gateway.home import Kind
 from gateway.mqtt.bridge import Bridge
-from gateway.mqtt.message import Message
+from gateway.mqtt.driver import Driver
+from gateway.mqtt.message import Message, section
 
-from .appliances import Climate, Fan, MediaPlayer, Vacuum
+from .appliances import Climate, Fan, Humidifier, MediaPlayer, Vacuum
 from .entity import Entity
+from .hardware import Hardware
 from .lights import SCHEMAS, TopicLight
 from .openings import Cover, Valve
+from .sensors import BinarySensor, Event, Sensor, Trigger
 from .settings import Settings
-from .simple import AlarmPanel, BinarySensor, Button, Lock, Scene, Sensor, Switch
-
-log = logging.getLogger(__name__)
+from .simple import AlarmPanel, Button, Lock, Number, Scene, Select, Siren, Switch
 
 _CLASSES: tuple[type[Entity], ...] = (
-    *(TopicLight, Switch, Fan, Cover, Valve, Lock, Climate, Vacuum, MediaPlayer),
-    *(AlarmPanel, Scene, Button, Sensor, BinarySensor),
+    *(TopicLight, Switch, Fan, Cover, Valve, Lock, Climate, Vacuum, MediaPlayer, Humidifier),
+    *(AlarmPanel, Scene, Button, Number, Select, Siren, Sensor, BinarySensor, Event),
 )
-ENTITIES: dict[str, type[Entity]] = {entity.kind: entity for entity in _CLASSES}
+ENTITIES = {str(entity.kind): entity for entity in _CLASSES} | {"device_automation": Trigger}
 MAX_CONFIG = 256 * 1024
+SOURCE = "discovery"
+OWN_ORIGIN = "Hearth"
+_INHERITED = (
+    "availability",
+    "payload_available",
+    "payload_not_available",
+    "state_topic",
+    "command_topic",
+    "~",
+)
 
 
 class Discovery:
-    def __init__(self, bridge: Bridge, prefix: str, temperature_unit: str) -> None:
+    def __init__(self, bridge: Bridge, config: Config) -> None:
         self._bridge = bridge
-        self._prefix = prefix
-        self._temperature_unit = temperature_unit
+        self._prefix = config.mqtt.discovery_prefix
+        self._temperature_unit = config.temperature_unit
         self._seen: dict[str, int] = {}
-        for pattern in (f"{prefix}/+/+/config", f"{prefix}/+/+/+/config"):
+        self._described: dict[str, Hardware] = {}
+        self._incomplete: dict[str, dict[str, str]] = defaultdict(dict)
+        """By hardware id, the announcements that wait for a name or a room from another one."""
+        for topic, text in bridge.memory.announcements(SOURCE).items():
+            self._take(Message(topic, text))
+        for pattern in (f"{self._prefix}/+/+/config", f"{self._prefix}/+/+/+/config"):
             bridge.connection.subscribe(pattern, self._announced)
+        # Some devices announce themselves only on hearing this. "offline" is never sent there,
+        # since a real Home Assistant may share the broker.
+        bridge.connection.on_connect.append(
+            lambda: bridge.ask([(f"{self._prefix}/status", "online")])
+        )
 
     def _announced(self, message: Message) -> None:
-        topic = message.topic
+        is_new = self._seen.get(message.topic) != hash(message.text)
+        if is_new:
+            self._take(message)
+        if message.retained or message.topic not in self._seen:
+            self._bridge.memory.keep(SOURCE, message.topic, None)
+        elif is_new:
+            # A live message does not show whether the broker retains it. A repeat does.
+            self._bridge.memory.keep(SOURCE, message.topic, message.text)
+            self._bridge.connection.repeat(message.topic)
+
+    def _take(self, message: Message) -> None:
+        topic, bridge = message.topic, self._bridge
         component = topic.removeprefix(f"{self._prefix}/").partition("/")[0]
-        if component not in ENTITIES or self._seen.get(topic) == hash(message.text):
-            return
-        if not message.text.strip():
+        if len(message.text) > MAX_CONFIG:
+            bridge.skip(topic, f"over the limit of {MAX_CONFIG} characters")
+        elif message.text.strip() and not isinstance(message.json, dict):
+            bridge.skip(topic, "not a JSON object")
+        else:
+            bridge.skipped.pop(topic, None)
+            drivers = dict(self._drivers(component, message))
             self._seen.pop(topic, None)
-            self._bridge.detach(topic)
-        elif len(message.text) > MAX_CONFIG:
-            log.warning("Skipped %r: over the limit of %d characters.", topic, MAX_CONFIG)
-        elif not isinstance(message.json, dict):
-            log.warning("Skipped %r: not a JSON object.", topic)
-        elif self._bridge.attach(topic, entity_of(component, message.json, self._temperature_unit)):
-            self._seen[topic] = hash(message.text)
+            if bridge.offer_all(topic, drivers) and drivers:
+                self._seen[topic] = hash(message.text)
+                self._describe(Hardware.of(Settings(message.json)), message)
+
+    def _drivers(self, component: str, message: Message) -> Iterator[tuple[str, Driver]]:
+        root = Settings(message.json)
+        ours = any(origin.text("name") == OWN_ORIGIN for origin in root.sections("origin"))
+        if not root.values or "migrate_discovery" in root or ours:
+            return
+        parts = _components(root) if component == "device" else [("", component, root.values)]
+        for part, platform, config in parts:
+            if platform in ENTITIES:
+                hardware = Hardware.of(Settings(config))
+                for its_id in hardware.ids & self._described.keys():
+                    hardware = hardware.completed_by(self._described[its_id])
+                yield part, driver_of(platform, config, self._temperature_unit, hardware)
+            else:
+                why = f"Hearth has no use for a {platform[:40]!r} entity"
+                self._bridge.skip(f"{message.topic} {part}".strip(), why, quietly=True)
+
+    def _describe(self, hardware: Hardware, message: Message) -> None:
+        for its_id in hardware.ids:
+            before = self._described.get(its_id, Hardware())
+            self._described[its_id] = after = hardware.completed_by(before)
+            if (after.name, after.area) != (before.name, before.area):
+                for topic, text in self._incomplete.pop(its_id, {}).items():
+                    if self._seen.get(topic) == hash(text):
+                        self._take(Message(topic, text))
+            if not hardware.name:
+                self._incomplete[its_id][message.topic] = message.text
 
 
-def entity_of(component: str, config: object, temperature_unit: str) -> Entity:
+def _components(root: Settings) -> Iterator[tuple[str, str, dict[str, Any]]]:
+    """The device form's entities. One that holds nothing but its platform has been removed."""
+    shared = {key: value for key, value in root.values.items() if key.startswith(_INHERITED)}
+    children = root.values.get("child_devices")
+    children = list(children.values()) if isinstance(children, dict) else children
+    owners = [
+        ("", root),
+        *((f"{at}/", it) for at, it in enumerate(Settings({"it": children}).sections("it"))),
+    ]
+    for prefix, owner in owners:
+        device = owner.values.get("device") or owner.values
+        for part, config in section(owner.values, "components").items():
+            own = Settings(config)
+            if own.values.keys() - {"platform"}:
+                yield prefix + part, own.text("platform"), shared | own.values | {"device": device}
+
+
+def driver_of(
+    component: str, config: object, temperature_unit: str, hardware: Hardware | None = None
+) -> Driver:
     settings, entity = Settings(config), ENTITIES[component]
     if component == Kind.LIGHT:
         entity = SCHEMAS.get(settings.text("schema").lower(), entity)
-    about = next(iter(settings.sections("device")), Settings({}))
-    return entity(settings, about, temperature_unit)
+    return entity(settings, hardware or Hardware.of(settings), temperature_unit).driver()

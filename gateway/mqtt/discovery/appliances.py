@@ -1,10 +1,10 @@
-"""Fans, thermostats, vacuums and media players."""
+"""Fans, thermostats, humidifiers, vacuums and media players."""
 
 from gateway.home import Change, Kind, Range, State
 from gateway.mqtt.message import Message, Outgoing
+from gateway.mqtt.values import MAX_TEXT, known, percent, scaled, to_number
 
-from .entity import MAX_TEXT, Entity, known, percent, scaled
-from .settings import to_number
+from .entity import Entity
 
 
 class Fan(Entity):
@@ -39,7 +39,7 @@ class Climate(Entity):
     def describe(self) -> None:
         settings, device = self.settings, self.device
         unit = settings.text("temperature_unit", self.temperature_unit).upper()
-        device.unit = "°F" if unit.endswith("F") else "°C"
+        device.unit, device.sleeps = "°F" if unit.endswith("F") else "°C", True
         modes = settings.texts("modes", ("auto", "off", "cool", "heat", "dry", "fan_only"))
         device.states = modes * self.takes("mode_command_topic")
         if self.takes("temperature_command_topic"):
@@ -65,6 +65,31 @@ class Climate(Entity):
         return self.command(change.values["state"], "mode_command")
 
 
+class Humidifier(Entity):
+    kind = Kind.HUMIDIFIER
+
+    def describe(self) -> None:
+        self.power = self.payloads(on="ON", off="OFF")
+        self.device.states = ("on", "off") * self.takes()
+        self.listen_for_words(self.power, template_key="state_value_template")
+        if self.takes("target_humidity_command_topic"):
+            low, high = (
+                self.settings.number("min_humidity", 0),
+                self.settings.number("max_humidity", 100),
+            )
+            self.device.ranges["target_humidity"] = Range(low, high)
+        for key, name in (
+            ("target_humidity", "target_humidity_state"),
+            ("humidity", "current_humidity"),
+        ):
+            self.listen_for_number(key, f"{name}_topic", f"{name}_template", percent)
+
+    def messages(self, change: Change) -> list[Outgoing]:
+        if "target_humidity" in change.values:
+            return self.command(change.values["target_humidity"], "target_humidity_command")
+        return self.command(self.power[str(change.values["state"])])
+
+
 class Vacuum(Entity):
     kind = Kind.VACUUM
 
@@ -87,8 +112,7 @@ class Vacuum(Entity):
         return self.command(self.commands[str(change.values["state"])])
 
     def _parse(self, text: str) -> State:
-        document = Message("", text).json
-        state = document.get("state") if isinstance(document, dict) else None
+        state = Message("", text).document.get("state")
         states = ("cleaning", "idle", "paused", "returning", "docked", "error")
         return {"state": state} if state in states else {}
 

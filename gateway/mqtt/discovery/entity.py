@@ -1,40 +1,24 @@
 """What every discovered entity shares: its name, its availability, and its topics."""
 
 import contextlib
-import logging
 from collections import defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import Any, ClassVar
 
 from gateway.home import Change, Device, Kind, State, Value
+from gateway.mqtt.driver import Driver, Rank, commanded_at, part_of, reading_at, reporting_at
 from gateway.mqtt.message import Message, Outgoing
-from gateway.mqtt.templates import Template, TemplateError, compile_template
+from gateway.mqtt.templates import Template, TemplateError, compile_template, keys_looked_up
+from gateway.mqtt.values import MAX_TEXT, known
 
-from .settings import Settings, to_number
-
-log = logging.getLogger(__name__)
+from .hardware import Hardware
+from .settings import Settings
 
 Parser = Callable[[str], State]
-MAX_TEXT = 255
 UNKNOWN = "None"
-
-
-def percent(value: object, low: float = 0, high: float = 100) -> float | None:
-    """Where the value lies between the two, or None if it lies outside."""
-    number = to_number(value)
-    if number is None or low == high:
-        return None
-    share = (number - low) / (high - low) * 100
-    return (round(share) or int(share > 0)) if -1 <= share <= 101 else None
-
-
-def scaled(share: Value, low: float = 0, high: float = 100) -> int:
-    return round(low + float(share or 0) * (high - low) / 100)
-
-
-def known(**values: Value) -> State:
-    return {key: value for key, value in values.items() if value is not None}
+_COMMAND_TOPICS = ("command_topic", "set_position_topic", "temperature_command_topic")
+_STATE_TOPICS = ("state_topic", "position_topic", "temperature_state_topic", "topic")
 
 
 class Entity:
@@ -43,23 +27,42 @@ class Entity:
     kind: ClassVar[Kind]
     named_after_class: ClassVar[bool] = False
 
-    def __init__(self, settings: Settings, about: Settings, temperature_unit: str) -> None:
-        self.settings = settings
-        self.temperature_unit = temperature_unit
+    def __init__(self, settings: Settings, hardware: Hardware, temperature_unit: str) -> None:
+        self.settings, self.hardware, self.temperature_unit = settings, hardware, temperature_unit
+        unique_id, state_topic = settings.text("unique_id"), self._first_topic(_STATE_TOPICS)
         self.device = Device(
             kind=self.kind,
-            key=settings.text("unique_id") and f"{self.kind}:{settings.text('unique_id')}",
-            name=self._name(about.text("name").strip())[:MAX_TEXT],
-            area=about.text("suggested_area").strip()[:MAX_TEXT] or None,
+            # Older ESPHome gives every node's "Light" the same unique id.
+            key=unique_id and f"{self.kind}:{min(hardware.ids, default='')}:{unique_id}",
+            name=self._name(hardware.name)[:MAX_TEXT],
+            area=hardware.area or None,
             device_class=settings.text("device_class") or None,
             unit=settings.text("unit_of_measurement")[:MAX_TEXT] or None,
             minor=settings.text("entity_category") in ("config", "diagnostic")
             or not settings.flag("enabled_by_default", default=True),
+            assumed=settings.flag("optimistic")
+            or (state_topic is not None and state_topic == settings.topic("command_topic")),
+            fresh_for_s=settings.positive("expire_after", 0) or None,
         )
         self._parsers: dict[str, list[tuple[Template | None, Parser]]] = defaultdict(list)
         self._online: list[bool] = []
+        self._notes: list[str] = []
         self._follow_availability()
         self.describe()
+
+    def driver(self) -> Driver:
+        signatures = frozenset(self._signatures())
+        return Driver(
+            device=self.device,
+            source="Home Assistant discovery",
+            readers={topic: partial(self._read, its) for topic, its in self._parsers.items()},
+            messages=self.messages,
+            rank=Rank.DISCOVERY,
+            marks=signatures.union(self._marks()),
+            claims=signatures,
+            off_after_s=self.settings.positive("off_delay", 0),
+            notes=self._notes,
+        )
 
     def describe(self) -> None:
         raise NotImplementedError
@@ -70,9 +73,6 @@ class Entity:
     def refine(self, values: State) -> State:
         """Reconcile the values of one message."""
         return values
-
-    def readers(self) -> Mapping[str, Callable[[Message], State]]:
-        return {topic: partial(self._read, parsers) for topic, parsers in self._parsers.items()}
 
     def listen(self, keys: str, topic_key: str, template_key: str, parse: Parser) -> bool:
         """Have a topic report the state keys in `keys`, and say whether the device has it."""
@@ -118,6 +118,33 @@ class Entity:
             (topic, compile_template(source)({"value": value, **more}) if source else str(value))
         ]
 
+    def _first_topic(self, keys: tuple[str, ...]) -> str | None:
+        return next(filter(None, (self.settings.topic(key, wildcards=True) for key in keys)), None)
+
+    def _marks(self) -> Iterator[str]:
+        """What a native adapter may know it by."""
+        yield from map(part_of, self.hardware.ids)
+        yield from map(commanded_at, filter(None, map(self.settings.topic, _COMMAND_TOPICS)))
+        if topic := self._first_topic(_STATE_TOPICS):
+            yield reporting_at(topic, self.device)
+            yield reading_at(topic, *keys_looked_up(self.settings.text("value_template")))
+
+    def _signatures(self) -> Iterator[str]:
+        """What another entity shares with it only if both are the same device."""
+        device, topic = self.device, self._first_topic(_STATE_TOPICS)
+        if device.states or device.actions:
+            change = (
+                Change({"state": device.states[0]})
+                if device.states
+                else Change(action=device.actions[0])
+            )
+            with contextlib.suppress(TemplateError, KeyError):
+                if messages := self.messages(change):
+                    yield f"{messages} {topic}"
+                    yield from (f"{messages} {its_id}" for its_id in self.hardware.ids)
+        elif topic and device.key:
+            yield f"{device.key} {topic} {self.settings.text('value_template')}"
+
     def _name(self, device_name: str) -> str:
         own = self.settings.text("name").strip()
         if "name" not in self.settings and self.named_after_class:
@@ -133,7 +160,7 @@ class Entity:
         try:
             self._parsers[topic].append((compile_template(source) if source else None, parse))
         except TemplateError as error:
-            log.warning("Ignored %s of %r: %s.", template_key, self.device.name, error)
+            self._notes.append(f"{template_key} is ignored: {error}")
             return False
         return True
 
@@ -154,6 +181,8 @@ class Entity:
             parse = partial(self._note_availability, len(self._online), source)
             if self._listen(source, topic_key, template_key, parse):
                 self._online.append(False)
+                # Zigbee2MQTT says "online" bare or in JSON, whichever the template expects.
+                self._listen(source, topic_key, "", parse)
         self.device.available = not self._online
 
     def _note_availability(self, index: int, source: Settings, text: str) -> State:
@@ -164,6 +193,8 @@ class Entity:
                 ("payload_not_available", "offline"),
             )
         )
+        word = Message("", text).document.get("state", text) if text.startswith("{") else text
+        text, online, offline = (str(it).lower() for it in (word, online, offline))
         if text in (online, offline):
             self._online[index] = text == online
             modes = {"all": all(self._online), "any": any(self._online)}

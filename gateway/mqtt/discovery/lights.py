@@ -5,11 +5,11 @@ from functools import partial
 from typing import Any
 
 from gateway.home import Change, Kind, Range, State, Value, color
-from gateway.mqtt.message import Message, Outgoing
+from gateway.mqtt.message import Message, Outgoing, section
 from gateway.mqtt.templates import compile_template
+from gateway.mqtt.values import color_in, color_of, in_mode, known, percent, scaled, to_number
 
-from .entity import Entity, known, percent, scaled
-from .settings import to_number
+from .entity import Entity
 
 RGB_MODES = frozenset(("rgb", "rgbw", "rgbww", "xy"))
 
@@ -48,27 +48,6 @@ class Light(Entity):
     def raw_white(self, kelvin: Value) -> int:
         return round(float(kelvin or 1) if self.in_kelvin else 1e6 / float(kelvin or 1))
 
-    @staticmethod
-    def in_mode(values: State, mode: object) -> State:
-        """Devices also repeat the value of the mode that they are not in."""
-        if mode in ("color_temp", "white") or (mode is None and "color" not in values):
-            return values | {"color": color.WHITE} if mode or "kelvin" in values else values
-        if mode in RGB_MODES | {"hs"} or "kelvin" not in values:
-            return values | {"kelvin": None}
-        return values
-
-
-def _color_of(channels: list[object]) -> Value:
-    numbers = [number for number in map(to_number, channels) if number is not None]
-    if len(numbers) != len(channels) or not all(0 <= number <= 360 for number in numbers):
-        return None
-    match numbers:
-        case [hue, saturation]:
-            return color.from_hs(hue, saturation)
-        case [red, green, blue, *_]:
-            return color.from_rgb(red, green, blue)
-    return None
-
 
 class JsonLight(Light):
     def describe(self) -> None:
@@ -90,31 +69,31 @@ class JsonLight(Light):
             document["color_temp"] = self.raw_white(values["kelvin"])
         if "color" in values and "hs" in self.modes:
             document["color"] = dict(zip("hs", color.to_hs(str(values["color"])), strict=True))
+        elif "color" in values and self.modes & RGB_MODES == {"xy"}:
+            document["color"] = dict(zip("xy", color.to_xy(str(values["color"])), strict=True))
         elif "color" in values:
             document["color"] = dict(zip("rgb", color.to_rgb(str(values["color"])), strict=True))
         return self.command(json.dumps(document))
 
     def _parse(self, text: str) -> State:
-        document = Message("", text).json
-        if not isinstance(document, dict):
-            return {}
-        shade = document["color"] if isinstance(document.get("color"), dict) else {}
-        spellings = (("r", "g", "b"), ("h", "s"), ("hue", "saturation"))
+        document = Message("", text).document
+        mode = document.get("color_mode")
         values = known(
             state={"ON": "on", "OFF": "off"}.get(str(document.get("state")).upper()),
             brightness=self.brightness_of(document.get("brightness")),
             kelvin=self.kelvin_of(document.get("color_temp")),
-            color=next(filter(None, (_color_of([*map(shade.get, s)]) for s in spellings)), None),
+            color=color_in(section(document, "color"), mode),
         )
-        mode = document.get("color_mode")
-        return self.in_mode(values, mode if isinstance(mode, str) else None)
+        return in_mode(values, mode if isinstance(mode, str) else None)
 
 
 class TopicLight(Light):
     """The default schema: a topic for each value."""
 
     def describe(self) -> None:
-        spaces = [s for s in ("rgb", "hs", "rgbw", "rgbww") if self.takes(f"{s}_command_topic")]
+        spaces = [
+            s for s in ("rgb", "hs", "rgbw", "rgbww", "xy") if self.takes(f"{s}_command_topic")
+        ]
         self.space = spaces[0] if spaces else "rgb"
         self.offer(
             dims=self.takes("brightness_command_topic"),
@@ -134,7 +113,7 @@ class TopicLight(Light):
             "color",
             f"{self.space}_state_topic",
             f"{self.space}_value_template",
-            lambda text: known(color=_color_of([*text.split(",")])),
+            self._parse_color,
         )
         self.listen(
             "", "color_mode_state_topic", "color_mode_value_template", lambda t: {"mode": t}
@@ -145,7 +124,7 @@ class TopicLight(Light):
         if "mode" in values:
             self._mode = str(values.pop("mode"))
             values |= self._shades
-        return self.in_mode(values, self._mode) if values.keys() & {"color", "kelvin"} else values
+        return in_mode(values, self._mode) if values.keys() & {"color", "kelvin"} else values
 
     def messages(self, change: Change) -> list[Outgoing]:
         values = dict(change.values)
@@ -164,6 +143,11 @@ class TopicLight(Light):
             )
         return power + messages if order == "first" else messages + power
 
+    def _parse_color(self, text: str) -> State:
+        parts = text.split(",")
+        by_xy = color_in(dict(zip("xy", parts, strict=False)), "xy")
+        return known(color=by_xy if self.space == "xy" else color_of([*parts]))
+
     def _color(self, shade: str) -> list[Outgoing]:
         names = (
             "red",
@@ -174,6 +158,8 @@ class TopicLight(Light):
         channels: dict[str, float] = dict(zip(names, (*color.to_rgb(shade), 0, 0), strict=False))
         if self.space == "hs":
             channels = dict(zip(("hue", "sat"), color.to_hs(shade), strict=True))
+        elif self.space == "xy":
+            channels = dict(zip("xy", color.to_xy(shade), strict=True))
         return self.command(
             ",".join(map(str, channels.values())), f"{self.space}_command", **channels
         )
@@ -194,8 +180,8 @@ class TemplateLight(Light):
             self.listen("color", "state_topic", f"{channel}_template", partial(_channel, channel))
 
     def refine(self, values: State) -> State:
-        shade = _color_of([values.pop(channel, None) for channel in ("red", "green", "blue")])
-        return self.in_mode(values | known(color=shade), None)
+        shade = color_of([values.pop(channel, None) for channel in ("red", "green", "blue")])
+        return in_mode(values | known(color=shade), None)
 
     def messages(self, change: Change) -> list[Outgoing]:
         values = change.values

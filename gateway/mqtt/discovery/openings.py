@@ -2,8 +2,9 @@
 
 from gateway.home import Change, Kind, Range, State
 from gateway.mqtt.message import Message, Outgoing
+from gateway.mqtt.values import known, percent, scaled
 
-from .entity import Entity, known, percent, scaled
+from .entity import Entity
 
 STATES = ("open", "opening", "closed", "closing", "stopped")
 
@@ -47,13 +48,18 @@ class Cover(Opening):
 
     def describe(self) -> None:
         self.offer(positions=self.takes("set_position_topic"), stops=True)
-        self.listen_for_words(self.words)
+        self.listen_for_words(self.words, template_key=self._template_for_words())
         self.listen(
             "state position",
             "position_topic",
             "position_template",
             lambda text: known(position=self.position_in(text)),
         )
+
+    def _template_for_words(self) -> str:
+        """Z-Wave JS UI gives a garage door's template under the wrong key."""
+        misplaced = "value_template" not in self.settings and "position_topic" not in self.settings
+        return "position_template" if misplaced else "value_template"
 
     def messages(self, change: Change) -> list[Outgoing]:
         word = change.action or str(change.values.get("state"))
@@ -68,7 +74,7 @@ class Valve(Opening):
     kind = Kind.VALVE
 
     def describe(self) -> None:
-        self.positions = self.settings.flag("reports_position")
+        self.positions, self.device.sleeps = self.settings.flag("reports_position"), True
         self.offer(positions=self.positions and self.takes(), stops="payload_stop" in self.settings)
         keys = "state position" if self.positions else "state"
         self.listen(keys, "state_topic", "value_template", self._parse)

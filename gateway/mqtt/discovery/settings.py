@@ -1,30 +1,10 @@
 """A discovery message, read with the tolerance that sloppy firmware needs."""
 
-import math
 from typing import Any
 
+from gateway.mqtt.values import is_topic, to_number
+
 from .abbreviations import expand
-
-MAX_TOPIC = 1024
-
-
-def to_number(value: object) -> float | None:
-    if isinstance(value, bool) or not isinstance(value, str | int | float):
-        return None
-    try:
-        number = float(value)
-    except (ValueError, OverflowError):
-        return None
-    return number if math.isfinite(number) else None
-
-
-def is_topic(topic: str, *, wildcards: bool) -> bool:
-    """A broker drops the whole connection over one malformed topic."""
-    *inner, last = topic.split("/")
-    if wildcards:
-        inner, last = [level for level in inner if level != "+"], last * (last not in ("+", "#"))
-    plain = not {"+", "#"} & set("".join(inner) + last)
-    return plain and 0 < len(topic) <= MAX_TOPIC and topic.count("/") < 100 and topic.isprintable()
 
 
 class Settings:

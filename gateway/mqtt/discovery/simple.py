@@ -1,10 +1,15 @@
-"""Entities with one topic each way: switches, locks, alarm panels, scenes, buttons and sensors."""
+"""Entities that take commands on one topic."""
 
-from gateway.home import Change, Kind, State
-from gateway.mqtt.message import Outgoing
+import json
 
-from .entity import MAX_TEXT, UNKNOWN, Entity
-from .settings import to_number
+from gateway.home import Change, Kind, Range, State
+from gateway.mqtt.message import Message, Outgoing
+from gateway.mqtt.templates import compile_template
+from gateway.mqtt.values import MAX_TEXT, known, plain_number
+
+from .entity import Entity
+
+MOST_OPTIONS = 200
 
 
 class Worded(Entity):
@@ -31,6 +36,8 @@ class Lock(Worded):
     kind = Kind.LOCK
 
     def describe(self) -> None:
+        # ratgdo's lock shuts out the remotes, and locks no door.
+        self.device.minor |= self.hardware.model.lower().startswith("ratgdo")
         payloads = self.payloads(lock="LOCK", unlock="UNLOCK")
         self.offer({f"{verb}ed": payload for verb, payload in payloads.items()})
         states = ("locked", "locking", "unlocked", "unlocking", "jammed", "open", "opening")
@@ -70,27 +77,49 @@ class Button(Scene):
     payload = ("payload_press", "PRESS")
 
 
-class Sensor(Entity):
-    kind = Kind.SENSOR
-    named_after_class = True
+class Siren(Worded):
+    kind = Kind.SIREN
 
     def describe(self) -> None:
-        if self.device.device_class == "temperature" and not self.device.unit:
-            self.device.unit = f"°{self.temperature_unit}"
-        self.listen("value", "state_topic", "value_template", self._parse)
+        self.offer(self.payloads(on="ON", off="OFF"))
+        self.words = self.payloads("state", **self.commands)
+        self.listen("state", "state_topic", "state_value_template", self._parse)
+
+    def messages(self, change: Change) -> list[Outgoing]:
+        state, settings = str(change.values["state"]), self.settings
+        source = settings.text(f"command_{state}_template", settings.text("command_template"))
+        value = self.commands[state]
+        payload = (
+            compile_template(source)({"value": value}) if source else json.dumps({"state": value})
+        )
+        return [(topic, payload) for topic in [settings.topic("command_topic")] if topic]
 
     def _parse(self, text: str) -> State:
-        number = to_number(text)
-        if number is not None and (self.device.unit or text == f"{number:g}"):
-            return {"value": int(number) if number.is_integer() else number}
-        if text == UNKNOWN:
-            return {"value": None}
-        return {"value": text[:MAX_TEXT]} if text and not self.device.unit else {}
+        said = str(Message("", text).document.get("state", text))
+        return known(
+            state=next((state for state, word in self.words.items() if word == said), None)
+        )
 
 
-class BinarySensor(Entity):
-    kind = Kind.BINARY_SENSOR
+class Select(Worded):
+    kind = Kind.SELECT
+
+    def describe(self) -> None:
+        options = {it[:MAX_TEXT]: it for it in self.settings.texts("options")[:MOST_OPTIONS]}
+        self.offer(options)
+        self.listen_for_words(options)
+
+
+class Number(Entity):
+    kind = Kind.NUMBER
     named_after_class = True
 
     def describe(self) -> None:
-        self.listen_for_words(self.payloads(on="ON", off="OFF"))
+        settings = self.settings
+        if self.takes():
+            low, high = sorted((settings.number("min", 1), settings.number("max", 100)))
+            self.device.ranges["value"] = Range(low, high, settings.positive("step", 1))
+        self.listen_for_number("value", "state_topic", "value_template", plain_number)
+
+    def messages(self, change: Change) -> list[Outgoing]:
+        return self.command(change.values["value"])

@@ -19,6 +19,7 @@ const SLIDERS = {
   speed: ["fan", "speed", "set_speed"],
   position: ["cover", "position", "set_position"],
   volume: ["volume", "volume", "set_volume"],
+  target_humidity: ["valve", "target humidity", "set_humidity"],
   kelvin: ["climate", "white temperature", "set_white"],
 };
 const BUTTONS = {
@@ -181,7 +182,10 @@ function mode(device, run) {
   const element = select(
     {
       "aria-label": `${device.name} mode`,
-      onchange: () => run("set_mode", { mode: element.value }),
+      onchange: () =>
+        device.kind === "select"
+          ? run("select_option", { option: element.value })
+          : run("set_mode", { mode: element.value }),
     },
     options,
   );
@@ -189,6 +193,19 @@ function mode(device, run) {
     element,
     update({ state }) {
       element.value = state.state;
+    },
+  };
+}
+
+function number(device, run) {
+  const [min, max, step] = device.can.ranges.value;
+  const onchange = () => input.reportValidity() && run("set_value", { value: Number(input.value) });
+  const properties = { type: "number", min, max, step, required: true, onchange };
+  const input = h("input.grow", { ...properties, "aria-label": `${device.name} value` });
+  return {
+    element: h(".row", input, device.unit),
+    update({ state }) {
+      if (document.activeElement !== input) input.value = state.value ?? "";
     },
   };
 }
@@ -208,17 +225,18 @@ export function controlsOf(device, run) {
     { "aria-label": `Activate ${device.name}`, onclick: () => run("activate") },
     device.kind === "scene" ? "Start" : "Press",
   );
-  const switches = states.includes("on") && states.includes("off");
+  const switches = device.kind !== "select" && states.includes("on") && states.includes("off");
   return [
     (switches && toggle(device, run)) || (actions.includes("activate") && { element: activate }),
     [
       device.kind === "media_player" && playback(device, run),
-      ...["brightness", "speed", "position", "volume"].map(
+      ...["brightness", "speed", "position", "volume", "target_humidity"].map(
         (key) => ranges[key] && slider(device, key, run),
       ),
       (color || ranges.kelvin) && shades(device, run),
       ranges.target && setpoint(device, run),
-      device.kind === "climate" && states.length > 0 && mode(device, run),
+      ["climate", "select"].includes(device.kind) && states.length > 0 && mode(device, run),
+      ranges.value && number(device, run),
       BUTTONS[device.kind] && buttons(device, run),
     ],
   ];

@@ -42,6 +42,13 @@ const PATHS = {
   muted: "M9 6a3 3 0 0 1 6 0v5a3 3 0 0 1-6 0zM6 11a6 6 0 0 0 12 0M12 17v4M4 3l16 18",
   leave: "M10 4H5v16h5M10 12h10M16 8l4 4-4 4",
 };
+const OF_KIND = {
+  number: "setup",
+  select: "lists",
+  siren: "volume",
+  humidifier: "valve",
+  event: "button",
+};
 const OF_CLASS = {
   temperature: "climate",
   humidity: "valve",
@@ -60,7 +67,8 @@ export function icon(name) {
 export function iconNameOf(device) {
   if (device.kind === "lock" && device.state.state === "unlocked") return "unlocked";
   if (Object.hasOwn(OF_CLASS, device.class)) return OF_CLASS[device.class];
-  return ["garage", "tv", "window", "door"].includes(device.class) ? device.class : device.kind;
+  if (["garage", "tv", "window", "door"].includes(device.class)) return device.class;
+  return OF_KIND[device.kind] ?? device.kind;
 }
 
 export function iconButton(name, label, onclick, classes = "") {

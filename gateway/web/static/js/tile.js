@@ -42,6 +42,7 @@ export function tile(device) {
     element.setAttribute("aria-busy", pending > 0);
     element.classList.toggle("active", isActive(now) && state.live);
     element.classList.toggle("offline", !usable);
+    status.classList.toggle("bad", usable && now.stale);
     const { color } = now.state;
     emblem.style.setProperty(
       "--tint",

@@ -8,6 +8,11 @@ const BINARY = new Map([
   ["smoke", ["Smoke", "Clear"]],
   ["battery", ["Low", "Fine"]],
 ]);
+const UNITS = [
+  [86_400, "day"],
+  [3600, "hour"],
+  [60, "minute"],
+];
 const RESTING = [
   undefined,
   null,
@@ -38,15 +43,28 @@ export function withUnit(value, unit) {
 }
 
 export function isActive(device) {
-  return device.available && !RESTING.includes(device.state.state);
+  const isKnown = device.available && !device.stale && device.kind !== "select";
+  return isKnown && !RESTING.includes(device.state.state);
+}
+
+export function roughly(seconds) {
+  const [size, unit] = UNITS.find(([size]) => seconds >= size) ?? [1, "second"];
+  return counted(Math.floor(seconds / size), unit);
 }
 
 export function statusOf(device) {
+  const status = lastStatusOf(device);
+  if (!device.available || !device.stale) return status;
+  return `${status ? `Was ${status.toLowerCase()},` : "Stale:"} ${roughly(device.age_s)} ago`;
+}
+
+function lastStatusOf(device) {
   const { state, brightness, speed, position, current, title } = device.state;
   if (!device.available) return "Offline";
   if (["scene", "button"].includes(device.kind)) return capitalized(device.kind);
-  if (device.kind === "sensor") return "";
-  if (state == null) return "State unknown";
+  if (["sensor", "number"].includes(device.kind)) return "";
+  if (device.kind === "event") return capitalized(device.state.event ?? "not pressed yet");
+  if (state == null) return current == null ? "State unknown" : withUnit(current, device.unit);
   if (device.kind === "binary_sensor")
     return (BINARY.get(device.class) ?? ["On", "Off"])[state === "on" ? 0 : 1];
   const level = state === "on" && (device.can?.ranges.brightness ? brightness : speed);

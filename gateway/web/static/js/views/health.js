@@ -48,7 +48,9 @@ function cards(status) {
     ROUTES[route],
     `${it.median_ms.toFixed(1)} ms (${counted(it.turns, "turn")})`,
   ]);
-  const unheard = status.unheard.map((id) => state.devices.get(id)?.name ?? id);
+  const [unheard, low] = [status.unheard, status.low_batteries].map((ids) =>
+    ids.map((id) => state.devices.get(id)?.name ?? id),
+  );
   return [
     card("Broker", [
       ["Connection", verdict(status.broker.problem, "Connected")],
@@ -74,6 +76,7 @@ function cards(status) {
         [],
         h("p.soft", "None is set up. ", h("code", "hearth mic"), " helps you choose one."),
       ),
+    low.length > 0 && card("Low batteries", [], h("p", low.join(", "))),
     unheard.length > 0 &&
       card(
         "Names that cannot be heard",

@@ -13,11 +13,16 @@ const KINDS = [
   "lock",
   "alarm_control_panel",
   "vacuum",
+  "humidifier",
+  "siren",
   "sensor",
   "switch",
   "scene",
   "button",
   "binary_sensor",
+  "select",
+  "number",
+  "event",
 ];
 // About a screenful is drawn at once and the rest in slices, so a large home is usable as soon.
 const [FIRST_SLICE, SLICE, SLICE_MS] = [40, 60, 40];
@@ -189,11 +194,9 @@ function emptyHome() {
       ),
       h(
         "li",
-        "Turn on Home Assistant discovery. In Zigbee2MQTT that is ",
-        h("code", "homeassistant: {enabled: true}"),
-        "; in ESPHome, add ",
+        "Zigbee2MQTT, Tasmota, Shelly and WLED need only MQTT turned on. In ESPHome, add ",
         h("code", "mqtt:"),
-        " to the device. Home Assistant itself is not needed.",
+        " to the device. For anything else, turn on Home Assistant discovery.",
       ),
       h("li", "No device at hand? ", h("code", "hearth demo"), " starts a simulated home."),
     ),

@@ -24,7 +24,8 @@ function editDevice(device, { own_name, own_kind, preferences }, change) {
   const room = select({}, roomChoices("No room"), device.area);
   const aliases = textInput(preferences.aliases.join(", "), { maxlength: 2000 });
   const role = select({}, ROLES, preferences.acts_as);
-  const flags = Object.entries(FLAGS).map(([key, label]) => [
+  const offered = { ...FLAGS, ...(own_kind === "cover" && { inverted: "Swap open and closed" }) };
+  const flags = Object.entries(offered).map(([key, label]) => [
     key,
     ...checkbox(label, preferences[key]),
   ]);

@@ -1,0 +1,70 @@
+"""What an adapter hands to the bridge for each device that it finds."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from enum import IntEnum
+
+from gateway.home import Change, Device, Kind, State
+
+from .message import Message, Outgoing
+
+Reader = Callable[[Message], State]
+_SWITCHED = (Kind.LIGHT, Kind.SWITCH, Kind.FAN, Kind.SIREN, Kind.HUMIDIFIER)
+
+
+class Rank(IntEnum):
+    """Of two announcements of one device, the lower one is used."""
+
+    CUSTOM = 0
+    NATIVE = 1
+    DISCOVERY = 2
+
+
+def _takes_nothing(_change: Change) -> list[Outgoing]:
+    return []
+
+
+@dataclass(eq=False, kw_only=True)
+class Driver:
+    device: Device
+    source: str
+    readers: dict[str, Reader] = field(default_factory=dict)
+    """For each topic pattern, what a message there says about the device."""
+    messages: Callable[[Change], list[Outgoing]] = _takes_nothing
+    """What to publish to bring a change about."""
+    queries: tuple[Outgoing, ...] = ()
+    """What to publish to have it report its state."""
+    rank: Rank = Rank.NATIVE
+    marks: frozenset[str] = frozenset()
+    claims: frozenset[str] = frozenset()
+    """Two drivers are the same device if one's claims meet the other's marks."""
+    off_after_s: float = 0
+    """For a sensor that only ever says "on"."""
+    notes: list[str] = field(default_factory=list)
+    """What of its announcement could not be used."""
+
+    def follow_availability(self, topic: str, words: Mapping[str, bool]) -> None:
+        def read(message: Message) -> State:
+            self.device.available = words.get(message.text.strip(), self.device.available)
+            return {}
+
+        self.readers[topic] = read
+
+
+def commanded_at(topic: str) -> str:
+    return f"command {topic.lower()}"
+
+
+def reporting_at(topic: str, device: Device) -> str:
+    """For a topic that tells of one channel alone, such as a relay and the power that it draws."""
+    family = "switched" if device.kind in _SWITCHED else device.kind
+    is_reading = device.kind in (Kind.SENSOR, Kind.BINARY_SENSOR)
+    return f"state {topic} {family} {device.device_class if is_reading else ''}"
+
+
+def reading_at(topic: str, *keys: str) -> str:
+    return f"key {topic} {keys}"
+
+
+def part_of(hardware: str) -> str:
+    return f"hardware {hardware}"

@@ -1,0 +1,87 @@
+"""Where a device comes from and what it last said, or why there is none."""
+
+import contextlib
+from datetime import UTC, datetime
+
+from pydantic import BaseModel, Field
+
+from gateway.errors import HearthError
+from gateway.home import Change
+
+from .bridge import Bridge
+from .driver import Driver
+
+MOST_SHOWN = 25
+
+
+class Heard(BaseModel):
+    topic: str
+    at: datetime | None = None
+    payload: str | None = None
+
+
+class Explained(BaseModel):
+    name: str
+    id: str | None = Field(description="Null for a second announcement, which is not used.")
+    kind: str
+    source: str
+    listens_to: list[Heard]
+    commanded_at: list[str]
+    notes: list[str]
+
+
+class Explanation(BaseModel):
+    devices: list[Explained]
+    skipped: dict[str, str]
+
+
+def explain(bridge: Bridge, words: str) -> Explanation:
+    """For everything whose name, id or announcement holds the words."""
+    words = words.casefold()
+    found = [
+        driver
+        for offer, driver in bridge.offers.items()
+        if any(words in text.casefold() for text in (driver.device.name, driver.device.id, offer))
+    ]
+    found.sort(key=lambda it: (words not in (it.device.name.casefold(), it.device.id), it.rank))
+    skipped = [pair for pair in bridge.skipped.items() if words in pair[0].casefold()]
+    return Explanation(
+        devices=[_explained(bridge, driver) for driver in found[:MOST_SHOWN]],
+        skipped=dict(skipped[:MOST_SHOWN]),
+    )
+
+
+def _explained(bridge: Bridge, driver: Driver) -> Explained:
+    device, active, notes = driver.device, bridge.is_active(driver), list(driver.notes)
+    if not active:
+        used = [twin.source for twin in bridge.twins.of(driver) if bridge.is_active(twin)]
+        notes.append(f"not used, since the same device comes from {' and '.join(set(used))}")
+    notes += [f"commands go to its member {it.name}" for it in bridge.home.members_of(device)]
+    heard = []
+    for pattern in driver.readers:
+        seen = bridge.connection.last_seen(pattern)
+        at = seen and datetime.fromtimestamp(seen.at, UTC)
+        heard.append(
+            Heard(topic=seen.topic, at=at, payload=seen.text) if seen else Heard(topic=pattern)
+        )
+    return Explained(
+        name=device.name,
+        id=device.id if active else None,
+        kind=device.kind,
+        source=driver.source,
+        listens_to=heard,
+        commanded_at=_command_topics(driver),
+        notes=notes,
+    )
+
+
+def _command_topics(driver: Driver) -> list[str]:
+    own = driver.device.announced or driver.device
+    on = {"state": "on"} if "on" in own.states else {}
+    changes = [Change({"state": state}) for state in own.states[:2]]
+    changes += [Change(on | {key: span.high}) for key, span in own.ranges.items()]
+    topics: list[str] = []
+    for change in (*changes, *(Change(action=action) for action in own.actions)):
+        with contextlib.suppress(HearthError, KeyError):
+            topics += [topic for topic, _ in driver.messages(change)]
+    return list(dict.fromkeys(topics))

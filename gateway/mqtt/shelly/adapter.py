@@ -1,0 +1,85 @@
+"""Asks Shelly devices to announce themselves, and remembers them, since nothing is retained."""
+
+import json
+from typing import Any
+
+from gateway import limits
+from gateway.mqtt.bridge import Bridge
+from gateway.mqtt.message import Message, section
+from gateway.mqtt.values import is_topic, to_text
+
+from . import gen1, gen2
+
+_ANY_PREFIX = ("+", "+/+", "+/+/+")
+
+
+class Shelly:
+    def __init__(self, bridge: Bridge, base: str) -> None:
+        self._bridge, self._base = bridge, base
+        self._source = f"shelly {base}"
+        self._known: dict[str, dict[str, Any]] = {}
+        self._prefixes: dict[str, str] = {}
+        """Where each Gen2+ device has been asked for its configuration."""
+        for hardware, text in bridge.memory.announcements(self._source).items():
+            self._offer(hardware, json.loads(text))
+        connection = bridge.connection
+        for prefix in dict.fromkeys((*_ANY_PREFIX, *[base] * (base.count("/") > 2))):
+            connection.subscribe(f"{prefix}/announce", self._announced)
+            connection.subscribe(f"{prefix}/events/rpc", self._notified)
+        connection.subscribe(gen2.REPLIES, self._replied)
+        connection.on_connect.append(lambda: bridge.ask([(f"{base}/command", "announce")]))
+
+    def _announced(self, message: Message) -> None:
+        about, prefix = message.document, message.topic.removesuffix("/announce")
+        name, mac = to_text(about.get("id")), to_text(about.get("mac")).upper()
+        if not (name and mac and is_topic(name)):
+            return
+        if "gen" in about:
+            self._ask(name, self._prefixes.get(name, name) if prefix == self._base else prefix)
+        elif prefix in (self._base, f"{self._base}/{name}"):
+            if channels := gen1.channels_of(about):
+                self._offer(mac, {"id": name, "channels": channels})
+            else:
+                self._bridge.skip(
+                    name, f"Hearth does not know the model {to_text(about.get('model'))}"
+                )
+
+    def _notified(self, message: Message) -> None:
+        """One with MQTT control turned off never announces itself, but it does notify."""
+        frame, prefix = message.document, message.topic.removesuffix("/events/rpc")
+        name = to_text(frame.get("src"))
+        is_notification = to_text(frame.get("method")).startswith("Notify")
+        reconfigured = "cfg_rev" in section(frame, "params", "sys")
+        if name and is_notification and (self._prefixes.get(name) != prefix or reconfigured):
+            self._ask(name, prefix)
+
+    def _ask(self, name: str, prefix: str) -> None:
+        if name in self._prefixes or len(self._prefixes) < limits.DEVICES:
+            self._prefixes[name] = prefix
+            self._bridge.ask([gen2.call(prefix, "Shelly.GetConfig")])
+
+    def _replied(self, message: Message) -> None:
+        frame, result = message.document, section(message.document, "result")
+        name = to_text(frame.get("src"))
+        known = self._known.get(name, {})
+        if error := section(frame, "error"):
+            why = f"it refused a call with code {to_text(error.get('code'))} (401 means a password)"
+            self._bridge.skip(name, why)
+        elif name and section(result, "sys", "device"):
+            prefix = to_text(section(result, "mqtt").get("topic_prefix"))
+            prefix = prefix or self._prefixes.get(name, name)
+            self._offer(name, known | gen2.outline(result) | {"prefix": prefix})
+        elif "components" in known and "sys" in result:
+            metered = [key for key in known["components"] if "apower" in section(result, key)]
+            self._offer(name, known | {"metered": metered})
+
+    def _offer(self, hardware: str, known: dict[str, Any]) -> None:
+        if self._known.get(hardware) == known:
+            return
+        if "channels" in known:
+            drivers = dict(gen1.drivers_of(self._base, known["id"], known["channels"]))
+        else:
+            drivers = dict(gen2.drivers_of(hardware, known))
+        if self._bridge.offer_all(f"shelly:{hardware}", drivers) and drivers:
+            self._known[hardware] = known
+            self._bridge.memory.keep(self._source, hardware, json.dumps(known))

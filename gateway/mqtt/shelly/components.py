@@ -1,0 +1,153 @@
+"""The components of a Gen2+ device: what each one's status says, and which call changes it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from gateway.home import Change, Device, Kind, Range, State, color
+from gateway.mqtt import parts
+from gateway.mqtt.message import section
+from gateway.mqtt.values import (
+    at_position,
+    color_of,
+    in_mode,
+    known,
+    listed,
+    on_or_off,
+    percent,
+    plain_number,
+    scaled,
+    to_number,
+    to_text,
+)
+
+Status = Mapping[str, Any]
+Rpc = tuple[str, dict[str, object]]
+
+_LIGHTS = {"light": "Light", "cct": "CCT", "rgb": "RGB", "rgbw": "RGBW", "rgbcct": "RGBCCT"}
+_MEASURES = {
+    "temperature": ("temperature", "°C", "tC"),
+    "humidity": ("humidity", "%", "rh"),
+    "illuminance": ("illuminance", "lx", "lux"),
+    "devicepower": ("battery", "%", "percent"),
+    "pm1": ("power", "W", "apower"),
+    "em1": ("power", "W", "act_power"),
+    "em": ("power", "W", "total_act_power"),
+}
+_ALERTS = {"flood": "moisture", "smoke": "smoke"}
+TYPES = ("switch", "cover", "thermostat", "input", *_LIGHTS, *_MEASURES, *_ALERTS)
+
+
+@dataclass(frozen=True, slots=True)
+class Component:
+    device: Device
+    read: Callable[[Status], State]
+    write: Callable[[Change], Rpc] | None = None
+
+
+def component_of(kind: str, name: str, config: Status) -> Component:
+    if kind in _MEASURES:
+        device_class, unit, key = _MEASURES[kind]
+        label = name if device_class in name.lower() else f"{name} {device_class}"
+        return Component(
+            parts.sensor(label, device_class, unit),
+            lambda it: known(value=plain_number((section(it.get("battery")) or it).get(key))),
+        )
+    if kind in _LIGHTS:
+        return _light(kind, name)
+    if kind == "switch":
+        return Component(
+            parts.switched(Kind.LIGHT if config.get("use") == "light" else Kind.SWITCH, name),
+            lambda status: known(state=on_or_off(status.get("output"))),
+            lambda change: ("Switch.Set", {"on": change.values["state"] == "on"}),
+        )
+    if kind == "cover":
+        return _cover(name)
+    if kind == "thermostat":
+        return _thermostat(name, "cool" if config.get("type") == "cooling" else "heat")
+    label = name if kind != "input" or config.get("name") else f"{name} input"
+    if config.get("type") == "button":
+        device = parts.button(label)
+        device.minor = not config.get("name")
+        return Component(device, lambda status: known(event=_press(status)))
+    return Component(
+        parts.binary_sensor(label, _ALERTS.get(kind)),
+        lambda status: known(state=on_or_off(status.get("alarm" if kind in _ALERTS else "state"))),
+    )
+
+
+def _press(status: Status) -> str | None:
+    event = to_text(status.get("event"))
+    return event.removesuffix("_push").replace("long", "hold") if event.endswith("_push") else None
+
+
+def _light(kind: str, name: str) -> Component:
+    device = parts.light(name, kelvin=(2700, 6500) if "cct" in kind else None, colors="rgb" in kind)
+
+    def read(status: Status) -> State:
+        values = known(
+            state=on_or_off(status.get("output")),
+            brightness=percent(status.get("brightness")),
+            kelvin=to_number(status.get("ct")),
+            color=color_of(listed(status.get("rgb"))),
+        )
+        mode = {"cct": "white", "rgb": "rgb"}.get(to_text(status.get("mode")))
+        return in_mode(values, mode)
+
+    def write(change: Change) -> Rpc:
+        values = change.values
+        params: dict[str, object] = {"on": values["state"] == "on"}
+        if "brightness" in values:
+            params["brightness"] = scaled(values["brightness"])
+        if "kelvin" in values:
+            params["ct"] = values["kelvin"]
+        if "color" in values:
+            params["rgb"] = color.to_rgb(str(values["color"]))
+        if kind == "rgbcct" and params.keys() & {"ct", "rgb"}:
+            params["mode"] = "cct" if "ct" in params else "rgb"
+        return f"{_LIGHTS[kind]}.Set", params
+
+    return Component(device, read, write)
+
+
+def _cover(name: str) -> Component:
+    device, motor = parts.cover(name), [""]
+
+    def read(status: Status) -> State:
+        """A notification holds only what changed."""
+        word = motor[0] = to_text(status.get("state")) or motor[0]
+        position = percent(status.get("current_pos"))
+        if word in ("opening", "closing"):
+            return at_position(position, word) if status.keys() & {"state", "current_pos"} else {}
+        if position is None and "state" in status:
+            ended = {"open": 100, "closed": 0}.get(word)
+            return {"state": "open"} if word == "stopped" else at_position(ended)
+        return at_position(position)
+
+    def write(change: Change) -> Rpc:
+        verbs = {"open": "Open", "closed": "Close", "stop": "Stop"}
+        if verb := verbs.get(change.action or str(change.values.get("state"))):
+            return f"Cover.{verb}", {}
+        return "Cover.GoToPosition", {"pos": scaled(change.values["position"])}
+
+    return Component(device, read, write)
+
+
+def _thermostat(name: str, mode: str) -> Component:
+    device = Device(kind=Kind.CLIMATE, name=name, unit="°C", states=("off", mode))
+    device.ranges, device.reported = {"target": Range(5, 35, 0.5)}, {"state", "target", "current"}
+
+    def read(status: Status) -> State:
+        word = on_or_off(status.get("enable"))
+        target, current = (to_number(status.get(key)) for key in ("target_C", "current_C"))
+        return known(state=mode if word == "on" else word, target=target, current=current)
+
+    def write(change: Change) -> Rpc:
+        values = change.values
+        is_target = "target" in values
+        config = (
+            {"target_C": values["target"]} if is_target else {"enable": values["state"] != "off"}
+        )
+        return "Thermostat.SetConfig", {"config": config}
+
+    return Component(device, read, write)

@@ -1,0 +1,201 @@
+"""First-generation devices, whose announcement names only a model."""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from gateway.home import Change, Device, Kind, Range, State, color
+from gateway.mqtt import parts
+from gateway.mqtt.driver import Driver, Reader, commanded_at, reporting_at
+from gateway.mqtt.message import Message, Outgoing, section
+from gateway.mqtt.values import (
+    at_position,
+    color_of,
+    in_mode,
+    known,
+    listed,
+    on_or_off,
+    percent,
+    scaled,
+    to_number,
+    to_text,
+)
+
+SOURCE = "Shelly Gen1"
+# A model with modes is listed again with each mode that differs from its first.
+MODELS = {
+    model: channels.split()
+    for models, channels in {
+        "SHSW-1, SHSW-L, SHEM, SHEM-3": "relay",
+        "SHSW-PM, SHPLG-1, SHPLG2-1, SHPLG-S, SHPLG-U1, SHAIR-1": "relay power",
+        "SHSW-21, SHUNI-1": "relay relay",
+        "SHSW-25": "relay relay power power",
+        "SHSW-44": "relay relay relay relay power power power power",
+        "SHSW-21 roller, SHSW-25 roller": "roller",
+        "SHDM-1, SHDM-2, SHVIN-1": "light",
+        "SHBDUO-1": "duo",
+        "SHCB-1, SHBLB-1": "bulb",
+        "SHRGBW2": "color",
+        "SHRGBW2 white": "white white white white",
+        "SHHT-1": "temperature humidity battery",
+        "SHWT-1": "flood temperature battery",
+        "SHSM-01": "smoke temperature battery",
+        "SHDW-1, SHDW-2": "door battery",
+        "SHMOS-01, SHMOS-02": "motion",
+        "SHTRV-01": "thermostat",
+        "SHBTN-1, SHBTN-2": "button battery",
+        "SHIX3-1": "button button button",
+    }.items()
+    for model in models.split(", ")
+}
+_UNITS = {"temperature": "°C", "humidity": "%", "battery": "%", "power": "W"}
+_ALERTS = {"flood": "moisture", "smoke": "smoke", "door": "door"}
+_WHITES = {"duo": (2700, 6500), "bulb": (3000, 6500)}
+_PRESSES = {"S": "single", "SS": "double", "SSS": "triple", "L": "hold"}
+
+
+def channels_of(announcement: dict[str, Any]) -> list[str]:
+    model, mode = (to_text(announcement.get(key)) for key in ("model", "mode"))
+    return MODELS.get(f"{model} {mode}") or MODELS.get(model, [])
+
+
+def drivers_of(base: str, name: str, channels: list[str]) -> Iterator[tuple[str, Driver]]:
+    topic, on_battery = f"{base}/{name}", bool({"battery", "motion", "thermostat"} & set(channels))
+    for at, channel in enumerate(channels):
+        number = channels[:at].count(channel)
+        label = f"{name} {number + 1}" if channels.count(channel) > 1 else name
+        driver = _driver(topic, label, channel, number)
+        # One that sleeps is "offline" nearly always.
+        if not on_battery:
+            driver.follow_availability(f"{topic}/online", {"true": True, "false": False})
+            driver.queries = ((f"{topic}/command", "update"),)
+        driver.claims |= {reporting_at(next(iter(driver.readers)), driver.device)}
+        yield f"{channel}{number}", driver
+
+
+def _driver(topic: str, name: str, channel: str, number: int) -> Driver:
+    if channel in _UNITS:
+        path = f"relay/{number}/power" if channel == "power" else f"sensor/{channel}"
+        device = parts.sensor(f"{name} {channel}", channel, _UNITS[channel])
+        device.fresh_for_s = 25 * 3600 * (channel != "power") or None
+        return _telling(device, f"{topic}/{path}", parts.number_reader(lambda it: it.text))
+    if channel in _ALERTS:
+        read = parts.word_reader(true="on", false="off", open="on", close="off")
+        path = f"{topic}/sensor/{'state' if channel == 'door' else channel}"
+        return _telling(parts.binary_sensor(name, _ALERTS[channel]), path, read)
+    match channel:
+        case "motion":
+            return _telling(
+                parts.binary_sensor(name, channel),
+                f"{topic}/status",
+                lambda it: known(state=on_or_off(it.document.get("motion"))),
+            )
+        case "button":
+            return _telling(parts.button(name), f"{topic}/input_event/{number}", _press_reader())
+        case "relay":
+            return _relay(f"{topic}/relay/{number}", name)
+        case "roller":
+            return _roller(f"{topic}/roller/0", name)
+        case "thermostat":
+            return _thermostat(topic, name)
+    path = {"duo": "light", "bulb": "color"}.get(channel, channel)
+    return _light(f"{topic}/{path}/{number}", name, channel)
+
+
+def _telling(device: Device, topic: str, read: Reader) -> Driver:
+    return Driver(device=device, source=SOURCE, readers={topic: read})
+
+
+def _press_reader() -> Reader:
+    """The last press is repeated with every status, so only a new count is a press."""
+    counts: list[object] = []
+
+    def read(message: Message) -> State:
+        count = message.document.get("event_cnt")
+        is_new, counts[:] = bool(counts) and counts != [count], [count]
+        return known(event=_PRESSES.get(to_text(message.document.get("event")))) if is_new else {}
+
+    return read
+
+
+def _relay(topic: str, name: str) -> Driver:
+    read = parts.word_reader(on="on", off="off", overpower="off")
+    driver = _telling(parts.switched(Kind.SWITCH, name), topic, read)
+    driver.messages = lambda change: [(f"{topic}/command", str(change.values["state"]))]
+    driver.claims = frozenset({commanded_at(f"{topic}/command")})
+    return driver
+
+
+def _roller(topic: str, name: str) -> Driver:
+    moving: list[str] = []
+
+    def read_motor(message: Message) -> State:
+        """The position comes only after the stop, so until then it is unknown."""
+        word = {"open": "opening", "close": "closing"}.get(message.text)
+        was_moving, moving[:] = bool(moving), [word] if word else []
+        return {"state": word} if word or was_moving else {}
+
+    def messages(change: Change) -> list[Outgoing]:
+        if word := change.action or change.values.get("state"):
+            return [(f"{topic}/command", "close" if word == "closed" else str(word))]
+        return [(f"{topic}/command/pos", str(scaled(change.values["position"])))]
+
+    return Driver(
+        device=parts.cover(name),
+        source=SOURCE,
+        readers={
+            topic: read_motor,
+            f"{topic}/pos": lambda it: at_position(percent(it.text), *moving),
+        },
+        messages=messages,
+        claims=frozenset({commanded_at(f"{topic}/command")}),
+    )
+
+
+def _light(topic: str, name: str, channel: str) -> Driver:
+    device = parts.light(name, kelvin=_WHITES.get(channel), colors=channel in ("bulb", "color"))
+
+    def read(message: Message) -> State:
+        status = message.document
+        colored = device.has_color and status.get("mode") == "color"
+        values = known(
+            state=on_or_off(status.get("ison")),
+            brightness=percent(status.get("gain" if colored else "brightness")),
+            kelvin=to_number(status.get("temp")) if "kelvin" in device.ranges else None,
+            color=color_of([*map(status.get, ("red", "green", "blue"))]) if colored else None,
+        )
+        return in_mode(values, "rgb" if colored else None)
+
+    def messages(change: Change) -> list[Outgoing]:
+        values = change.values
+        command: dict[str, object] = {"turn": values["state"]}
+        if "brightness" in values:
+            keys = ["gain"] * device.has_color + ["brightness"] * (channel != "color")
+            command |= dict.fromkeys(keys, scaled(values["brightness"]))
+        if "kelvin" in values:
+            command |= {"temp": values["kelvin"], **({"mode": "white"} if device.has_color else {})}
+        if "color" in values:
+            channels = (*color.to_rgb(str(values["color"])), 0, "color")
+            command |= zip(("red", "green", "blue", "white", "mode"), channels, strict=True)
+        return [(f"{topic}/set", json.dumps(command))]
+
+    driver = _telling(device, f"{topic}/status", read)
+    driver.messages, driver.claims = messages, frozenset({commanded_at(f"{topic}/set")})
+    return driver
+
+
+def _thermostat(topic: str, name: str) -> Driver:
+    def read(message: Message) -> State:
+        valve = [*listed(message.document.get("thermostats")), None][0]
+        target, current = (section(valve, key).get("value") for key in ("target_t", "tmp"))
+        return known(target=to_number(target), current=to_number(current))
+
+    device = Device(kind=Kind.CLIMATE, name=name, unit="°C", sleeps=True)
+    device.ranges, device.reported = {"target": Range(4, 31, 0.5)}, {"target", "current"}
+    driver, command = (
+        _telling(device, f"{topic}/info", read),
+        f"{topic}/thermostat/0/command/target_t",
+    )
+    driver.messages = lambda change: [(command, str(change.values["target"]))]
+    driver.claims = frozenset({commanded_at(command)})
+    return driver

@@ -1,0 +1,118 @@
+"""Gen2+ devices: the part of their configuration that Hearth keeps, and their RPC frames."""
+
+import json
+import re
+import secrets
+from collections.abc import Iterator
+from typing import Any
+
+from gateway.home import Change, Kind, State
+from gateway.mqtt.driver import Driver, reporting_at
+from gateway.mqtt.message import Message, Outgoing, section
+from gateway.mqtt.values import listed, to_text
+
+from .components import TYPES, Component, Status, component_of
+
+SOURCE = "Shelly Gen2+"
+CALLER = "hearth"
+REPLIES = f"{CALLER}/rpc"
+MOST_COMPONENTS = 100
+_COMPONENT = re.compile(rf"(?:{'|'.join(TYPES)}):\d{{1,3}}")
+
+
+def call(prefix: str, method: str, number: int = 1, params: object = None) -> Outgoing:
+    frame = {"id": number, "src": CALLER, "method": method} | ({"params": params} if params else {})
+    return f"{prefix}/rpc", json.dumps(frame)
+
+
+def outline(config: dict[str, Any]) -> dict[str, Any]:
+    """What drivers are made from. It leaves out everything private, such as network names."""
+    uses = listed(section(config, "sys", "ui_data").get("consumption_types"))
+    components = {
+        key: {field: to_text(section(its).get(field)) for field in ("name", "type")}
+        | {"use": to_text([*uses[int(key.partition(":")[2]) :], ""][0])}
+        for key, its in config.items()
+        if _COMPONENT.fullmatch(key)
+    }
+    return {
+        "name": to_text(section(config, "sys", "device").get("name")),
+        "components": dict(list(components.items())[:MOST_COMPONENTS]),
+    }
+
+
+def drivers_of(device_id: str, known: dict[str, Any]) -> Iterator[tuple[str, Driver]]:
+    """`known` is an outline, with the topic's `prefix` and the components that are `metered`."""
+    components, hardware_name = known["components"], known["name"] or device_id
+    sleeps = "devicepower:0" in components
+    for key, config in components.items():
+        kind, _, number = key.partition(":")
+        several = sum(other.startswith(f"{kind}:") for other in components) > 1
+        name = config["name"] or (
+            f"{hardware_name} {int(number) + 1}" if several else hardware_name
+        )
+        found = {key: component_of(kind, name, config)}
+        if kind != "pm1" and key in known.get("metered", ()):
+            found[f"{key}:power"] = component_of("pm1", name, config)
+        for part, component in found.items():
+            driver = _Link(device_id, known["prefix"], key, component).driver()
+            if not sleeps:
+                driver.follow_availability(
+                    f"{known['prefix']}/online", {"true": True, "false": False}
+                )
+            yield part, driver
+
+
+class _Link:
+    """One component's share of its device's topics."""
+
+    def __init__(self, device_id: str, prefix: str, key: str, component: Component) -> None:
+        self._id, self._prefix, self._key, self._component = device_id, prefix, key, component
+        self._awaited: tuple[int, State] | None = None
+        self._last_event: Status = {}
+
+    def driver(self) -> Driver:
+        status_topic, device = f"{self._prefix}/status/{self._key}", self._component.device
+        return Driver(
+            device=device,
+            source=SOURCE,
+            readers={
+                f"{self._prefix}/events/rpc": self._read_notification,
+                status_topic: lambda message: self._component.read(message.document),
+                REPLIES: self._read_reply,
+            },
+            messages=self._messages,
+            queries=(call(self._prefix, "Shelly.GetStatus", 2),),
+            claims=frozenset({reporting_at(status_topic, device)}),
+        )
+
+    def _messages(self, change: Change) -> list[Outgoing]:
+        if not self._component.write:
+            return []
+        method, params = self._component.write(change)
+        number = 100 + secrets.randbelow(10**9)
+        # A relay that is in that state already notifies nothing, so its reply has to do.
+        self._awaited = (number, dict(change.values)) if method == "Switch.Set" else None
+        return [
+            call(self._prefix, method, number, {"id": int(self._key.partition(":")[2])} | params)
+        ]
+
+    def _read_reply(self, message: Message) -> State:
+        frame = message.document
+        if frame.get("src") != self._id:
+            return {}
+        if self._awaited and frame.get("id") == self._awaited[0]:
+            values, self._awaited = self._awaited[1], None
+            return values if "was_on" in section(frame, "result") else {}
+        return self._component.read(section(frame, "result", self._key))
+
+    def _read_notification(self, message: Message) -> State:
+        params = section(message.document, "params")
+        if self._component.device.kind is not Kind.EVENT:
+            return self._component.read(section(params, self._key))
+        for event in map(section, listed(params.get("events"))):
+            # A broker may deliver it once for each subscription that matches.
+            if event.get("component") == self._key and event != self._last_event:
+                self._last_event = event
+                if values := self._component.read(event):
+                    return values
+        return {}

@@ -1,0 +1,74 @@
+"""A Tasmota device's sensors, from the sample reading that it announces."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import partial
+from itertools import islice
+
+from gateway.home import State
+from gateway.mqtt import parts
+from gateway.mqtt.driver import Driver, reading_at
+from gateway.mqtt.message import section
+from gateway.mqtt.values import known, listed, plain_number, to_text
+
+from .board import Board, Report
+from .outputs import SENSOR_QUERY
+
+MOST_SENSORS = 100
+_MEASURES = {
+    "Temperature": ("temperature", "°C"),
+    "Humidity": ("humidity", "%"),
+    "Pressure": ("pressure", "hPa"),
+    "Illuminance": ("illuminance", "lx"),
+    "CarbonDioxide": ("carbon_dioxide", "ppm"),
+    "PM2.5": ("pm25", "µg/m³"),
+    "Moisture": ("moisture", "%"),
+    "Distance": ("distance", "cm"),
+    "Battery": ("battery", "%"),
+    "Power": ("power", "W"),
+    "Total": ("energy", "kWh"),
+    "Voltage": ("voltage", "V"),
+    "Current": ("current", "A"),
+}
+
+Place = tuple[str, str, int | None]
+"""A chip, one of its measures, and the channel if it has several."""
+
+
+def sensors_of(board: Board, sample: Report) -> Iterator[tuple[str, Driver]]:
+    places = list(islice(_places(sample), MOST_SENSORS))
+    alike = Counter(measure for _, measure, _ in places)
+    for place in places:
+        chip, measure, channel = place
+        device_class, unit = _MEASURES[measure]
+        unit = "°F" if unit == "°C" and sample.get("TempUnit") == "F" else unit
+        which = (chip if channel is None else str(channel + 1)) if alike[measure] > 1 else ""
+        name = " ".join(filter(None, (board.name, which, device_class.replace("_", " "))))
+        device = parts.sensor(name, device_class, unit)
+        device.minor |= chip == "ESP32"
+        driver = board.driver(device, partial(_read, place), query=SENSOR_QUERY)
+        driver.claims = frozenset({reading_at(f"{board.telemetry}/SENSOR", chip, measure)})
+        yield f"{chip}.{measure}.{channel}", driver
+    for key in islice((key for key in sample if key.startswith("Switch")), MOST_SENSORS):
+        device = parts.binary_sensor(f"{board.name} {key}", None)
+        yield key, board.driver(device, partial(_read_switch, board, key), query=SENSOR_QUERY)
+
+
+def _places(sample: Report) -> Iterator[Place]:
+    for chip, measures in sample.items():
+        for measure, value in section(measures).items():
+            if measure in _MEASURES:
+                yield from ((chip, measure, at) for at in range(len(listed(value))) or [None])
+
+
+def _read(place: Place, report: Report) -> State:
+    chip, measure, channel = place
+    value = section(report.get(chip)).get(measure)
+    return known(
+        value=plain_number(value if channel is None else [*listed(value)[channel:], None][0])
+    )
+
+
+def _read_switch(board: Board, key: str, report: Report) -> State:
+    said = section(report.get(key)).get("Action", report.get(key))
+    return known(state=board.power_in({"POWER": to_text(said)}, 1))

@@ -1,0 +1,88 @@
+"""WLED. It has no discovery, so a light is known by its status, and named by its XML state."""
+
+import html
+import json
+import re
+
+from gateway import limits
+from gateway.home import Change, State, color
+
+from . import parts
+from .bridge import Bridge
+from .driver import Driver, commanded_at
+from .message import Message, Outgoing
+from .values import MAX_TEXT, known, percent, scaled
+
+SOURCE = "WLED"
+_ONLINE = {"online": True, "offline": False}
+
+
+class Wled:
+    def __init__(self, bridge: Bridge, base: str) -> None:
+        self._bridge = bridge
+        self._remembered = bridge.memory.announcements(SOURCE)
+        self._names: dict[str, str] = {}
+        bridge.connection.subscribe(f"{base}/+/status", self._said_status)
+        bridge.connection.subscribe(f"{base}/+/v", self._said_state)
+
+    def _said_status(self, message: Message) -> None:
+        topic = message.topic.removesuffix("/status")
+        if not message.text and topic in self._names:
+            del self._names[topic]
+            self._bridge.withdraw(f"wled:{topic}")
+            self._bridge.memory.keep(SOURCE, topic, None)
+        elif message.text in _ONLINE and topic not in self._names:
+            self._offer(topic, self._remembered.get(topic, ""), online=_ONLINE[message.text])
+
+    def _said_state(self, message: Message) -> None:
+        topic = message.topic.removesuffix("/v")
+        found = re.search(rf"<ds>([^<]{{1,{MAX_TEXT}}})</ds>", message.text)
+        name = html.unescape(found[1]).strip() if found else SOURCE
+        if name != SOURCE and name != self._names.get(topic):
+            earlier = self._bridge.offers.get(f"wled:{topic}")
+            self._offer(topic, name, online=not earlier or earlier.device.available)
+            self._bridge.memory.keep(SOURCE, topic, self._names.get(topic))
+
+    def _offer(self, topic: str, name: str, *, online: bool) -> None:
+        name = name or f"{SOURCE} {topic.rpartition('/')[2]}"
+        driver = _driver(topic, name)
+        driver.device.available = online
+        if len(self._names) < limits.DEVICES and self._bridge.offer(f"wled:{topic}", driver):
+            self._names[topic] = name
+
+
+def _driver(topic: str, name: str) -> Driver:
+    device = parts.light(name, colors=True)
+
+    def messages(change: Change) -> list[Outgoing]:
+        """The base topic takes any text with a "t" for a toggle, so it gets ON and OFF alone."""
+        values = change.values
+        if "brightness" in values:
+            level = max(1, scaled(values["brightness"], 0, 255))
+            return [(f"{topic}/api", json.dumps({"on": True, "bri": level}))]
+        power = [(topic, str(values["state"]).upper())]
+        if "color" in values:
+            is_on = device.surely_holds("state", "on")
+            return [(f"{topic}/col", str(values["color"]).upper()), *power * (not is_on)]
+        return power
+
+    driver = Driver(
+        device=device,
+        source=SOURCE,
+        readers={f"{topic}/g": _read_brightness, f"{topic}/c": _read_color},
+        messages=messages,
+        claims=frozenset(map(commanded_at, (topic, f"{topic}/api"))),
+    )
+    driver.follow_availability(f"{topic}/status", _ONLINE)
+    return driver
+
+
+def _read_brightness(message: Message) -> State:
+    level = percent(message.text, 0, 255)
+    return {} if level is None else known(state="on" if level else "off", brightness=level or None)
+
+
+def _read_color(message: Message) -> State:
+    """A white channel stands in front, without its leading zero."""
+    found = re.fullmatch("#[0-9A-Fa-f]{0,2}([0-9A-Fa-f]{6})", message.text.strip())
+    return {"color": color.from_rgb(*color.to_rgb(found[1]))} if found else {}

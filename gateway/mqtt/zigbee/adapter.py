@@ -1,0 +1,151 @@
+"""Follows one Zigbee2MQTT's lists of devices and groups."""
+
+import asyncio
+import json
+import re
+import time
+from collections.abc import Iterator
+from typing import Any
+
+from gateway.home import Device, Kind
+from gateway.mqtt.bridge import Bridge
+from gateway.mqtt.driver import Driver, commanded_at
+from gateway.mqtt.message import Message, section
+from gateway.mqtt.values import is_topic, listed, to_text
+
+from .node import SOURCE, Node, is_online
+
+SLICE_S, PAUSE_S = 0.004, 0.001
+_SEPARATOR = re.compile(r"\s*([\[,\]])\s*(\]?)")
+
+
+def entries_of(text: str) -> Iterator[dict[str, Any]]:
+    """A JSON list's objects one by one, since parsing a large list whole would stall everything.
+
+    Raises `ValueError` where the text stops being such a list.
+    """
+    decoder, at = json.JSONDecoder(), 0
+    while (found := _SEPARATOR.match(text, at)) and (found[1] == "[") == (at == 0):
+        if "]" in found.groups():
+            return
+        entry, at = decoder.raw_decode(text, found.end())
+        yield section(entry)
+    raise ValueError("not a list")
+
+
+class Zigbee2Mqtt:
+    def __init__(self, bridge: Bridge, base: str) -> None:
+        self._bridge, self._base = bridge, base
+        self._nodes: dict[str, tuple[int, Node]] = {}
+        self._online = True
+        self._list: str | None = None
+        self._groups: list[Any] = []
+        self._changed = asyncio.Event()
+        bridge.connection.subscribe(f"{base}/bridge/state", self._bridge_said)
+        bridge.connection.subscribe(f"{base}/bridge/devices", self._devices_listed)
+        bridge.connection.subscribe(f"{base}/bridge/groups", self._groups_listed)
+        bridge.jobs.append(self._follow)
+
+    def _bridge_said(self, message: Message) -> None:
+        if (online := is_online(message)) not in (None, self._online):
+            self._online = bool(online)
+            for _, node in self._nodes.values():
+                self._set_availability(node)
+                for driver in filter(self._bridge.is_active, node.drivers.values()):
+                    self._bridge.home.changed(driver.device)
+                    self._bridge.ask(driver.queries * self._online)
+
+    def _set_availability(self, node: Node) -> None:
+        node.bridge_online = self._online
+        for driver in node.drivers.values():
+            driver.device.available = self._online and node.online
+
+    def _devices_listed(self, message: Message) -> None:
+        self._list = message.text or "[]"
+        self._changed.set()
+
+    def _groups_listed(self, message: Message) -> None:
+        if isinstance(message.json, list) or not message.text:
+            self._groups = listed(message.json)
+            self._changed.set()
+
+    async def _follow(self) -> None:
+        while await self._changed.wait():
+            self._changed.clear()
+            until = time.monotonic() + SLICE_S
+            for _ in self._steps():
+                if time.monotonic() > until:
+                    # A real pause lets a request take all of its steps, and not just one.
+                    await asyncio.sleep(PAUSE_S)
+                    until = time.monotonic() + SLICE_S
+
+    def _steps(self) -> Iterator[None]:
+        text, self._list = self._list, None
+        try:
+            if text is not None:
+                present = set()
+                for entry in entries_of(text):
+                    present.add(self._take(entry))
+                    yield
+                for address in self._nodes.keys() - present:
+                    self._bridge.offer_all(f"zigbee:{address}", {})
+                    del self._nodes[address]
+                    yield
+        except (ValueError, RecursionError):
+            self._bridge.skip(f"{self._base}/bridge/devices", "not a JSON list of devices")
+        groups = {to_text(section(it).get("id")): self._group(section(it)) for it in self._groups}
+        self._bridge.offer_all(f"zigbee-group:{self._base}", {k: v for k, v in groups.items() if v})
+
+    def _take(self, entry: dict[str, Any]) -> str | None:
+        """The entry's address, if it is a device."""
+        name, address = to_text(entry.get("friendly_name")), to_text(entry.get("ieee_address"))
+        exposes = section(entry, "definition").get("exposes")
+        if entry.get("type") == "Coordinator" or not address:
+            return None
+        if why := _unusable(entry, f"{self._base}/{name}"):
+            self._bridge.skip(name or address, why, quietly=True)
+            return None
+        self._bridge.skipped.pop(name, None)
+        fingerprint, earlier = hash((name, str(exposes))), self._nodes.get(address)
+        if not earlier or earlier[0] != fingerprint:
+            node = Node(self._base, entry)
+            self._set_availability(node)
+            self._bridge.offer_all(f"zigbee:{address}", node.drivers)
+            self._nodes[address] = (fingerprint, node)
+        return address
+
+    def _group(self, entry: dict[str, Any]) -> Driver | None:
+        name, members = to_text(entry.get("friendly_name")), []
+        for member in map(section, listed(entry.get("members"))):
+            known = self._nodes.get(to_text(member.get("ieee_address")))
+            driver = known and known[1].control_at(to_text(member.get("endpoint")))
+            if not driver:
+                why = "one of this group's members is unknown, and would be left out"
+                self._bridge.skip(name, why, quietly=True)
+                return None
+            members.append(driver.device)
+        if not (name and members):
+            return None
+        own = [member.announced or member for member in members]
+        first = next((it for it in own if it.kind is Kind.LIGHT), own[0])
+        device = Device(
+            kind=first.kind,
+            name=name,
+            members=tuple(dict.fromkeys(member.key for member in members)),
+            unit=first.unit,
+            states=first.states,
+            actions=first.actions,
+            ranges={key: span for it in own for key, span in it.ranges.items()},
+            has_color=any(it.has_color for it in own),
+            reported=set(first.reported),
+        )
+        claims = frozenset({commanded_at(f"{self._base}/{name}/set")})
+        return Driver(device=device, source=f"{SOURCE} group", claims=claims)
+
+
+def _unusable(entry: dict[str, Any], topic: str) -> str | None:
+    if entry.get("disabled"):
+        return "it is disabled in Zigbee2MQTT"
+    if not section(entry, "definition").get("exposes"):
+        return "Zigbee2MQTT has no definition for it, or has not finished its interview"
+    return None if is_topic(topic) and not topic.endswith("/") else "its name is no valid topic"

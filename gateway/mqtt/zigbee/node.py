@@ -1,0 +1,96 @@
+"""One entry of the device list, and the drivers of its parts."""
+
+import json
+from collections.abc import Iterator
+from functools import partial
+
+from gateway.home import Change, Kind, State
+from gateway.mqtt.driver import Driver, commanded_at, part_of
+from gateway.mqtt.message import Message, Outgoing, section
+from gateway.mqtt.values import listed, to_text
+
+from .controls import CONTROLS
+from .exposes import Document, Expose, Part
+from .properties import part_for
+
+SOURCE = "Zigbee2MQTT"
+MOST_PARTS = 200
+
+
+def is_online(message: Message) -> bool | None:
+    """Version 1 says it bare, and version 2 in JSON."""
+    word = to_text(message.document.get("state", message.text))
+    return {"online": True, "offline": False}.get(word.lower())
+
+
+class Node:
+    def __init__(self, base: str, entry: Document) -> None:
+        self.name, self.address = (
+            to_text(entry.get("friendly_name")),
+            to_text(entry.get("ieee_address")),
+        )
+        self.topic = f"{base}/{self.name}"
+        self.online = self.bridge_online = True
+        self.drivers: dict[str, Driver] = {}
+        self._controls: dict[str, Driver] = {}
+        self._endpoints = {
+            number: to_text(section(about).get("name"))
+            for number, about in section(entry.get("endpoints")).items()
+        }
+        exposes = [Expose(raw) for raw in listed(section(entry.get("definition")).get("exposes"))]
+        on_battery = entry.get("type") == "EndDevice" or any(it.name == "battery" for it in exposes)
+        for expose, part in self._parts(exposes[:MOST_PARTS]):
+            part.device.sleeps = on_battery and part.device.kind is not Kind.LOCK
+            driver = self._driver(expose, part)
+            self.drivers.setdefault(f"{part.device.kind}.{part.main.property}", driver)
+            if expose.type in CONTROLS and not part.device.minor:
+                self._controls.setdefault(expose.endpoint, driver)
+
+    def control_at(self, endpoint: str) -> Driver | None:
+        """What a group means by one of its endpoints."""
+        if len(self._controls) == 1:
+            return next(iter(self._controls.values()))
+        names = (self._endpoints.get(endpoint) or endpoint, f"l{endpoint}")
+        return next(filter(None, map(self._controls.get, names)), None)
+
+    def _parts(self, exposes: list[Expose]) -> Iterator[tuple[Expose, Part]]:
+        for expose in exposes:
+            if expose.type in CONTROLS:
+                several = sum(other.type == expose.type for other in exposes) > 1
+                name = f"{self.name} {expose.endpoint * several}".strip()
+                part: Part | None = CONTROLS[expose.type](expose, name)
+            else:
+                part = part_for(expose, self.name)
+            if part and part.main.property:
+                yield expose, part
+
+    def _driver(self, expose: Expose, part: Part) -> Driver:
+        def messages(change: Change) -> list[Outgoing]:
+            document = part.write(change)
+            return [(f"{self.topic}/set", json.dumps(document))] if document else []
+
+        def read(message: Message) -> State:
+            return part.read(message.document)
+
+        is_main = expose.type in CONTROLS and not part.device.minor
+        setting = "/".join(filter(None, (self.topic, expose.endpoint, "set")))
+        is_asked = part.main.gettable and is_main and not part.device.sleeps
+        driver = Driver(
+            device=part.device,
+            source=SOURCE,
+            readers={self.topic: read},
+            messages=messages,
+            queries=((f"{self.topic}/get", json.dumps({part.main.property: ""})),) * is_asked,
+            claims=frozenset(
+                (part_of(f"zigbee2mqtt_{self.address}"), *[commanded_at(setting)] * is_main)
+            ),
+        )
+        driver.readers[f"{self.topic}/availability"] = partial(self._read_availability, driver)
+        return driver
+
+    def _read_availability(self, driver: Driver, message: Message) -> State:
+        # An empty message says that availability has been turned off.
+        online = is_online(message) if message.text else True
+        self.online = self.online if online is None else online
+        driver.device.available = self.online and self.bridge_online
+        return {}
