@@ -16,6 +16,7 @@ from pathlib import Path
 from typing import Any
 
 from .errors import HearthError
+from .tasks import within
 
 log = logging.getLogger(__name__)
 
@@ -88,7 +89,7 @@ class Child:
 
     async def call(self, request: Json, data: bytes = b"", *, timeout_s: float) -> Packet:
         try:
-            await asyncio.wait_for(self._turn.acquire(), timeout_s)
+            await within(self._turn.acquire(), timeout_s)
         except TimeoutError:
             raise ChildDownError(f"the {self.name} is busy") from None
         try:
@@ -128,7 +129,7 @@ class Child:
         )
         self.pid = process.pid
         try:
-            header, _ = await asyncio.wait_for(self._receive(process), START_TIMEOUT_S)
+            header, _ = await within(self._receive(process), START_TIMEOUT_S)
             self.problem = header.get("error", "it crashed")
             if "error" not in header:
                 log.info("The %s is ready.", self.name)

@@ -1,10 +1,19 @@
-"""An owner for tasks that run until Hearth stops."""
+"""Deadlines, and an owner for tasks that run until Hearth stops."""
 
 import asyncio
 import contextlib
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable
+from typing import TypeVar
 
 from .errors import HearthError
+
+T = TypeVar("T")
+
+
+async def within(work: Awaitable[T], seconds: float) -> T:
+    """In place of `asyncio.wait_for`, which before Python 3.12 can swallow a cancellation."""
+    async with asyncio.timeout(seconds):
+        return await work
 
 
 class _Finished(Exception):  # noqa: N818

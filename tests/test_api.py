@@ -145,7 +145,7 @@ async def test_set_up_is_followed_at_once_and_kept(world):
         assert (await world.ask("turn on the shed lights"))["speech"] == "Bench Glow is on."
         assert (await world.ask("turn off sparky"))["status"] == "done"
         await world.ask("open up and over", conversation_id="a")
-        assert (await world.ask("yes", conversation_id="a"))["speech"] == "Up And Over is open."
+        assert (await world.ask("yes", conversation_id="a"))["speech"] == "Up And Over is opening."
         assert world.state("Coffee Machine") == "on"
         assert (await world.ask("turn on the ceiling fan"))["status"] == "needs_confirmation"
         devices = {call["device"] for call in (await world.ask("turn off all the lights"))["calls"]}

@@ -8,7 +8,8 @@ ROOT = Path(__file__).parents[1]
 # A part may import only the layers before its own.
 LAYERS = [
     {"errors", "limits", "home", "shipped", "network", "systemd"},
-    {"tasks", "child", "language", "store", "commands"},
+    {"tasks"},
+    {"child", "language", "store", "commands"},
     {"config", "turn", "tools"},
     {"llm", "mqtt", "once"},
     {"understanding", "demo"},

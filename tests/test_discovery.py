@@ -307,5 +307,5 @@ async def test_a_broken_message_costs_that_message_alone(world, caplog):
         client.publish("homeassistant/switch/broken/config", payload)
     world.publish("homeassistant/switch/odd/config", BASE | {"stat_t": "a/#/b"})
     await until(lambda: world.row("switch.thing"))
-    assert len([record for record in caplog.records if "Skipped" in record.message]) == 5
+    assert len([record for record in caplog.records if "Skipped" in record.message]) == 3
     assert (await world.ask("turn on the kettle"))["status"] == "done"

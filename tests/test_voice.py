@@ -52,7 +52,7 @@ async def test_only_the_wake_word_opens_the_door_to_a_command(mic, speak):
     await mic.say(speak("computer"), quiet(2), speak("close the bedroom blinds"))
     assert [speech for _, speech in turns(world)] == [
         "Kitchen Light is on.",
-        "Bedroom Blinds are closed.",
+        "Bedroom Blinds are closing.",
     ]
     assert len(mic.played) == 4  # a chime and a reply each
     await mic.say(speak("computer"), quiet(8), speak("turn off the kitchen light"))
@@ -105,7 +105,7 @@ async def test_a_spoken_pin_is_neither_shown_nor_recorded(microphone, speak):
     await microphone.play(speak("computer"), speak("open the garage door"), quiet(1))
     await until(lambda: microphone.listener.phase == "answer")
     await microphone.say(speak("seven, three, six, one"))
-    assert turns(world)[1:] == [("", "Garage Door is open.")]
+    assert turns(world)[1:] == [("", "Garage Door is opening.")]
     assert microphone.listener.transcript == ""
     assert len(list((world.folder / "state/recordings").iterdir())) == 1
 
@@ -151,7 +151,7 @@ async def test_killing_the_recogniser_costs_that_sentence_alone(mic, speak):
     await until(lambda: child.starts == 2, 60)
     os.kill(world.backend.children["voice"].pid, signal.SIGKILL)
     await mic.say(speak("computer"), speak("close the bedroom blinds"))
-    assert [speech for _, speech in turns(world)] == ["Bedroom Blinds are closed."]
+    assert [speech for _, speech in turns(world)] == ["Bedroom Blinds are closing."]
     assert mic.played[-1] > 20_000
 
 

@@ -8,6 +8,7 @@ from typing import Protocol
 
 from gateway.errors import HearthError
 from gateway.home import Call, Change, Device, Home, Kind, Outcome, Reason, Result, Value
+from gateway.tasks import within
 
 from .guard import is_risky
 
@@ -128,7 +129,7 @@ class Dispatcher:
             if already or not confirmable:
                 return Outcome.ALREADY if already else Outcome.SENT, None
             try:
-                return await asyncio.wait_for(wait.verdict, self._timeout_of(device))
+                return await within(wait.verdict, self._timeout_of(device))
             except TimeoutError:
                 if wait.moved():
                     return Outcome.SENT, Reason.MOVING

@@ -1,6 +1,9 @@
 """A second line of defence behind the model: what the words that it passed over give away."""
 
-from .frames import DEVICE_ACTIONS, Reading
+from dataclasses import replace
+from itertools import pairwise
+
+from .frames import DEVICE_ACTIONS, Frame, Reading
 from .resolver import Resolver
 from .text import Sentence, Words, find, words_of
 from .values import ValueReader
@@ -49,19 +52,33 @@ class Doubts:
             return True
         if len(reading.frames) > 1 or first.retracted:
             return False
-        used = {*first.target, *first.exception, *first.value}
-        passed_over = tuple(word for word in sentence.words if word not in used)
-        places, rest = self._matcher.split(self._terms.of_words(passed_over))
+        passed_over = _passed_over(first, sentence)
+        places, _ = self._matcher.split(self._terms.of_words(passed_over))
         excepts = self._pack.single_words["exception"] & set(passed_over) and not first.exception
-        # With no target the speaker's room would be taken, though something else was named.
-        named = not first.target and any(
-            self.is_a_name(rest[at : at + 2]) for at in range(len(rest) - 1)
-        )
         return bool(
             excepts
-            or named
+            or self._missed_name(first, sentence)
             or (places and not self._matcher.split(self._terms.of_words(first.target))[0])
         )
+
+    def with_missed_name(self, reading: Reading, sentence: Sentence) -> tuple[Frame, ...]:
+        """The clauses to ask about."""
+        first = reading.frames[0]
+        name = (
+            len(reading.frames) == 1 and _commands(reading) and self._missed_name(first, sentence)
+        )
+        return (replace(first, target=name),) if name else reading.frames
+
+    def _missed_name(self, frame: Frame, sentence: Sentence) -> Words:
+        """With no target the speaker's room would be taken, though something else was named."""
+        _, rest = self._matcher.split(self._terms.of_words(_passed_over(frame, sentence)))
+        names = filter(self.is_a_name, pairwise(rest))
+        return () if frame.target else next(names, ())
+
+
+def _passed_over(frame: Frame, sentence: Sentence) -> Words:
+    used = {*frame.target, *frame.exception, *frame.value, *frame.time}
+    return tuple(word for word in sentence.words if word not in used)
 
 
 def _commands(reading: Reading) -> bool:

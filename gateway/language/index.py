@@ -1,6 +1,6 @@
 """The home's devices and places, looked up by term."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 
 from gateway.home import Device, Home, Kind
@@ -28,6 +28,7 @@ class Entry:
     nouns: frozenset[str]
     """What it is, by its kind and class."""
     found_by: tuple[str, ...]
+    options: tuple[Words, ...]
 
     @property
     def own_terms(self) -> frozenset[str]:
@@ -57,6 +58,7 @@ class Index:
         self.entries: dict[str, Entry] = {}
         self._named: dict[str, set[Entry]] = defaultdict(set)
         self._loosely: dict[str, set[Entry]] = defaultdict(set)
+        self.options: Counter[Words] = Counter()
         self.in_room: dict[str | None, set[Entry]] = defaultdict(set)
         self.of_kind: dict[Kind, set[Entry]] = defaultdict(set)
         known: dict[Words, str] = {
@@ -80,6 +82,10 @@ class Index:
         """Follow a device that came, went or was renamed."""
         if entry := self.entries.pop(device_id, None):
             self.in_room[entry.room].discard(entry)
+            for option in entry.options:
+                self.options[option] -= 1
+                if not self.options[option]:
+                    del self.options[option]
             for of_kind in self.of_kind.values():
                 of_kind.discard(entry)
             for lookup in (self._named, self._loosely):
@@ -125,7 +131,9 @@ class Index:
             nouns = nouns | {self._words["implied_nouns"].get(t, t) for t in named_nouns[-1:]}
         found_by = tuple(loose_nouns.union(nouns, room_terms, *names))
         sets = tuple(map(frozenset, names))
-        entry = Entry(device, room, sets, room_terms, frozenset(nouns), found_by)
+        options = tuple(map(self._of, device.states if device.kind is Kind.SELECT else ()))
+        entry = Entry(device, room, sets, room_terms, frozenset(nouns), found_by, options)
+        self.options.update(options)
         self.entries[device.id] = entry
         self.in_room[room].add(entry)
         self.of_kind[device.kind].add(entry)

@@ -4,7 +4,7 @@ import contextlib
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from gateway.home import Home, Kind
+from gateway.home import Device, Home, Kind
 
 from .context import Context, DeclinedError, Gap, NotFoundError, UnclearError
 from .dialogue import Conversation, Question, completed
@@ -16,7 +16,7 @@ from .pack import Pack
 from .patterns import Patterns
 from .plan import Facts, Plan
 from .planner import Planner
-from .text import Sentence
+from .text import Sentence, Words
 
 ACT_FROM = 0.80
 ASK_FROM = 0.40
@@ -37,7 +37,7 @@ class Interpreter:
 
     def __init__(self, home: Home, pack: Pack) -> None:
         self.planner = Planner(home, pack)
-        self.patterns = Patterns(pack, self.planner.values, self.planner.resolver.matcher.knows)
+        self.patterns = Patterns(pack, self.planner.values, self.planner.resolver.matcher)
         self._pack = pack
         self._doubts = Doubts(self.planner.resolver, self.planner.values)
 
@@ -76,7 +76,8 @@ class Interpreter:
         unsure = reading.confidence < ACT_FROM or self._doubts.about(reading, sentence)
         if self._doubts.hides_a_time(reading, sentence):
             raise DeclinedError("later")
-        return self._plan(reading.frames, situation, Context(), unsure=unsure)
+        frames = self._doubts.with_missed_name(reading, sentence) if unsure else reading.frames
+        return self._plan(frames, situation, Context(), unsure=unsure)
 
     def _plan(
         self,
@@ -124,6 +125,14 @@ class Interpreter:
                 return replace(frame, action=Action.TURN_ON, topic=Topic.NONE)
         raise DeclinedError("not_understood")
 
+    def _pick(self, unclear: UnclearError, words: Words, context: Context) -> list[Device]:
+        """A room alone completes what was said: "the light", and then "in the office"."""
+        resolver = self.planner.resolver
+        places, rest = resolver.matcher.split(resolver.terms.of_words(words))
+        whole = unclear.phrase + words if places and not rest else ()
+        found = resolver.pick(whole, unclear.devices, context) if whole else []
+        return found or resolver.pick(words, unclear.devices, context)
+
     def _fill(
         self, question: Question, answer: Frame, situation: Situation
     ) -> Plan | Question | None:
@@ -131,9 +140,7 @@ class Interpreter:
         frame = frames[unclear.clause]
         if unclear.gap is Gap.DEVICE:
             try:
-                devices = self.planner.resolver.pick(
-                    answer.target, unclear.devices, Context(situation.area)
-                )
+                devices = self._pick(unclear, answer.target, Context(situation.area))
             except UnclearError as narrower:
                 narrower.phrase, narrower.clause = unclear.phrase, unclear.clause
                 return replace(question, unclear=narrower) if answer.target else None

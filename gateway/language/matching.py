@@ -56,6 +56,10 @@ class Matcher:
             for term in self.terms.of_words((word,))
         )
 
+    def is_option(self, words: Words) -> bool:
+        options = self.indexes[0].options
+        return bool(options) and self.terms.of_words(words) in options
+
     def _follow(self, device_id: str | None) -> None:
         """Devices are indexed as they come, so that no request waits for thousands of them."""
         if device_id is None:

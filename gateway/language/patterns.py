@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from .frames import Action, Frame, Role, Topic
+from .matching import Matcher
 from .pack import Pack
 from .template import Choice, Node, Slot, Templates, parse_heading
 from .text import Sentence, Words
@@ -14,7 +15,7 @@ Roles = tuple[Role, ...]
 
 
 class Patterns:
-    def __init__(self, pack: Pack, values: ValueReader, knows: Callable[[str], bool]) -> None:
+    def __init__(self, pack: Pack, values: ValueReader, matcher: Matcher) -> None:
         templates = Templates(pack.patterns["rules"])
         self.sentences: list[tuple[Action, Topic, Choice]] = [
             (*parse_heading(heading), templates.parse(source))
@@ -23,14 +24,14 @@ class Patterns:
         self.before, self.after = map(templates.parse, pack.patterns["wrapping"].split("SENTENCE"))
         self._pack = pack
         self._values = values
-        self._knows = knows
+        self._matcher = matcher
 
     def match(self, sentence: Sentence) -> Iterator[Frame]:
         """Every frame that fits the words, in the pack's order."""
         words = sentence.words
         if len(words) > LONGEST:
             return
-        walk = _Walk(words, [self._knows(word) for word in words], self._is_value)
+        walk = _Walk(words, [self._matcher.knows(word) for word in words], self._is_value)
         starts = list(walk.through((self.before,), (), Role.NONE))
         for action, topic, template in self.sentences:
             for start in starts:
@@ -42,7 +43,8 @@ class Patterns:
 
     def _is_value(self, words: Words) -> bool:
         amount = self._values.read(words)
-        return amount.understood and amount.settable and amount.absolute is None
+        is_known = amount.understood and amount.settable and amount.absolute is None
+        return is_known or self._matcher.is_option(words)
 
     def _is_whole(self, target: Words) -> bool:
         """A target that ends in "the" or "in" was cut off, or hides a word of the command."""

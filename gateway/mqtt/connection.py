@@ -16,6 +16,7 @@ from paho.mqtt.reasoncodes import ReasonCode
 
 from gateway import limits
 from gateway.config import ConfigError, Mqtt, revealed
+from gateway.tasks import within
 
 from .message import Message, Seen
 
@@ -137,7 +138,7 @@ class Connection:
                 client.loop_misc()
                 self._flush()
                 with contextlib.suppress(TimeoutError):
-                    await asyncio.wait_for(self._lost.wait(), 1)
+                    await within(self._lost.wait(), 1)
         finally:
             if self._status_topic:
                 self.publish(self._status_topic, "offline", retain=True)

@@ -11,6 +11,7 @@ from collections import defaultdict
 from gateway import limits
 from gateway.home import Device, Home
 from gateway.home.disguise import as_the_device_says
+from gateway.tasks import within
 
 from .database import Database, StoreError
 
@@ -87,7 +88,7 @@ class DeviceMemory:
             await asyncio.sleep(SOON_S)
             await self.write()
             with contextlib.suppress(TimeoutError):
-                await asyncio.wait_for(self._urgent.wait(), VALUES_EVERY_S)
+                await within(self._urgent.wait(), VALUES_EVERY_S)
 
     async def write(self) -> None:
         self._wanted.clear()

@@ -5,6 +5,7 @@ import contextlib
 from collections.abc import AsyncGenerator
 
 from gateway.config import Endpoint
+from gateway.tasks import within
 
 from .player import SoundDeviceError, command_for, complaint, start
 from .sound import BYTES_PER_SECOND, RATE
@@ -49,7 +50,7 @@ async def capture(microphone: Endpoint) -> AsyncGenerator[bytes]:
             process.kill()
         # An unread pipe would keep the process from being reaped.
         with contextlib.suppress(TimeoutError):
-            await asyncio.wait_for(process.stdout.read() if process.stdout else process.wait(), 1)
+            await within(process.stdout.read() if process.stdout else process.wait(), 1)
 
 
 async def _last_words(errors: asyncio.StreamReader | None) -> bytes:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from gateway.config import Endpoint
 from gateway.errors import HearthError
+from gateway.tasks import within
 
 from .sound import Sound
 
@@ -43,7 +44,7 @@ async def output_of(command: Sequence[str], given: bytes, timeout_s: float) -> b
     """Run a program to its end. Cancelling this ends the program."""
     process = await start(command, stdin=asyncio.subprocess.PIPE, stdout=asyncio.subprocess.PIPE)
     try:
-        output, errors = await asyncio.wait_for(process.communicate(given), timeout_s)
+        output, errors = await within(process.communicate(given), timeout_s)
     except TimeoutError:
         raise SoundDeviceError(f"{command[0]} did not finish") from None
     finally:

@@ -1,6 +1,5 @@
 """One route of the API. The same record serves it, guards it and describes it."""
 
-import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import TypeVar
@@ -10,6 +9,7 @@ from pydantic import BaseModel
 
 from gateway import limits
 from gateway.store.links import Role
+from gateway.tasks import within
 
 from .backend import Backend
 from .errors import ApiError
@@ -39,7 +39,7 @@ async def body(request: web.Request, limit: int) -> bytes:
     if (request.content_length or 0) > limit:
         raise too_large
     try:
-        return await asyncio.wait_for(request.clone(client_max_size=limit).read(), BODY_TIMEOUT_S)
+        return await within(request.clone(client_max_size=limit).read(), BODY_TIMEOUT_S)
     except web.HTTPRequestEntityTooLarge:
         raise too_large from None
     except TimeoutError:

@@ -52,6 +52,7 @@ class Latency(BaseModel):
 
 class Condition(BaseModel):
     broker: Part
+    devices: int
     models: dict[str, Part]
     microphones: list[MicrophoneStatus]
     wake_word: str
@@ -90,6 +91,7 @@ async def status(backend: Backend, _request: web.Request) -> Condition:
             if backend.connection.connected
             else backend.connection.problem or "it was lost"
         ),
+        devices=len(backend.home.devices),
         models=models,
         microphones=[
             MicrophoneStatus(

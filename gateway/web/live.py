@@ -10,6 +10,7 @@ from aiohttp import web
 
 from gateway.home import Device
 from gateway.store.links import Role
+from gateway.tasks import within
 from gateway.turn import OverloadedError
 
 from .access import token_in
@@ -117,9 +118,9 @@ async def _stream(
         text = "".join(f"event: {name}\ndata: {json.dumps(data)}\n\n" for name, data in view.news())
         quiet_ticks = 0 if text else quiet_ticks + 1
         if quiet_ticks % HEARTBEAT_TICKS == 0:
-            await asyncio.wait_for(response.write((text or ":\n\n").encode()), STALLED_S)
+            await within(response.write((text or ":\n\n").encode()), STALLED_S)
         with contextlib.suppress(TimeoutError):
-            await asyncio.wait_for(view.woken.wait(), TICK_S)
+            await within(view.woken.wait(), TICK_S)
         await asyncio.sleep(GATHER_S)
 
 

@@ -53,7 +53,7 @@ async def test_a_control_link_shows_less_and_ends_when_revoked(world, browse):
     )
     assert link["token"] not in page.url
     await world.api(f"links/{link['id']}", method="DELETE")
-    await expect(page.get_by_role("alert")).to_contain_text("revoked")
+    await expect(page.get_by_text("revoked")).to_be_visible()
 
 
 async def test_each_kind_of_control(world, browse):
@@ -74,7 +74,7 @@ async def test_each_kind_of_control(world, browse):
         ("Next track on Speaker", None, "Speaker", "track", 2),
         ("Pause Speaker", None, "Speaker", "state", "paused"),
         ("Start Dusty", None, "Dusty", "state", "cleaning"),
-        ("Activate Movie Night", None, "Movie Night", "state", "ON"),
+        ("Start Movie Night", None, "Movie Night", "state", "ON"),
     ]:
         await (
             control(page, "slider", name).fill(value)

@@ -65,7 +65,7 @@ class Shelly:
         if error := section(frame, "error"):
             why = f"it refused a call with code {to_text(error.get('code'))} (401 means a password)"
             self._bridge.skip(name, why)
-        elif name and section(result, "sys", "device"):
+        elif name and "device" in section(result, "sys"):
             prefix = to_text(section(result, "mqtt").get("topic_prefix"))
             prefix = prefix or self._prefixes.get(name, name)
             self._offer(name, known | gen2.outline(result) | {"prefix": prefix})

@@ -10,6 +10,7 @@ from aioesphomeapi.model import VoiceAssistantFeature as Feature
 
 from gateway.config import SatelliteConfig, revealed
 from gateway.network import address_towards
+from gateway.tasks import within
 from gateway.voice.samples import as_flac, resampled
 from gateway.voice.sound import FRAME_BYTES, FRAME_S, RATE, Sound
 from gateway.voice.station import Station
@@ -94,7 +95,7 @@ class EspHomeSatellite(Satellite):
             await self._stream(resampled(sound, RATE).samples)
         await self.finished()
         with contextlib.suppress(TimeoutError):
-            await asyncio.wait_for(self._played.wait(), sound.seconds + 1)
+            await within(self._played.wait(), sound.seconds + 1)
 
     async def finished(self) -> None:
         self._event("RUN_END")

@@ -14,7 +14,7 @@ from wyoming.tts import Synthesize
 from wyoming.vad import VoiceStopped
 from wyoming.wake import Detection
 
-from gateway.tasks import background
+from gateway.tasks import background, within
 from gateway.voice.samples import resampled
 from gateway.voice.sound import RATE, Sound
 
@@ -44,7 +44,7 @@ class WyomingSatellite(Satellite):
         finally:
             self._client = None
             with contextlib.suppress(OSError):
-                await asyncio.wait_for(client.disconnect(), TIMEOUT_S)
+                await within(client.disconnect(), TIMEOUT_S)
 
     async def woke(self, chime: Sound) -> None:
         await self._send(Detection())
@@ -113,4 +113,4 @@ class WyomingSatellite(Satellite):
         """A lost connection is noticed, and reported, by the reading side."""
         if self._client:
             with contextlib.suppress(OSError):
-                await asyncio.wait_for(self._client.write_event(message.event()), TIMEOUT_S)
+                await within(self._client.write_event(message.event()), TIMEOUT_S)

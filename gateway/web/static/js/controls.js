@@ -220,10 +220,11 @@ export function controlsOf(device, run) {
   if (device.kind === "sensor") return [null, [reading(), device.unit && plot(device)]];
   if (!device.can) return [null, []];
   const { states, actions, ranges, color } = device.can;
+  const verb = device.kind === "scene" ? "Start" : "Press";
   const activate = h(
     "button",
-    { "aria-label": `Activate ${device.name}`, onclick: () => run("activate") },
-    device.kind === "scene" ? "Start" : "Press",
+    { "aria-label": `${verb} ${device.name}`, onclick: () => run("activate") },
+    verb,
   );
   const switches = device.kind !== "select" && states.includes("on") && states.includes("off");
   return [

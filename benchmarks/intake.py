@@ -1,0 +1,102 @@
+"""A large Zigbee2MQTT list, and a flood of reports, beside requests in homebench's family home."""
+
+import argparse
+import gzip
+import json
+import statistics
+import subprocess
+import time
+from collections.abc import Callable, Iterator
+from itertools import cycle
+from pathlib import Path
+from typing import Any
+
+from homebench import Rig, load_home
+
+FLOOD_PER_S, FLOOD_S = 2000, 12
+SENTENCES = ("turn on the kitchen light", "turn off the kitchen light")
+
+
+class Bench:
+    def __init__(self, rig: Rig) -> None:
+        self.rig = rig
+        self._sentences = cycle(SENTENCES)
+
+    def command_ms(self) -> float:
+        before, started = len(self.rig.home.commands()), time.perf_counter()
+        self.rig.target.ask(next(self._sentences), area="Kitchen")
+        return 1000 * float(self.rig.home.commands()[before].at - started)
+
+    def commands_while(self, busy: Callable[[], bool]) -> Iterator[float]:
+        while busy():
+            yield self.command_ms()
+            time.sleep(0.02)
+
+    def status(self) -> dict[str, Any]:
+        return dict(self.rig.target.request("GET", "/api/status"))
+
+    def publisher(self, topic: str, mode: str) -> "subprocess.Popen[bytes]":
+        address = ["-h", "127.0.0.1", "-p", str(self.rig.broker.port)]
+        return subprocess.Popen(
+            ["mosquitto_pub", *address, "-t", topic, mode], stdin=subprocess.PIPE
+        )
+
+    def take_in(self, entries: list[Any]) -> str:
+        """It is whole when the last entry, a marker, has come."""
+        power = {"name": "state", "property": "state", "type": "binary", "access": 7}
+        definition = {"exposes": [{"type": "switch", "features": [power]}]}
+        marker = {"friendly_name": "Zzyzx", "ieee_address": "0xend", "definition": definition}
+        payload, before = (
+            json.dumps([*entries, marker], separators=(",", ":")).encode(),
+            self.status(),
+        )
+        started = time.perf_counter()
+        self.publisher("zigbee2mqtt/bridge/devices", "-s").communicate(payload, 60)
+        wanted = before["devices"]
+
+        def is_coming() -> bool:
+            answer = self.rig.target.ask("is zzyzx on")
+            return bool(answer["status"] != "answered")
+
+        times = sorted(self.commands_while(is_coming))
+        took, after = time.perf_counter() - started, self.status()
+        return (
+            f"{len(entries)} entries ({len(payload) / 1e6:.1f} MB, {after['devices'] - wanted} devices) "
+            f"in {took:.2f} s and {after['memory_mb'] - before['memory_mb']} MB; {len(times)} commands "
+            f"meanwhile, median {statistics.median(times):.0f} ms, slowest {times[-1]:.0f} ms"
+        )
+
+    def flood(self, name: str) -> str:
+        """Quiet and flooded stretches take turns, so that both meet the same machine."""
+        times: dict[int, list[float]] = {0: [], FLOOD_PER_S: []}
+        for rate in (0, FLOOD_PER_S) * 2:
+            script = f"for i in $(seq {FLOOD_S * 10}); do seq -f '{REPORT}' 1 {rate // 10}; sleep 0.097; done"
+            sink = self.publisher(f"zigbee2mqtt/{name}", "-l")
+            with subprocess.Popen(["sh", "-c", script], stdout=sink.stdin) as source:
+                times[rate] += self.commands_while(lambda: source.poll() is None)
+            sink.communicate(timeout=60)
+        quiet, busy = (statistics.median(it) for it in times.values())
+        return f"{quiet:.2f} ms to command when quiet, {busy:.2f} ms at {FLOOD_PER_S} a second: {busy / quiet:.2f}"
+
+
+REPORT = '{"state":"ON","brightness":%g,"color_temp":300,"linkquality":90}'
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("listing", type=Path, help="zigbee2mqtt-devices.json.gz")
+    parser.add_argument("--homebench", type=Path, required=True, help="its folder")
+    args = parser.parse_args()
+    entries = json.loads(gzip.decompress(args.listing.read_bytes()))
+    bulb = next(it for it in entries if '"color_temp"' in json.dumps(it))
+    for some in (entries[::11][:400], entries[:4000], entries):
+        with Rig(load_home(args.homebench / "homes/family.json")) as rig:
+            bench = Bench(rig)
+            bench.command_ms()
+            print(bench.take_in(some), flush=True)
+            if some is entries:
+                print(bench.flood(bulb["friendly_name"]))
+
+
+if __name__ == "__main__":
+    main()
