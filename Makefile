@@ -8,7 +8,7 @@ PIP_INSTALL := $(BIN)/pip install --constraint constraints.txt
 WEB_TOOLS := tests/browser/node_modules
 TEST_MODELS := HEARTH_MODELS_DIR=$(CACHE)/models HEARTH_SPEECH_MODEL=$(CACHE)/vosk
 
-.PHONY: demo install test lint test-models test-environment
+.PHONY: demo install test lint test-models test-environment constraints
 
 demo: install
 	@$(BIN)/hearth demo
@@ -23,7 +23,7 @@ lint: .venv/installed-for-tests $(WEB_TOOLS)
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(WEB_TOOLS)/.bin/biome ci --error-on-warnings
-	shellcheck deploy/*.sh .ci/run
+	shellcheck --external-sources --source-path=deploy deploy/*.sh .ci/run
 
 test-models: .venv/installed-for-tests
 	$(BIN)/python -m tests.speech_model $(CACHE)/vosk
@@ -33,16 +33,21 @@ test-models: .venv/installed-for-tests
 test-environment:
 	@echo $(TEST_MODELS)
 
+# Needs uv. It keeps the present versions; delete the file first for the newest ones.
+constraints:
+	uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml \
+		--extra voice --extra satellites --extra mcp --extra test --output-file constraints.txt
+
 .venv/installed: pyproject.toml constraints.txt
 	@echo "==> System packages"
 	@deploy/packages.sh
 	@echo "==> Python packages (the first time, compiling llama.cpp takes about ten minutes)"
 	$(PYTHON) -m venv .venv
-	$(PIP_INSTALL) --editable '.[voice,satellites]'
+	$(PIP_INSTALL) --editable '.[voice,satellites,mcp]'
 	@touch $@
 
 .venv/installed-for-tests: .venv/installed
-	@deploy/packages.sh chromium nodejs npm shellcheck git
+	@deploy/packages.sh chromium nodejs npm shellcheck git systemd
 	$(PIP_INSTALL) --editable '.[test]'
 	@# The real Wyoming satellite pins an older wyoming, so it gets a folder of its own.
 	$(BIN)/pip install --quiet --upgrade --no-warn-conflicts --target .venv/wyoming-satellite wyoming-satellite==1.0.0

@@ -22,7 +22,7 @@ from gateway.demo.broker import free_port, private_broker
 from gateway.mqtt.bridge import Bridge
 from gateway.mqtt.connection import Connection
 from gateway.mqtt.zigbee.node import Node
-from gateway.store.database import Database
+from gateway.store.database import IN_MEMORY, Database
 from gateway.tasks import background
 from gateway.tools.registry import TOOLS
 from gateway.tools.tool import DeviceTool
@@ -128,7 +128,7 @@ def _messages(folder: Path) -> Iterator[tuple[str, str]]:
 async def load_together(messages: list[tuple[str, str]], scratch: Path) -> Bridge:
     config = Config.model_validate({"mqtt": {"port": free_port()}})
     connection = Connection(config.mqtt, "loader")
-    with contextlib.closing(Database(Path(":memory:"))) as database:
+    with contextlib.closing(Database(IN_MEMORY)) as database:
         bridge = await bridge_of(config, home_of(config), connection, database)
         async with private_broker(scratch, config.mqtt.effective_port), background() as tasks:
             for job in (connection.run, *bridge.jobs):

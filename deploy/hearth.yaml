@@ -1,25 +1,24 @@
-# A starting point for /etc/hearth/hearth.yaml. Every key is optional; see docs/configuration.md.
+# Every key is optional; see docs/configuration.md. After a change: sudo systemctl reload hearth
 
 data_dir: /var/lib/hearth
-models_dir: /var/lib/hearth/models
+models_dir: /var/lib/hearth-models
 
 mqtt:
-  host: 127.0.0.1
-  # username: hearth
-  # password: "the broker's password"
+  host: $host
+  port: $port
+  username: $username
+  password: $password
 
 http:
   host: 0.0.0.0
   tls: true
+  token: $token
 
 voice:
-  microphone: true
-  speaker: true
-  area: Living Room
+  microphone: $microphone
+  speaker: $speaker
 
-areas:
-  Living Room: {floor: Downstairs}
-  Kitchen: {floor: Downstairs}
-  Bedroom: {floor: Upstairs}
+# For "at sunset":
+# time: {latitude: 52.4, longitude: 4.9}
 
 lists: [Shopping List]

@@ -6,6 +6,7 @@ import logging
 import time
 from collections.abc import AsyncIterator
 from functools import partial
+from pathlib import Path
 
 from . import systemd
 from .assistant import Assistant, Parts
@@ -59,7 +60,7 @@ async def bridge_of(
     return bridge
 
 
-async def parts_of(config: Config, home: Home, transport: Transport, database: Database) -> Parts:
+async def parts_of(config: Config, home: Home, transport: Transport, database: Database, folder: Path | None = None) -> Parts:
     pack, stores = english(), Stores(Lists(database, home.lists), Settings(database))
     await stores.lists.load()
     await stores.settings.load()
@@ -67,7 +68,7 @@ async def parts_of(config: Config, home: Home, transport: Transport, database: D
         home, transport, config.commands.timeout_s, config.commands.idempotency_window_s
     )
     model = LanguageModel(
-        ModelStore.of(config).language, config.language.threads, pack.single_words["filler"]
+        folder or ModelStore.of(config).language, config.language.threads, pack.single_words["filler"]
     )
     return Parts(home, pack, Registry(home, dispatcher, stores), stores, Requests(database), model)
 
@@ -81,10 +82,10 @@ async def running(config: Config) -> AsyncIterator[Backend]:
         )
         async with background() as tasks, serving(backend):
             _start(backend, tasks)
-            systemd.notify("READY=1")
+            tasks.create_task(database.keep_copies(), name="database copies")
             yield backend
-            systemd.notify("STOPPING=1")
         await backend.bridge.memory.write()
+        await database.copy()
 
 
 async def _backend(
@@ -123,7 +124,7 @@ async def _backend(
     backend = Backend(
         config, assistant, home, parts.stores, setup, links, station, bridge, children
     )
-    assistant.on_turn.append(backend.activity.note)
+    assistant.on_turn += [backend.activity.note, backend.metrics.note]
     home.on_change.append(lambda device: backend.history.note(device, time.time()))
     return backend
 
@@ -143,7 +144,9 @@ def _start(backend: Backend, tasks: asyncio.TaskGroup) -> None:
     for job in (*backend.bridge.jobs, backend.bridge.send_queries, backend.bridge.memory.run):
         tasks.create_task(job(), name=job.__qualname__)
     tasks.create_task(backend.connection.run(), name="broker")
-    tasks.create_task(systemd.feed_watchdog(), name="watchdog")
+    tasks.create_task(_report_to_systemd(backend), name="watchdog")
+    link = ModelStore.of(backend.config).folder / "language"
+    tasks.create_task(assistant.understanding.model.follow(link), name="model updates")
     for name, child in backend.children.items():
         if child:
             tasks.create_task(child.run(), name=name)
@@ -151,6 +154,15 @@ def _start(backend: Backend, tasks: asyncio.TaskGroup) -> None:
             log.warning("No %s model is installed; `hearth models pull` gets it.", name)
     if backend.config.voice.listens:
         backend.listeners.extend(start_listeners(backend.station, tasks))
+
+
+async def _report_to_systemd(backend: Backend) -> None:
+    """The broker is not waited for: it may come later."""
+    while not all(child.settled for child in backend.children.values() if child):  # noqa: ASYNC110
+        systemd.notify("WATCHDOG=1")
+        await asyncio.sleep(0.1)
+    systemd.notify("READY=1")
+    await systemd.feed_watchdog()
 
 
 def _identity(config: Config) -> tuple[str, str]:

@@ -26,6 +26,8 @@ Packet = tuple[Json, bytes]
 START_TIMEOUT_S = 120
 RESTART_S = (0.1, 60.0)
 STABLE_AFTER_S = 5
+RENEW_TIMEOUT_S = 30
+STARTING, _RENEWED = "it is starting", "it has a new model"
 _SIZES = struct.Struct("!II")
 
 
@@ -57,11 +59,11 @@ class Child:
 
     def __init__(self, name: str, module: str, arguments: Sequence[str], watermark_mb: int) -> None:
         self.name = name
-        self.problem = "it is starting"
+        self.problem = STARTING
         self.starts = 0
         self.memory_mb = 0
         self.pid: int | None = None
-        self._command = (sys.executable, "-P", "-m", module, *arguments)
+        self._command, self._arguments = (sys.executable, "-P", "-m", module), list(arguments)
         self._watermark_mb = watermark_mb
         self._process: asyncio.subprocess.Process | None = None
         self._turn = asyncio.Lock()
@@ -70,15 +72,23 @@ class Child:
     def ready(self) -> bool:
         return self._process is not None
 
+    @property
+    def settled(self) -> bool:
+        """Ready, or not going to be soon."""
+        return self.ready or self.problem != STARTING
+
     async def run(self) -> None:
         delay = RESTART_S[0]
         while True:
             started = time.monotonic()
             await self._live()
             log.warning("The %s is down: %s. Starting it again.", self.name, self.problem)
-            delay = RESTART_S[0] if time.monotonic() - started > STABLE_AFTER_S else delay
+            delay = RESTART_S[0] if self._ran_well(started) else delay
             await asyncio.sleep(delay)
             delay = min(2 * delay, RESTART_S[1])
+
+    def _ran_well(self, started: float) -> bool:
+        return self.problem == _RENEWED or time.monotonic() - started > STABLE_AFTER_S
 
     async def wait_until_ready(self, timeout_s: float) -> None:
         deadline = time.monotonic() + timeout_s
@@ -86,6 +96,15 @@ class Child:
             if time.monotonic() > deadline:
                 raise ChildDownError(f"the {self.name} is down: {self.problem}")
             await asyncio.sleep(0.02)
+
+    async def renew(self, first_argument: str) -> None:
+        """Start it anew with another model. Requests wait meanwhile, and none is lost."""
+        async with self._turn:
+            self._arguments[0] = first_argument
+            if self._process:
+                self._end(self._process, _RENEWED)
+                with contextlib.suppress(ChildDownError):
+                    await self.wait_until_ready(RENEW_TIMEOUT_S)
 
     async def call(self, request: Json, data: bytes = b"", *, timeout_s: float) -> Packet:
         try:
@@ -125,7 +144,7 @@ class Child:
         # Idle BLAS threads spin, and would take the cores from the real work.
         environment = os.environ | {"OPENBLAS_NUM_THREADS": "1"}
         process = await asyncio.create_subprocess_exec(
-            *self._command, stdin=pipe, stdout=pipe, env=environment
+            *self._command, *self._arguments, stdin=pipe, stdout=pipe, env=environment
         )
         self.pid = process.pid
         try:

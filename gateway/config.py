@@ -271,6 +271,11 @@ class Config(Section):
     custom_devices: Annotated[tuple[Location, ...], BeforeValidator(as_list)] = ()
     lists: Names = ("Shopping List",)
 
+    @property
+    def custom_files(self) -> list[Path]:
+        found = (sorted(it.glob("*.y*ml")) if it.is_dir() else [it] for it in self.custom_devices)
+        return [file for files in found for file in files]
+
     @model_validator(mode="after")
     def _pin_where_wanted(self) -> Self:
         sections = (self.http, self.mqtt, self.voice, *self.voice.satellites.values())
@@ -294,11 +299,16 @@ class _TextLoader(yaml.BaseLoader):
         return super().construct_mapping(node, deep)
 
 
-def load_config(path: Path | None) -> Config:
-    """Read `path`; without one, `HEARTH_CONFIG` or the first file of the search path, if any."""
+def config_file(path: Path | None) -> Path | None:
+    """`path`; without one, `HEARTH_CONFIG` or the first file of the search path, if any."""
     usual = (Path(name).expanduser() for name in SEARCH_PATH)
     named = path or os.environ.get("HEARTH_CONFIG") or next(filter(os.path.exists, usual), None)
-    return read_yaml(Path(named), Config) if named else Config()
+    return Path(named) if named else None
+
+
+def load_config(path: Path | None) -> Config:
+    file = config_file(path)
+    return read_yaml(file, Config) if file else Config()
 
 
 def read_yaml(path: Path, model: type[SectionT]) -> SectionT:

@@ -9,7 +9,6 @@ from .store.database import StoreError
 from .store.requests import Requests
 from .turn import Answer, Route, Status
 
-log = logging.getLogger(__name__)
 
 
 class Once:
@@ -22,24 +21,16 @@ class Once:
         if request_id in self._in_flight:
             return await asyncio.shield(self._in_flight[request_id])
         future = self._in_flight[request_id] = asyncio.get_running_loop().create_future()
-        answer = self._failure("not_stored", request_id)
+        speech = self._speech.say("decline", "interrupted")
+        answer = Answer(status=Status.FAILED, speech=speech, route=Route.GRAMMAR, request_id=request_id)
         try:
             is_new, stored = await self._requests.claim(request_id)
-            answer = self._failure("interrupted", request_id)
             if stored:
                 answer = Answer.model_validate_json(stored)
             elif is_new:
                 answer = await work()
                 await self._requests.settle(request_id, answer.model_dump_json())
-        except StoreError as error:
-            log.warning("Could not record a request: %s", error)
         finally:
             future.set_result(answer)
             del self._in_flight[request_id]
         return answer
-
-    def _failure(self, reply: str, request_id: str) -> Answer:
-        speech = self._speech.say("decline", reply)
-        return Answer(
-            status=Status.FAILED, speech=speech, route=Route.GRAMMAR, request_id=request_id
-        )

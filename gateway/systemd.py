@@ -1,7 +1,8 @@
-"""Tells systemd that Hearth is up, and keeps telling it from the event loop."""
+"""Tells systemd that Hearth is up, keeps telling it from the event loop, and logs in its way."""
 
 import asyncio
 import contextlib
+import logging
 import os
 import socket
 
@@ -17,3 +18,11 @@ async def feed_watchdog() -> None:
     while interval_s := int(os.environ.get("WATCHDOG_USEC", "0")) / 1e6:
         notify("WATCHDOG=1")
         await asyncio.sleep(interval_s / 3)
+
+
+class JournalFormatter(logging.Formatter):
+    """The journal adds the time itself, and takes each line's priority from its start."""
+
+    def format(self, record: logging.LogRecord) -> str:
+        priority = {logging.INFO: 6, logging.WARNING: 4}.get(record.levelno, 3)
+        return "\n".join(f"<{priority}>{line}" for line in super().format(record).splitlines())

@@ -48,7 +48,7 @@ class Understanding:
         self.interpreter = Interpreter(home, pack)
         self._pack = pack
         self._lists = lists
-        self._model = model
+        self.model = model
         self._pin = pin
         self._grammar = grammar
 
@@ -133,7 +133,7 @@ class Understanding:
             return exact
         turn.route = Route.MODEL
         try:
-            reading = await self._model.read(sentence)
+            reading = await self.model.read(sentence)
         except ChildDownError:
             raise DeclinedError("no_model") from None
         turn.frames = reading.frames

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gateway.commands.dispatcher import RejectedError
-from gateway.config import ConfigError
+from gateway.config import Config, ConfigError
 from gateway.mqtt.custom import custom_drivers
 from gateway.mqtt.message import Message
 from gateway.mqtt.shelly import gen1, gen2
@@ -67,7 +67,7 @@ def shelly2(key):
 
 
 def custom(name):
-    return next(it for _, it in custom_drivers([EXAMPLES], "C") if it.device.name == name)
+    return next(it for _, it in custom_drivers(Config(custom_devices=[EXAMPLES])) if it.device.name == name)
 
 
 @pytest.mark.parametrize(
@@ -298,7 +298,7 @@ def test_a_list_read_piecemeal_is_the_same_list(entries, indent):
 def test_a_mistake_in_a_custom_device_names_file_line_and_key(tmp_path, text, complaint):
     (file := tmp_path / "mine.yaml").write_text(f"devices:\n  Pump:\n    {text}\n")
     with pytest.raises(ConfigError) as raised:
-        list(custom_drivers([tmp_path], "C"))
+        list(custom_drivers(Config(custom_devices=[tmp_path])))
     assert str(raised.value).startswith(f"{file}, {complaint}")
 
 

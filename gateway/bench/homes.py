@@ -15,7 +15,7 @@ from gateway.home import Area, Home
 from gateway.mqtt.connection import Connection
 from gateway.mqtt.discovery import driver_of
 from gateway.mqtt.message import Message
-from gateway.store.database import DATABASE_FILE, Database
+from gateway.store.database import DATABASE_FILE, IN_MEMORY, Database
 from gateway.store.settings import Settings
 from gateway.store.setup import Setup
 from gateway.tasks import background
@@ -42,7 +42,7 @@ async def real_home(config: Config) -> Home:
     """Listens to the broker until no more devices come. It publishes and stores nothing."""
     home, stored = home_of(config), config.data_dir / DATABASE_FILE
     connection = Connection(config.mqtt, f"hearth-bench-{secrets.token_hex(4)}")
-    with contextlib.closing(Database(stored if stored.exists() else Path(":memory:"))) as database:
+    with contextlib.closing(Database(stored if stored.exists() else IN_MEMORY)) as database:
         bridge, settings = await bridge_of(config, home, connection, database), Settings(database)
         await settings.load()
         await Setup(home, database, settings).load()

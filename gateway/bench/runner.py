@@ -15,7 +15,7 @@ from gateway.config import Config
 from gateway.errors import HearthError
 from gateway.home import Change, Device, Home, State, Value
 from gateway.home.disguise import as_the_device_says
-from gateway.store.database import Database
+from gateway.store.database import IN_MEMORY, Database
 from gateway.tasks import background
 from gateway.turn import Answer, Origin, Request, Route, Status
 
@@ -145,12 +145,13 @@ def _meets_value(device: Device, key: str, wanted: Value) -> bool:
 
 
 @contextlib.asynccontextmanager
-async def dry_run(config: Config, home: Home) -> AsyncIterator[Runner]:
+async def dry_run(config: Config, home: Home, model: Path | None = None) -> AsyncIterator[Runner]:
+    """With the installed language model, or with the one in the folder `model`."""
     config = config.model_copy(
         update={"commands": config.commands.model_copy(update={"idempotency_window_s": 0})}
     )
-    with contextlib.closing(Database(Path(":memory:"))) as database:
-        parts = await parts_of(config, home, DryTransport(home), database)
+    with contextlib.closing(Database(IN_MEMORY)) as database:
+        parts = await parts_of(config, home, DryTransport(home), database, model)
         child = parts.model.child
         if not child:
             raise HearthError("the language model is not installed; run `hearth models pull`")

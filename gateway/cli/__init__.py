@@ -10,16 +10,18 @@ from importlib.metadata import version
 from pathlib import Path
 
 from gateway.errors import HearthError
+from gateway.systemd import JournalFormatter
 
 Adder = Callable[..., argparse.Action]
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     args = _parser().parse_args(arguments)
-    # The journal adds the time itself.
-    clock = "" if "JOURNAL_STREAM" in os.environ else "%(asctime)s "
-    level = logging.INFO if args.handler == "serve:run" else logging.WARNING
-    logging.basicConfig(level=level, format=f"{clock}%(levelname)s %(message)s", datefmt="%H:%M:%S")
+    handler = logging.StreamHandler()
+    plain = logging.Formatter("%(asctime)s %(levelname)s %(message)s", "%H:%M:%S")
+    is_service = args.handler == "serve:run"
+    handler.setFormatter(JournalFormatter() if is_service and "JOURNAL_STREAM" in os.environ else plain)
+    logging.basicConfig(level=logging.INFO if is_service else logging.WARNING, handlers=[handler])
     module, _, function = args.handler.partition(":")
     try:
         return int(getattr(importlib.import_module(f"gateway.cli.{module}"), function)(args))
@@ -52,7 +54,15 @@ def _parser() -> argparse.ArgumentParser:
             sub.add_argument("--json", action="store_true", help="print the result as JSON")
         return sub.add_argument
 
-    command("run", "serve:run", "serve until stopped")
+    add = command("run", "serve:run", "serve until stopped; SIGHUP reads the configuration again")
+    add("--check", action="store_true", help="only check the configuration")
+    add = command("doctor", "doctor:run", "check everything, and say how to mend it", json=True)
+    add("--wait", type=float, metavar="SECONDS", help="only wait until the gateway is ready")
+    add = command("backup", "backup:write", "put the configuration and the data into one file")
+    add("file", type=Path, metavar="FILE")
+    add = command("restore", "backup:restore", "take a backup in, while the gateway is stopped")
+    add("file", type=Path, metavar="FILE")
+    add("--with-config", action="store_true", help="also replace the configuration")
     add = command("demo", "demo:run", "try Hearth on a simulated home")
     add("--port", type=int, help="of the page (default: 8480, or a free one)")
 
@@ -99,6 +109,9 @@ def _parser() -> argparse.ArgumentParser:
         metavar="FILE",
         help="build the language model from your own adapter",
     )
+    add = command("import", "models:take_in", "copy models from a folder, offline", under=models)
+    add("folder", type=Path, metavar="FOLDER", help="another models_dir, or a Vosk model")
+    command("rollback", "models:roll_back", "go back to the last language model", under=models)
     command("list", "models:show", "show which models are installed, and check them", under=models)
 
     add = command(

@@ -100,7 +100,7 @@ async def _wait_until_ready(backend: Backend, count: int) -> None:
     for _ in range(READY_WITHIN_S * 20):
         devices = backend.home.devices.values()
         settled = all(
-            c.ready or c.problem != "it is starting" for c in backend.children.values() if c
+            c.settled for c in backend.children.values() if c
         )
         if settled and sum(device.available for device in devices) == count:
             return

@@ -7,10 +7,11 @@ from functools import partial
 from pathlib import Path
 
 from gateway import shipped
+from gateway.bench.gate import compare_models
 from gateway.config import load_config
 from gateway.errors import HearthError
-from gateway.llm.pull import Catalogue, check_speech, pull_language, pull_speech, pull_voice
-from gateway.llm.store import ModelStore
+from gateway.llm.pull import Catalogue, check_speech, import_model, pull_language, pull_speech, pull_voice
+from gateway.llm.store import KINDS, ModelStore
 from gateway.voice.synthesizer import has_piper
 
 from .output import print_table
@@ -22,8 +23,35 @@ SPEECH_MEND = (
 
 
 def pull(args: argparse.Namespace) -> int:
+    return int(not pull_all(_guarded_store(args), Catalogue.shipped(), args.adapter or shipped.ADAPTER))
+
+
+def take_in(args: argparse.Namespace) -> int:
+    store, other = _guarded_store(args), ModelStore(args.folder)
+    sources = {name: folder for name in KINDS if (folder := other.installed(name))}
+    if not sources:
+        check_speech(args.folder)
+    steps = [
+        _step(f"The {name} model", partial(import_model, store, name, folder), "")
+        for name, folder in (sources or {"speech": args.folder}).items()
+    ]
+    return int(not all(steps))
+
+
+def roll_back(args: argparse.Namespace) -> int:
+    print(f"Now in use: {ModelStore.of(load_config(args.config)).roll_back('language')}")
+    return 0
+
+
+def _guarded_store(args: argparse.Namespace) -> ModelStore:
     store = ModelStore.of(load_config(args.config))
-    return int(not pull_all(store, Catalogue.shipped(), args.adapter or shipped.ADAPTER))
+
+    def approve(name: str, folder: Path) -> None:
+        if name == "language" and store.language and not store.damaged(name):
+            print(f"  checked against the current one: {compare_models(store.language, folder)}")
+
+    store.approve = approve
+    return store
 
 
 def pull_all(store: ModelStore, catalogue: Catalogue, adapter: Path = shipped.ADAPTER) -> bool:
@@ -36,7 +64,7 @@ def pull_all(store: ModelStore, catalogue: Catalogue, adapter: Path = shipped.AD
         _step(
             f"Language model ({catalogue.language.name}, tuned)",
             language,
-            "Only exact sentences work without it.",
+            "Only exact sentences work without one.",
         ),
         _step(f"Speech model ({own or catalogue.speech.name})", speech, SPEECH_MEND),
     ]

@@ -2,15 +2,30 @@
 
 import argparse
 import asyncio
+import logging
 import signal
+from pathlib import Path
 
+from gateway import systemd
 from gateway.app import running
 from gateway.config import Config, load_config
+from gateway.errors import HearthError
+from gateway.mqtt.custom import custom_drivers
+
+log = logging.getLogger(__name__)
 
 
 def run(args: argparse.Namespace) -> int:
-    asyncio.run(_serve(load_config(args.config)))
+    config = checked_config(args.config)
+    if not args.check:
+        asyncio.run(_serve(config, args.config))
     return 0
+
+
+def checked_config(path: Path | None) -> Config:
+    config = load_config(path)
+    list(custom_drivers(config))
+    return config
 
 
 def stop_signal() -> asyncio.Event:
@@ -20,7 +35,35 @@ def stop_signal() -> asyncio.Event:
     return stop
 
 
-async def _serve(config: Config) -> None:
-    stop = stop_signal()
-    async with running(config):
-        await stop.wait()
+async def _serve(config: Config, path: Path | None) -> None:
+    signals: asyncio.Queue[int] = asyncio.Queue(8)
+    for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
+        asyncio.get_running_loop().add_signal_handler(number, signals.put_nowait, number)
+    earlier: Config | None = None
+    while True:
+        try:
+            async with running(config):
+                wanted = await _next_config(signals, path)
+        except HearthError as error:
+            if earlier is None:
+                raise
+            log.error("Going back to the earlier configuration: %s", error)
+            config, earlier = earlier, None
+            continue
+        if wanted is None:
+            return
+        config, earlier = wanted, config
+
+
+async def _next_config(signals: asyncio.Queue[int], path: Path | None) -> Config | None:
+    """None when Hearth is to stop."""
+    while await signals.get() == signal.SIGHUP:
+        try:
+            config = await asyncio.to_thread(checked_config, path)
+        except HearthError as error:
+            log.error("The configuration stays as it was: %s", error)
+        else:
+            systemd.notify("RELOADING=1")
+            return config
+    systemd.notify("STOPPING=1")
+    return None

@@ -6,6 +6,7 @@ import contextlib
 import json
 import math
 import sys
+import time
 from itertools import pairwise
 
 from gateway.config import Config, Endpoint, load_config
@@ -36,7 +37,7 @@ def mic(args: argparse.Namespace) -> int:
     if args.mute or args.unmute:
         return _call(config, "mute_microphones", muted=args.mute)
     asyncio.run(_list_devices("arecord", "voice.microphone"))
-    if not args.list:
+    if not args.list and (args.device or not _follow_the_gateway(config, args.seconds)):
         asyncio.run(_monitor(config, args.device or config.voice.microphone or True, args.seconds))
     return 0
 
@@ -78,6 +79,25 @@ async def _list_devices(program: str, key: str) -> None:
     print(f"Devices for {key}:" if devices else f"`{program} -L` lists no sound card for {key}.")
     for name, about in devices:
         print(f"  {name}  ({about})")
+
+
+def _follow_the_gateway(config: Config, seconds: float) -> bool:
+    """A running gateway holds the card, so its own level is shown. False if there is none."""
+    try:
+        microphones = request(config, "/api/status")["microphones"]
+    except HearthError:
+        return False
+    if not microphones:
+        return False
+    print(f'Hearth is listening. Say "{config.voice.wake_word}" and a sentence. Ctrl-C ends this.')
+    until, shown = time.monotonic() + seconds, ""
+    while time.monotonic() < until:
+        now = request(config, "/api/status")["microphones"][0]
+        line = now["problem"] or now["transcript"]
+        _show(now["level"], line * (line != shown))
+        shown = line
+        time.sleep(0.1)
+    return True
 
 
 async def _monitor(config: Config, microphone: Endpoint, seconds: float) -> None:

@@ -1,5 +1,6 @@
 """The model as the rest of Hearth sees it: a sentence in, a reading out."""
 
+import asyncio
 import os
 from collections.abc import Collection
 from pathlib import Path
@@ -12,14 +13,18 @@ from gateway.language.text import Sentence
 TIMEOUT_S = 10
 WATERMARK_MB = 400
 MOST_THREADS = 4
+FOLLOW_EVERY_S = 2
+
+
+def usual_threads() -> int:
+    return min(MOST_THREADS, len(os.sched_getaffinity(0)))
 
 
 class LanguageModel:
     """`folder` is None when no model is installed. The role of an `idle` word changes nothing."""
 
     def __init__(self, folder: Path | None, threads: int | None, idle: Collection[str]) -> None:
-        threads = threads or min(MOST_THREADS, len(os.sched_getaffinity(0)))
-        arguments = (str(folder), str(threads))
+        arguments = (str(folder), str(threads or usual_threads()))
         self.child = (
             Child("language model", "gateway.llm.worker", arguments, WATERMARK_MB)
             if folder
@@ -27,6 +32,15 @@ class LanguageModel:
         )
         self._idle = idle
         self._last: tuple[Sentence, Reading] | None = None
+
+    async def follow(self, link: Path) -> None:
+        """Take up the model that the store's link is switched to."""
+        running = await asyncio.to_thread(link.resolve)
+        while self.child:
+            await asyncio.sleep(FOLLOW_EVERY_S)
+            if running != (running := await asyncio.to_thread(link.resolve)):
+                await self.child.renew(str(running))
+                self._last = None
 
     async def read(self, sentence: Sentence) -> Reading:
         """A spoken sentence is read while its end is awaited, so the last reading is kept."""

@@ -9,7 +9,7 @@ from tqdm import tqdm
 
 from gateway.errors import HearthError
 
-from .store import sha256_of
+from .manifest import sha256_of
 
 TIMEOUT_S = 300
 CHUNK = 1 << 18

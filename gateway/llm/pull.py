@@ -1,5 +1,6 @@
 """Gets each model of the catalogue into the store."""
 
+import shutil
 import tempfile
 import zipfile
 from pathlib import Path
@@ -12,7 +13,8 @@ from gateway.errors import HearthError
 
 from . import convert
 from .download import Pin, fetch
-from .store import ModelStore, sha256_of
+from .manifest import MANIFEST, sha256_of, verify
+from .store import ModelStore
 
 VERSION_LENGTH = 12
 
@@ -81,6 +83,23 @@ def pull_voice(store: ModelStore, source: Source) -> bool:
             path.rename(folder / path.name)
 
     store.install("voice", version, fill)
+    return True
+
+
+def import_model(store: ModelStore, name: str, source: Path) -> bool:
+    """From another store's model, or from an unpacked Vosk model."""
+    verify(source)
+    if (source / MANIFEST).exists():
+        version = source.name.split("-")[1]
+    else:
+        version = sha256_of(source / "am/final.mdl")[:VERSION_LENGTH]
+    if store.has(name, version):
+        return False
+
+    def fill(folder: Path) -> None:
+        shutil.copytree(source, folder, dirs_exist_ok=True)
+
+    store.install(name, version, fill)
     return True
 
 

@@ -13,12 +13,9 @@ from pathlib import Path
 from gateway.config import Config
 from gateway.errors import HearthError
 
-MANIFEST = "manifest.json"
+from .manifest import MANIFEST, damaged_in, write_manifest
 
-
-def sha256_of(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
+KINDS = ("language", "speech", "voice", "chat")
 
 
 class ModelStore:
@@ -26,6 +23,8 @@ class ModelStore:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
+        self.approve: Callable[[str, Path], None] = lambda _name, _folder: None
+        """Raises `HearthError` to keep a finished model from being switched in."""
 
     @classmethod
     def of(cls, config: Config) -> "ModelStore":
@@ -51,14 +50,7 @@ class ModelStore:
         return link.resolve() if (link / MANIFEST).exists() else None
 
     def damaged(self, name: str) -> list[Path]:
-        """The model's files that differ from how they were installed."""
-        folder = self.folder / name
-        try:
-            files = json.loads((folder / MANIFEST).read_text())["files"]
-        except (OSError, ValueError, KeyError):
-            return [folder / MANIFEST]
-        paths = {folder / file: checksum for file, checksum in files.items()}
-        return [p for p, checksum in paths.items() if not p.exists() or sha256_of(p) != checksum]
+        return damaged_in(self.folder / name)
 
     def has(self, name: str, version: str) -> bool:
         folder = self.installed(name)
@@ -67,31 +59,47 @@ class ModelStore:
         )
 
     def install(self, name: str, version: str, fill: Callable[[Path], None]) -> None:
+        """The model that it replaces is kept, to go back to."""
         with self._locked():
-            current = self.installed(name)
+            kept = (self.installed(name), self.installed(f"{name}.previous"))
             for leftover in self.folder.glob(f"{name}-*"):
-                if leftover.resolve() != current:
+                if leftover.resolve() not in kept:
                     shutil.rmtree(leftover)
             folder = Path(tempfile.mkdtemp(prefix=f"{name}-{version}-", dir=self.folder))
-            folder.chmod(0o755)
             try:
                 fill(folder)
+                write_manifest(folder)
+                self.approve(name, folder)
             except BaseException:
                 shutil.rmtree(folder)
                 raise
-            files = {
-                str(p.relative_to(folder)): sha256_of(p) for p in folder.rglob("*") if p.is_file()
-            }
-            (folder / MANIFEST).write_text(json.dumps({"files": files}, indent=1))
+            for path in (folder, *folder.rglob("*")):
+                path.chmod(0o755 if path.is_dir() else 0o644)
             os.sync()
-            link = self.folder / f".{name}"
-            link.unlink(missing_ok=True)
-            link.symlink_to(folder.name)
-            link.replace(self.folder / name)
+            self._switch(name, folder)
+
+    def roll_back(self, name: str) -> Path:
+        with self._locked():
+            previous = self.installed(f"{name}.previous")
+            if previous is None or damaged_in(previous):
+                raise HearthError(f"there is no sound earlier {name} model to go back to")
+            self._switch(name, previous)
+            return previous
+
+    def _switch(self, name: str, folder: Path) -> None:
+        current = None if self.damaged(name) else self.installed(name)
+        for link_name, target in ((name, folder), (f"{name}.previous", current)):
+            if target:
+                link = self.folder / ".link"
+                link.unlink(missing_ok=True)
+                link.symlink_to(target.name)
+                link.replace(self.folder / link_name)
 
     @contextmanager
     def _locked(self) -> Iterator[None]:
         self.folder.mkdir(parents=True, exist_ok=True)
+        if not os.access(self.folder, os.W_OK):
+            raise HearthError(f"this user cannot write to {self.folder}; use sudo")
         with (self.folder / ".lock").open("w") as lock:
             try:
                 fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)

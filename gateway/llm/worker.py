@@ -6,11 +6,13 @@ from pathlib import Path
 
 from gateway.child import Json, Packet, serve
 
+from .manifest import verify
 from .runtime import Runtime
 
 
 def load() -> Callable[[Json, bytes], Packet]:
-    runtime = Runtime(Path(sys.argv[1]), int(sys.argv[2]))
+    verify(folder := Path(sys.argv[1]).resolve())
+    runtime = Runtime(folder, int(sys.argv[2]))
 
     def read(request: Json, _data: bytes) -> Packet:
         return {"clauses": runtime.decoder.clauses(runtime.logits(request["words"]))}, b""

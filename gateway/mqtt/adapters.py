@@ -14,7 +14,7 @@ NATIVE = {"zigbee2mqtt": Zigbee2Mqtt, "tasmota": Tasmota, "shelly": Shelly, "wle
 
 
 def attach_adapters(bridge: Bridge, config: Config) -> None:
-    bridge.offer_all("custom", dict(custom_drivers(config.custom_devices, config.temperature_unit)))
+    bridge.offer_all("custom", dict(custom_drivers(config)))
     for name, adapter in NATIVE.items():
         for base in dict.fromkeys(getattr(config.mqtt.base_topics, name)):
             adapter(bridge, base)

@@ -14,7 +14,7 @@ from pydantic import (
     model_validator,
 )
 
-from gateway.config import ConfigError, Name, Names, Section, read_yaml
+from gateway.config import Config, ConfigError, Name, Names, Section, read_yaml
 
 from .discovery import driver_of
 from .driver import Driver, Rank
@@ -140,18 +140,15 @@ class CustomFile(Section):
     devices: dict[Name, CustomDevice] = {}
 
 
-def custom_drivers(places: Sequence[Path], temperature_unit: str) -> Iterator[tuple[str, Driver]]:
-    """From files, and from the YAML files in folders. A device is known by its topics."""
+def custom_drivers(config: Config) -> Iterator[tuple[str, Driver]]:
+    """A device is known by its topics, so it can be renamed."""
     seen: dict[str, str] = {}
-    for place in places:
-        for file in sorted(place.glob("*.y*ml")) if place.is_dir() else [place]:
-            for name, device in read_yaml(file, CustomFile).devices.items():
-                signs = [device.kind, *device.values()[:3], sorted(device.payloads.items())]
-                if (key := json.dumps(signs)) in seen:
-                    raise ConfigError(
-                        f"{file}: devices.{name}: has the topics of {seen[key]}; remove one"
-                    )
-                seen[key] = name
-                driver = driver_of(device.kind, device.as_discovery(name), temperature_unit)
-                driver.source, driver.rank = f"custom, from {file.name}", Rank.CUSTOM
-                yield key, driver
+    for file in config.custom_files:
+        for name, device in read_yaml(file, CustomFile).devices.items():
+            signs = [device.kind, *device.values()[:3], sorted(device.payloads.items())]
+            if (key := json.dumps(signs)) in seen:
+                raise ConfigError(f"{file}: devices.{name}: has the topics of {seen[key]}; remove one")
+            seen[key] = name
+            driver = driver_of(device.kind, device.as_discovery(name), config.temperature_unit)
+            driver.source, driver.rank = f"custom, from {file.name}", Rank.CUSTOM
+            yield key, driver

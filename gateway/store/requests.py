@@ -1,17 +1,26 @@
 """The answers given to each `request_id`."""
 
+import contextlib
+import logging
 import sqlite3
 
-from .database import Database
+from .database import Database, StoreError
+
+log = logging.getLogger(__name__)
 
 KEPT = 10_000
+KEPT_IN_MEMORY = 500
 
 
 class Requests:
-    """An id is claimed before anything is sent, so not even a crash lets it act twice."""
+    """An id is claimed before anything is sent, so not even a crash lets it act twice.
+
+    On a full disk the lights must still work, so there ids are kept in memory alone.
+    """
 
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._unstored: dict[str, str | None] = {}
 
     async def claim(self, request_id: str) -> tuple[bool, str | None]:
         """Whether the id is new and, if it is not, the answer that was stored for it."""
@@ -24,8 +33,23 @@ class Requests:
             db.execute("DELETE FROM requests WHERE number <= ? - ?", (number, KEPT))
             return True, None
 
-        return await self._database.transact(work)
+        if request_id in self._unstored:
+            return False, self._unstored[request_id]
+        try:
+            return await self._database.transact(work)
+        except StoreError as error:
+            log.warning("Could not record a request: %s", error)
+            self._remember(request_id, None)
+            return True, None
 
     async def settle(self, request_id: str, answer: str) -> None:
         update = "UPDATE requests SET answer = ? WHERE id = ?"
-        await self._database.transact(lambda db: db.execute(update, (answer, request_id)).rowcount)
+        with contextlib.suppress(StoreError):
+            if await self._database.transact(lambda db: db.execute(update, (answer, request_id)).rowcount):
+                return
+        self._remember(request_id, answer)
+
+    def _remember(self, request_id: str, answer: str | None) -> None:
+        self._unstored[request_id] = answer
+        if len(self._unstored) > KEPT_IN_MEMORY:
+            del self._unstored[next(iter(self._unstored))]

@@ -12,9 +12,11 @@ import onnxruntime
 from piper import PiperConfig, PiperVoice
 
 from gateway.child import Json, Packet, serve
+from gateway.llm.manifest import verify
 
 
 def load() -> Callable[[Json, bytes], Packet]:
+    verify(Path(sys.argv[1]).parent)
     options = onnxruntime.SessionOptions()
     # One thread leaves the other cores to the listening, and an arena would keep the memory
     # of the longest reply for good.

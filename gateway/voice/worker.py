@@ -7,6 +7,7 @@ from pathlib import Path
 
 from gateway.child import Json, Packet, serve
 from gateway.errors import HearthError
+from gateway.llm.manifest import verify
 
 from .decoders import Decoders, Grammar, load_model
 from .ear import Ear
@@ -70,7 +71,8 @@ class Worker:
 
 
 def load() -> Callable[[Json, bytes], Packet]:
-    return Worker(Path(sys.argv[1])).handle
+    verify(folder := Path(sys.argv[1]))
+    return Worker(folder).handle
 
 
 if __name__ == "__main__":

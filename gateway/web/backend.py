@@ -18,6 +18,7 @@ from gateway.voice.listener import Listener
 from gateway.voice.station import Station
 
 from .activity import Activity
+from .metrics import Metrics
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +35,7 @@ class Backend:
     listeners: list[Listener] = field(default_factory=list)
     history: History = field(default_factory=History)
     activity: Activity = field(default_factory=Activity)
+    metrics: Metrics = field(default_factory=Metrics)
 
     @property
     def connection(self) -> Connection:

@@ -1,5 +1,6 @@
 """The owner's routes that show what Hearth has done and how it is."""
 
+import asyncio
 import statistics
 from collections import defaultdict
 
@@ -8,6 +9,7 @@ from pydantic import BaseModel, Field
 
 from gateway.child import Child, resident_mb
 from gateway.mqtt.explanation import Explanation, explain
+from gateway.store.database import notices
 from gateway.store.links import Role
 from gateway.turn import Route
 from gateway.voice.listener import Phase
@@ -51,6 +53,7 @@ class Latency(BaseModel):
 
 
 class Condition(BaseModel):
+    notices: list[str]
     broker: Part
     devices: int
     models: dict[str, Part]
@@ -86,6 +89,7 @@ async def status(backend: Backend, _request: web.Request) -> Condition:
         if "understand" in entry.answer.timings_ms:
             times[entry.answer.route].append(entry.answer.timings_ms["understand"])
     return Condition(
+        notices=await asyncio.to_thread(notices, backend.config.data_dir),
         broker=Part(
             problem=None
             if backend.connection.connected
@@ -126,7 +130,15 @@ async def explanation(backend: Backend, request: web.Request) -> Explanation:
     return explain(backend.bridge, Named.model_validate(dict(request.query)).name)
 
 
+async def metrics(backend: Backend, _request: web.Request) -> web.Response:
+    """Figures in Prometheus's text format."""
+    devices, connected = backend.home.devices.values(), backend.connection.connected
+    body = backend.metrics.render(devices, backend.children, connected=connected)
+    return web.Response(body=body, content_type="text/plain", charset="utf-8")
+
+
 ENDPOINTS = (
+    Endpoint("GET", "/metrics", metrics, "text/plain"),
     Endpoint("GET", "/api/explain", explanation, Explanation, query=Named, role=Role.OWNER),
     Endpoint("GET", "/api/activity", activity, Turns, role=Role.OWNER),
     Endpoint("GET", "/api/status", status, Condition, role=Role.OWNER),

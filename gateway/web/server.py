@@ -64,7 +64,8 @@ def _guard(backend: Backend) -> Middleware:
         check_site(request, (backend.config.http.host, *backend.config.http.allowed_hosts))
         resource = request.match_info.route.resource
         path = resource.canonical if resource else request.path
-        if path.startswith("/api/") and (needed := roles.get((request.method, path), Role.CONTROL)):
+        usual = Role.CONTROL if path.startswith("/api/") else None
+        if needed := roles.get((request.method, path), usual):
             request[ROLE] = await gate.admit(request, needed)
         return await handler(request)
 

@@ -181,4 +181,3 @@ decline:
   too_long: That is too much at once. Try a shorter sentence.
   no_model: The language model isn't running, so I only know exact sentences such as "turn on the kitchen light".
   interrupted: I was interrupted during that request and can't tell how far it got. I haven't repeated it.
-  not_stored: I couldn't record that request, so I did nothing.

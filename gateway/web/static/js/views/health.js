@@ -52,6 +52,7 @@ function cards(status) {
     ids.map((id) => state.devices.get(id)?.name ?? id),
   );
   return [
+    status.notices.map((notice) => card("Notice", [], h("p.bad", notice))),
     card("Broker", [
       ["Connection", verdict(status.broker.problem, "Connected")],
       ["Devices", String(devices.length)],

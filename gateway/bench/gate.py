@@ -1,0 +1,29 @@
+"""A new language model must do no worse on the built-in cases than the one that it replaces."""
+
+import asyncio
+from pathlib import Path
+
+from gateway import shipped
+from gateway.config import Config, Language
+from gateway.demo.layout import load_layout
+from gateway.errors import HearthError
+
+from .cases import load_cases
+from .homes import simulated_home
+from .report import Figures
+from .runner import dry_run
+
+
+async def _figures(model: Path) -> Figures:
+    config, home = Config(language=Language(grammar=False)), simulated_home(load_layout(shipped.DEMO_HOME))
+    async with dry_run(config, home, model) as runner:
+        return Figures.of([await runner.play(case) for case in load_cases(shipped.CASES)])
+
+
+def compare_models(current: Path, new: Path) -> str:
+    """Both sets of figures in words. Raises `HearthError` if the new model is worse."""
+    before, after = (asyncio.run(_figures(model)) for model in (current, new))
+    figures = f"right {before.right}% to {after.right}%, wrong {before.wrong}% to {after.wrong}%"
+    if after.right < before.right or after.wrong > before.wrong:
+        raise HearthError(f"it does worse in `hearth bench` ({figures}), so the current one stays")
+    return figures

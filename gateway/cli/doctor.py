@@ -1,0 +1,66 @@
+"""`hearth doctor`."""
+
+import argparse
+import asyncio
+import json
+import time
+from collections.abc import Iterator
+from dataclasses import asdict
+from typing import Any
+
+from gateway.config import Config, ConfigError, config_file, load_config
+from gateway.errors import HearthError
+
+from . import checks
+from .checks import Finding
+from .output import printable
+from .remote import request
+from .serve import checked_config
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.wait is not None:
+        return _wait(load_config(args.config), args.wait)
+    findings = list(_findings(args))
+    if args.json:
+        print(json.dumps({"findings": [asdict(finding) for finding in findings]}))
+    for finding in () if args.json else findings:
+        print(printable(f"{'MEND' if finding.mend else 'ok':4}  {finding.subject:10}  {finding.fact}"))
+        if finding.mend:
+            print(f"{'':18}{finding.mend}")
+    return int(any(finding.mend for finding in findings))
+
+
+def _wait(config: Config, seconds: float) -> int:
+    deadline = time.monotonic() + seconds
+    while not (_asked(config, "/api/health") or {}).get("ready"):
+        if time.monotonic() > deadline:
+            raise HearthError("the gateway is not ready; `hearth doctor` says why")
+        time.sleep(0.5)
+    return 0
+
+
+def _asked(config: Config, path: str) -> dict[str, Any] | None:
+    try:
+        return request(config, path)
+    except HearthError:
+        return None
+
+
+def _findings(args: argparse.Namespace) -> Iterator[Finding]:
+    try:
+        config = checked_config(args.config)
+    except ConfigError as error:
+        yield Finding("config", str(error), "Correct that, and run this again.")
+        return
+    yield Finding("config", str(config_file(args.config) or "none, so the defaults hold"))
+    status = _asked(config, "/api/status")
+    mend = "`sudo systemctl start hearth`, or `hearth run`; `journalctl -u hearth` says why it ended."
+    yield Finding("gateway", f"{'at' if status else 'none answers at'} {config.http.url}", mend * (not status))
+    yield from (Finding("data", notice, "Check the card too.") for notice in (status or {}).get("notices", ()))
+    yield asyncio.run(checks.broker(config))
+    if status:
+        yield from checks.devices(request(config, "/api/devices")["devices"], status)
+    yield from checks.models(config, status)
+    yield from asyncio.run(checks.sound(config, status))
+    yield from checks.machine(config, status)
