@@ -21,7 +21,12 @@ from homebench.target import RequestError
 
 LIGHTS = ("light.kitchen_light", "light.hallway_light", "light.office_light")
 WORDINGS = ("set {name} to {level}%",) * 4 + ("could you put {name} at {level} percent for me",)
-OTHERS = ("what time is it", "which lights are on", "what a lovely day", "don't turn on the kitchen light")
+OTHERS = (
+    "what time is it",
+    "which lights are on",
+    "what a lovely day",
+    "don't turn on the kitchen light",
+)
 LATE_S = 1.0
 FAULTS = ("doubled", "late", "false done", "lost writes")
 
@@ -73,7 +78,9 @@ class Soak:
         if answer["status"] != "done" or answer["calls"][0]["outcome"] != "confirmed":
             self.rig.home.drain()
         state = self.rig.home.states()[light]
-        if answer["status"] == "done" and (state["state"] != "on" or abs(state["brightness"] - level) > 1):
+        if answer["status"] == "done" and (
+            state["state"] != "on" or abs(state["brightness"] - level) > 1
+        ):
             self.faults["false done"] += 1
 
     def _account(self) -> None:
@@ -93,7 +100,9 @@ class Soak:
 
     def kill_soon(self) -> threading.Timer:
         models = self.rig.target.request("GET", "/api/status")["models"].values()
-        victim = self.chance.choice([self.rig.target.process.pid] * 2 + [it["pid"] for it in models if it["pid"]])
+        victim = self.chance.choice(
+            [self.rig.target.process.pid] * 2 + [it["pid"] for it in models if it["pid"]]
+        )
         timer = threading.Timer(self.chance.random() / 20, os.kill, (victim, signal.SIGKILL))
         timer.start()
         return timer
@@ -124,11 +133,17 @@ def main() -> None:
     chance, troubled = random.Random(args.seed), args.requests * 3 // 4
     moments = [chance.randrange(20, 180) + troubled // 70 * at for at in range(70)]
     faults = dict(zip(moments, chance.sample(["broker"] * 20 + ["kill"] * 50, 70), strict=True))
-    with Rig(load_home(args.homebench / "homes/family.json"), config={"commands": {"timeout_s": 1}}) as rig:
+    with Rig(
+        load_home(args.homebench / "homes/family.json"), config={"commands": {"timeout_s": 1}}
+    ) as rig:
         soak, sizes, number = Soak(rig, chance), [], 0
         while number < args.requests:
             if fault := faults.get(number):
-                timer = soak.kill_soon() if fault == "kill" else threading.Timer(chance.random() / 20, rig.broker.stop)
+                timer = (
+                    soak.kill_soon()
+                    if fault == "kill"
+                    else threading.Timer(chance.random() / 20, rig.broker.stop)
+                )
                 if fault == "broker":
                     timer.start()
                 for number in range(number, number + 15):  # noqa: B020
@@ -145,7 +160,7 @@ def main() -> None:
                 sizes.append(soak.size())
         soak.faults["lost writes"] = len(soak.promised - set(rig.target.lists()["Shopping List"]))
     print(f"answers: {dict(soak.answers)}; {len(soak.promised)} writes acknowledged")
-    print(f"after {Counter(faults.values())}: {({k: soak.faults[k] for k in FAULTS})}")
+    print(f"after {Counter(faults.values())}: { ({k: soak.faults[k] for k in FAULTS}) }")
     print(f"MB and open files through the last quarter: {sizes}")
     sys.exit(any(soak.faults.values()))
 

@@ -19,4 +19,6 @@ values = {
     "speaker": os.environ["SPEAKER"] or False,
 }
 template = Template(Path(__file__).with_name("hearth.yaml").read_text())
-sys.stdout.write(template.substitute({k: json.dumps(v, ensure_ascii=False) for k, v in values.items()}))
+sys.stdout.write(
+    template.substitute({k: json.dumps(v, ensure_ascii=False) for k, v in values.items()})
+)

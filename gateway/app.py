@@ -10,6 +10,7 @@ from pathlib import Path
 
 from . import systemd
 from .assistant import Assistant, Parts
+from .clock.agenda import Agenda
 from .commands.dispatcher import Dispatcher, Transport
 from .config import Config
 from .errors import HearthError
@@ -21,11 +22,14 @@ from .mqtt.adapters import attach_adapters
 from .mqtt.bridge import Bridge
 from .mqtt.connection import Connection
 from .mqtt.service import STATUS, Service
+from .rules import Rules
+from .scheduler import Errands, Scheduler
 from .store.database import DATABASE_FILE, Database
 from .store.devices import DeviceMemory
 from .store.identity import TOKEN_FILE, kept_secret
 from .store.links import Links
 from .store.lists import Lists
+from .store.records import Records
 from .store.requests import Requests
 from .store.settings import Settings
 from .store.setup import Setup
@@ -33,6 +37,7 @@ from .tasks import background
 from .tools.registry import Registry
 from .tools.tool import Stores
 from .turn import Origin
+from .voice.announcer import Announcer
 from .voice.front import start_listeners
 from .voice.recognizer import Recognizer
 from .voice.shelf import Shelf
@@ -42,6 +47,8 @@ from .web.backend import Backend
 from .web.server import serving
 
 log = logging.getLogger(__name__)
+
+BROKER_WAIT_S, DISCOVERY_S = 20, 1.5
 
 
 def home_of(config: Config) -> Home:
@@ -60,15 +67,24 @@ async def bridge_of(
     return bridge
 
 
-async def parts_of(config: Config, home: Home, transport: Transport, database: Database, folder: Path | None = None) -> Parts:
-    pack, stores = english(), Stores(Lists(database, home.lists), Settings(database))
-    await stores.lists.load()
-    await stores.settings.load()
+async def parts_of(
+    config: Config, home: Home, transport: Transport, database: Database, folder: Path | None = None
+) -> Parts:
+    pack, clock = english(), config.time.clock()
+    stores = Stores(
+        Lists(database, home.lists), Settings(database), Records(database, Agenda(clock))
+    )
+    for store in (stores.lists, stores.settings, stores.records):
+        await store.load()
+    if (told := stores.settings.values.get("clock")) and told["boot"] == clock.boot:
+        clock.booted_at = told["booted_at"]
     dispatcher = Dispatcher(
         home, transport, config.commands.timeout_s, config.commands.idempotency_window_s
     )
     model = LanguageModel(
-        folder or ModelStore.of(config).language, config.language.threads, pack.single_words["filler"]
+        folder or ModelStore.of(config).language,
+        config.language.threads,
+        pack.single_words["filler"],
     )
     return Parts(home, pack, Registry(home, dispatcher, stores), stores, Requests(database), model)
 
@@ -104,8 +120,9 @@ async def _backend(
         parts.pack,
         assistant.understanding.interpreter.patterns,
         voice.wake_word,
+        parts.stores.agenda,
     )
-    speaks = bool(voice.satellites or (voice.microphone and voice.speaker))
+    speaks = bool(voice.satellites or voice.speaker)
     synthesizer = Synthesizer(models.voice if speaks else None)
     recordings = config.data_dir / "recordings"
     station = Station(
@@ -154,6 +171,30 @@ def _start(backend: Backend, tasks: asyncio.TaskGroup) -> None:
             log.warning("No %s model is installed; `hearth models pull` gets it.", name)
     if backend.config.voice.listens:
         backend.listeners.extend(start_listeners(backend.station, tasks))
+    backend.stores.agenda.on_event.append(service.tell)
+    _start_the_agenda(backend, tasks)
+
+
+def _start_the_agenda(backend: Backend, tasks: asyncio.TaskGroup) -> None:
+    assistant, settled = backend.assistant, asyncio.Event()
+    errands, announcer = (
+        Errands(assistant.registry, assistant.replies),
+        Announcer(backend.station, backend.listeners, tasks),
+    )
+    assistant.registry.speak = announcer.say
+    Rules(errands, tasks)
+
+    async def wait_for_the_devices() -> None:
+        """A command that is due at the start would find none yet."""
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(BROKER_WAIT_S):
+                while not backend.connection.connected:  # noqa: ASYNC110
+                    await asyncio.sleep(0.1)
+        await asyncio.sleep(DISCOVERY_S)
+        settled.set()
+
+    tasks.create_task(wait_for_the_devices(), name="first devices")
+    tasks.create_task(Scheduler(errands).run(settled), name="scheduler")
 
 
 async def _report_to_systemd(backend: Backend) -> None:

@@ -8,7 +8,7 @@ from functools import partial
 from . import limits
 from .commands.approval import Pin, Policy
 from .config import Config, revealed
-from .home import Home, Result
+from .home import Call, Home, Result
 from .language.context import DeclinedError
 from .language.dialogue import Conversation, Conversations, Question
 from .language.pack import Pack
@@ -19,7 +19,7 @@ from .llm.client import LanguageModel
 from .once import Once
 from .store.requests import Requests
 from .tools.registry import Registry
-from .tools.tool import Stores
+from .tools.tool import Caller, Stores
 from .turn import (
     Answer,
     CallReport,
@@ -57,7 +57,7 @@ class Assistant:
         self.understanding = Understanding(
             parts.home,
             parts.pack,
-            parts.stores.lists,
+            parts.stores,
             parts.model,
             pin,
             grammar=config.language.grammar,
@@ -66,7 +66,11 @@ class Assistant:
         self._parts = parts
         self._confirmation_s = config.commands.confirmation_s
         self._speech = self.understanding.interpreter.planner.speech
-        self._replies = Replies(parts.home, self._speech)
+        self.replies = Replies(
+            parts.home, self._speech, self.understanding.interpreter.planner.deeds
+        )
+        self.registry = parts.registry
+        parts.registry.is_a_command = self.understanding.is_a_command
         self._once = Once(parts.requests, self._speech)
         self._conversations = Conversations()
         self._busy = 0
@@ -90,12 +94,14 @@ class Assistant:
 
     async def call(self, tool: str, given: ToolCall, origin: Origin) -> Answer:
         """A tool call with no sentence around it. The guard asks here as it does anywhere."""
-        call = self._parts.registry.checked(tool, given.device, given.arguments)
+        call = self.registry.checked(Call(tool, given.device, given.arguments))
 
         async def reply(turn: Turn) -> Reply:
             turn.route = Route.TOOL
             turn.situation.conversation.take_waiting(time.monotonic())
-            return await self._carry_out(Plan([call]), turn)
+            undo = self.understanding.interpreter.undo
+            plan = undo(turn.situation.conversation) if tool == "undo" else Plan([call])
+            return await self._carry_out(plan, turn)
 
         return await self._take_turn(given, origin, "", None, reply)
 
@@ -114,7 +120,7 @@ class Assistant:
             tools, devices = (
                 frozenset(getattr(c, key) for c in plan.calls) for key in ("tool", "device")
             )
-            return Effect(tools, devices, self._parts.registry.would_change(plan.calls))
+            return Effect(tools, devices, self.registry.would_change(plan.calls))
         return Effect() if plan or self._parts.pack.yes_or_no(sentence.words) is not None else None
 
     def _conversation(self, speaker: Speaker, origin: Origin) -> Conversation:
@@ -182,17 +188,21 @@ class Assistant:
         conversation = turn.situation.conversation
         if isinstance(plan, Question):
             conversation.wait_for(plan, time.monotonic() + QUESTION_S)
-            return Status.NEEDS_CLARIFICATION, self._replies.question(plan.unclear), []
+            return Status.NEEDS_CLARIFICATION, self.replies.question(plan.unclear), []
         if question := self._approval_question(plan, turn):
             conversation.wait_for(plan, time.monotonic() + self._confirmation_s)
             return Status.NEEDS_CONFIRMATION, question, []
-        # A yes given to a harmless plan does not cover what has since become risky in it.
-        results = await self._parts.registry.run(plan.calls, approved=turn.approved and plan.risky)
+        caller = Caller(
+            turn.situation.area, turn.origin.entrance, plan.risky if turn.approved else frozenset()
+        )
+        results = await self.registry.run(plan.calls, caller)
         conversation.remember(plan, results)
         missing = [self._speech.say("decline", "not_found", words=words) for words in plan.missing]
-        missing += self._replies.irreversible(plan.irreversible)
-        told = results or plan.carried_over
-        speech = " ".join([*self._replies.outcomes(told), *plan.answers, *missing])
+        missing += self.replies.irreversible(plan.irreversible)
+        told = self.replies.outcomes(results or plan.carried_over)
+        speech = " ".join(
+            [*told, *plan.answers, *self.replies.left_alone(plan.changed_since), *missing]
+        )
         if missing or not all(result.outcome.succeeded for result in results):
             return Status.FAILED, speech, results
         return (
@@ -203,15 +213,28 @@ class Assistant:
 
     def _approval_question(self, plan: Plan, turn: Turn) -> str | None:
         """The policy is that of the entrance speaking now, whichever one asked first."""
-        policy, risky = turn.origin.policy, self._parts.registry.risky(plan.calls)
+        policy, risky, deeds = (
+            turn.origin.policy,
+            self.registry.risky(plan.calls),
+            self.replies.deeds,
+        )
         if risky and policy is Policy.REFUSE:
-            raise DeclinedError("refused", deeds=self._replies.deeds(risky))
-        wants_pin = bool(risky) and policy is Policy.PIN
-        if turn.approved and (plan.wants_pin or not wants_pin) and (plan.risky or not risky):
+            raise DeclinedError("refused", deeds=deeds.of(risky))
+        wants_pin, keys = bool(risky) and policy is Policy.PIN, frozenset(it.key for it in risky)
+        # A yes does not cover what has become risky in the plan since the question.
+        if turn.approved and (plan.wants_pin or not wants_pin) and keys <= plan.risky:
             return None
-        plan.risky, plan.wants_pin = bool(risky), wants_pin
-        if risky or (plan.guessed and plan.calls):
-            return self._speech.say(
-                "ask", "pin" if wants_pin else "confirm", deeds=self._replies.deeds(plan.calls)
-            )
-        return None
+        plan.risky, plan.wants_pin = keys, wants_pin
+        if not (risky or (plan.guessed and plan.calls)):
+            return None
+        question = self._speech.say(
+            "ask", "pin" if wants_pin else "confirm", deeds=deeds.of(plan.calls)
+        )
+        unsaid = [
+            call for call in risky if deeds.of([call]) not in question and call not in plan.calls
+        ]
+        return (
+            f"{self._speech.say('ask', 'includes', deeds=deeds.of(unsaid))} {question}"
+            if unsaid
+            else question
+        )

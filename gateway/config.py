@@ -7,7 +7,9 @@ from dataclasses import dataclass
 from datetime import time
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self, TypeVar
+from zoneinfo import ZoneInfo, available_timezones
 
+import tzlocal
 import yaml
 from pydantic import (
     AfterValidator,
@@ -19,10 +21,13 @@ from pydantic import (
     StringConstraints,
     ValidationError,
     ValidationInfo,
+    field_validator,
     model_validator,
 )
 from pydantic_core import ErrorDetails
 
+from .clock.clock import Clock
+from .clock.when import Place
 from .commands.approval import Policy
 from .errors import HearthError
 
@@ -241,6 +246,33 @@ class Language(Section):
     threads: Annotated[int, Field(ge=1, le=64)] | None = None
 
 
+class Time(Section):
+    zone: ZoneInfo | None = None
+    latitude: Annotated[float, Field(ge=-90, le=90)] | None = None
+    longitude: Annotated[float, Field(ge=-180, le=180)] | None = None
+    trust_clock: bool | None = None
+
+    @field_validator("zone", mode="before")
+    @classmethod
+    def _any_letter_case(cls, name: object) -> object:
+        wanted = str(name).strip().replace(" ", "_").casefold()
+        if found := next((it for it in available_timezones() if it.casefold() == wanted), None):
+            return found
+        raise ValueError("should be a time zone's name, such as Europe/London")
+
+    @model_validator(mode="after")
+    def _whole_position(self) -> Self:
+        if (self.latitude is None) != (self.longitude is None):
+            raise ValueError("give both latitude and longitude")
+        return self
+
+    def clock(self) -> Clock:
+        position = None
+        if self.latitude is not None and self.longitude is not None:
+            position = (self.latitude, self.longitude)
+        return Clock(Place(self.zone or tzlocal.get_localzone(), position), self.trust_clock)
+
+
 class AreaConfig(Section):
     floor: Name | None = None
     aliases: Names = ()
@@ -263,6 +295,7 @@ class Config(Section):
     voice: Voice = Voice()
     commands: Commands = Commands()
     language: Language = Language()
+    time: Time = Time()
     temperature_unit: Annotated[
         Literal["C", "F"], BeforeValidator(lambda unit: str(unit).upper().removeprefix("°"))
     ] = "C"

@@ -1,14 +1,11 @@
 """A `request_id` is played once: also when it comes twice at a time, and across a crash."""
 
 import asyncio
-import logging
 from collections.abc import Awaitable, Callable
 
 from .language.speech import Speech
-from .store.database import StoreError
 from .store.requests import Requests
 from .turn import Answer, Route, Status
-
 
 
 class Once:
@@ -22,7 +19,9 @@ class Once:
             return await asyncio.shield(self._in_flight[request_id])
         future = self._in_flight[request_id] = asyncio.get_running_loop().create_future()
         speech = self._speech.say("decline", "interrupted")
-        answer = Answer(status=Status.FAILED, speech=speech, route=Route.GRAMMAR, request_id=request_id)
+        answer = Answer(
+            status=Status.FAILED, speech=speech, route=Route.GRAMMAR, request_id=request_id
+        )
         try:
             is_new, stored = await self._requests.claim(request_id)
             if stored:

@@ -7,6 +7,7 @@ from typing import Annotated
 from pydantic import BaseModel, ConfigDict, Field, JsonValue
 
 from . import limits
+from .clock.entries import Errand
 from .commands.approval import Policy
 from .errors import HearthError
 from .home import Outcome, Result
@@ -60,6 +61,9 @@ class CallReport(BaseModel):
     device: str | None
     arguments: dict[str, JsonValue]
     outcome: Outcome
+    id: str | None = Field(
+        None, description="Of the job or rule.", exclude_if=lambda value: value is None
+    )
 
     @classmethod
     def of(cls, result: Result) -> "CallReport":
@@ -69,6 +73,7 @@ class CallReport(BaseModel):
             device=call.device,
             arguments=dict(call.arguments),
             outcome=result.outcome,
+            id=result.subject.id if isinstance(result.subject, Errand) else None,
         )
 
 

@@ -3,27 +3,27 @@
 import contextlib
 import math
 import time
-from dataclasses import dataclass, field, replace
-from datetime import datetime
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, field, replace
 
 from .child import ChildDownError
 from .commands.approval import Pin
-from .home import Home
+from .home import Home, Result
+from .home.restoring import taking_back
 from .language.context import DeclinedError
 from .language.dialogue import Conversation, Question
 from .language.frames import Frame
 from .language.interpreter import Interpreter, Situation
-from .language.orders import taking_back
 from .language.pack import Pack
 from .language.plan import Facts, Plan
 from .language.text import Sentence
 from .llm.client import LanguageModel
-from .store.lists import Lists
+from .tools.tool import Stores
 from .turn import Origin, Route, Transcript
 
 SHORTEST_PIN = 4
 # A sentence that was carried on and is now declined for one of these no longer asks for anything.
-_WITHDRAWING = ("later", "not_yet", "condition", "cancelled", "asks_nothing", "nothing_left")
+_WITHDRAWING = ("later", "no_trigger", "condition", "cancelled", "asks_nothing", "nothing_left")
 
 
 @dataclass(slots=True)
@@ -43,19 +43,25 @@ class Turn:
 
 class Understanding:
     def __init__(
-        self, home: Home, pack: Pack, lists: Lists, model: LanguageModel, pin: Pin, *, grammar: bool
+        self,
+        home: Home,
+        pack: Pack,
+        stores: Stores,
+        model: LanguageModel,
+        pin: Pin,
+        *,
+        grammar: bool,
     ) -> None:
-        self.interpreter = Interpreter(home, pack)
+        self.interpreter = Interpreter(home, pack, stores.agenda)
         self._pack = pack
-        self._lists = lists
+        self._home = home
+        self._stores = stores
         self.model = model
         self._pin = pin
         self._grammar = grammar
 
     def situation(self, conversation: Conversation, area: str | None) -> Situation:
-        return Situation(
-            conversation, area or None, Facts(datetime.now().astimezone(), self._lists.items)
-        )
+        return Situation(conversation, area or None, Facts(self._stores.lists.items))
 
     async def understand(self, heard: Transcript, turn: Turn) -> Plan | Question:
         """Raises `DeclinedError`."""
@@ -89,6 +95,20 @@ class Understanding:
         with contextlib.suppress(DeclinedError):
             return isinstance(await self._read(sentence, turn, None), Plan)
         return False
+
+    async def is_a_command(self, phrase: str) -> bool:
+        """Whether a routine of that phrase would take the place of something."""
+        sentence = Sentence.of(phrase)
+        if self._pack.yes_or_no(sentence.words) is not None or self.interpreter.names_something(
+            sentence.words
+        ):
+            return True
+        turn = Turn(Origin("draft"), self.situation(Conversation(), None))
+        try:
+            understood = await self._read(sentence, turn, None)
+        except DeclinedError as declined:
+            return turn.route is Route.GRAMMAR or declined.reply in ("cancelled", "nothing_to_undo")
+        return not (understood.unsure if isinstance(understood, Question) else understood.guessed)
 
     def may_be_the_pin(self, text: str) -> bool:
         """People say it again after a wrong or late one, when nothing waits for it."""
@@ -128,7 +148,10 @@ class Understanding:
         self, sentence: Sentence, turn: Turn, question: Question | None
     ) -> Plan | Question:
         turn.route = Route.GRAMMAR
-        if self._grammar and (exact := self.interpreter.exact(sentence, turn.situation)):
+        taught = self.interpreter.planner.routines.called(sentence.words)
+        if (self._grammar or taught) and (
+            exact := self.interpreter.exact(sentence, turn.situation)
+        ):
             turn.frames = exact.frames
             return exact
         turn.route = Route.MODEL
@@ -144,18 +167,34 @@ class Understanding:
         done = turn.situation.conversation.rewind()
         try:
             plan = await self._read(sentence, turn, None)
+            if isinstance(plan, Question) and plan.unclear.gap.is_about_time and done:
+                raise DeclinedError("later")
         except DeclinedError as declined:
             if declined.reply not in _WITHDRAWING or not done:
                 raise
-            says_why = declined.reply in ("later", "not_yet", "condition")
             speech = self.interpreter.planner.speech
+            says_why = speech.has("withdrawn", declined.reply)
             plan = Plan(answers=[speech.say("withdrawn", declined.reply)] if says_why else [])
         if isinstance(plan, Plan):
-            plan.carried_over = [result for result in done if result.call in plan.calls]
-            kept = [result.call for result in plan.carried_over]
-            plan.calls = [call for call in plan.calls if call not in kept]
-            undoing, plan.irreversible = taking_back(
-                [r for r in done if r.call not in kept], plan.calls
-            )
-            plan.calls = undoing + plan.calls
+            self._build_on(plan, done)
         return plan
+
+    def _build_on(self, plan: Plan, done: Sequence[Result]) -> None:
+        plan.carried_over = [result for result in done if result.call in plan.calls]
+        kept = [result.call for result in plan.carried_over]
+        plan.calls = [call for call in plan.calls if call not in kept]
+        reversal = taking_back(
+            [it for it in done if it.call not in kept], self._home.devices, plan.calls
+        )
+        first = next(iter(plan.calls), None)
+        if (
+            first
+            and first.tool == "temporarily"
+            and first.steps == [it.call for it in done]
+            and reversal.calls
+        ):
+            # "... for five minutes": what would be taken back now is the way back then.
+            back = [asdict(call) for call in reversal.calls]
+            plan.calls[0] = replace(first, arguments={**first.arguments, "back": back})
+        else:
+            plan.take_back(reversal)

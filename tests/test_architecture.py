@@ -8,11 +8,11 @@ ROOT = Path(__file__).parents[1]
 # A part may import only the layers before its own.
 LAYERS = [
     {"errors", "limits", "home", "shipped", "network", "systemd"},
-    {"tasks"},
+    {"tasks", "clock"},
     {"child", "language", "store", "commands"},
     {"config", "turn", "tools"},
-    {"llm", "mqtt", "once"},
-    {"understanding", "demo"},
+    {"llm", "mqtt", "once", "scheduler"},
+    {"understanding", "demo", "rules"},
     {"assistant"},
     {"voice"},
     {"web"},

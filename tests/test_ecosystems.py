@@ -67,7 +67,9 @@ def shelly2(key):
 
 
 def custom(name):
-    return next(it for _, it in custom_drivers(Config(custom_devices=[EXAMPLES])) if it.device.name == name)
+    return next(
+        it for _, it in custom_drivers(Config(custom_devices=[EXAMPLES])) if it.device.name == name
+    )
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,10 @@ from .runner import dry_run
 
 
 async def _figures(model: Path) -> Figures:
-    config, home = Config(language=Language(grammar=False)), simulated_home(load_layout(shipped.DEMO_HOME))
+    config, home = (
+        Config(language=Language(grammar=False)),
+        simulated_home(load_layout(shipped.DEMO_HOME)),
+    )
     async with dry_run(config, home, model) as runner:
         return Figures.of([await runner.play(case) for case in load_cases(shipped.CASES)])
 

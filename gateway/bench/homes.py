@@ -4,7 +4,6 @@ import asyncio
 import contextlib
 import json
 import secrets
-from pathlib import Path
 
 from gateway.app import bridge_of, home_of
 from gateway.config import Config

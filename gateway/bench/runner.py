@@ -99,6 +99,9 @@ class Runner:
             home.report(self._device(name, case), values, fresh=False)
         for name in home.lists:
             await self._parts.stores.lists.remove(name)
+        agenda = self._parts.stores.agenda
+        planned = [*agenda.jobs.values(), *agenda.routines.values(), *agenda.rules.values()]
+        self._parts.stores.records.assume(remove=planned)
         return {i: dict(device.state) for i, device in home.devices.items()}
 
     def _judge(self, case: Case, before: dict[str, State]) -> tuple[list[str], list[str]]:

@@ -20,7 +20,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     handler = logging.StreamHandler()
     plain = logging.Formatter("%(asctime)s %(levelname)s %(message)s", "%H:%M:%S")
     is_service = args.handler == "serve:run"
-    handler.setFormatter(JournalFormatter() if is_service and "JOURNAL_STREAM" in os.environ else plain)
+    handler.setFormatter(
+        JournalFormatter() if is_service and "JOURNAL_STREAM" in os.environ else plain
+    )
     logging.basicConfig(level=logging.INFO if is_service else logging.WARNING, handlers=[handler])
     module, _, function = args.handler.partition(":")
     try:

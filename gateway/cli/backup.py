@@ -14,7 +14,14 @@ from urllib.parse import urlsplit
 
 from gateway.config import Config, config_file, load_config
 from gateway.errors import HearthError
-from gateway.store.database import DATABASE_FILE, GOOD_COPY, Database, open_sound, set_aside, write_copy
+from gateway.store.database import (
+    DATABASE_FILE,
+    GOOD_COPY,
+    Database,
+    open_sound,
+    set_aside,
+    write_copy,
+)
 from gateway.store.identity import TOKEN_FILE
 
 CONFIG, CUSTOM = "hearth.yaml", "custom"
@@ -55,7 +62,10 @@ def restore(args: argparse.Namespace) -> int:
     except BaseException:
         shutil.rmtree(folder)
         raise
-    earlier, owner = set_aside(config.data_dir / DATABASE_FILE, "before-restore-"), config.data_dir.stat()
+    earlier, owner = (
+        set_aside(config.data_dir / DATABASE_FILE, "before-restore-"),
+        config.data_dir.stat(),
+    )
     for name in (GOOD_COPY, *BESIDE):
         if (config.data_dir / name).exists() and (name == GOOD_COPY or (folder / name).exists()):
             (config.data_dir / name).rename(earlier / name)
@@ -72,14 +82,20 @@ def restore(args: argparse.Namespace) -> int:
 
 def _check_stopped(config: Config) -> None:
     address = urlsplit(config.http.url)
-    with contextlib.suppress(OSError), socket.create_connection((address.hostname, config.http.port), 2):
+    with (
+        contextlib.suppress(OSError),
+        socket.create_connection((address.hostname, config.http.port), 2),
+    ):
         raise HearthError("the gateway is running; stop it first: sudo systemctl stop hearth")
 
 
 def _unpack(backup: Path, folder: Path) -> None:
     try:
         with zipfile.ZipFile(backup) as archive:
-            if archive.getinfo(DATABASE_FILE) and sum(it.file_size for it in archive.infolist()) > LARGEST:
+            if (
+                archive.getinfo(DATABASE_FILE)
+                and sum(it.file_size for it in archive.infolist()) > LARGEST
+            ):
                 raise HearthError(f"{backup} unpacks to over {LARGEST} bytes")
             archive.extractall(folder)
     except (zipfile.BadZipFile, zlib.error, KeyError) as error:

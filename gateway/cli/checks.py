@@ -7,11 +7,9 @@ import shutil
 import subprocess
 from collections.abc import Awaitable, Iterator
 from dataclasses import dataclass
-from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from gateway.clock import machine as machine_clock
 from gateway.config import Config
 from gateway.errors import HearthError
 from gateway.llm.memory import free_mb
@@ -63,7 +61,11 @@ def devices(rows: list[dict[str, Any]], status: dict[str, Any]) -> Iterator[Find
 
 def models(config: Config, status: Status) -> Iterator[Finding]:
     store = ModelStore.of(config)
-    for name, folder in (("language", store.language), ("speech", store.speech), ("voice", store.voice)):
+    for name, folder in (
+        ("language", store.language),
+        ("speech", store.speech),
+        ("voice", store.voice),
+    ):
         damaged = store.damaged(name) if folder and folder == store.installed(name) else []
         running = (status or {}).get("models", {}).get(name, {})
         if damaged or not folder:
@@ -84,7 +86,9 @@ async def sound(config: Config, status: Status) -> list[Finding]:
         heard["microphone"] = "none is set"
     for name, problem in heard.items():
         mend = "Plug it in or switch it on; `hearth mic` lists the names for voice.microphone."
-        findings.append(Finding("microphone", f"{name}: {problem or 'gives sound'}", mend * bool(problem)))
+        findings.append(
+            Finding("microphone", f"{name}: {problem or 'gives sound'}", mend * bool(problem))
+        )
     silence = Sound(bytes(BYTES_PER_SECOND // 10))
     problem = await _problem_of(play(voice.speaker, silence)) if voice.speaker else "none is set"
     mend = "`hearth speaker` lists the names for voice.speaker, and tests one."
@@ -106,13 +110,21 @@ async def _problem_of(work: Awaitable[None]) -> str | None:
 
 
 def machine(config: Config, status: Status) -> Iterator[Finding]:
-    clock = status["clock"] if status else {"now": datetime.now().astimezone().isoformat()}
-    trusted = clock.get("trusted", config.time.trust_clock or machine_clock.is_trustworthy())
+    own = config.time.clock()
+    clock = status["clock"] if status else {"now": own.local().isoformat(), "trusted": own.trusted}
+    trusted = clock["trusted"]
     mend = "Set the time on the page, under Later. A Pi 5 keeps it with a clock battery."
-    yield Finding("clock", clock["now"][:16] + ", not trusted" * (not trusted), mend * (not trusted))
+    yield Finding(
+        "clock", clock["now"][:16] + ", not trusted" * (not trusted), mend * (not trusted)
+    )
     folder = next(it for it in (config.data_dir, *config.data_dir.parents) if it.exists())
     for subject, free, least, mend in (
-        ("disk", shutil.disk_usage(folder).free >> 20, LEAST_DISK_MB, "Delete files, or take a larger card."),
+        (
+            "disk",
+            shutil.disk_usage(folder).free >> 20,
+            LEAST_DISK_MB,
+            "Delete files, or take a larger card.",
+        ),
         ("memory", free_mb(), LEAST_MEMORY_MB, "Stop other programs, or use a smaller model."),
     ):
         yield Finding(subject, f"{free} MB free", mend * (free < least))
@@ -131,7 +143,9 @@ def _throttled() -> int | None:
 def throttling(flags: int | None) -> Finding:
     """The firmware's flags: the low half is now, and the high half since the boot."""
     if flags and flags & _UNDER_VOLTAGE:
-        return Finding("throttling", "the voltage has been too low", "Use the official power supply.")
+        return Finding(
+            "throttling", "the voltage has been too low", "Use the official power supply."
+        )
     if flags and flags & _TOO_HOT:
         return Finding("throttling", "the processor has been too hot", "Add a heat sink or a fan.")
     return Finding("throttling", "this machine does not tell" if flags is None else "none")

@@ -25,7 +25,9 @@ def run(args: argparse.Namespace) -> int:
     if args.json:
         print(json.dumps({"findings": [asdict(finding) for finding in findings]}))
     for finding in () if args.json else findings:
-        print(printable(f"{'MEND' if finding.mend else 'ok':4}  {finding.subject:10}  {finding.fact}"))
+        print(
+            printable(f"{'MEND' if finding.mend else 'ok':4}  {finding.subject:10}  {finding.fact}")
+        )
         if finding.mend:
             print(f"{'':18}{finding.mend}")
     return int(any(finding.mend for finding in findings))
@@ -55,9 +57,16 @@ def _findings(args: argparse.Namespace) -> Iterator[Finding]:
         return
     yield Finding("config", str(config_file(args.config) or "none, so the defaults hold"))
     status = _asked(config, "/api/status")
-    mend = "`sudo systemctl start hearth`, or `hearth run`; `journalctl -u hearth` says why it ended."
-    yield Finding("gateway", f"{'at' if status else 'none answers at'} {config.http.url}", mend * (not status))
-    yield from (Finding("data", notice, "Check the card too.") for notice in (status or {}).get("notices", ()))
+    mend = (
+        "`sudo systemctl start hearth`, or `hearth run`; `journalctl -u hearth` says why it ended."
+    )
+    yield Finding(
+        "gateway", f"{'at' if status else 'none answers at'} {config.http.url}", mend * (not status)
+    )
+    yield from (
+        Finding("data", notice, "Check the card too.")
+        for notice in (status or {}).get("notices", ())
+    )
     yield asyncio.run(checks.broker(config))
     if status:
         yield from checks.devices(request(config, "/api/devices")["devices"], status)

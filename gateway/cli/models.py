@@ -10,7 +10,14 @@ from gateway import shipped
 from gateway.bench.gate import compare_models
 from gateway.config import load_config
 from gateway.errors import HearthError
-from gateway.llm.pull import Catalogue, check_speech, import_model, pull_language, pull_speech, pull_voice
+from gateway.llm.pull import (
+    Catalogue,
+    check_speech,
+    import_model,
+    pull_language,
+    pull_speech,
+    pull_voice,
+)
 from gateway.llm.store import KINDS, ModelStore
 from gateway.voice.synthesizer import has_piper
 
@@ -23,7 +30,9 @@ SPEECH_MEND = (
 
 
 def pull(args: argparse.Namespace) -> int:
-    return int(not pull_all(_guarded_store(args), Catalogue.shipped(), args.adapter or shipped.ADAPTER))
+    return int(
+        not pull_all(_guarded_store(args), Catalogue.shipped(), args.adapter or shipped.ADAPTER)
+    )
 
 
 def take_in(args: argparse.Namespace) -> int:

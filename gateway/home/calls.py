@@ -1,7 +1,7 @@
 """A request to a tool, and what came of it."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict, dataclass, field
 from enum import StrEnum, auto
 from typing import Any
 
@@ -14,12 +14,27 @@ class Call:
     device: str | None = None
     arguments: Mapping[str, Any] = field(default_factory=dict)
 
+    @property
+    def key(self) -> str:
+        """What a "yes" is given to."""
+        return f"{self.tool} {self.device}"
+
+    @property
+    def steps(self) -> list["Call"]:
+        """The calls that it holds for later."""
+        return [Call(**step) for step in self.arguments.get("steps", ())]
+
+    @classmethod
+    def holding(cls, tool: str, steps: Iterable["Call"], **arguments: Any) -> "Call":
+        return cls(tool, None, {**arguments, "steps": [asdict(step) for step in steps]})
+
 
 class Outcome(StrEnum):
     CONFIRMED = auto()
     ALREADY = auto()
     SENT = auto()
     DUPLICATE = auto()
+    SCHEDULED = auto()
     TIMEOUT = auto()
     UNAVAILABLE = auto()
     REJECTED = auto()
@@ -46,6 +61,18 @@ class Reason(StrEnum):
     NO_SUCH_LIST = auto()
     LIST_FULL = auto()
     NOT_STORED = auto()
+    TOO_MANY = auto()
+    NO_CLOCK = auto()
+    NO_PLACE = auto()
+    PAST = auto()
+    TAKEN = auto()
+    CALLS_ITSELF = auto()
+    NO_STEP = auto()
+    NO_SPEAKER = auto()
+    NOT_RINGING = auto()
+    NOTHING_TO_RESTORE = auto()
+    NO_SERVER = auto()
+    TOOL_FAILED = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,3 +83,7 @@ class Result:
     change: Change | None = None
     before: Mapping[str, Value] = field(default_factory=dict)
     after: Mapping[str, Value] = field(default_factory=dict)
+    subject: object = None
+    """What a tool for Hearth itself has made or changed, such as a timer."""
+    reversal: tuple[Call, ...] = ()
+    """What takes back the work of such a tool."""

@@ -17,7 +17,6 @@ from .values import Amount
 
 STEPPING = (Action.INCREASE, Action.DECREASE)
 AS_SWITCHING = {Action.OPEN: Action.TURN_ON, Action.CLOSE: Action.TURN_OFF}
-LATEST_HOUR = 24
 
 
 class Commanding:
@@ -79,11 +78,6 @@ class Commanding:
     def _settle(self, frame: Frame, amount: Amount) -> tuple[Action, Amount]:
         """The value can overrule the verb: "turn up to 90" sets, and "open a bit" steps."""
         action, number = frame.action, amount.number
-        may_be_an_hour = (
-            number is not None and number <= LATEST_HOUR and not (amount.unit or amount.degrees)
-        )
-        if may_be_an_hour and action is not Action.SET and self._pack.speaks_of_later(frame.value):
-            raise DeclinedError("later")
         if action in STEPPING:
             names_a_level = amount.named_share and amount.absolute is None
             sets = amount.absolute or amount.color or amount.kelvin or names_a_level

@@ -19,6 +19,10 @@ class Context:
     """The devices that the speaker picked when asked what a phrase meant."""
     exact: bool = False
     """Every word must fit as it stands."""
+    said: Words = ()
+    """The whole sentence."""
+    entries: tuple[str, ...] = ()
+    """The ids of the jobs and rules last spoken of."""
 
 
 class DeclinedError(HearthError):
@@ -41,6 +45,18 @@ class Gap(Enum):
     COLOR = auto()
     LIST = auto()
     ITEM = auto()
+    TEXT = auto()
+    ENTRY = auto()
+    TIME = auto()
+    DURATION = auto()
+    HOUR = auto()
+    HALF = auto()
+    PAST = auto()
+    NO_SUCH_TIME = auto()
+
+    @property
+    def is_about_time(self) -> bool:
+        return self.value >= Gap.TIME.value
 
 
 class UnclearError(HearthError):
@@ -52,3 +68,5 @@ class UnclearError(HearthError):
         self.devices = tuple(devices)
         self.phrase = phrase
         self.clause = 0
+        self.options: dict[str, str] = {}
+        """The titles of the jobs or rules to choose from, by id."""

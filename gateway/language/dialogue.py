@@ -4,7 +4,8 @@ from collections import OrderedDict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from gateway.home import Result
+from gateway.clock.entries import Record
+from gateway.home import Outcome, Result
 
 from .context import DeclinedError, UnclearError
 from .frames import QUESTIONS, Action, Frame, Topic
@@ -27,6 +28,7 @@ class Question:
     unclear: UnclearError
     chosen: Mapping[Words, tuple[str, ...]] = field(default_factory=dict)
     unsure: bool = False
+    said: Words = ()
 
 
 @dataclass(slots=True)
@@ -37,6 +39,9 @@ class Conversation:
     frame: Frame | None = None
     devices: tuple[str, ...] = ()
     results: tuple[Result, ...] = ()
+    changes: tuple[Result, ...] = ()
+    """Of the last turn that made calls, for undo."""
+    entries: tuple[str, ...] = ()
     waiting: Plan | Question | None = None
     waiting_until: float = 0
     _before_turn: tuple[Frame | None, tuple[str, ...]] = (None, ())
@@ -51,6 +56,12 @@ class Conversation:
 
     def remember(self, plan: Plan, results: Sequence[Result]) -> None:
         self._turn_results = (*plan.carried_over, *results)
+        subjects = (
+            result.subject for result in self._turn_results if result.outcome is Outcome.SCHEDULED
+        )
+        self.entries = plan.entries or tuple(it.id for it in subjects if isinstance(it, Record))
+        if self._turn_results or plan.undoes:
+            self.changes = () if plan.undoes else self._turn_results
         if plan.subject:
             (self.frame, self.devices), self.results = plan.subject, self._turn_results
 
@@ -102,7 +113,11 @@ def completed(frame: Frame, last: Frame | None, pronoun: Words) -> Frame:
         if not target:
             raise DeclinedError("no_context")
         return replace(
-            last, target=target, exception=frame.exception, retracted=last.target, time=frame.time
+            last,
+            target=target,
+            exception=frame.exception,
+            retracted=last.target,
+            time=frame.time or last.time,
         )
     if frame.action is Action.MORE and last.action in (*_REPEATING, *QUESTIONS):
         return last
@@ -111,4 +126,4 @@ def completed(frame: Frame, last: Frame | None, pronoun: Words) -> Frame:
     lower = (last.action in _LOWERING) == (frame.action is Action.MORE)
     topic = last.topic if last.topic not in (Topic.COLOR, Topic.LIGHT) else Topic.NONE
     action = Action.DECREASE if lower else Action.INCREASE
-    return Frame(action, topic, pronoun, value=frame.value, time=frame.time)
+    return Frame(action, topic, pronoun, value=frame.value, time=frame.time or last.time)

@@ -1,12 +1,15 @@
 """A second line of defence behind the model: what the words that it passed over give away."""
 
 from dataclasses import replace
-from itertools import pairwise
+from itertools import groupby, pairwise
 
-from .frames import DEVICE_ACTIONS, Frame, Reading
+from .frames import DEVICE_ACTIONS, Action, Frame, Reading
 from .resolver import Resolver
 from .text import Sentence, Words, find, words_of
+from .times import TimeReader
 from .values import ValueReader
+
+_SETTING_A_TIME = (Action.TIMER_SET, Action.ALARM_SET, Action.REMIND, Action.SAY)
 
 
 def _without(words: Words, *spans: Words) -> Words:
@@ -17,10 +20,10 @@ def _without(words: Words, *spans: Words) -> Words:
 
 
 class Doubts:
-    def __init__(self, resolver: Resolver, values: ValueReader) -> None:
+    def __init__(self, resolver: Resolver, values: ValueReader, times: TimeReader) -> None:
         self._terms, self._matcher = resolver.terms, resolver.matcher
         self._pack = resolver.terms.pack
-        self._values = values
+        self._values, self._times = values, times
         self._opening = self._pack.lexicon("courtesy", "refusal")
 
     def is_a_name(self, target: Words) -> bool:
@@ -31,13 +34,47 @@ class Doubts:
         entries = self._matcher.indexes[0].matching(terms[0], loosely=False)
         return any(frozenset(terms) in entry.names for entry in entries)
 
-    def hides_a_time(self, reading: Reading, sentence: Sentence) -> bool:
-        words = sentence.words
-        for frame in reading.frames:
+    def with_whole_time(self, reading: Reading, sentence: Sentence) -> Reading:
+        """Any word of a time that the model passed over is taken in, so that nothing comes early."""
+        words, frames = sentence.words, reading.frames
+        for frame in frames:
             value = frame.value if self._values.read(frame.value).understood else ()
-            name = frame.target if self.is_a_name(frame.target) else ()
-            words = _without(words, value, name, *map(words_of, frame.texts))
-        return _commands(reading) and self._pack.speaks_of_later(words)
+            timeless = self.is_a_name(frame.target) or not self._pack.speaks_of_later(frame.target)
+            words = _without(words, value, frame.target * timeless, *map(words_of, frame.texts))
+        timed = [
+            at for at, it in enumerate(frames) if it.action in (*DEVICE_ACTIONS, *_SETTING_A_TIME)
+        ]
+        said = [word for frame in frames for word in frame.time]
+        if len(frames) == 1 and timed:
+            runs = (
+                tuple(run)
+                for known, run in groupby(words, lambda it: self._times.knows(it) or it in said)
+                if known
+            )
+            time = sum(
+                (
+                    it
+                    for it in runs
+                    if self._pack.speaks_of_later(it) or self._is_anchored(it, said)
+                ),
+                (),
+            )
+            target = frames[0].target
+            if not self.is_a_name(target):
+                target = tuple(
+                    it for it in target if it not in time or not self._pack.speaks_of_later(target)
+                )
+            frames, said = (
+                (replace(frames[0], time=time or frames[0].time, target=target),),
+                [*said, *time],
+            )
+        if timed and self._pack.speaks_of_later(tuple(it for it in words if it not in said)):
+            vague = replace(frames[timed[0]], time=self._pack.phrases["vague_time"][0])
+            frames = (*frames[: timed[0]], vague, *frames[timed[0] + 1 :])
+        return replace(reading, frames=frames)
+
+    def _is_anchored(self, run: Words, said: list[str]) -> bool:
+        return bool(set(run) & set(said) - self._pack.single_words["filler"])
 
     def about(self, reading: Reading, sentence: Sentence) -> bool:
         """Whether a command should wait for a yes, however sure the model is."""

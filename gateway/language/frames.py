@@ -83,8 +83,11 @@ class Action(StrEnum):
 _ACTIONS = list(Action)
 DEVICE_ACTIONS = frozenset(_ACTIONS[1 : _ACTIONS.index(Action.ASK)])
 QUESTIONS = (Action.ASK, Action.ASK_WHICH, Action.ASK_COUNT)
-NOT_YET = frozenset(_ACTIONS[_ACTIONS.index(Action.WHEN) : _ACTIONS.index(Action.STOP_LISTENING)])
-"""Understood, and declined: they have no tools."""
+ABOUT_JOBS = frozenset(
+    _ACTIONS[_ACTIONS.index(Action.TIMER_SET) : _ACTIONS.index(Action.ROUTINE_TEACH)]
+)
+HEADINGS = (Action.WHEN, Action.ROUTINE_TEACH)
+"""Clauses that say when the others are to be carried out."""
 
 
 class Topic(StrEnum):

@@ -3,15 +3,19 @@
 import contextlib
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 
-from gateway.home import Device, Home, Kind
+from gateway.clock.agenda import Agenda
+from gateway.home import Call, Device, Home, Kind, Outcome
+from gateway.home.restoring import taking_back
 
+from .compounds import Compounds
 from .context import Context, DeclinedError, Gap, NotFoundError, UnclearError
 from .dialogue import Conversation, Question, completed
 from .doubts import Doubts
 from .frames import Action, Frame, Reading, Topic
+from .jobs import CHOICE
 from .needs import Need
-from .orders import taking_back
 from .pack import Pack
 from .patterns import Patterns
 from .plan import Facts, Plan
@@ -22,6 +26,7 @@ ACT_FROM = 0.80
 ASK_FROM = 0.40
 """The model's confidence from which Hearth acts, and from which it asks first."""
 
+MOST_READINGS = 64
 _FRAGMENTS = (Action.MENTION, Action.SAME, Action.INSTEAD)
 
 
@@ -35,36 +40,54 @@ class Situation:
 class Interpreter:
     """Each way in returns a plan or a question, or raises `DeclinedError`."""
 
-    def __init__(self, home: Home, pack: Pack) -> None:
-        self.planner = Planner(home, pack)
-        self.patterns = Patterns(pack, self.planner.values, self.planner.resolver.matcher)
-        self._pack = pack
-        self._doubts = Doubts(self.planner.resolver, self.planner.values)
+    def __init__(self, home: Home, pack: Pack, agenda: Agenda) -> None:
+        self.planner = planner = Planner(home, pack, agenda)
+        self.patterns = Patterns(pack, planner.values, planner.resolver.matcher, planner.times)
+        self._compounds = Compounds(pack, self.patterns, planner.times, planner.routines)
+        self._home, self._pack, self._agenda = home, pack, agenda
+        self._doubts = Doubts(planner.resolver, planner.values, planner.times)
 
     def exact(self, sentence: Sentence, situation: Situation) -> Plan | Question | None:
         """None if no pattern fits the sentence and the home."""
-        for frame in self.patterns.match(sentence):
-            if self._pack.speaks_of_later(frame.target) and not self._doubts.is_a_name(
-                frame.target
+        for frames in islice(self._compounds.match(sentence), MOST_READINGS):
+            targets = (frame.target for frame in frames)
+            if any(
+                self._pack.speaks_of_later(it) and not self._doubts.is_a_name(it) for it in targets
             ):
                 continue
             with contextlib.suppress(NotFoundError):
-                return self._plan((frame,), situation, Context(exact=True))
+                return self._plan(frames, situation, Context(exact=True, said=sentence.words))
         return None
+
+    def names_something(self, words: Words) -> bool:
+        """Whether the words are only those of a device's name, a kind or a room."""
+        resolver = self.planner.resolver
+        _, rest = resolver.matcher.split(resolver.terms.of_words(words))
+        return set(rest) <= resolver.terms.nouns or self._doubts.is_a_name(words)
+
+    def undo(self, conversation: Conversation) -> Plan:
+        plan = Plan(undoes=True)
+        plan.take_back(taking_back(conversation.changes, self._home.devices))
+        if not (plan.calls or plan.irreversible or plan.changed_since):
+            raise DeclinedError("nothing_to_undo")
+        return plan
 
     def answer(
         self, question: Question, sentence: Sentence, situation: Situation
     ) -> Plan | Question | None:
         """None if the sentence is no plain answer to the question."""
         words = tuple(w for w in sentence.words if w not in self._pack.single_words["courtesy"])
-        return self._fill(question, Frame(Action.MENTION, target=words, value=words), situation)
+        return self._fill(
+            question, Frame(Action.MENTION, target=words, value=words, time=words), situation
+        )
 
     def reading(
         self, reading: Reading, sentence: Sentence, situation: Situation, question: Question | None
     ) -> Plan | Question:
         first = reading.frames[0]
         if question and len(reading.frames) == 1:
-            if question.unclear.gap is Gap.ITEM and first.action in (Action.NONE, *_FRAGMENTS):
+            wants_text = question.unclear.gap in (Gap.ITEM, Gap.TEXT)
+            if wants_text and first.action in (Action.NONE, *_FRAGMENTS):
                 first = Frame(Action.MENTION, texts=(sentence.quote(0, -1),))
             answers = first.action in _FRAGMENTS or (
                 first.action is Action.SET and not first.target
@@ -73,11 +96,10 @@ class Interpreter:
                 return filled
         if reading.confidence < ASK_FROM:
             raise DeclinedError("not_understood")
+        reading = self._doubts.with_whole_time(reading, sentence)
         unsure = reading.confidence < ACT_FROM or self._doubts.about(reading, sentence)
-        if self._doubts.hides_a_time(reading, sentence):
-            raise DeclinedError("later")
         frames = self._doubts.with_missed_name(reading, sentence) if unsure else reading.frames
-        return self._plan(frames, situation, Context(), unsure=unsure)
+        return self._plan(frames, situation, Context(said=sentence.words), unsure=unsure)
 
     def _plan(
         self,
@@ -88,9 +110,13 @@ class Interpreter:
         unsure: bool = False,
     ) -> Plan | Question:
         conversation = situation.conversation
-        context = replace(context, area=situation.area, recent=conversation.devices)
+        context = replace(
+            context, area=situation.area, recent=conversation.devices, entries=conversation.entries
+        )
         if frames[0].action is Action.CANCEL:
-            raise DeclinedError("cancelled")
+            return self._call_off(conversation)
+        if frames[0].action is Action.UNDO and len(frames) == 1:
+            return replace(self.undo(conversation), guessed=unsure, frames=tuple(frames))
         whole: list[Frame] = []
         for frame in frames:
             earlier = whole[-1] if whole else conversation.frame
@@ -103,17 +129,30 @@ class Interpreter:
         except UnclearError as unclear:
             if unclear.gap is Gap.DEVICE and not unclear.devices:
                 raise NotFoundError(()) from unclear
-            return Question(tuple(whole), unclear, context.chosen, unsure)
+            return Question(tuple(whole), unclear, context.chosen, unsure, context.said)
         if frames[0].action is Action.INSTEAD:
-            undoing, plan.irreversible = taking_back(conversation.results, plan.calls)
-            plan.calls += undoing
+            plan.take_back(taking_back(conversation.results, self._home.devices, plan.calls))
         plan.guessed |= unsure
         return plan
+
+    def _call_off(self, conversation: Conversation) -> Plan:
+        """ "Never mind" silences what rings, or takes back what has just been planned."""
+        if self._agenda.ringing:
+            return Plan([Call("stop_ringing")])
+        planned = [it for it in conversation.changes if it.outcome is Outcome.SCHEDULED]
+        if not (
+            planned
+            and conversation.entries == tuple(getattr(it.subject, "id", "") for it in planned)
+        ):
+            raise DeclinedError("cancelled")
+        return self.undo(conversation)
 
     def _mentioned(self, frame: Frame, context: Context) -> Frame | None:
         """A scene's name alone calls it up; any other name alone asks for nothing."""
         if frame.action is not Action.MENTION:
             return None
+        if routine := self.planner.routines.called(frame.target):
+            return Frame(Action.TURN_ON, time=frame.time, texts=(routine.phrase,))
         with contextlib.suppress(DeclinedError, UnclearError):
             resolver = self.planner.resolver
             scenes = resolver.resolve(
@@ -147,20 +186,38 @@ class Interpreter:
             if not devices:
                 return None
             chosen[unclear.phrase] = tuple(device.id for device in devices)
-        elif unclear.gap is Gap.LIST:
+        elif unclear.gap is Gap.ENTRY:
+            if not (picked := self.planner.jobs.pick(answer.target, unclear.options)):
+                return None
+            chosen[CHOICE] = tuple(picked)
+        elif filled := self._filled(frame, unclear, answer):
+            frames[unclear.clause] = filled
+        else:
+            return None
+        context = Context(chosen=chosen, said=question.said)
+        return self._plan(frames, situation, context, unsure=question.unsure)
+
+    def _filled(self, frame: Frame, unclear: UnclearError, answer: Frame) -> Frame | None:
+        if unclear.gap is Gap.LIST:
             try:
                 self.planner.lists.list_called(answer.target)
             except (DeclinedError, UnclearError):
                 return None
-            frame = replace(frame, target=answer.target)
-        elif unclear.gap is Gap.ITEM:
-            if not answer.texts:
-                return None
-            frame = replace(frame, texts=answer.texts)
-        else:
-            amount = self.planner.values.read(answer.value)
-            if not (amount.understood and amount.settable):
-                return None
-            frame = replace(frame, value=answer.value)
-        frames[unclear.clause] = frame
-        return self._plan(frames, situation, Context(chosen=chosen), unsure=question.unsure)
+            return replace(frame, target=answer.target)
+        if unclear.gap in (Gap.ITEM, Gap.TEXT):
+            return replace(frame, texts=answer.texts) if answer.texts else None
+        if unclear.gap.is_about_time:
+            read = self.planner.times.read
+            time = next(
+                (it for it in (unclear.phrase + answer.time, answer.time) if read(it).is_a_time), ()
+            )
+            if unclear.gap is Gap.DURATION and read(time).spans.keys() == {""}:
+                time = self._pack.phrases["lasting"][0] + time
+            fits = read(answer.time).is_a_time
+            return (
+                replace(frame, time=time, value=frame.value * (frame.value != unclear.phrase))
+                if fits
+                else None
+            )
+        amount = self.planner.values.read(answer.value)
+        return replace(frame, value=answer.value) if amount.understood and amount.settable else None

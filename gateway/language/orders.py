@@ -1,8 +1,7 @@
 """The tool calls that an action and its value come to, for one device."""
 
-from collections.abc import Mapping, Sequence
-
-from gateway.home import Call, Device, Kind, Outcome, Result, Value
+from gateway.home import Call, Device, Kind, Value
+from gateway.home.restoring import setting
 
 from .context import Gap, UnclearError
 from .frames import Action, Topic
@@ -29,18 +28,6 @@ _TOOLS: dict[tuple[Action, Kind | None], str] = {
     (Action.NEXT, None): "next_track",
     (Action.PREVIOUS, None): "previous_track",
 }
-_LIST_OPPOSITES = {"list_add": "list_remove", "list_remove": "list_add"}
-_RESTORING_TOOLS = {
-    "off": "turn_off",
-    "on": "turn_on",
-    "closed": "close",
-    "open": "open",
-    "locked": "lock",
-    "unlocked": "unlock",
-    "paused": "pause",
-    "playing": "play",
-    "docked": "dock",
-}
 
 
 def calls_for(device: Device, action: Action, topic: Topic, amount: Amount) -> list[Call]:
@@ -52,50 +39,6 @@ def calls_for(device: Device, action: Action, topic: Topic, amount: Amount) -> l
         return [Call("arm", device.id, {"mode": amount.mode})]
     tool = _TOOLS.get((action, device.kind)) or _TOOLS.get((action, None), action.value)
     return [Call(tool, device.id)]
-
-
-def taking_back(results: Sequence[Result], new: Sequence[Call]) -> tuple[list[Call], list[Result]]:
-    """The calls that undo the results, and the results that nothing undoes.
-
-    A device that one of the `new` calls is about to change is left to that call.
-    """
-    calls, irreversible = [], []
-    busy = {call.device for call in new if call.device}
-    for result in results:
-        if result.outcome in (Outcome.CONFIRMED, Outcome.SENT) and result.call.device not in busy:
-            undoing = _undoing(result)
-            calls += [undoing] if undoing else []
-            irreversible += [] if undoing else [result]
-    return calls, irreversible
-
-
-def _undoing(result: Result) -> Call | None:
-    before, call = result.before, result.call
-    if call.tool in _LIST_OPPOSITES:
-        return Call(_LIST_OPPOSITES[call.tool], None, call.arguments)
-    wanted = result.change.values if result.change else {}
-    changed = {k: before[k] for k in wanted if before.get(k) not in (None, wanted[k])}
-    key = next((key for key in ("position", "state", *changed) if key in changed), None)
-    if key == "color" and before.get("kelvin"):
-        key = "kelvin"
-    if key != "state":
-        return _set_key(call.device, key, before[key]) if key else None
-    state = str(before["state"])
-    if state in _RESTORING_TOOLS:
-        return Call(_RESTORING_TOOLS[state], call.device)
-    return Call("set_mode", call.device, {"mode": state}) if "target" in before else None
-
-
-def _set_key(device: str | None, key: str, value: Value, **more: Value) -> Call:
-    tool, argument = {
-        "target": ("set_temperature", "degrees"),
-        "kelvin": ("set_white", "kelvin"),
-        "color": ("set_color", "color"),
-        "value": ("set_value", "value"),
-        "target_humidity": ("set_humidity", "percent"),
-    }.get(key, (f"set_{key}", "percent"))
-    arguments: Mapping[str, Value] = {argument: _plain(value), **more}
-    return Call(tool, device, arguments)
 
 
 def _plain(value: Value) -> Value:
@@ -114,7 +57,7 @@ def _set(device: Device, topic: Topic, amount: Amount) -> list[Call]:
         calls.append(Call("set_mode", device.id, {"mode": amount.mode}))
     elif amount.color or amount.kelvin:
         shade = "color" if amount.color else "kelvin"
-        calls.append(_set_key(device.id, shade, amount.color or amount.kelvin))
+        calls.append(setting(device.id, shade, amount.color or amount.kelvin))
         key = LEVEL_OF_KIND[device.kind]
     number = amount.number
     if number is not None:
@@ -125,7 +68,7 @@ def _set(device: Device, topic: Topic, amount: Amount) -> list[Call]:
         if amount.named_share and number == 1 and key in ("position", "volume"):
             number = 0 if key == "position" else 1
         unit = {"unit": amount.unit} if key == "target" and amount.unit else {}
-        calls.append(_set_key(device.id, key, number, **unit))
+        calls.append(setting(device.id, key, number, **unit))
     return calls
 
 
@@ -137,7 +80,7 @@ def _adjust(device: Device, topic: Topic, amount: Amount, direction: int) -> Cal
         span = device.ranges[key]
         warm_is_low = -1 if key == "kelvin" else 1
         lowest = span.low or int(key != "position")
-        return _set_key(device.id, key, span.high if direction * warm_is_low > 0 else lowest)
+        return setting(device.id, key, span.high if direction * warm_is_low > 0 else lowest)
     if amount.number is None:
         step = STEPS[key] * (amount.size or 1)
         step = (

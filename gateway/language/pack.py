@@ -38,8 +38,8 @@ class Lexicon(Generic[T]):
 
 class Pack:
     def __init__(self, folder: Path) -> None:
-        self.words, self.patterns, self.replies = (
-            _read(folder / f"{name}.yaml") for name in ("words", "patterns", "replies")
+        self.words, self.patterns, self.replies, self.times = (
+            _read(folder / f"{name}.yaml") for name in ("words", "patterns", "replies", "times")
         )
         self.numbers = Numbers(self.words["numbers"])
         self.phrases = {name: phrases_in(text) for name, text in self.words["phrases"].items()}

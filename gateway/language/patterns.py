@@ -1,12 +1,13 @@
 """Exact sentences: every word must be part of a pattern, a known name or a value."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 
-from .frames import Action, Frame, Role, Topic
+from .frames import HEADINGS, Action, Frame, Role, Topic
 from .matching import Matcher
 from .pack import Pack
 from .template import Choice, Node, Slot, Templates, parse_heading
 from .text import Sentence, Words
+from .times import TimeReader
 from .values import ValueReader
 
 LONGEST = 24
@@ -15,7 +16,9 @@ Roles = tuple[Role, ...]
 
 
 class Patterns:
-    def __init__(self, pack: Pack, values: ValueReader, matcher: Matcher) -> None:
+    def __init__(
+        self, pack: Pack, values: ValueReader, matcher: Matcher, times: TimeReader
+    ) -> None:
         templates = Templates(pack.patterns["rules"])
         self.sentences: list[tuple[Action, Topic, Choice]] = [
             (*parse_heading(heading), templates.parse(source))
@@ -25,23 +28,28 @@ class Patterns:
         self._pack = pack
         self._values = values
         self._matcher = matcher
+        self._times = times
 
-    def match(self, sentence: Sentence) -> Iterator[Frame]:
-        """Every frame that fits the words, in the pack's order."""
+    def match(self, sentence: Sentence, headings: Collection[Action] = ()) -> Iterator[Frame]:
+        """Every frame that fits the words, in the pack's order: a whole clause, or a heading."""
         words = sentence.words
         if len(words) > LONGEST:
             return
-        walk = _Walk(words, [self._matcher.knows(word) for word in words], self._is_value)
+        walk = _Walk(words, [self._matcher.knows(word) for word in words], self._fits)
         starts = list(walk.through((self.before,), (), Role.NONE))
         for action, topic, template in self.sentences:
-            for start in starts:
+            for start in starts if (action in HEADINGS) == bool(headings) else ():
                 for roles in walk.through((template, self.after), start, Role.NONE):
                     if len(roles) == len(words):
                         frame = Frame.of(action, topic, sentence, roles)
                         if self._is_whole(frame.target):
                             yield frame
 
-    def _is_value(self, words: Words) -> bool:
+    def _fits(self, role: Role, words: Words) -> bool:
+        if role is Role.TEXT:
+            return True
+        if role is Role.TIME:
+            return all(map(self._times.knows, words)) and self._times.read(words).is_a_time
         amount = self._values.read(words)
         is_known = amount.understood and amount.settable and amount.absolute is None
         return is_known or self._matcher.is_option(words)
@@ -55,10 +63,12 @@ class Patterns:
 class _Walk:
     """Follows templates along one sentence, giving each word that it passes a role."""
 
-    def __init__(self, words: Words, known: list[bool], is_value: Callable[[Words], bool]) -> None:
+    def __init__(
+        self, words: Words, known: list[bool], fits: Callable[[Role, Words], bool]
+    ) -> None:
         self._words = words
         self._known = known
-        self._is_value = is_value
+        self._fits = fits
 
     def through(self, nodes: tuple[Node, ...], roles: Roles, role: Role) -> Iterator[Roles]:
         if not nodes:
@@ -85,5 +95,5 @@ class _Walk:
         for end in range(start + 1, len(self._words) + 1):
             if slot.role is Role.TARGET and not self._known[end - 1]:
                 return
-            if slot.role is Role.TARGET or self._is_value(self._words[start:end]):
+            if slot.role is Role.TARGET or self._fits(slot.role, self._words[start:end]):
                 yield roles + (slot.role,) * (end - start)

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import datetime
 
-from gateway.home import Call, Result
+from gateway.home import Call, Device, Result
+from gateway.home.restoring import Reversal
 
 from .frames import Frame
 
@@ -20,17 +20,26 @@ class Plan:
     subject: tuple[Frame, tuple[str, ...]] | None = None
     """The last clause and its devices, for what is said next."""
     frames: tuple[Frame, ...] = ()
-    risky: bool = False
+    risky: frozenset[str] = frozenset()
+    """The keys of the risky calls that were asked about."""
     wants_pin: bool = False
     carried_over: list[Result] = field(default_factory=list)
     """What an earlier part of the same sentence has done already."""
     irreversible: list[Result] = field(default_factory=list)
     """What should be taken back, and cannot be."""
+    changed_since: list[Device] = field(default_factory=list)
+    """What should be taken back, and is left alone."""
+    entries: tuple[str, ...] = ()
+    """The ids of the jobs and rules that an answer named."""
+    undoes: bool = False
+
+    def take_back(self, reversal: Reversal) -> None:
+        self.calls = reversal.calls + self.calls
+        self.irreversible, self.changed_since = reversal.irreversible, reversal.changed_since
 
 
 @dataclass(frozen=True, slots=True)
 class Facts:
     """What a plan may need from outside the home's devices."""
 
-    now: datetime
     lists: Mapping[str, Sequence[str]] = field(default_factory=dict)

@@ -3,9 +3,11 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from gateway.home import Call, Device, Home, Kind, Outcome, Reason, Result
+from gateway.clock.entries import Job, Record, Routine, Rule
+from gateway.home import Device, Home, Kind, Outcome, Reason, Result
 
 from .context import Gap, UnclearError
+from .deeds import Deeds
 from .speech import Speech, sentence_case
 
 MOST_NAMED = 3
@@ -28,9 +30,10 @@ _RANGE_KEYS = {
 
 
 class Replies:
-    def __init__(self, home: Home, speech: Speech) -> None:
+    def __init__(self, home: Home, speech: Speech, deeds: Deeds) -> None:
+        self.speech = speech
+        self.deeds = deeds
         self._home = home
-        self._speech = speech
 
     def outcomes(self, results: Sequence[Result]) -> list[str]:
         """What failed comes last, where it is remembered."""
@@ -39,7 +42,7 @@ class Replies:
         notes = []
         for result in results:
             arguments = result.call.arguments
-            if "list" in arguments:
+            if result.call.tool.startswith("list_"):
                 key = result.reason or f"{result.call.tool} {result.outcome}"
                 items[key, str(arguments["list"])].append(str(arguments.get("item")))
             elif device := self._home.devices.get(result.call.device or ""):
@@ -52,77 +55,87 @@ class Replies:
             if (same := (False, "confirmed", group[2])) in groups:
                 groups[same] += groups.pop(group)
         said = [
-            self._speech.say(
-                "list", key, many=len(its) > 1, list=name, items=self._speech.join(its)
-            )
+            self.speech.say("list", key, many=len(its) > 1, list=name, items=self.speech.join(its))
             for (key, name), its in items.items()
         ]
         for (failed, key, state), devices in sorted(groups.items(), key=lambda group: group[0][0]):
             distinct = list(dict.fromkeys(devices))
             many = len(distinct) > MOST_NAMED and not failed
-            names = self._speech.counted(distinct) if many else self._speech.names(distinct)
-            said.append(self._speech.about("outcome", key, distinct, names=names, state=state))
+            names = self.speech.counted(distinct) if many else self.speech.names(distinct)
+            said.append(self.speech.about("outcome", key, distinct, names=names, state=state))
         return [sentence_case(line) for line in (*said, *dict.fromkeys(notes))]
 
     def irreversible(self, results: Sequence[Result]) -> list[str]:
         calls = [result.call for result in results]
         return (
-            [self._speech.say("outcome", "irreversible", deeds=self.deeds(calls))] if calls else []
+            [self.speech.say("outcome", "irreversible", deeds=self.deeds.of(calls))]
+            if calls
+            else []
         )
 
-    def deeds(self, calls: Sequence[Call]) -> str:
-        """The calls in words, to follow "shall I"."""
-        groups: dict[tuple[str, tuple[tuple[str, object], ...]], list[Device]] = defaultdict(list)
-        for call in calls:
-            key, fields = call.tool, dict(call.arguments)
-            if key == "adjust":
-                setting = f"{fields['setting']} " * (fields["setting"] in ("position", "kelvin"))
-                key, fields = (
-                    f"adjust {setting}{'up' if float(fields['by'] or 0) > 0 else 'down'}",
-                    {},
-                )
-            if "color" in fields:
-                fields["color"] = self._speech.color_name(str(fields["color"]))
-            device = self._home.devices.get(call.device or "")
-            groups[key, tuple(fields.items())].extend([device] if device else [])
-        deeds = [
-            self._speech.say(
-                "deed",
-                key,
-                many=False,
-                names=devices and self._speech.names(devices),
-                **dict(fields),
-            )
-            for (key, fields), devices in groups.items()
-        ]
-        return self._speech.join(deeds, most=len(deeds))
+    def left_alone(self, devices: Sequence[Device]) -> list[str]:
+        return (
+            [sentence_case(self.speech.about("outcome", "changed_since", devices))]
+            if devices
+            else []
+        )
 
     def question(self, unclear: UnclearError) -> str:
-        say, devices = self._speech.say, unclear.devices
+        say, devices = self.speech.say, unclear.devices
         if unclear.gap is Gap.LIST:
-            return say("ask", "which_list", names=self._speech.join(self._home.lists, "or"))
+            return say("ask", "which_list", names=self.speech.join(self._home.lists, "or"))
+        if unclear.gap is Gap.ENTRY:
+            return say("ask", "which", names=self.speech.join([*unclear.options.values()], "or"))
         if unclear.gap is Gap.VALUE:
-            return say("ask", "value", names=self._speech.names(devices))
+            return say("ask", "value", names=self.speech.names(devices))
         if unclear.gap is not Gap.DEVICE:
             return say("ask", unclear.gap.name.lower())
         if 1 < len(devices) <= MOST_OPTIONS:
-            return say("ask", "which", names=self._speech.names(devices, "or"))
+            return say("ask", "which", names=self.speech.names(devices, "or"))
         one_kind = len({d.kind for d in devices}) == 1 and len({d.area for d in devices}) > 1
         return say("ask", "which_room" if one_kind else "which_device")
 
     def _own_outcome(self, result: Result) -> str:
         """Of a tool for Hearth itself, or for a device that is gone."""
-        call = result.call
-        if call.device or not result.outcome.succeeded:
-            return self._speech.say("own", "gone" if call.device else "failed")
+        call, say, subject = result.call, self.speech.say, result.subject
+        if call.device:
+            return say("own", "gone")
+        if not result.outcome.succeeded:
+            keys = (f"{call.tool} {result.reason}", str(result.reason), "failed")
+            key = next(key for key in keys if self.speech.has("own", key))
+            return say(
+                "own", key, phrase=call.arguments.get("phrase"), tool=call.tool.replace("_", " ")
+            )
+        if isinstance(subject, str):
+            return subject
+        if isinstance(subject, Record):
+            return self._entry_outcome(result, subject)
         unmutes = call.arguments.get("muted") is False
-        return self._speech.say("own", "unmute_microphones" if unmutes else call.tool)
+        return say("own", "unmute_microphones" if unmutes else call.tool)
+
+    def _entry_outcome(self, result: Result, entry: Record) -> str:
+        say, deeds = self.speech.say, self.deeds
+        what, title = deeds.what(entry), deeds.title(entry)
+        if result.call.tool in ("cancel", "forget_routine"):
+            return say("own", result.call.tool, title=title)
+        if isinstance(entry, Routine):
+            return say("own", result.call.tool, phrase=entry.phrase, deeds=what)
+        if isinstance(entry, Rule):
+            return say("own", "add_rule", trigger=deeds.trigger(entry.trigger), deeds=what)
+        if isinstance(entry, Job) and result.outcome is Outcome.SCHEDULED:
+            key = f"{entry.kind}{' named' * bool(entry.name)}"
+            span, when = (
+                self.speech.duration(entry.when.in_s or 0),
+                deeds.when(entry.when, entry.due),
+            )
+            return say("booked", key, name=entry.name, deeds=what, when=when, span=span)
+        return f"{deeds.standing(entry)}."
 
     def _wording(self, device: Device, result: Result) -> tuple[str, str]:
         """The reply's key, and the state that the device itself reported."""
         change = result.change
         if result.reason is Reason.MOVING:
-            return "confirmed", self._speech.phrase(device, "state", {"state": _motion(result)})
+            return "confirmed", self.speech.phrase(device, "state", {"state": _motion(result)})
         if change is None or not result.outcome.succeeded:
             return result.reason or result.outcome, ""
         if result.outcome is Outcome.SENT:
@@ -132,7 +145,7 @@ class Replies:
         fallback = "state" if "state" in change.values else "position"
         key = next((key for key in _TELLING_KEYS if key in change.values), fallback)
         wording = "confirmed" if result.outcome is Outcome.CONFIRMED else "already"
-        return wording, self._speech.phrase(device, key, result.after)
+        return wording, self.speech.phrase(device, key, result.after)
 
     def _notes(self, device: Device, result: Result) -> list[str]:
         if result.reason is Reason.OUT_OF_RANGE:
@@ -140,11 +153,11 @@ class Replies:
             span = device.ranges.get(key or result.call.tool.removeprefix("set_"))
             if span:
                 return [
-                    self._speech.say("outcome", "range", low=f"{span.low:g}", high=f"{span.high:g}")
+                    self.speech.say("outcome", "range", low=f"{span.low:g}", high=f"{span.high:g}")
                 ]
         sets_target = result.change and "target" in result.change.values
         if sets_target and result.outcome.succeeded and result.after.get("state") == "off":
-            return [self._speech.about("outcome", "thermostat_off", [device])]
+            return [self.speech.about("outcome", "thermostat_off", [device])]
         return []
 
 

@@ -29,8 +29,12 @@ class Speech:
         forms = self._pack.replies[section][key].split("|")
         return str(forms[-1 if many else 0].format(**fields))
 
+    def has(self, section: str, key: str) -> bool:
+        return key in self._pack.replies[section]
+
     def declining(self, declined: DeclinedError) -> str:
-        return self.say("decline", declined.reply, many=False, **declined.fields)
+        section = "decline" if self.has("decline", declined.reply) else "agenda"
+        return self.say(section, declined.reply, many=False, **declined.fields)
 
     def about(self, section: str, key: str, devices: Sequence[Device], **fields: Any) -> str:
         """A reply whose `names` are these devices."""

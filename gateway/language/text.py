@@ -31,12 +31,20 @@ class Sentence:
         tokens = list(_TOKEN.finditer(text))
         return cls(text, tuple(_plain(t[0]) for t in tokens), tuple(t.span() for t in tokens))
 
+    def part(self, start: int, end: int | None = None) -> "Sentence":
+        return Sentence(self.text, self.words[start:end], self.spans[start:end])
+
     def quote(self, first: int, last: int) -> str:
         return self.text[self.spans[first][0] : self.spans[last][1]]
 
 
 def words_of(text: str) -> Words:
     return tuple(_plain(token) for token in _TOKEN.findall(text))
+
+
+def plain_words(text: str) -> str:
+    """The same for every way of writing the text."""
+    return " ".join(words_of(text))
 
 
 def find(words: Words, phrase: Words) -> int | None:

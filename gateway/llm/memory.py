@@ -9,7 +9,9 @@ def free_mb() -> int:
     """The machine's free memory, or what the unit's limit leaves if that is less."""
     free = int(re.findall(r"MemAvailable: *(\d+)", Path("/proc/meminfo").read_text())[0]) >> 10
     with contextlib.suppress(OSError, ValueError, IndexError):
-        group = Path("/sys/fs/cgroup" + re.findall("0::(.*)", Path("/proc/self/cgroup").read_text())[0])
+        group = Path(
+            "/sys/fs/cgroup" + re.findall("0::(.*)", Path("/proc/self/cgroup").read_text())[0]
+        )
         usage = dict(line.split() for line in (group / "memory.stat").read_text().splitlines())
         used = int(usage["anon"]) + int(usage["file_mapped"])
         free = min(free, (int((group / "memory.max").read_text()) - used) >> 20)

@@ -1,8 +1,6 @@
 """The folder of models: where each one is, and how it gets there whole or not at all."""
 
 import fcntl
-import hashlib
-import json
 import os
 import shutil
 import tempfile

@@ -1,8 +1,7 @@
 """Devices that the owner describes in YAML. `docs/devices/custom.md` has the format."""
 
 import json
-from collections.abc import Iterator, Sequence
-from pathlib import Path
+from collections.abc import Iterator
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
@@ -147,7 +146,9 @@ def custom_drivers(config: Config) -> Iterator[tuple[str, Driver]]:
         for name, device in read_yaml(file, CustomFile).devices.items():
             signs = [device.kind, *device.values()[:3], sorted(device.payloads.items())]
             if (key := json.dumps(signs)) in seen:
-                raise ConfigError(f"{file}: devices.{name}: has the topics of {seen[key]}; remove one")
+                raise ConfigError(
+                    f"{file}: devices.{name}: has the topics of {seen[key]}; remove one"
+                )
             seen[key] = name
             driver = driver_of(device.kind, device.as_discovery(name), config.temperature_unit)
             driver.source, driver.rank = f"custom, from {file.name}", Rank.CUSTOM

@@ -45,7 +45,9 @@ class Requests:
     async def settle(self, request_id: str, answer: str) -> None:
         update = "UPDATE requests SET answer = ? WHERE id = ?"
         with contextlib.suppress(StoreError):
-            if await self._database.transact(lambda db: db.execute(update, (answer, request_id)).rowcount):
+            if await self._database.transact(
+                lambda db: db.execute(update, (answer, request_id)).rowcount
+            ):
                 return
         self._remember(request_id, answer)
 

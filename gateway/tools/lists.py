@@ -1,19 +1,12 @@
 """Tools for the home's lists."""
 
-from typing import Annotated
+from collections.abc import Sequence
 
-from pydantic import StringConstraints
-
-from gateway import limits
 from gateway.commands.dispatcher import RejectedError
 from gateway.home import Call, Outcome, Reason, Result
 from gateway.store.lists import ListFullError
 
-from .tool import Stores, StoreTool
-
-Item = Annotated[
-    str, StringConstraints(strip_whitespace=True, min_length=1, max_length=limits.ITEM_CHARACTERS)
-]
+from .tool import Item, Stores, StoreTool
 
 
 class ListTool(StoreTool):
@@ -23,6 +16,9 @@ class ListTool(StoreTool):
         if self.list.casefold() not in map(str.casefold, stores.lists.items):
             raise RejectedError(Reason.NO_SUCH_LIST)
         return self.list
+
+    def each(self, tool: str, items: Sequence[str]) -> tuple[Call, ...]:
+        return tuple(Call(tool, None, {"list": self.list, "item": item}) for item in items)
 
 
 class ListAdd(ListTool):
@@ -35,7 +31,11 @@ class ListAdd(ListTool):
             added = await stores.lists.add(self.known(stores), self.item)
         except ListFullError:
             return Result(call, Outcome.REJECTED, Reason.LIST_FULL)
-        return Result(call, Outcome.CONFIRMED if added else Outcome.ALREADY)
+        return Result(
+            call,
+            Outcome.CONFIRMED if added else Outcome.ALREADY,
+            reversal=self.each("list_remove", [self.item]),
+        )
 
 
 class ListRemove(ListTool):
@@ -44,8 +44,8 @@ class ListRemove(ListTool):
     item: Item
 
     async def run(self, call: Call, stores: Stores) -> Result:
-        if await stores.lists.remove(self.known(stores), self.item):
-            return Result(call, Outcome.CONFIRMED)
+        if gone := await stores.lists.remove(self.known(stores), self.item):
+            return Result(call, Outcome.CONFIRMED, reversal=self.each("list_add", gone))
         return Result(call, Outcome.REJECTED, Reason.NOT_FOUND)
 
 
@@ -53,10 +53,9 @@ class ListClear(ListTool):
     """Take every item off a list."""
 
     async def run(self, call: Call, stores: Stores) -> Result:
-        return Result(
-            call,
-            Outcome.CONFIRMED if await stores.lists.remove(self.known(stores)) else Outcome.ALREADY,
-        )
+        gone = await stores.lists.remove(self.known(stores))
+        outcome = Outcome.CONFIRMED if gone else Outcome.ALREADY
+        return Result(call, outcome, reversal=self.each("list_add", gone))
 
 
 TOOLS = (ListAdd, ListRemove, ListClear)

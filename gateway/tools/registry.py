@@ -3,29 +3,30 @@
 import asyncio
 import contextlib
 import logging
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import asdict, replace
 from typing import Any
 
 from pydantic import ValidationError
 
+from gateway import limits
 from gateway.commands.dispatcher import Dispatcher, RejectedError
 from gateway.commands.guard import is_risky
 from gateway.errors import HearthError
 from gateway.home import Call, Change, Device, Home, Outcome, Reason, Result
+from gateway.language.text import plain_words
 from gateway.store.database import StoreError
 
-from . import levels, lists, states, voice
-from .tool import DeviceTool, Stores, StoreTool, Tool
+from . import jobs, levels, lists, routines, states, timers, voice
+from .tool import AgendaTool, Caller, DeviceTool, Stores, StoreTool, Tool
 
 log = logging.getLogger(__name__)
 
-_ALL: tuple[type[Tool], ...] = (*states.TOOLS, *levels.TOOLS, *lists.TOOLS, *voice.TOOLS)
-TOOLS = {tool.tool_name(): tool for tool in _ALL}
-
-
-def schemas() -> dict[str, dict[str, Any]]:
-    return {name: tool.model_json_schema() for name, tool in TOOLS.items()}
+TOOLS: dict[str, type[Tool]] = {
+    tool.tool_name(): tool
+    for module in (states, levels, lists, voice, timers, jobs, routines)
+    for tool in module.TOOLS
+}
 
 
 class NoSuchError(HearthError):
@@ -38,83 +39,139 @@ class BadCallError(HearthError):
 
 class Registry:
     def __init__(self, home: Home, dispatcher: Dispatcher, stores: Stores) -> None:
-        self._home = home
+        self.home = home
+        self.stores = stores
+        self.is_a_command: Callable[[str], Awaitable[bool]] | None = None
+        """Whether a phrase means something already."""
+        self.speak: Callable[[str, str | None], bool] | None = None
+        """Takes a text and a room, and says whether a speaker there will play it."""
         self._dispatcher = dispatcher
-        self._stores = stores
-        for tool in _ALL:
+        for tool in (*states.TOOLS, *levels.TOOLS):
             tool.model_rebuild()
 
-    def checked(self, name: str, device: str | None, arguments: Mapping[str, Any]) -> Call:
-        """A call from outside. Also raises `ValidationError`."""
-        if name not in TOOLS:
+    def schemas(self) -> dict[str, dict[str, Any]]:
+        return {name: tool.model_json_schema() for name, tool in TOOLS.items()}
+
+    def checked(self, call: Call, depth: int = 0) -> Call:
+        """A call from outside, which may name its device. Also raises `ValidationError`."""
+        if call.tool not in TOOLS:
             raise NoSuchError("there is no such tool; GET /api/tools lists them")
-        valid = TOOLS[name].model_validate(arguments).model_dump(mode="json", exclude_none=True)
-        if issubclass(TOOLS[name], DeviceTool) != bool(device):
-            raise BadCallError(f"device: this tool {'takes none' if device else 'needs one'}")
-        if device and device not in self._home.devices:
-            named = [
-                d.id for d in self._home.devices.values() if d.name.casefold() == device.casefold()
-            ]
-            if len(named) != 1:
-                problem = "several devices have that name" if named else "there is no such device"
-                raise NoSuchError(f"{problem}; GET /api/devices lists their ids")
-            device = named[0]
-        return Call(name, device, valid)
+        if depth > limits.STEP_NESTING:
+            raise BadCallError(f"steps: over the limit of {limits.STEP_NESTING} levels")
+        tool = TOOLS[call.tool].model_validate(call.arguments)
+        if isinstance(tool, DeviceTool) != bool(call.device):
+            raise BadCallError(f"device: this tool {'takes none' if call.device else 'needs one'}")
+        valid = tool.model_dump(mode="json", exclude_none=True)
+        for name in valid.keys() & {"steps", "back"}:
+            valid[name] = [asdict(self.checked(step, depth + 1)) for step in getattr(tool, name)]
+        if "trigger" in valid:
+            valid["trigger"]["devices"] = [self._id_of(it) for it in valid["trigger"]["devices"]]
+        return Call(call.tool, call.device and self._id_of(call.device), valid)
+
+    def unfolded(self, calls: Sequence[Call]) -> list[Call]:
+        """With each routine's steps in its place, and each group's members."""
+        routines = self.stores.agenda.routines
+        steps: list[Call] = []
+        for call in calls:
+            runs = call.tool == "run_routine"
+            routine = routines.get(plain_words(call.arguments["phrase"])) if runs else None
+            steps += routine.steps if routine else [call]
+        return [single for step in steps for single in self._singly(step)]
 
     def risky(self, calls: Sequence[Call]) -> list[Call]:
-        """The calls that `run` would refuse without approval."""
-        return [
-            call
-            for call in calls
-            if any(is_risky(*effect) for effect in self._preview([call, *self._singly(call)]))
-        ]
+        """The calls, now or later, that `run` would refuse without approval."""
+        found = []
+        for call in self.unfolded(calls):
+            with contextlib.suppress(RejectedError):
+                if isinstance(tool := _validate(call), AgendaTool):
+                    found += self.risky(tool.commits_to(self))
+                elif (effect := self._effect(call)) and is_risky(*effect):
+                    found.append(call)
+        return found
+
+    def changes(self, calls: Sequence[Call]) -> list[tuple[Device, Change]]:
+        effects = []
+        for call in self.unfolded(calls):
+            with contextlib.suppress(RejectedError):
+                effects.append(self._effect(call))
+        return list(filter(None, effects))
 
     def would_change(self, calls: Sequence[Call]) -> bool:
-        return any(not device.has_reached(change) for device, change in self._preview(calls))
+        return any(not device.has_reached(change) for device, change in self.changes(calls))
 
-    async def run(self, calls: Sequence[Call], *, approved: bool = False) -> list[Result]:
+    def refusals(self, steps: Sequence[Call]) -> list[Result]:
+        """What could never be done, so that it is not promised for later."""
+        if len(steps := self.unfolded(steps)) > limits.STEPS:
+            raise RejectedError(Reason.TOO_MANY)
+        found = []
+        for step in steps:
+            try:
+                if step.tool == "run_routine":
+                    raise RejectedError(Reason.NOT_FOUND)
+                if not _validate(step).can_be_a_step:
+                    raise RejectedError(Reason.NO_STEP)
+                self._effect(step)
+                found += self.refusals(step.steps)
+            except RejectedError as error:
+                if error.reason is not Reason.LEVEL_UNKNOWN:
+                    found.append(Result(step, Outcome.REJECTED, error.reason))
+        return found
+
+    async def run(self, calls: Sequence[Call], caller: Caller) -> list[Result]:
         """Different devices go side by side, and each device's calls in order."""
-        calls = [single for call in calls for single in self._singly(call)]
+        calls = self.unfolded(calls)
         if len(calls) == 1:
-            return [await self._run(calls[0], approved=approved)]
-        return await asyncio.gather(*(self._run(call, approved=approved) for call in calls))
+            return await self._run(calls[0], caller)
+        each = await asyncio.gather(*(self._run(call, caller) for call in calls))
+        return [result for results in each for result in results]
 
-    async def _run(self, call: Call, *, approved: bool) -> Result:
+    async def _run(self, call: Call, caller: Caller) -> list[Result]:
         try:
             tool = _validate(call)
             if isinstance(tool, DeviceTool):
-                device = self._device(call)
-                return await self._dispatcher.dispatch(call, device, tool.change, approved=approved)
+                device, approved = self._device(call), call.key in caller.approved
+                return [
+                    await self._dispatcher.dispatch(call, device, tool.change, approved=approved)
+                ]
             if isinstance(tool, StoreTool):
-                return await tool.run(call, self._stores)
+                return [await tool.run(call, self.stores)]
+            if isinstance(tool, AgendaTool):
+                return await tool.run(call, self, caller)
         except RejectedError as error:
-            return Result(call, Outcome.REJECTED, error.reason)
+            return [Result(call, Outcome.REJECTED, error.reason)]
         except StoreError as error:
             log.warning("Could not store a change: %s", error)
-            return Result(call, Outcome.UNAVAILABLE, Reason.NOT_STORED)
-        return Result(call, Outcome.REJECTED, Reason.NOT_FOUND)
+            return [Result(call, Outcome.UNAVAILABLE, Reason.NOT_STORED)]
+        return [Result(call, Outcome.REJECTED, Reason.NOT_FOUND)]
 
     def _singly(self, call: Call) -> list[Call]:
         """A group's call goes to each member that can take it."""
-        group = self._home.devices.get(call.device or "")
+        group = self.home.devices.get(call.device or "")
         if not (group and group.members):
             return [call]
         if call.tool == "toggle" and "on" in group.states and group.state:
             call = replace(call, tool="turn_off" if group.state["state"] == "on" else "turn_on")
-        calls = [replace(call, device=member.id) for member in self._home.members_of(group)]
-        return [it for it in calls if any(self._preview([it]))] or calls or [call]
+        calls = [replace(call, device=member.id) for member in self.home.members_of(group)]
+        return [it for it in calls if self.changes([it])] or calls or [call]
 
-    def _preview(self, calls: Sequence[Call]) -> Iterator[tuple[Device, Change]]:
-        for call in calls:
-            with contextlib.suppress(RejectedError):
-                tool = _validate(call)
-                if isinstance(tool, DeviceTool):
-                    yield self._device(call), tool.change(self._device(call))
+    def _effect(self, call: Call) -> tuple[Device, Change] | None:
+        if isinstance(tool := _validate(call), DeviceTool):
+            return self._device(call), tool.change(self._device(call))
+        return None
 
     def _device(self, call: Call) -> Device:
-        if call.device not in self._home.devices:
+        if call.device not in self.home.devices:
             raise RejectedError(Reason.NOT_FOUND)
-        return self._home.devices[call.device]
+        return self.home.devices[call.device]
+
+    def _id_of(self, name: str) -> str:
+        if name in self.home.devices:
+            return name
+        named = [d.id for d in self.home.devices.values() if d.name.casefold() == name.casefold()]
+        if len(named) != 1:
+            problem = "several devices have that name" if named else "there is no such device"
+            raise NoSuchError(f"{problem}; GET /api/devices lists their ids")
+        return named[0]
 
 
 def _validate(call: Call) -> Tool:

@@ -1,23 +1,69 @@
-"""The two shapes of a tool. Its fields are its arguments, and its docstring its description."""
+"""The shapes of a tool. Its fields are its arguments, and its docstring its description."""
 
 import re
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
+from typing import Annotated, ClassVar, Protocol
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
-from gateway.home import Call, Change, Device, Result
+from gateway import limits
+from gateway.clock.agenda import Agenda
+from gateway.home import Call, Change, Device, Home, Result
 from gateway.store.lists import Lists
+from gateway.store.records import Records
 from gateway.store.settings import Settings
+
+Item = Annotated[
+    str, StringConstraints(strip_whitespace=True, min_length=1, max_length=limits.ITEM_CHARACTERS)
+]
+Steps = Annotated[
+    tuple[Call, ...],
+    Field(min_length=1, max_length=limits.STEPS, description="Each has tool, device, arguments."),
+]
 
 
 @dataclass(frozen=True, slots=True)
 class Stores:
     lists: Lists
     settings: Settings
+    records: Records
+
+    @property
+    def agenda(self) -> Agenda:
+        return self.records.agenda
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    area: str | None = None
+    entrance: str = ""
+    approved: frozenset[str] = frozenset()
+    """The `key` of each risky call that has had its yes."""
+
+
+class Runner(Protocol):
+    """The registry, as a tool that holds other calls sees it."""
+
+    home: Home
+    stores: Stores
+    is_a_command: Callable[[str], Awaitable[bool]] | None
+    speak: Callable[[str, str | None], bool] | None
+
+    def unfolded(self, calls: Sequence[Call]) -> list[Call]: ...
+
+    def risky(self, calls: Sequence[Call]) -> list[Call]: ...
+
+    def changes(self, calls: Sequence[Call]) -> list[tuple[Device, Change]]: ...
+
+    def refusals(self, steps: Sequence[Call]) -> list[Result]: ...
+
+    async def run(self, calls: Sequence[Call], caller: Caller) -> list[Result]: ...
 
 
 class Tool(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False, defer_build=True)
+    can_be_a_step: ClassVar[bool] = True
 
     @classmethod
     def tool_name(cls) -> str:
@@ -33,4 +79,14 @@ class DeviceTool(Tool):
 class StoreTool(Tool):
     async def run(self, call: Call, stores: Stores) -> Result:
         """Change something that Hearth itself keeps. Raises `RejectedError`."""
+        raise NotImplementedError
+
+
+class AgendaTool(Tool):
+    def commits_to(self, runner: Runner) -> Sequence[Call]:
+        """The calls that it would have made without asking again, for the guard to judge now."""
+        return ()
+
+    async def run(self, call: Call, runner: Runner, caller: Caller) -> list[Result]:
+        """Raises `RejectedError`."""
         raise NotImplementedError

@@ -1,9 +1,14 @@
 """Tools for Hearth's own ears and voice."""
 
-from gateway.home import Call, Outcome, Result
+from typing import Annotated
+
+from pydantic import Field
+
+from gateway import limits
+from gateway.home import Call, Outcome, Reason, Result
 
 from .levels import Percent
-from .tool import Stores, StoreTool
+from .tool import AgendaTool, Caller, Item, Runner, Stores, StoreTool
 
 
 async def _set(call: Call, stores: Stores, name: str, value: object) -> Result:
@@ -31,4 +36,17 @@ class SetVoiceVolume(StoreTool):
         return await _set(call, stores, "volume", self.percent)
 
 
-TOOLS = (MuteMicrophones, SetVoiceVolume)
+class Say(AgendaTool):
+    """Speak a text in a room or, without one, through every speaker."""
+
+    text: Annotated[str, Field(min_length=1, max_length=limits.SENTENCE_CHARACTERS)]
+    area: Item | None = None
+
+    async def run(self, call: Call, runner: Runner, caller: Caller) -> list[Result]:
+        if not (runner.speak and runner.speak(self.text, self.area)):
+            return [Result(call, Outcome.UNAVAILABLE, Reason.NO_SPEAKER)]
+        runner.stores.agenda.tell("say", text=self.text, area=self.area)
+        return [Result(call, Outcome.SENT)]
+
+
+TOOLS = (MuteMicrophones, SetVoiceVolume, Say)

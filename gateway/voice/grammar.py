@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from itertools import cycle, islice, product
 
 from gateway.home import Area, Device, Kind
-from gateway.language.frames import DEVICE_ACTIONS, QUESTIONS, Action, Role, Topic
+from gateway.language.frames import DEVICE_ACTIONS, HEADINGS, QUESTIONS, Action, Role, Topic
 from gateway.language.needs import need_of
 from gateway.language.pack import Pack
 from gateway.language.patterns import Patterns
@@ -40,7 +40,7 @@ def phrases(devices: list[Device], areas: list[Area], pack: Pack, patterns: Patt
         f"{words} {pack.patterns['spoken']['sample']}" for words in _wordings(patterns.before)
     }
     for action, topic, template in patterns.sentences:
-        wordings = sorted(set(_wordings(template)))
+        wordings = sorted(set(_wordings(template))) if action not in HEADINGS else []
         targets = _targets(areas, _fitting(devices, action, topic), pack)
         values = _values(topic, pack)
         rows = zip(cycle(wordings), cycle(targets or [""]), cycle(values))
@@ -64,8 +64,9 @@ def _wordings(node: Node) -> Iterator[str]:
             yield from (" ".join(filter(None, parts)) for parts in product(*map(_wordings, option)))
     elif node.body:
         yield from _wordings(node.body)
-    else:
-        yield "{target}" if node.role is Role.TARGET else "{value}"
+    elif node.role in (Role.TARGET, Role.VALUE):
+        # Times and free text are left to the open decoder.
+        yield f"{{{node.role}}}"
 
 
 def _fitting(devices: list[Device], action: Action, topic: Topic) -> list[Device]:

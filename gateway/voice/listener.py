@@ -10,7 +10,7 @@ from functools import partial
 
 from gateway.child import ChildDownError, ChildRefusalError, Json
 from gateway.language.text import words_of
-from gateway.turn import Origin, Request, Transcript
+from gateway.turn import Origin, Request, ToolCall, Transcript
 
 from .choice import Heard, choose
 from .mouth import Mouth
@@ -63,6 +63,8 @@ class Listener:
         self.phase = Phase.ASLEEP
         self.level = self.heard_s = 0.0
         self.transcript = ""
+        self.rings = False
+        """While something rings here, "stop" needs no wake word."""
         self.problem: str | None = "not started yet"
         self._station, self._port, self._group = station, port, tasks
         self._tasks: set[asyncio.Task[None]] = set()
@@ -77,6 +79,10 @@ class Listener:
     @property
     def area(self) -> str | None:
         return self._area()
+
+    @property
+    def speaks(self) -> bool:
+        return self._port.speaks
 
     @property
     def busy(self) -> bool:
@@ -119,7 +125,7 @@ class Listener:
         hushing = [
             " ".join(p)
             for p in station.pack.phrases["hush"]
-            if self.mouth.saying and not self._is_saying(p)
+            if (self.mouth.saying or self.rings) and not self._is_saying(p)
         ]
         request = {"turn": order, "also": hushing, "keep": station.config.keep_recordings}
         news, recording = await station.recognizer.feed(name, block, request)
@@ -130,6 +136,8 @@ class Listener:
     async def _act_on(self, news: Json, recording: bytes) -> None:
         if "spotted" in news:
             self.mouth.hush()
+            if self.rings:
+                self._spawn(self._stop_ringing())
         if "woke" in news:
             if self._is_saying(words_of(self._station.recognizer.wake_word)):
                 self._enter(Phase.ASLEEP, "close")
@@ -206,6 +214,11 @@ class Listener:
             self._enter(Phase.ANSWER, "open")
         if draft.recording:
             await station.keep(draft.recording)
+
+    async def _stop_ringing(self) -> None:
+        await self._station.assistant.call(
+            "stop_ringing", ToolCall.model_validate({"area": self.area}), self.origin
+        )
 
     def _ask_for_patience(self) -> None:
         self._said = self._station.pack.replies["voice"]["one_moment"]

@@ -36,6 +36,9 @@ class Microphone:
     async def play(self, sound: Sound, text: str, *, asks: bool, last: bool) -> None:
         await play(self._config.speaker, sound)
 
+    async def announce(self, sound: Sound, text: str) -> None:
+        await play(self._config.speaker, sound)
+
     async def finished(self) -> None:
         """It streams all the time."""
 

@@ -2,16 +2,22 @@
 
 import asyncio
 import logging
+from collections.abc import Awaitable, Callable
+from functools import partial
 
 from gateway.errors import HearthError
 from gateway.turn import Answer, Status
 
+from .samples import resampled
+from .sound import Sound
 from .station import Port, Station
-from .synthesizer import AMISS, ASKING, CHIME, WELL
+from .synthesizer import AMISS, ASKING, CHIME, RING, WELL
 
 log = logging.getLogger(__name__)
 
 ECHO_S = 0.25
+
+Player = Callable[[Sound], Awaitable[None]]
 
 
 class Mouth:
@@ -37,10 +43,22 @@ class Mouth:
         self, text: str, tune: tuple[int, ...] = WELL, *, asks: bool = False, last: bool = True
     ) -> None:
         """Returns when it has been said, or silenced."""
+        await self._utter(text, tune, partial(self._port.play, text=text, asks=asks, last=last))
+
+    async def announce(self, text: str, *, rings: bool = False) -> None:
+        """Outside any conversation, so a sound comes first to turn heads."""
+
+        async def play(sound: Sound) -> None:
+            lead = resampled(self._station.audible(RING if rings else CHIME), sound.rate)
+            await self._port.announce(Sound(lead.samples + sound.samples, sound.rate), text)
+
+        await self._utter(text, WELL, play)
+
+    async def _utter(self, text: str, tune: tuple[int, ...], play: Player) -> None:
         self.hush()
         if self._port.speaks:
             playing = self._playing = asyncio.create_task(
-                self._play(text, tune, asks, last), name="reply"
+                self._play(text, tune, play), name="reply"
             )
             try:
                 await asyncio.wait([playing])
@@ -52,11 +70,11 @@ class Mouth:
             self._playing.cancel()
         self._playing = self.saying = None
 
-    async def _play(self, text: str, tune: tuple[int, ...], asks: bool, last: bool) -> None:
+    async def _play(self, text: str, tune: tuple[int, ...], play: Player) -> None:
         sound = self._station.audible(await self._station.synthesizer.speak(text, tune))
         self.saying = text
         try:
-            await self._port.play(sound, text, asks=asks, last=last)
+            await play(sound)
             self.problem = None
             await asyncio.sleep(ECHO_S)
         except HearthError as error:

@@ -6,6 +6,7 @@ import logging
 from pathlib import Path
 
 from gateway.child import START_TIMEOUT_S, Child, ChildDownError, Json, Packet
+from gateway.clock.agenda import Agenda
 from gateway.home import Device, Home
 from gateway.language.pack import Pack
 from gateway.language.patterns import Patterns
@@ -25,7 +26,13 @@ class Recognizer:
     """`folder` is None when no speech model is installed."""
 
     def __init__(
-        self, folder: Path | None, home: Home, pack: Pack, patterns: Patterns, wake_word: str
+        self,
+        folder: Path | None,
+        home: Home,
+        pack: Pack,
+        patterns: Patterns,
+        wake_word: str,
+        agenda: Agenda,
     ) -> None:
         self.child = (
             Child("speech model", "gateway.voice.worker", [str(folder)], WATERMARK_MB)
@@ -36,9 +43,10 @@ class Recognizer:
         self.unheard: list[Device] = []
         """The devices of which no name can be recognised."""
         self._home = home
+        self._agenda = agenda
         self._pack = pack
         self._patterns = patterns
-        self._grammar_for: tuple[int, int] | None = None
+        self._grammar_for: object = None
         self._ears: dict[str, int] = {}
         self._following = asyncio.Lock()
 
@@ -87,14 +95,17 @@ class Recognizer:
     async def _follow(self) -> None:
         child = self._running()
         async with self._following:
-            if self._grammar_for == (now := (self._home.revision, child.starts)):
+            taught = [it.phrase for it in self._agenda.routines.values()]
+            taught += [it.said for it in self._agenda.corrections.values()]
+            if self._grammar_for == (now := (self._home.revision, child.starts, taught)):
                 return
             devices = [device for device in self._home.devices.values() if device.is_prominent]
             wanted = await asyncio.to_thread(
                 phrases, devices, self._home.areas, self._pack, self._patterns
             )
             answer, _ = await child.call(
-                {"phrases": [*wanted, self.wake_word]}, timeout_s=FILE_TIMEOUT_S
+                {"phrases": [*wanted, *(spoken(it, self._pack) for it in taught), self.wake_word]},
+                timeout_s=FILE_TIMEOUT_S,
             )
             self._grammar_for = now
         unknown, before = set(answer["unknown"]), {device.id for device in self.unheard}

@@ -36,6 +36,9 @@ class Port(Protocol):
     async def play(self, sound: Sound, text: str, *, asks: bool, last: bool) -> None:
         """Return when it has been played. Cancelling this silences it."""
 
+    async def announce(self, sound: Sound, text: str) -> None:
+        """As `play`, when nobody has spoken."""
+
     async def finished(self) -> None:
         """Nothing more is expected until the next wake word."""
 
@@ -62,7 +65,8 @@ class Station:
         volume = self.settings.values.get("volume", self.config.volume)
         quiet = (
             self.config.quiet_hours
-            and datetime.now().astimezone().time() in self.config.quiet_hours
+            and self.assistant.registry.stores.agenda.clock.local().time()
+            in self.config.quiet_hours
         )
         return float(min(volume, self.config.quiet_volume) if quiet else volume)
 

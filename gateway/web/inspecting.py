@@ -17,6 +17,7 @@ from gateway.voice.listener import Phase
 from .activity import Entry
 from .backend import Backend
 from .endpoint import Endpoint
+from .planning import ClockStatus, clock_of
 
 
 class Turns(BaseModel):
@@ -54,6 +55,7 @@ class Latency(BaseModel):
 
 class Condition(BaseModel):
     notices: list[str]
+    clock: ClockStatus
     broker: Part
     devices: int
     models: dict[str, Part]
@@ -90,6 +92,7 @@ async def status(backend: Backend, _request: web.Request) -> Condition:
             times[entry.answer.route].append(entry.answer.timings_ms["understand"])
     return Condition(
         notices=await asyncio.to_thread(notices, backend.config.data_dir),
+        clock=clock_of(backend),
         broker=Part(
             problem=None
             if backend.connection.connected

@@ -17,6 +17,7 @@ from .access import token_in
 from .backend import Backend
 from .endpoint import ROLE, Endpoint
 from .household import overview_of
+from .planning import plans_of
 from .rows import row_of
 
 MOST_STREAMS = 32
@@ -37,6 +38,7 @@ class _View:
         self._changed: set[str] = set()
         self._shape: object = None
         self._lists: object = None
+        self._plans = -1
         self._turns = backend.activity.count
         self._since = time.monotonic()
 
@@ -77,6 +79,9 @@ class _View:
         if self._lists != backend.stores.lists.items:
             self._lists = backend.stores.lists.items
             yield "lists", self._lists
+        if self._plans != backend.stores.agenda.revision:
+            self._plans = backend.stores.agenda.revision
+            yield "agenda", plans_of(backend).model_dump(mode="json")
         if self._role is Role.OWNER:
             entries = [entry for entry in backend.activity.entries if entry.number > self._turns]
             self._turns = backend.activity.count
@@ -84,7 +89,8 @@ class _View:
 
 
 async def events(backend: Backend, request: web.Request) -> web.StreamResponse:
-    """Server-sent events: `home` (all of it), `devices` (those that changed), `lists` and,
+    """Server-sent events: `home` (all of it), `devices` (those that changed), `lists`,
+    `agenda` and,
     for the owner, `turn`."""
     streams, task = request.app[STREAMS], asyncio.current_task()
     if len(streams) >= MOST_STREAMS or task is None:
@@ -96,6 +102,7 @@ async def events(backend: Backend, request: web.Request) -> web.StreamResponse:
     streams.add(task)
     backend.home.on_change.append(view.device_changed)
     backend.assistant.on_turn.append(view.turn_ended)
+    backend.stores.agenda.on_change.append(view.woken.set)
     try:
         await response.prepare(request)
         with contextlib.suppress(ConnectionError, TimeoutError):
@@ -104,6 +111,7 @@ async def events(backend: Backend, request: web.Request) -> web.StreamResponse:
         streams.discard(task)
         backend.home.on_change.remove(view.device_changed)
         backend.assistant.on_turn.remove(view.turn_ended)
+        backend.stores.agenda.on_change.remove(view.woken.set)
         if request.transport:
             request.transport.abort()
     return response

@@ -19,13 +19,21 @@ class Metrics:
         self._turns = Counter("hearth_turns", "Turns.", ("route", "status"), registry=into)
         self._calls = Counter("hearth_calls", "Tool calls.", ("outcome",), registry=into)
         self._stages = Histogram(
-            "hearth_stage_seconds", "Time of a turn's stage.", ("stage",), buckets=BUCKETS_S, registry=into
+            "hearth_stage_seconds",
+            "Time of a turn's stage.",
+            ("stage",),
+            buckets=BUCKETS_S,
+            registry=into,
         )
         self._broker = Gauge("hearth_broker_connected", "1 if connected.", registry=into)
         self._devices = Gauge("hearth_devices", "Devices.", ("available",), registry=into)
         self._models = {
             fact: Gauge(f"hearth_model_{fact}", about, ("model",), registry=into)
-            for fact, about in (("ready", "1 if warm."), ("starts", "Starts."), ("memory_bytes", "RSS."))
+            for fact, about in (
+                ("ready", "1 if warm."),
+                ("starts", "Starts."),
+                ("memory_bytes", "RSS."),
+            )
         }
 
     def note(self, exchange: Exchange) -> None:

@@ -13,7 +13,7 @@ from pydantic import BaseModel
 from gateway.errors import HearthError
 from gateway.store.links import Role
 
-from . import arranging, household, inspecting, live, talk
+from . import arranging, household, inspecting, live, planning, talk
 from .access import Gate, check_site
 from .backend import Backend
 from .certificate import tls_context
@@ -48,6 +48,7 @@ ENDPOINTS: tuple[Endpoint, ...] = (
         talk.ENDPOINTS
         + household.ENDPOINTS
         + live.ENDPOINTS
+        + planning.ENDPOINTS
         + arranging.ENDPOINTS
         + inspecting.ENDPOINTS
     ),

@@ -10,7 +10,6 @@ from aiohttp import web
 from pydantic import BaseModel
 
 from gateway import limits
-from gateway.tools import registry
 from gateway.turn import Answer, OverloadedError, Request, Speaker, ToolCall, Transcript
 from gateway.voice.choice import choose
 
@@ -52,9 +51,9 @@ async def listen(backend: Backend, request: web.Request) -> Answer:
     return await assistant.ask(asked, backend.origin, transcript)
 
 
-async def tools(_backend: Backend, _request: web.Request) -> Tools:
+async def tools(backend: Backend, _request: web.Request) -> Tools:
     """Each tool's description and the JSON schema of its arguments."""
-    return Tools(tools=registry.schemas())
+    return Tools(tools=backend.assistant.registry.schemas())
 
 
 async def call_tool(backend: Backend, request: web.Request) -> Answer:

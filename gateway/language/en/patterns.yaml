@@ -8,7 +8,7 @@ rules:
   volume: "[the] volume"
   song: song|track
   whats: what's|what is
-  list: "{target}"
+  timer: (the|my) [{time}|{text}] timer
 
 wrapping: "[please|can you|could you] SENTENCE [please]"
 
@@ -71,6 +71,30 @@ sentences:
   list_read: "<whats> on {target: (the|my) [shopping] list}"
   stop_listening: stop listening|mute the microphone
   cancel: cancel|never mind
+  undo: undo [that|it]
+  snooze: snooze [the alarm] [for {time}]
+  timer_set: |
+    [(set|start) [a|an]] timer for {time}
+    (set|start) (a|an) {time} [{text}] timer
+    (set|start) (a|an) {text} timer for {time}
+    a {text} timer for {time}
+  timer_extend: add {time} to <timer>
+  timer_pause: pause <timer>
+  timer_resume: (resume|unpause) <timer>
+  timer_cancel: (cancel|stop) (<timer>|all [the|my] timers)
+  timer_ask: how (much time|long) is left [on <timer>]
+  alarm_set: (set (an|my) alarm for|wake me [up]) {time}
+  alarm_cancel: cancel (the|my) alarm
+  remind: remind me ({time} to {text}|to {text} {time})
+  schedule_ask: <whats> scheduled
+  schedule_cancel: cancel (that|it|{target})
+  routine_save: "save ({target: this room}|{target}) as {text}"
+  routine_list: (list|what are) (my|the) routines
+  routine_forget: forget (the {text} routine|the routine {text})
+  say: announce ({text} in {target}|{text})
+  # These head other clauses.
+  routine_teach: (when|whenever) i say {text}
+  when: "(when|whenever) {target} {value: opens|closes|locks|unlocks|turns (on|off)|is (opened|closed|locked|unlocked|pressed|double pressed|held|detected)}"
 
 # How the recogniser's grammar words a target.
 spoken:

@@ -29,6 +29,7 @@ outcome:
   not_found: "I can't find {names}."
   thermostat_off: "{names} is off, though."
   whole_floor: "I can't send it to a single room."
+  changed_since: "{names} has been changed since, so I left it alone.|{names} have been changed since, so I left them alone."
   irreversible: "I can't take back that I was to {deeds}."
 
 own:
@@ -37,14 +38,118 @@ own:
   set_voice_volume: This is my new volume.
   gone: I can't find that device.
   failed: I couldn't change that.
+  say: I've passed that to the speaker.
+  stop_ringing: Stopped.
+  cancel: "Cancelled: {title}."
+  forget_routine: I've forgotten {title}.
+  teach_routine: When you say "{phrase}", I'll {deeds}.
+  save_room: Saved. Say "{phrase}" to get it back.
+  add_rule: When {trigger}, I'll {deeds}.
+  not_stored: I couldn't save that, so it isn't set.
+  not_found: I can't find that.
+  run_routine not_found: I have no routine called "{phrase}".
+  out_of_range: That is out of range.
+  too_many: That is more than I can keep.
+  no_clock: I don't know the time of day yet. Set it on my page, under Later.
+  no_place: I don't know when the sun rises here. Put the latitude and longitude into my configuration.
+  past: That time has passed.
+  taken: '"{phrase}" means something already. Pick another phrase.'
+  calls_itself: A routine can't run itself.
+  no_step: That can't be part of a routine, a rule or a schedule.
+  no_speaker: I have no speaker there.
+  not_ringing: Nothing is ringing.
+  nothing_to_restore: That would leave nothing to put back afterwards, so I changed nothing.
+  save_room level_unknown: I know of nothing in that room to save.
+  no_server: The server for {tool} isn't running.
+  tool_failed: "The tool {tool} reported an error."
+  None: "The tool {tool} didn't answer in time, and may or may not have acted."
+
+booked:
+  timer: Timer set for {span}.
+  timer named: "{name} timer set for {span}."
+  alarm: The alarm will ring {when}.
+  alarm named: The {name} alarm will ring {when}.
+  reminder named: "I'll remind you {when}: {name}."
+  command: I'll {deeds} {when}.
+  command named: I'll {deeds} {when}.
+
+entry:
+  timer: the timer for {span}
+  timer named: the {name} timer
+  alarm: the alarm
+  alarm named: the {name} alarm
+  reminder named: the reminder "{name}"
+  rule: when {trigger}, {deeds}
+  routine: the routine "{phrase}"
+  timed: "{what} {when}"
+  left: "{what} has {span} left"
+  paused: "{what} is paused with {span} left"
+  held: "{what} waits until I know the time"
+  in: "{what} in {span}"
+  gone: something that is over
+
+agenda:
+  more: And {count} more.
+  missed: "I missed this: {title}."
+  routines: I know {names}.
+  no routine: I know no routines yet.
+  none_such: There is nothing like that.
+  no timer: There is no timer.
+  no alarm: There is no alarm.
+  no reminder: There is no reminder.
+  no rule: There is no rule.
+  no anything: Nothing is scheduled.
+
+ringing:
+  timer: Your timer is done.
+  timer named: The {name} timer is done.
+  alarm: This is your alarm.
+  alarm named: "This is your alarm: {name}."
+  reminder named: "A reminder: {name}."
+
+ending:
+  started: ""
+  done: ""
+  missed: It was over a minute late, so I did nothing.
+  interrupted: I was interrupted and can't tell how far it got. I haven't repeated it.
+  stopped: Rules were setting each other off, or this one came too often, so I stopped it.
+  not_stored: I couldn't record it, so I did nothing.
+
+when:
+  in: in {span}
+  every: every {span}
+  at: at {time:%-I:%M %p}
+  at_sun: at {sun}
+  before: "{span} before {sun}"
+  after: "{span} after {sun}"
+  sun_time: "{sun} ({time:%-I:%M %p})"
+  today: today {time}
+  tomorrow: tomorrow {time}
+  on_date: on {date:%A, %B %-d} {time}
+  daily: every day {time}
+  weekdays: every weekday {time}
+  weekends: on weekends {time}
+  on_days: every {days} {time}
+
+weekday: {mon: Monday, tue: Tuesday, wed: Wednesday, thu: Thursday, fri: Friday, sat: Saturday, sun: Sunday}
+
+trigger:
+  state: "{names} is {state}|{names} are {state}"
+  above: "{names} goes over {level:g}"
+  below: "{names} goes under {level:g}"
+  single: "{names} is pressed"
+  double: "{names} is pressed twice"
+  hold: "{names} is held"
+  event: "{names} reports {event}"
+  gone: a device that is gone changes
 
 voice:
   one_moment: One moment.
 
 # After a sentence that was acted on turns out to go on.
 withdrawn:
-  later: I can't do things later yet.
-  not_yet: I can't do timers, alarms, routines or undo yet.
+  later: I didn't catch when.
+  no_trigger: I can't tell when that happens.
   condition: I can't check that.
 
 list:
@@ -100,8 +205,9 @@ answer:
   count: "{count} {noun} is {state}.|{count} {noun} are {state}."
   total: "There is {count} {noun}.|There are {count} {noun}."
   time: It's {time:%-I:%M %p}.
+  unsure_of_the_time: But my clock may be behind.
   date: It's {time:%A, %B %-d, %Y}.
-  help: I can switch, dim and set your devices, tell you how they are, and keep lists. Try "{example}".
+  help: I can switch, dim and set your devices, tell you how they are, keep lists, set timers and do things later. Try "{example}".
   example: turn on {name}
   no_example: what time is it
   condition_false: "{facts} So I changed nothing."
@@ -116,6 +222,14 @@ ask:
   value: Set {names} to what?
   color: Which colour?
   item: Which item?
+  text: What shall I remind you of?
+  time: When?
+  duration: For how long?
+  hour: At what time?
+  half: Is that AM or PM?
+  past: That time has passed. When do you mean?
+  no_such_time: There is no such time. When do you mean?
+  includes: That means I will {deeds}.
 
 deed:
   turn_on: turn on {names}
@@ -141,7 +255,7 @@ deed:
   set_volume: set {names} to volume {percent}
   set_temperature: set {names} to {degrees} degrees
   set_humidity: set {names} to {percent}%
-  set_value: set {names} to {value:g}
+  set_value: set {names} to {value}
   select_option: set {names} to {option}
   set_white: set {names} to {kelvin} kelvin
   set_color: make {names} {color}
@@ -158,6 +272,26 @@ deed:
   list_add: add {item} to {list}
   list_remove: take {item} off {list}
   list_clear: empty {list}
+  gone: change a device that is gone
+  outside: use the tool {tool}
+  say: say "{text}"
+  set_timer: set a timer for {seconds}
+  set_alarm: have an alarm ring {when}
+  remind: "remind you {when}: {text}"
+  extend_timer: change {id} by {seconds}
+  pause_timer: pause {id}
+  resume_timer: resume {id}
+  stop_ringing: stop the ringing
+  snooze: snooze
+  schedule: "{steps} {when}"
+  temporarily: "{steps} for {seconds}"
+  reschedule: have {id} happen {when} instead
+  cancel: cancel {id}
+  teach_routine: '{steps} when you say "{phrase}"'
+  save_room: save {area} as "{phrase}"
+  run_routine: run "{phrase}"
+  forget_routine: forget "{phrase}"
+  add_rule: "{steps} whenever {trigger}"
 
 decline:
   not_understood: Sorry, that's not something I can do.
@@ -170,9 +304,12 @@ decline:
   nothing_fits: I can't find a device for that.
   nothing_left: That leaves nothing to change.
   nothing_playing: Nothing is playing.
-  later: I can't do things later yet, so I did nothing.
+  later: I can't put a time on that, so I did nothing.
   only_now: I only know how things are right now.
-  not_yet: I can't do timers, alarms, routines or undo yet.
+  no_trigger: I can't tell when that happens, so I set nothing up.
+  no_such_routine: I have no routine called "{phrase}".
+  no_room: I don't know which room you are in. Say its name.
+  nothing_to_undo: There is nothing to undo.
   condition: I can't check that, so I did nothing.
   no_lists: There is no list. Add one to the configuration.
   no_context: I don't know what that refers to.

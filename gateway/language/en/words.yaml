@@ -61,6 +61,13 @@ phrases:
   courtesy: please, thanks, thank you
   exception: except, excluding, besides, unless, if
   hush: stop
+  heading: when, whenever
+  then: then
+  vague_time: later
+  lasting: for
+  routine_filler: please, run, start, activate, do, the, my, routine, scene
+  entry_filler: that, it, them, all, every, everything, schedule, scheduled, one
+  every_entry: everything, timers, alarms, reminders, schedules, rules
   # A sentence that ends in one of these is not over.
   dangling: the, my, and, to, in, at, for, of, but, except, then, by, a, if, when, or
   # What follows a pause is part of the sentence before only if it starts with one of these.
@@ -73,6 +80,11 @@ phrases:
 misheard: {like: light, lite: light, late: light, right: light, van: fan, lamb: lamp, land: lamp}
 
 digits_heard_as: {oh: zero, o: zero, won: one, to: two, too: two, for: four, ate: eight}
+
+entry_nouns: {timer: timer, alarm: alarm, reminder: reminder, rule: rule}
+
+# The change that starts a rule, by the first of these words that its clause has.
+changes: {double: double, twice: double, held: hold, hold: hold, long: hold, pressed: single, press: single, pushed: single, opens: open, open: open, opened: open, closes: closed, close: closed, closed: closed, shuts: closed, shut: closed, locks: locked, locked: locked, unlocks: unlocked, unlocked: unlocked, "on": "on", "off": "off", detected: detected, triggers: detected, triggered: detected, clears: clear, clear: clear}
 
 ordinals: {first: 0, second: 1, third: 2, fourth: 3, last: -1}
 

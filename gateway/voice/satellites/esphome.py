@@ -97,6 +97,18 @@ class EspHomeSatellite(Satellite):
         with contextlib.suppress(TimeoutError):
             await within(self._played.wait(), sound.seconds + 1)
 
+    async def announce(self, sound: Sound, text: str) -> None:
+        if not (self._client and self._features & Feature.ANNOUNCE):
+            raise SatelliteError("it is away, or its firmware has no announcements")
+        flac = await asyncio.to_thread(lambda: as_flac(resampled(sound, PLAYBACK_RATE)))
+        url, timeout_s = self._shelf.put(flac, self._address), sound.seconds + TIMEOUT_S
+        try:
+            await self._client.send_voice_assistant_announcement_await_response(
+                url, timeout_s, text
+            )
+        except APIConnectionError as error:
+            raise SatelliteError(str(error)) from error
+
     async def finished(self) -> None:
         self._event("RUN_END")
         self._running = self._streaming = False

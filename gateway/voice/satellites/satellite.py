@@ -48,6 +48,9 @@ class Satellite:
     async def play(self, sound: Sound, text: str, *, asks: bool, last: bool) -> None:
         raise NotImplementedError
 
+    async def announce(self, sound: Sound, text: str) -> None:
+        await self.play(sound, text, asks=False, last=True)
+
     async def finished(self) -> None:
         raise NotImplementedError
 

@@ -1,0 +1,79 @@
+"""Everything that is planned, as it stands on the disk, and what rings now."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from .clock import Clock
+from .entries import Correction, Job, Routine, Rule, Run
+from .when import When
+
+RING_S = 300
+
+
+@dataclass(frozen=True, slots=True)
+class Ring:
+    job: Job
+    speech: str
+    until_uptime: float
+
+
+class Agenda:
+    def __init__(self, clock: Clock) -> None:
+        self.clock = clock
+        self.jobs: dict[str, Job] = {}
+        self.routines: dict[str, Routine] = {}
+        self.rules: dict[str, Rule] = {}
+        self.runs: dict[str, Run] = {}
+        self.corrections: dict[str, Correction] = {}
+        self.ringing: dict[str, Ring] = {}
+        self.revision = 0
+        self.on_change: list[Callable[[], None]] = []
+        self.on_event: list[Callable[[str, Mapping[str, object]], None]] = []
+
+    def changed(self) -> None:
+        self.revision += 1
+        for listener in self.on_change:
+            listener()
+
+    def tell(self, event: str, **details: object) -> None:
+        for listener in self.on_event:
+            listener(event, details)
+
+    def counts_seconds(self, job: Job) -> bool:
+        return job.due_uptime is not None and job.due_uptime[0] == self.clock.boot
+
+    def left_s(self, job: Job) -> float | None:
+        """None while it is paused, or held until the time is known."""
+        if job.paused_s is not None:
+            return None
+        if job.due_uptime and self.counts_seconds(job):
+            return job.due_uptime[1] - self.clock.uptime()
+        return job.due - self.clock.now() if self.clock.trusted else None
+
+    def soonest_first(self) -> list[Job]:
+        return sorted(self.jobs.values(), key=lambda job: self.left_s(job) or float("inf"))
+
+    def due_in(self, job: Job, seconds: float) -> Job:
+        due, uptime = self.clock.now() + seconds, (self.clock.boot, self.clock.uptime() + seconds)
+        return job.model_copy(update={"due": due, "due_uptime": uptime, "paused_s": None})
+
+    def due_next(self, job: Job, after: float | None = None) -> Job | None:
+        """The job at its next time at which it has not run, if there is one."""
+        when: When = job.when
+        if when.span_s:
+            return self.due_in(job, when.span_s)
+        due = when.next_after(self.clock.now() if after is None else after, self.clock.place)
+        while due in job.ran:
+            due = when.next_after(due, self.clock.place)
+        update = {"due": due, "due_uptime": None, "paused_s": None}
+        return job.model_copy(update=update) if due else None
+
+    def ring(self, job: Job, speech: str) -> None:
+        self.ringing[job.id] = Ring(job, speech, self.clock.uptime() + RING_S)
+        self.tell("ringing", id=job.id, kind=job.kind, name=job.name, area=job.area, speech=speech)
+        self.changed()
+
+    def silence(self, job_id: str) -> None:
+        if self.ringing.pop(job_id, None):
+            self.tell("ringing_ended", id=job_id)
+            self.changed()

@@ -1,0 +1,135 @@
+"""What Hearth has been told to do later, and what came of it. These are stored as JSON."""
+
+import re
+import secrets
+from collections.abc import Mapping
+from enum import StrEnum, auto
+from typing import Annotated, ClassVar, Self
+
+from pydantic import BaseModel, ConfigDict, Field, model_validator
+
+from gateway.home import Call, Value
+
+from .when import When
+
+_PRESSES = {"double": "double", "hold": "hold|long", "": "triple|quad|many|release|stop"}
+
+
+class Record(BaseModel):
+    model_config = ConfigDict(frozen=True)
+    stored_as: ClassVar[str]
+
+    id: str = Field(default_factory=lambda: secrets.token_hex(6))
+
+
+class Errand(Record):
+    """Calls that are made when nobody is there to ask."""
+
+    steps: tuple[Call, ...] = ()
+    approved: frozenset[str] = frozenset()
+    """The `key` of each risky call that was confirmed."""
+    area: str | None = None
+    entrance: str = ""
+
+
+class JobKind(StrEnum):
+    TIMER = auto()
+    ALARM = auto()
+    REMINDER = auto()
+    COMMAND = auto()
+
+
+class Job(Errand):
+    stored_as = "job"
+
+    kind: JobKind
+    when: When
+    name: str = ""
+    due: float = 0
+    """In Unix time."""
+    due_uptime: tuple[str, float] | None = None
+    """A boot's id and seconds since then, for a job that counts seconds."""
+    paused_s: float | None = None
+    ran: tuple[float, ...] = ()
+    """The latest times at which it ran, so that a clock set back does not repeat them."""
+    only_if: dict[str, dict[str, Value]] = {}
+    """By device: a step is left out if someone has changed these values."""
+
+
+class Routine(Record):
+    """Its id is its phrase in plain words."""
+
+    stored_as = "routine"
+
+    phrase: str
+    steps: tuple[Call, ...]
+
+
+class Trigger(BaseModel):
+    """A value of one of the devices comes to be one of `to`, or passes `above` or `below`."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
+
+    devices: Annotated[tuple[str, ...], Field(min_length=1, max_length=500)]
+    key: str = Field("state", description="For a button: event, and to single, double or hold.")
+    to: tuple[str, ...] = ()
+    above: float | None = None
+    below: float | None = None
+
+    @model_validator(mode="after")
+    def _one_test(self) -> Self:
+        if bool(self.to) + (self.above is not None) + (self.below is not None) != 1:
+            raise ValueError("give one of to, above and below")
+        return self
+
+    def fires(self, values: Mapping[str, Value], before: Mapping[str, Value]) -> bool:
+        """A first report is no change: it may only repeat how things have long been."""
+        now, earlier = values.get(self.key), before.get(self.key)
+        if self.key == "event" and now:
+            press = (name for name, words in _PRESSES.items() if re.search(words, str(now)))
+            return now in self.to or next(press, "single") in self.to
+        return earlier is not None and self._holds(now) and not self._holds(earlier)
+
+    def _holds(self, value: Value) -> bool:
+        if value is None or isinstance(value, str):
+            return value in self.to
+        return (
+            value > self.above
+            if self.above is not None
+            else self.below is not None and value < self.below
+        )
+
+
+class Rule(Errand):
+    stored_as = "rule"
+
+    trigger: Trigger
+
+
+class Ending(StrEnum):
+    STARTED = auto()
+    DONE = auto()
+    FAILED = auto()
+    MISSED = auto()
+    INTERRUPTED = auto()
+    STOPPED = auto()
+
+
+class Run(Record):
+    stored_as = "run"
+
+    source: str = Field(description="The id of the job or the rule.")
+    title: str
+    at: float = Field(description="In Unix time.")
+    ending: Ending
+    speech: str = ""
+
+
+class Correction(Record):
+    """Its id is the sentence in plain words."""
+
+    stored_as = "correction"
+
+    said: str
+    meant: str
+    area: str | None = None

@@ -1,0 +1,75 @@
+# How English says when. The rewrites run in order over the words, with numbers as digits, and
+# leave the terms that gateway/language/times.py reads. A word that is left over is not understood.
+
+weekdays: monday, tuesday, wednesday, thursday, friday, saturday, sunday
+months: january, february, march, april, may, june, july, august, september, october, november, december
+ordinals: first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth, eleventh, twelfth, thirteenth, fourteenth, fifteenth, sixteenth, seventeenth, eighteenth, nineteenth, twentieth
+# A time that is split off an exact sentence starts with one of these, or with a weekday or a number.
+openers: in, at, for, on, after, until, till, every, each, daily, everyday, tomorrow, tonight, today, this, next, half, an, weekdays, weekends
+# Numbers after one of these are no hour.
+units: seconds?|secs?|minutes?|mins?|hours?|hrs?|days?|weeks?
+
+before_the_names:
+  - ['([ap]) m', '\1m']
+  - ['(\d+) (?:st|nd|rd|th)', 'nth=\1']
+  - ['20 second of', 'nth=22']
+  - ['(?:to|too) (?=hours|minutes|seconds|[ap]m|oclock)', '2 ']
+  - ['7 days a week|all week|daily|everyday|(?:every|each) day', 'repeat=1 days=0123456']
+  - ['(?:every|each) (morning|afternoon|evening|night)', 'repeat=1 days=0123456 \1']
+  - ['nightly', 'repeat=1 days=0123456 night']
+  - ['(?:(?:every|each) )?(?:week ?days?|work ?days?|(?:from )?monday (?:to|through|thru) friday)', 'repeat=1 days=01234']
+  - ['(?:every|each) weekend|weekends', 'repeat=1 days=56']
+  - ['(?:the )?day after tomorrow', 'ahead=2']
+  - ['(?:a )?quarter of an hour', '15 minutes']
+  - ['3 quarters of an hour', '45 minutes']
+  - ['half an? hour|(?:a )?half hour', '30 minutes']
+  - ['half a minute', '30 seconds']
+  - ['(?:a )?couple(?: of)?', '2']
+  - ['(?:an?|another) (second|minute|hour|day|week)', '1 \1']
+  - ['(?:every|each) (minute|hour)', 'every 1 \1']
+  - ['hourly', 'every 1 hour']
+  - ['(\d+) (minutes?|hours?) and a half', '\1.5 \2']
+  - ['half (?:past )?(\d\d?)', 'clock=\1:30']
+  - ['(?:a )?quarter', '15 minutes']
+  - ['(\d\d?)(?: minutes?)? (?:past|after) (\d\d?)', 'clock=\2:\1']
+  - ['(?:(5|10|20|25)|(\d\d?) minutes?) (?:to|till|before) (\d\d?)', 'clock=\3:-\1\2']
+  - ['([\d.]+) (?:more |extra )?(?:seconds?|secs?|s)', 'span=\1x1']
+  - ['([\d.]+) (?:more |extra )?(?:minutes?|mins?)', 'span=\1x60']
+  - ['([\d.]+) (?:more |extra )?(?:hours?|hrs?|h)', 'span=\1x3600']
+  - ['([\d.]+) (?:more |extra )?days?', 'span=\1x86400']
+  - ['([\d.]+) (?:more |extra )?weeks?', 'span=\1x604800']
+
+after_the_names:
+  - ['thirtieth', 'nth=30']
+  - ['([23])0 nth=(\d)', 'nth=\1\2']
+  - ['(month=\d+) (\d\d?)(?! (?:[ap]m|oclock|\d))', '\1 nth=\2']
+  - ['(\d\d?) (?:of )?(month=\d+)(?! nth)', 'nth=\1 \2']
+  - ['sun ?set|sun ?down', 'sun=sunset']
+  - ['sun ?rise|sun ?up', 'sun=sunrise']
+  - ['dawn|daybreak', 'sun=dawn']
+  - ['dusk|nightfall', 'sun=dusk']
+  - ['(?:in |at |for )?((?:span=\S+ (?:and )?)+)(before|after) (?=sun=)', 'lead=\2 \1']
+  - ['(?:in |at |for )?((?:span=\S+ (?:and )?)+)(?:from now|later|time)', 'lead=in \1']
+  - ['(?:in|after) (?:about )?(?=span=)', 'lead=in ']
+  - ['for (?:about |the next |another )?(?=span=)', 'lead=for ']
+  - ['(?:every|each) (?=span=)', 'lead=every ']
+  - ['until|till', 'lead=until']
+  - ['every|each', 'repeat=1']
+  - ['(?:12 )?(?:noon|midday)', 'clock=12:0 half=pm']
+  - ['(?:12 )?midnight', 'clock=12:0 part=night']
+  - ['0(\d):(\d\d)', 'clock=\1:\2 half=am']
+  - ['(\d\d?):(\d\d)', 'clock=\1:\2']
+  - ['(\d\d?) (?:oh|o|0) (\d)', 'clock=\1:\2']
+  - ['(\d\d?) (\d\d)', 'clock=\1:\2']
+  - ['(\d\d?)(\d\d)', 'clock=\1:\2']
+  - ['(\d\d?)', 'clock=\1:0']
+  - ['(am|pm)', 'half=\1']
+  - ['tonight', 'ahead=0 part=night']
+  - ['today', 'ahead=0']
+  - ['tomorrows?', 'ahead=1']
+  - ['next (morning|day)', 'ahead=1 \1']
+  - ['this (morning|afternoon|evening)', 'ahead=0 \1']
+  - ['(morning|afternoon|evening|night)s?', 'part=\1']
+  - ['(?:next|coming) (?=days=)', 'next=1 ']
+  - ['(?:right )?now|right away|straight away|immediately', 'now=1']
+  - ['at|in|on|for|to|the|a|an|of|and|this|oclock|o clock|sharp|about|around|exactly|another|day|please', '']

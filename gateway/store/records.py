@@ -1,0 +1,64 @@
+"""Keeps the agenda on the disk."""
+
+import asyncio
+import sqlite3
+from collections.abc import Sequence
+from typing import Any
+
+from gateway.clock.agenda import Agenda
+from gateway.clock.entries import Correction, Job, Record, Routine, Rule, Run
+
+from .database import Database
+
+KEPT_RUNS = 200
+_PUT = "INSERT INTO records VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET content = excluded.content"
+
+
+class Records:
+    """Whoever reads the agenda in order to change it holds `turn` meanwhile."""
+
+    def __init__(self, database: Database, agenda: Agenda) -> None:
+        self.agenda = agenda
+        self.turn = asyncio.Lock()
+        self._database = database
+        self._shelves: dict[type[Record], dict[str, Any]] = {
+            Job: agenda.jobs,
+            Routine: agenda.routines,
+            Rule: agenda.rules,
+            Run: agenda.runs,
+            Correction: agenda.corrections,
+        }
+
+    async def load(self) -> None:
+        def read(db: sqlite3.Connection) -> list[Record]:
+            query = "SELECT content FROM records WHERE kind = ? ORDER BY rowid"
+            return [
+                model.model_validate_json(content)
+                for model in self._shelves
+                for (content,) in db.execute(query, (model.stored_as,))
+            ]
+
+        self.assume(await self._database.transact(read))
+
+    async def change(self, put: Sequence[Record] = (), remove: Sequence[Record] = ()) -> None:
+        """All of it or none. It takes effect once it is on the disk."""
+        remove = [*remove, *self._oldest_runs()]
+
+        def write(db: sqlite3.Connection) -> None:
+            keys = [(it.stored_as, it.id) for it in remove]
+            db.executemany("DELETE FROM records WHERE kind = ? AND id = ?", keys)
+            db.executemany(_PUT, [(it.stored_as, it.id, it.model_dump_json()) for it in put])
+
+        await self._database.transact(write)
+        self.assume(put, remove)
+
+    def assume(self, put: Sequence[Record] = (), remove: Sequence[Record] = ()) -> None:
+        """In memory alone."""
+        for record in (*remove, *self._oldest_runs()):
+            self._shelves[type(record)].pop(record.id, None)
+        for record in put:
+            self._shelves[type(record)][record.id] = record
+        self.agenda.changed()
+
+    def _oldest_runs(self) -> list[Run]:
+        return list(self.agenda.runs.values())[:-KEPT_RUNS]

@@ -1,0 +1,152 @@
+"""Tools for routines and rules, and undo."""
+
+from collections.abc import Iterator, Sequence
+
+from gateway import limits
+from gateway.clock.entries import Routine, Rule, Trigger
+from gateway.commands.dispatcher import RejectedError
+from gateway.home import Call, Kind, Outcome, Reason, Result
+from gateway.home.restoring import as_it_is
+from gateway.language.text import plain_words
+
+from .jobs import origin_of
+from .tool import AgendaTool, Caller, Item, Runner, Steps, Tool
+
+SAVED_WITH_A_ROOM = (Kind.LIGHT, Kind.FAN, Kind.COVER)
+
+
+def _teaching(routine: Routine) -> Call:
+    return Call.holding("teach_routine", routine.steps, phrase=routine.phrase)
+
+
+async def _teach(call: Call, phrase: str, steps: Sequence[Call], runner: Runner) -> list[Result]:
+    records, routines, key = (
+        runner.stores.records,
+        runner.stores.agenda.routines,
+        plain_words(phrase),
+    )
+    if not key or (
+        key not in routines and runner.is_a_command and await runner.is_a_command(phrase)
+    ):
+        raise RejectedError(Reason.TAKEN)
+    routine = Routine(id=key, phrase=phrase, steps=tuple(_spelled_out(steps, key, runner)))
+    if refusals := runner.refusals(routine.steps):
+        return refusals
+    async with records.turn:
+        earlier = routines.get(key)
+        if not earlier and len(routines) >= limits.ROUTINES:
+            raise RejectedError(Reason.TOO_MANY)
+        await records.change([routine])
+    reversal = _teaching(earlier) if earlier else Call("forget_routine", None, {"phrase": phrase})
+    return [Result(call, Outcome.CONFIRMED, subject=routine, reversal=(reversal,))]
+
+
+def _spelled_out(steps: Sequence[Call], own: str, runner: Runner) -> Iterator[Call]:
+    """Another routine's steps are copied in, so that no chain of routines can come full circle."""
+    for step in steps:
+        key = plain_words(str(step.arguments.get("phrase")))
+        if step.tool == "run_routine" and key == own:
+            raise RejectedError(Reason.CALLS_ITSELF)
+        if step.tool == "run_routine" and key in runner.stores.agenda.routines:
+            yield from runner.stores.agenda.routines[key].steps
+        elif step.steps:
+            rest = {name: value for name, value in step.arguments.items() if name != "steps"}
+            yield Call.holding(step.tool, _spelled_out(step.steps, own, runner), **rest)
+        else:
+            yield step
+
+
+class TeachRoutine(AgendaTool):
+    """Have a phrase stand for some calls. The guard asks about a risky one each time."""
+
+    can_be_a_step = False
+    phrase: Item
+    steps: Steps
+
+    async def run(self, call: Call, runner: Runner, caller: Caller) -> list[Result]:
+        return await _teach(call, self.phrase, self.steps, runner)
+
+
+class SaveRoom(AgendaTool):
+    """Keep how a room's lights, fans and blinds are now, as a routine."""
+
+    can_be_a_step = False
+    area: Item
+    phrase: Item
+
+    async def run(self, call: Call, runner: Runner, caller: Caller) -> list[Result]:
+        steps = [
+            step
+            for device in runner.home.devices.values()
+            if (device.area or "").casefold() == self.area.casefold()
+            and device.kind in SAVED_WITH_A_ROOM
+            and device.is_prominent
+            and device.available
+            and not (device.is_spared or device.is_stale or runner.risky([Call("open", device.id)]))
+            for step in as_it_is(device)
+        ]
+        if not steps:
+            raise RejectedError(Reason.LEVEL_UNKNOWN)
+        return await _teach(call, self.phrase, steps, runner)
+
+
+class RunRoutine(Tool):
+    """Make a routine's calls."""
+
+    phrase: Item
+
+
+class ForgetRoutine(AgendaTool):
+    """Forget a routine."""
+
+    can_be_a_step = False
+    phrase: Item
+
+    async def run(self, call: Call, runner: Runner, caller: Caller) -> list[Result]:
+        async with runner.stores.records.turn:
+            if not (routine := runner.stores.agenda.routines.get(plain_words(self.phrase))):
+                raise RejectedError(Reason.NOT_FOUND)
+            await runner.stores.records.change(remove=[routine])
+        return [Result(call, Outcome.CONFIRMED, subject=routine, reversal=(_teaching(routine),))]
+
+
+class AddRule(AgendaTool):
+    """Make calls whenever a button is pressed or a device changes. With an id, replace that rule."""
+
+    can_be_a_step = False
+    trigger: Trigger
+    steps: Steps
+    id: str | None = None
+
+    def commits_to(self, runner: Runner) -> Sequence[Call]:
+        return self.steps
+
+    async def run(self, call: Call, runner: Runner, caller: Caller) -> list[Result]:
+        records, rules = runner.stores.records, runner.stores.agenda.rules
+        watched = [runner.home.devices.get(it) for it in self.trigger.devices]
+        if not all(watched) or (self.id and self.id not in rules):
+            raise RejectedError(Reason.NOT_FOUND)
+        if not all(device and self.trigger.key in device.reported for device in watched):
+            raise RejectedError(Reason.CANNOT)
+        if refusals := runner.refusals(self.steps):
+            return refusals
+        rule = Rule(trigger=self.trigger, **origin_of(self.steps, runner, caller))
+        async with records.turn:
+            alike = (
+                it for it in rules.values() if (it.trigger, it.steps) == (rule.trigger, rule.steps)
+            )
+            replaced = [it for it in (rules.get(self.id or ""), *alike) if it]
+            if len(rules) >= limits.RULES and not replaced:
+                raise RejectedError(Reason.TOO_MANY)
+            await records.change([rule], replaced)
+        reversal = () if replaced else (Call("cancel", None, {"id": rule.id}),)
+        return [Result(call, Outcome.SCHEDULED, subject=rule, reversal=reversal)]
+
+
+class Undo(Tool):
+    """Put back what the last turn of this conversation changed."""
+
+    can_be_a_step = False
+
+
+TOOLS = (TeachRoutine, SaveRoom, RunRoutine, ForgetRoutine, AddRule, Undo)

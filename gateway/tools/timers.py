@@ -1,0 +1,148 @@
+"""Tools for what rings: timers, alarms and reminders."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from gateway.clock.agenda import Agenda, Ring
+from gateway.clock.entries import Job, JobKind
+from gateway.clock.when import LONGEST_S, Seconds, When
+from gateway.commands.dispatcher import RejectedError
+from gateway.home import Call, Outcome, Reason, Result
+
+from .jobs import book, job_called
+from .tool import AgendaTool, Caller, Item, Runner
+
+SNOOZE_S = 540
+
+
+class _Set(AgendaTool):
+    def job(self) -> Job:
+        raise NotImplementedError
+
+    async def run(self, call: Call, runner: Runner, caller: Caller) -> list[Result]:
+        job = self.job().model_copy(update={"area": caller.area, "entrance": caller.entrance})
+        return [await book(call, job, runner)]
+
+
+class SetTimer(_Set):
+    """Start a timer, which rings in the caller's room."""
+
+    seconds: Seconds
+    name: Item | None = None
+
+    def job(self) -> Job:
+        return Job(kind=JobKind.TIMER, when=When(in_s=self.seconds), name=self.name or "")
+
+
+class SetAlarm(_Set):
+    """Set an alarm clock, which rings in the caller's room."""
+
+    when: When
+    name: Item | None = None
+
+    def job(self) -> Job:
+        return Job(kind=JobKind.ALARM, when=self.when, name=self.name or "")
+
+
+class Remind(_Set):
+    """Have a text spoken later in the caller's room."""
+
+    text: Item
+    when: When
+
+    def job(self) -> Job:
+        return Job(kind=JobKind.REMINDER, when=self.when, name=self.text)
+
+
+class _ChangeTimer(AgendaTool):
+    id: str
+
+    def changed(self, job: Job, left_s: float, agenda: Agenda) -> Job:
+        raise NotImplementedError
+
+    def reversal(self) -> Call:
+        raise NotImplementedError
+
+    async def run(self, call: Call, runner: Runner, caller: Caller) -> list[Result]:
+        records, agenda = runner.stores.records, runner.stores.agenda
+        async with records.turn:
+            job = job_called(self.id, agenda)
+            left_s = job.paused_s or agenda.left_s(job)
+            if job.kind is not JobKind.TIMER or left_s is None:
+                raise RejectedError(Reason.NO_CLOCK if left_s is None else Reason.CANNOT)
+            if (changed := self.changed(job, max(1, left_s), agenda)) == job:
+                return [Result(call, Outcome.ALREADY, subject=job)]
+            await records.change([changed])
+        return [Result(call, Outcome.CONFIRMED, subject=changed, reversal=(self.reversal(),))]
+
+
+class ExtendTimer(_ChangeTimer):
+    """Add seconds to a timer, or take some away."""
+
+    seconds: Annotated[float, Field(ge=-LONGEST_S, le=LONGEST_S)]
+
+    def changed(self, job: Job, left_s: float, agenda: Agenda) -> Job:
+        if not 0 < (left_s := left_s + self.seconds) <= LONGEST_S:
+            raise RejectedError(Reason.OUT_OF_RANGE)
+        paused = job.model_copy(update={"paused_s": left_s})
+        return paused if job.paused_s else agenda.due_in(job, left_s)
+
+    def reversal(self) -> Call:
+        return Call("extend_timer", None, {"id": self.id, "seconds": -self.seconds})
+
+
+class PauseTimer(_ChangeTimer):
+    """Pause a timer."""
+
+    def changed(self, job: Job, left_s: float, agenda: Agenda) -> Job:
+        return job.model_copy(update={"paused_s": left_s})
+
+    def reversal(self) -> Call:
+        return Call("resume_timer", None, {"id": self.id})
+
+
+class ResumeTimer(_ChangeTimer):
+    """Let a paused timer run on."""
+
+    def changed(self, job: Job, left_s: float, agenda: Agenda) -> Job:
+        return agenda.due_in(job, left_s) if job.paused_s else job
+
+    def reversal(self) -> Call:
+        return Call("pause_timer", None, {"id": self.id})
+
+
+class _Answer(AgendaTool):
+    id: str | None = Field(None, description="Without it: what rings in the caller's room, or all.")
+
+    def rings(self, agenda: Agenda, caller: Caller) -> list[Ring]:
+        rings = [ring for ring in agenda.ringing.values() if self.id in (None, ring.job.id)]
+        if not rings:
+            raise RejectedError(Reason.NOT_RINGING)
+        return [ring for ring in rings if ring.job.area == caller.area] or rings
+
+
+class StopRinging(_Answer):
+    """Silence a timer, an alarm or a reminder. One that repeats will ring again in its turn."""
+
+    async def run(self, call: Call, runner: Runner, caller: Caller) -> list[Result]:
+        for ring in self.rings(runner.stores.agenda, caller):
+            runner.stores.agenda.silence(ring.job.id)
+        return [Result(call, Outcome.CONFIRMED)]
+
+
+class Snooze(_Answer):
+    """Silence what rings, and have it ring again."""
+
+    seconds: Seconds = SNOOZE_S
+
+    async def run(self, call: Call, runner: Runner, caller: Caller) -> list[Result]:
+        results = []
+        for ring in self.rings(runner.stores.agenda, caller):
+            same = ring.job.model_dump(include={"kind", "name", "area", "entrance"})
+            results.append(await book(call, Job(when=When(in_s=self.seconds), **same), runner))
+            runner.stores.agenda.silence(ring.job.id)
+        return results
+
+
+TOOLS = (SetTimer, SetAlarm, Remind, ExtendTimer, PauseTimer, ResumeTimer, StopRinging, Snooze)
