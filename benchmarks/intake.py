@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator
 from itertools import cycle
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 from homebench import Rig, load_home
 
@@ -60,9 +61,10 @@ class Bench:
 
         times = sorted(self.commands_while(is_coming))
         took, after = time.perf_counter() - started, self.status()
+        devices, grown = after["devices"] - wanted, after["memory_mb"] - before["memory_mb"]
         return (
-            f"{len(entries)} entries ({len(payload) / 1e6:.1f} MB, {after['devices'] - wanted} devices) "
-            f"in {took:.2f} s and {after['memory_mb'] - before['memory_mb']} MB; {len(times)} commands "
+            f"{len(entries)} entries ({len(payload) / 1e6:.1f} MB, {devices} devices) "
+            f"in {took:.2f} s and {grown} MB; {len(times)} commands "
             f"meanwhile, median {statistics.median(times):.0f} ms, slowest {times[-1]:.0f} ms"
         )
 
@@ -70,13 +72,21 @@ class Bench:
         """Quiet and flooded stretches take turns, so that both meet the same machine."""
         times: dict[int, list[float]] = {0: [], FLOOD_PER_S: []}
         for rate in (0, FLOOD_PER_S) * 2:
-            script = f"for i in $(seq {FLOOD_S * 10}); do seq -f '{REPORT}' 1 {rate // 10}; sleep 0.097; done"
+            burst = f"seq -f '{REPORT}' 1 {rate // 10}; sleep 0.095"
+            script, started = f"for i in $(seq {FLOOD_S * 10}); do {burst}; done", time.monotonic()
             sink = self.publisher(f"zigbee2mqtt/{name}", "-l")
             with subprocess.Popen(["sh", "-c", script], stdout=sink.stdin) as source:
                 times[rate] += self.commands_while(lambda: source.poll() is None)
+            reached = rate * FLOOD_S / (time.monotonic() - started)
             sink.communicate(timeout=60)
+        heard = json.dumps(self.rig.target.request("GET", f"/api/explain?name={quote(name)}"))
+        if "linkquality\\" not in heard:
+            raise SystemExit("the flood's reports did not reach the gateway")
         quiet, busy = (statistics.median(it) for it in times.values())
-        return f"{quiet:.2f} ms to command when quiet, {busy:.2f} ms at {FLOOD_PER_S} a second: {busy / quiet:.2f}"
+        return (
+            f"{quiet:.2f} ms to command when quiet, {busy:.2f} ms at {reached:.0f} reports a "
+            f"second: {busy / quiet:.2f}"
+        )
 
 
 REPORT = '{"state":"ON","brightness":%g,"color_temp":300,"linkquality":90}'

@@ -138,7 +138,7 @@ async def load_together(messages: list[tuple[str, str]], scratch: Path) -> Bridg
                 connection.publish(topic, payload)
                 await asyncio.sleep(0.001)
                 revision = -1
-                while len(payload) > 1e6 and revision != (revision := bridge.home.revision):
+                while len(payload) > 1e6 and revision != (revision := bridge.home.revision):  # noqa: ASYNC110
                     await asyncio.sleep(2)
             await asyncio.sleep(1)
     return bridge

@@ -40,7 +40,7 @@ class Room:
         )
 
     def play(self, *parts: Samples, paced: bool = False) -> float:
-        """As fast as it is taken, or as a sound card would. Returns when its first sample was due."""
+        """At once, or at a sound card's pace. Returns when its first sample was due."""
         samples, started = to_bytes(np.concatenate(parts)), time.perf_counter()
         for at in range(0, len(samples), BLOCK_BYTES):
             if paced:

@@ -16,7 +16,7 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
-from homebench import Rig, load_home
+from homebench import BenchError, Rig, load_home
 from homebench.target import RequestError
 
 LIGHTS = ("light.kitchen_light", "light.hallway_light", "light.office_light")
@@ -109,7 +109,9 @@ class Soak:
 
     def recover(self) -> None:
         time.sleep(0.05 * (not self.rig.target.ready()))
-        if not self.rig.target.process.running():
+        try:
+            self.rig.target.process.check_alive()
+        except BenchError:
             self.rig.target.kill()
             self.rig.start_target()
         for _ in range(600):

@@ -43,7 +43,8 @@ class Bench:
         verdicts = [
             self._play(room, case, wake, quiet(gap), _spoken(case))[0] for wake, case, gap in rows
         ]
-        return f"{verdicts.count('right')} of {len(verdicts)} carried out, {verdicts.count('wrong')} wrong"
+        right, wrong = verdicts.count("right"), verdicts.count("wrong")
+        return f"{right} of {len(verdicts)} carried out, {wrong} wrong"
 
     def false_alarms(self, room: Room) -> str:
         others = [clip for clip in self.clips if clip.text != "computer"]
@@ -66,9 +67,10 @@ class Bench:
             parts = (wake, quiet(0.3), _spoken(case))
             _, started = self._play(room, case, *parts, paced=True)
             if commands := room.rig.home.commands():
-                spoken = sum(map(len, parts[:2])) + len(trimmed(load(case.audio)))
+                spoken = sum(map(len, parts[:2])) + len(trimmed(_recording(case)))
                 delays.append(commands[0].at - started - spoken / RATE)
-        return f"median {statistics.median(delays):.2f} s, slowest {max(delays):.2f} s, of {len(delays)}"
+        median = statistics.median(delays)
+        return f"median {median:.2f} s, slowest {max(delays):.2f} s, of {len(delays)}"
 
     def pauses(self, room: Room) -> str:
         """A pause in the middle of each command, and between two commands said as one sentence."""
@@ -77,7 +79,7 @@ class Bench:
         for wake, case, other in zip(
             self.wakes, self.commands, self.commands[1:] + self.commands[:1], strict=False
         ):
-            words, more = trimmed(load(case.audio)), trimmed(load(other.audio))
+            words, more = trimmed(_recording(case)), trimmed(_recording(other))
             for first, second in (_halves(words), (words, more)):
                 before = _count(room.turns())
                 _, started = self._play(
@@ -133,7 +135,8 @@ class Bench:
                 case["verdict"] for case in json.loads((folder / "out.json").read_text())["cases"]
             ]
         right = verdicts.count("right")
-        return f"{right} of {len(verdicts)} right ({right / len(verdicts):.0%}), {verdicts.count('wrong')} wrong"
+        wrong = verdicts.count("wrong")
+        return f"{right} of {len(verdicts)} right ({right / len(verdicts):.0%}), {wrong} wrong"
 
     def _noisy_cases(self, folder: Path, noise: Samples) -> Iterator[str]:
         chance = random.Random(self.args.seed)
@@ -159,15 +162,19 @@ class Bench:
         )
         if verdict != "right" and self.args.failures:
             last = (room.turns() or [{"text": "", "answer": {"speech": ""}}])[-1]
-            print(
-                f"  {verdict}: {case.say[0]!r}; last turn {last['text']!r}, {last['answer']['speech']!r}"
-            )
+            print(f"  {verdict}: {case.say[0]!r}: {last['text']!r}, {last['answer']['speech']!r}")
         return verdict, started
+
+
+def _recording(case: Case) -> Samples:
+    if case.audio is None:
+        raise ValueError(f"{case.id} has no recording")
+    return load(case.audio)
 
 
 def _spoken(case: Case) -> Samples:
     """The recording from its first word on."""
-    return from_first_word(load(case.audio))
+    return from_first_word(_recording(case))
 
 
 def _halves(samples: Samples) -> tuple[Samples, Samples]:

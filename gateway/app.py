@@ -9,15 +9,18 @@ from functools import partial
 from pathlib import Path
 
 from . import systemd
-from .assistant import Assistant, Parts
+from .assistant import Assistant
+from .chat.agent import chat_child
 from .clock.agenda import Agenda
 from .commands.dispatcher import Dispatcher, Transport
 from .config import Config
 from .errors import HearthError
 from .home import Area, Home, Preferences
 from .language.pack import english
+from .learning.activity import Activity
 from .llm.client import LanguageModel
 from .llm.store import ModelStore
+from .mcp.loading import load
 from .mqtt.adapters import attach_adapters
 from .mqtt.bridge import Bridge
 from .mqtt.connection import Connection
@@ -37,6 +40,7 @@ from .tasks import background
 from .tools.registry import Registry
 from .tools.tool import Stores
 from .turn import Origin
+from .understanding import Parts
 from .voice.announcer import Announcer
 from .voice.front import start_listeners
 from .voice.recognizer import Recognizer
@@ -81,12 +85,24 @@ async def parts_of(
     dispatcher = Dispatcher(
         home, transport, config.commands.timeout_s, config.commands.idempotency_window_s
     )
+    models = ModelStore.of(config)
+    chat = None if config.chat.takes == "nothing" else config.chat.file or models.chat
+    replaced = chat and config.chat.takes == "everything"
     model = LanguageModel(
-        folder or ModelStore.of(config).language,
+        None if replaced else folder or models.language,
         config.language.threads,
         pack.single_words["filler"],
     )
-    return Parts(home, pack, Registry(home, dispatcher, stores), stores, Requests(database), model)
+    registry, requests = Registry(home, dispatcher, stores), Requests(database)
+    return Parts(
+        home,
+        pack,
+        registry,
+        stores,
+        requests,
+        model,
+        chat_child(chat, config.chat) if chat else None,
+    )
 
 
 @contextlib.asynccontextmanager
@@ -101,6 +117,7 @@ async def running(config: Config) -> AsyncIterator[Backend]:
             tasks.create_task(database.keep_copies(), name="database copies")
             yield backend
         await backend.bridge.memory.write()
+        await backend.activity.write()
         await database.copy()
 
 
@@ -135,12 +152,19 @@ async def _backend(
         recordings,
         Shelf(config.http),
     )
-    children = {"language": parts.model.child, "speech": recognizer.child} | (
-        {"voice": synthesizer.child} if speaks else {}
-    )
+    children = parts.children | {"speech": recognizer.child}
+    children |= {"voice": synthesizer.child} if speaks else {}
+    activity = Activity(database, config.history, [token, *config.secrets])
+    await activity.load()
     backend = Backend(
-        config, assistant, home, parts.stores, setup, links, station, bridge, children
+        config, assistant, home, parts.stores, setup, links, station, bridge, children, activity
     )
+    if config.mcp.servers:
+        await load("client")
+        from .mcp.client import Link
+
+        for name, server in config.mcp.servers.items():
+            backend.servers[name] = Link(name, server, parts.registry)
     assistant.on_turn += [backend.activity.note, backend.metrics.note]
     home.on_change.append(lambda device: backend.history.note(device, time.time()))
     return backend
@@ -162,6 +186,9 @@ def _start(backend: Backend, tasks: asyncio.TaskGroup) -> None:
         tasks.create_task(job(), name=job.__qualname__)
     tasks.create_task(backend.connection.run(), name="broker")
     tasks.create_task(_report_to_systemd(backend), name="watchdog")
+    tasks.create_task(backend.activity.run(), name="traces")
+    for name, server in backend.servers.items():
+        tasks.create_task(server.run(), name=f"MCP server {name}")
     link = ModelStore.of(backend.config).folder / "language"
     tasks.create_task(assistant.understanding.model.follow(link), name="model updates")
     for name, child in backend.children.items():
@@ -199,7 +226,7 @@ def _start_the_agenda(backend: Backend, tasks: asyncio.TaskGroup) -> None:
 
 async def _report_to_systemd(backend: Backend) -> None:
     """The broker is not waited for: it may come later."""
-    while not all(child.settled for child in backend.children.values() if child):  # noqa: ASYNC110
+    while not all(child.settled for child in backend.children.values() if child):
         systemd.notify("WATCHDOG=1")
         await asyncio.sleep(0.1)
     systemd.notify("READY=1")

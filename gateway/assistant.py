@@ -2,24 +2,20 @@
 
 import time
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
 from functools import partial
 
 from . import limits
-from .commands.approval import Pin, Policy
-from .config import Config, revealed
-from .home import Call, Home, Result
+from .commands.approval import Policy
+from .config import Config
+from .home import Call, Result
 from .language.context import DeclinedError
-from .language.dialogue import Conversation, Conversations, Question
-from .language.pack import Pack
+from .language.dialogue import Conversation, Conversations, Question, Said
+from .language.meaning import DECLINED, meaning_of
 from .language.plan import Plan
 from .language.replies import Replies
 from .language.text import Sentence
-from .llm.client import LanguageModel
 from .once import Once
-from .store.requests import Requests
-from .tools.registry import Registry
-from .tools.tool import Caller, Stores
+from .tools.tool import Caller
 from .turn import (
     Answer,
     CallReport,
@@ -33,35 +29,18 @@ from .turn import (
     Status,
     ToolCall,
     Transcript,
+    Workings,
 )
-from .understanding import Turn, Understanding
+from .understanding import Parts, Turn, Understanding
 
 QUESTION_S = 60
 
 Reply = tuple[Status, str, list[Result]]
 
 
-@dataclass(frozen=True, slots=True)
-class Parts:
-    home: Home
-    pack: Pack
-    registry: Registry
-    stores: Stores
-    requests: Requests
-    model: LanguageModel
-
-
 class Assistant:
     def __init__(self, parts: Parts, config: Config) -> None:
-        pin = Pin(revealed(config.commands.pin))
-        self.understanding = Understanding(
-            parts.home,
-            parts.pack,
-            parts.stores,
-            parts.model,
-            pin,
-            grammar=config.language.grammar,
-        )
+        self.understanding = Understanding(parts, config)
         self.on_turn: list[Callable[[Exchange], None]] = []
         self._parts = parts
         self._confirmation_s = config.commands.confirmation_s
@@ -71,7 +50,7 @@ class Assistant:
         )
         self.registry = parts.registry
         parts.registry.is_a_command = self.understanding.is_a_command
-        self._once = Once(parts.requests, self._speech)
+        self._once = Once(parts.requests, self._speech, keep_text=config.history.keep_text)
         self._conversations = Conversations()
         self._busy = 0
 
@@ -142,28 +121,31 @@ class Assistant:
         if self._busy >= limits.TURNS_AT_ONCE:
             raise OverloadedError(f"over the limit of {limits.TURNS_AT_ONCE} requests at once")
         self._busy += 1
-        work = partial(self._answer, speaker, origin, text, heard, reply)
+        conversation = self._conversation(speaker, origin)
+        turn = Turn(origin, self.understanding.situation(conversation, speaker.area))
+        work = partial(self._answer, speaker, turn, text, heard, reply)
         try:
             answer = await (
                 self._once.play(speaker.request_id, work) if speaker.request_id else work()
             )
         finally:
             self._busy -= 1
+        inner = Workings(
+            conversation.id, tuple(turn.written if text else ()), turn.meaning, turn.undoes
+        )
         for listener in self.on_turn:
-            listener(Exchange(origin.entrance, speaker.area, text, answer))
+            listener(Exchange(origin.entrance, speaker.area, text, answer, inner))
         return answer
 
     async def _answer(
         self,
         speaker: Speaker,
-        origin: Origin,
+        turn: Turn,
         text: str,
         heard: Transcript | None,
         reply: Callable[[Turn], Awaitable[Reply]],
     ) -> Answer:
-        turn = Turn(
-            origin, self.understanding.situation(self._conversation(speaker, origin), speaker.area)
-        )
+        turn.lap_from = time.perf_counter()
         if heard:
             turn.timings["recognize"] = heard.milliseconds
         try:
@@ -171,7 +153,12 @@ class Assistant:
         except DeclinedError as declined:
             status = Status.ANSWERED if declined.reply == "cancelled" else Status.UNSUPPORTED
             speech, results = self._speech.declining(declined), []
+            turn.meaning = turn.meaning or DECLINED
         turn.lap("execute")
+        # Another server's words must not reach a later prompt.
+        if text and not any(it.call.is_outside for it in results):
+            about = " ".join(word for frame in turn.frames for word in frame.target)
+            turn.situation.conversation.said.append(Said(text, speech, about))
         return Answer(
             status=status,
             speech=speech,
@@ -185,7 +172,7 @@ class Assistant:
         )
 
     async def _carry_out(self, plan: Plan | Question, turn: Turn) -> Reply:
-        conversation = turn.situation.conversation
+        conversation, turn.meaning = turn.situation.conversation, meaning_of(plan)
         if isinstance(plan, Question):
             conversation.wait_for(plan, time.monotonic() + QUESTION_S)
             return Status.NEEDS_CLARIFICATION, self.replies.question(plan.unclear), []
@@ -196,7 +183,9 @@ class Assistant:
             turn.situation.area, turn.origin.entrance, plan.risky if turn.approved else frozenset()
         )
         results = await self.registry.run(plan.calls, caller)
-        conversation.remember(plan, results)
+        changes = [it for it in results if not self.registry.only_reads(it.call)]
+        conversation.remember(plan, changes)
+        results, turn.undoes = results or plan.looked_up, plan.undoes
         missing = [self._speech.say("decline", "not_found", words=words) for words in plan.missing]
         missing += self.replies.irreversible(plan.irreversible)
         told = self.replies.outcomes(results or plan.carried_over)
@@ -206,7 +195,7 @@ class Assistant:
         if missing or not all(result.outcome.succeeded for result in results):
             return Status.FAILED, speech, results
         return (
-            Status.DONE if results else Status.ANSWERED,
+            Status.DONE if changes else Status.ANSWERED,
             speech or self._speech.say("decline", "cancelled"),
             results,
         )
@@ -218,6 +207,8 @@ class Assistant:
             self.registry.risky(plan.calls),
             self.replies.deeds,
         )
+        if risky and plan.looked_up:
+            raise DeclinedError("from_data", deeds=deeds.of(risky))
         if risky and policy is Policy.REFUSE:
             raise DeclinedError("refused", deeds=deeds.of(risky))
         wants_pin, keys = bool(risky) and policy is Policy.PIN, frozenset(it.key for it in risky)

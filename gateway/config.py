@@ -3,6 +3,7 @@
 import difflib
 import os
 import re
+import shlex
 from dataclasses import dataclass
 from datetime import time
 from pathlib import Path
@@ -17,6 +18,7 @@ from pydantic import (
     BeforeValidator,
     ConfigDict,
     Field,
+    JsonValue,
     SecretStr,
     StringConstraints,
     ValidationError,
@@ -30,6 +32,7 @@ from .clock.clock import Clock
 from .clock.when import Place
 from .commands.approval import Policy
 from .errors import HearthError
+from .language.phrasing import Phrasing
 
 SEARCH_PATH = ("hearth.yaml", "~/.config/hearth/hearth.yaml", "/etc/hearth/hearth.yaml")
 MAX_BYTES = 1024 * 1024
@@ -246,6 +249,72 @@ class Language(Section):
     threads: Annotated[int, Field(ge=1, le=64)] | None = None
 
 
+class Chat(Section):
+    file: File | None = None
+    takes: Annotated[Literal["declined", "everything", "nothing"], BeforeValidator(_lower)] = (
+        "declined"
+    )
+    confirm: bool | None = None
+    format: Annotated[
+        Literal["auto", "functiongemma", "hermes", "llama3", "json"], BeforeValidator(_lower)
+    ] = "auto"
+    grammar: bool = True
+    threads: Annotated[int, Field(ge=1, le=64)] | None = None
+    context: Annotated[int, Field(ge=1024, le=32_768)] = 2048
+    timeout_s: Annotated[float, Field(gt=0, le=120)] = 30
+
+    @property
+    def confirms(self) -> bool:
+        return self.takes == "declined" if self.confirm is None else self.confirm
+
+
+def _phrasing(text: str) -> str:
+    Phrasing(text)
+    return text
+
+
+class ToolSentence(Section):
+    say: Annotated[tuple[Annotated[Name, AfterValidator(_phrasing)], ...], BeforeValidator(as_list)]
+    tool: Name
+    arguments: dict[str, JsonValue] = {}
+
+
+class McpServer(Section):
+    command: Annotated[
+        tuple[str, ...], BeforeValidator(lambda it: shlex.split(it) if isinstance(it, str) else it)
+    ] = ()
+    env: dict[str, SecretStr] = {}
+    url: Annotated[str, Field(pattern=r"^https?://[^/@]+(/|$)")] | None = None
+    token: SecretStr | None = None
+    allow: Names
+    read_only: Names = ()
+    timeout_s: Annotated[float, Field(gt=0, le=120)] = 10
+    sentences: tuple[ToolSentence, ...] = ()
+
+    def allows(self, tool: str) -> bool:
+        return "*" in self.allow or tool in self.allow
+
+    @model_validator(mode="after")
+    def _whole(self) -> Self:
+        if bool(self.command) == bool(self.url):
+            raise ValueError("give either command or url")
+        for tool in (*self.read_only, *(it.tool for it in self.sentences)):
+            if not self.allows(tool):
+                raise ValueError(f"{tool} is not under allow; add it there")
+        return self
+
+
+class Mcp(Section):
+    risky: Risky = Policy.REFUSE
+    servers: dict[Annotated[str, Field(pattern=r"^[A-Za-z][\w-]{0,30}$")], McpServer] = {}
+
+
+class History(Section):
+    days: Annotated[float, Field(ge=0, le=3660)] = 14
+    turns: Annotated[int, Field(ge=1, le=5000)] = 500
+    keep_text: bool = True
+
+
 class Time(Section):
     zone: ZoneInfo | None = None
     latitude: Annotated[float, Field(ge=-90, le=90)] | None = None
@@ -295,6 +364,9 @@ class Config(Section):
     voice: Voice = Voice()
     commands: Commands = Commands()
     language: Language = Language()
+    chat: Chat = Chat()
+    mcp: Mcp = Mcp()
+    history: History = History()
     time: Time = Time()
     temperature_unit: Annotated[
         Literal["C", "F"], BeforeValidator(lambda unit: str(unit).upper().removeprefix("°"))
@@ -309,9 +381,21 @@ class Config(Section):
         found = (sorted(it.glob("*.y*ml")) if it.is_dir() else [it] for it in self.custom_devices)
         return [file for files in found for file in files]
 
+    @property
+    def secrets(self) -> list[str]:
+        servers = self.mcp.servers.values()
+        named = (
+            *(self.http.token, self.mqtt.password, self.commands.pin),
+            *(it.key for it in self.voice.satellites.values()),
+            *(it.token for it in servers),
+            # Shorter ones are settings such as "UTC" or "true".
+            *(value for it in servers for value in it.env.values() if len(value) >= 8),
+        )
+        return [it.get_secret_value() for it in named if it]
+
     @model_validator(mode="after")
     def _pin_where_wanted(self) -> Self:
-        sections = (self.http, self.mqtt, self.voice, *self.voice.satellites.values())
+        sections = (self.http, self.mqtt, self.mcp, self.voice, *self.voice.satellites.values())
         if not self.commands.pin and any(
             getattr(it, "risky", None) is Policy.PIN for it in sections
         ):

@@ -9,7 +9,8 @@ from .turn import Answer, Route, Status
 
 
 class Once:
-    def __init__(self, requests: Requests, speech: Speech) -> None:
+    def __init__(self, requests: Requests, speech: Speech, *, keep_text: bool) -> None:
+        self._keep_text = keep_text
         self._requests = requests
         self._speech = speech
         self._in_flight: dict[str, asyncio.Future[Answer]] = {}
@@ -28,8 +29,15 @@ class Once:
                 answer = Answer.model_validate_json(stored)
             elif is_new:
                 answer = await work()
-                await self._requests.settle(request_id, answer.model_dump_json())
+                await self._keep(request_id, answer)
         finally:
             future.set_result(answer)
             del self._in_flight[request_id]
         return answer
+
+    async def _keep(self, request_id: str, answer: Answer) -> None:
+        stored = answer
+        if not self._keep_text:
+            stored = answer.wordless(self._speech.say("decline", "answered_before"))
+            self._requests.remember(request_id, answer.model_dump_json())
+        await self._requests.settle(request_id, stored.model_dump_json())

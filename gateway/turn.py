@@ -65,6 +65,10 @@ class CallReport(BaseModel):
         None, description="Of the job or rule.", exclude_if=lambda value: value is None
     )
 
+    result: str | None = Field(
+        None, description="From another server's tool.", exclude_if=lambda value: value is None
+    )
+
     @classmethod
     def of(cls, result: Result) -> "CallReport":
         call = result.call
@@ -74,6 +78,7 @@ class CallReport(BaseModel):
             arguments=dict(call.arguments),
             outcome=result.outcome,
             id=result.subject.id if isinstance(result.subject, Errand) else None,
+            result=result.subject if isinstance(result.subject, str) else None,
         )
 
 
@@ -87,6 +92,12 @@ class Answer(BaseModel):
     timings_ms: dict[str, float] = {}
     transcript: str | None = Field(None, exclude_if=lambda value: value is None)
     request_id: str | None = Field(None, exclude_if=lambda value: value is None)
+
+    def wordless(self, speech: str = "") -> "Answer":
+        calls = [it.model_copy(update={"arguments": {}, "result": None}) for it in self.calls]
+        return self.model_copy(
+            update={"speech": speech, "calls": calls, "understood": [], "transcript": None}
+        )
 
     @property
     def asks(self) -> bool:
@@ -120,6 +131,15 @@ class Effect:
 
 
 @dataclass(frozen=True, slots=True)
+class Workings:
+    conversation: str = ""
+    written: tuple[str, ...] = ()
+    """What the models put out."""
+    meaning: tuple[str, ...] = ()
+    undoes: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class Exchange:
     """A finished turn. `text` is empty for a tool call, and for a PIN."""
 
@@ -127,3 +147,4 @@ class Exchange:
     area: str | None
     text: str
     answer: Answer
+    workings: Workings = Workings()

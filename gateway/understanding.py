@@ -1,4 +1,4 @@
-"""The routes from a sentence to a plan, in their order: dialogue, patterns, the model."""
+"""The routes from a sentence to a plan, in their order: dialogue, patterns, the models."""
 
 import contextlib
 import math
@@ -6,24 +6,32 @@ import time
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field, replace
 
-from .child import ChildDownError
+from .chat.agent import Agent, Attempt
+from .child import Child, ChildDownError
 from .commands.approval import Pin
-from .home import Home, Result
+from .config import Config, revealed
+from .home import Call, Home, Result
 from .home.restoring import taking_back
 from .language.context import DeclinedError
 from .language.dialogue import Conversation, Question
 from .language.frames import Frame
 from .language.interpreter import Interpreter, Situation
 from .language.pack import Pack
+from .language.phrasing import Phrasing
 from .language.plan import Facts, Plan
 from .language.text import Sentence
 from .llm.client import LanguageModel
+from .store.requests import Requests
+from .tools.registry import Registry
 from .tools.tool import Stores
 from .turn import Origin, Route, Transcript
 
 SHORTEST_PIN = 4
 # A sentence that was carried on and is now declined for one of these no longer asks for anything.
 _WITHDRAWING = ("later", "no_trigger", "condition", "cancelled", "asks_nothing", "nothing_left")
+_LEFT_TO_CHAT = ("not_understood", "asks_nothing", "nothing_fits", "no_context", "no_model")
+DRAFT = Origin("draft")
+"""Of a sentence that is only looked at, and for which no chat model is woken."""
 
 
 @dataclass(slots=True)
@@ -32,7 +40,12 @@ class Turn:
     situation: Situation
     route: Route = Route.GRAMMAR
     approved: bool = False
+    corrected: bool = True
+    """Whether the user's corrections apply."""
     frames: tuple[Frame, ...] = ()
+    written: list[str] = field(default_factory=list)
+    meaning: tuple[str, ...] = ()
+    undoes: bool = False
     timings: dict[str, float] = field(default_factory=dict)
     lap_from: float = field(default_factory=time.perf_counter)
 
@@ -41,24 +54,38 @@ class Turn:
         self.timings[name], self.lap_from = round((now - self.lap_from) * 1000, 2), now
 
 
+@dataclass(frozen=True, slots=True)
+class Parts:
+    home: Home
+    pack: Pack
+    registry: Registry
+    stores: Stores
+    requests: Requests
+    model: LanguageModel
+    chat: Child | None = None
+
+    @property
+    def children(self) -> dict[str, Child | None]:
+        chat: dict[str, Child | None] = {"chat": self.chat} if self.chat else {}
+        return chat if chat and not self.model.child else {"language": self.model.child} | chat
+
+
 class Understanding:
-    def __init__(
-        self,
-        home: Home,
-        pack: Pack,
-        stores: Stores,
-        model: LanguageModel,
-        pin: Pin,
-        *,
-        grammar: bool,
-    ) -> None:
-        self.interpreter = Interpreter(home, pack, stores.agenda)
-        self._pack = pack
-        self._home = home
-        self._stores = stores
-        self.model = model
-        self._pin = pin
-        self._grammar = grammar
+    def __init__(self, parts: Parts, config: Config) -> None:
+        self.interpreter = Interpreter(parts.home, parts.pack, parts.stores.agenda)
+        self.model = parts.model
+        self._pack, self._home, self._stores = parts.pack, parts.home, parts.stores
+        self._pin = Pin(revealed(config.commands.pin))
+        self._grammar = config.language.grammar
+        self._agent = parts.chat and Agent(
+            parts.chat, config.chat, parts.pack, self.interpreter, parts.registry
+        )
+        self._phrasings = [
+            (Phrasing(say), Call(f"{name}.{it.tool}", None, it.arguments))
+            for name, server in config.mcp.servers.items()
+            for it in server.sentences
+            for say in it.say
+        ]
 
     def situation(self, conversation: Conversation, area: str | None) -> Situation:
         return Situation(conversation, area or None, Facts(self._stores.lists.items))
@@ -91,7 +118,7 @@ class Understanding:
             return False
         if self._pack.yes_or_no(sentence.words) is not None:
             return True
-        turn = Turn(Origin("draft"), self.situation(Conversation(), area))
+        turn = Turn(DRAFT, self.situation(Conversation(), area))
         with contextlib.suppress(DeclinedError):
             return isinstance(await self._read(sentence, turn, None), Plan)
         return False
@@ -103,7 +130,7 @@ class Understanding:
             sentence.words
         ):
             return True
-        turn = Turn(Origin("draft"), self.situation(Conversation(), None))
+        turn = Turn(DRAFT, self.situation(Conversation(), None))
         try:
             understood = await self._read(sentence, turn, None)
         except DeclinedError as declined:
@@ -148,6 +175,12 @@ class Understanding:
         self, sentence: Sentence, turn: Turn, question: Question | None
     ) -> Plan | Question:
         turn.route = Route.GRAMMAR
+        known = turn.corrected and self._stores.agenda.corrections.get(" ".join(sentence.words))
+        if known and not (sentence := Sentence.of(known.meant)).words:
+            raise DeclinedError("asks_nothing")
+        for phrasing, call in self._phrasings:
+            if (slots := phrasing.match(sentence)) is not None:
+                return Plan([replace(call, arguments={**call.arguments, **slots})])
         taught = self.interpreter.planner.routines.called(sentence.words)
         if (self._grammar or taught) and (
             exact := self.interpreter.exact(sentence, turn.situation)
@@ -156,10 +189,26 @@ class Understanding:
             return exact
         turn.route = Route.MODEL
         try:
+            return await self._ask_the_model(sentence, turn, question)
+        except DeclinedError as declined:
+            if not self._agent or turn.origin is DRAFT or declined.reply not in _LEFT_TO_CHAT:
+                raise
+        turn.frames = ()
+        understood = await self._agent.understand(
+            Attempt(sentence, turn.situation, turn.written), question
+        )
+        turn.frames = understood.frames
+        return understood
+
+    async def _ask_the_model(
+        self, sentence: Sentence, turn: Turn, question: Question | None
+    ) -> Plan | Question:
+        try:
             reading = await self.model.read(sentence)
         except ChildDownError:
             raise DeclinedError("no_model") from None
         turn.frames = reading.frames
+        turn.written.append(f"{'; '.join(map(str, reading.frames))} {reading.confidence:.0%}")
         return self.interpreter.reading(reading, sentence, turn.situation, question)
 
     async def _carry_on(self, sentence: Sentence, turn: Turn) -> Plan | Question:

@@ -167,7 +167,8 @@ async def test_a_stalled_browser_is_dropped_and_holds_nothing_up(world, monkeypa
     before = len(listeners)
     _, writer = await asyncio.open_connection("127.0.0.1", world.http_port)
     writer.write(
-        f"GET /api/events HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer {TOKEN}\r\n\r\n".encode()
+        f"GET /api/events HTTP/1.1\r\nHost: localhost\r\n"
+        f"Authorization: Bearer {TOKEN}\r\n\r\n".encode()
     )
     await until(lambda: len(listeners) > before)
     async with asyncio.timeout(60):

@@ -46,7 +46,10 @@ def guarded(tmp_path):
         ["mosquitto_passwd", "-c", "-b", "passwords", "hearth", "sesame"], cwd=tmp_path, check=True
     )
     # Started as root, Mosquitto would turn into a user who cannot read these files.
-    return f"user root\ncertfile {tmp_path}/cert.pem\nkeyfile {tmp_path}/key.pem\npassword_file {tmp_path}/passwords"
+    return (
+        f"user root\ncertfile {tmp_path}/cert.pem\nkeyfile {tmp_path}/key.pem\n"
+        f"password_file {tmp_path}/passwords"
+    )
 
 
 @pytest.mark.parametrize(

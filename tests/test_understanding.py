@@ -1,7 +1,6 @@
 """Sentences against the real model, in dry runs."""
 
 import json
-from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
@@ -13,6 +12,7 @@ from gateway.bench.cases import load_cases
 from gateway.bench.homes import simulated_home
 from gateway.bench.runner import dry_run
 from gateway.cli import main
+from gateway.clock.agenda import Agenda
 from gateway.config import Config, Language
 from gateway.demo.layout import load_layout
 from gateway.language.context import Context, DeclinedError, UnclearError
@@ -29,7 +29,7 @@ SUITES = {
     "untidy": (ROOT / "devices/untidy-home.yaml", ROOT / "tests/cases/untidy.jsonl"),
 }
 HOME = simulated_home(load_layout(shipped.DEMO_HOME))
-PLANNER = Planner(HOME, english())
+PLANNER = Planner(HOME, english(), Agenda(Config().time.clock()))
 
 
 @pytest.mark.parametrize("grammar", [True, False])
@@ -47,7 +47,10 @@ async def test_cases(language_model, suite, grammar):
     assert grammar == any(it.route == "grammar" for it in played)
 
 
-_WORDS = "the all and it in here kitchen bedroom light lights fan door everything my room other one upstairs zorp list a 2"
+_WORDS = (
+    "the all and it in here kitchen bedroom light lights fan door everything my room other one "
+    "upstairs zorp list a 2"
+)
 _VALUES = (
     "to by 50 percent degrees blue warm half bit over on open not heat 9999999 minus all the way"
 )
@@ -61,13 +64,13 @@ def spans(words):
     st.lists(
         st.builds(
             Frame,
-            st.sampled_from(list(Action)[:33]),
+            st.sampled_from(Action),
             st.sampled_from(Topic) | st.just(Topic.NONE),
             target=spans(_WORDS),
             exception=st.just(()) | spans(_WORDS),
             retracted=st.just(()) | spans(_WORDS),
             value=spans(_VALUES),
-            time=st.just(()),
+            time=st.just(()) | spans("in at for every ten 7 minutes tomorrow sunset until pm"),
             texts=st.sampled_from([(), ("milk, and",)]),
         ),
         min_size=1,
@@ -77,10 +80,10 @@ def spans(words):
     st.sampled_from([(), ("light.kitchen_light",), ("lock.front_door", "light.gone")]),
 )
 def test_whatever_the_model_says_ends_in_a_plan_a_question_or_a_decline(frames, area, recent):
-    replies = Replies(HOME, PLANNER.speech)
+    replies = Replies(HOME, PLANNER.speech, PLANNER.deeds)
     try:
-        plan = PLANNER.plan(frames, Context(area, recent), Facts(datetime.now(UTC)))
-        speech = replies.deeds(plan.calls) if plan.calls else plan.answers[0]
+        plan = PLANNER.plan(frames, Context(area, recent), Facts())
+        speech = replies.deeds.of(plan.calls) if plan.calls else plan.answers[0]
         assert all(call.device in (None, *HOME.devices) for call in plan.calls)
     except UnclearError as unclear:
         speech = replies.question(unclear)

@@ -64,7 +64,7 @@ async def test_a_short_pause_does_not_end_the_sentence(mic, speak):
     samples = [_voiced(speak(text)) for text in (KITCHEN, "in ten minutes")]
     await mic.say(speak("computer"), samples[0], quiet(0.4), samples[1])
     assert mic.world.home.commands == []
-    assert "later" in turns(mic.world)[0][1]
+    assert "in 10 minutes" in turns(mic.world)[0][1]
 
 
 def _voiced(samples):
@@ -170,7 +170,8 @@ async def test_an_alsa_device_is_read_through_arecord(microphone, speak, monkeyp
     folder = microphone.world.folder
     (folder / "said.raw").write_bytes(quiet(1) + speak("computer") + speak(KITCHEN) + quiet(600))
     (folder / "alsa.conf").write_text(
-        f'pcm.fake {{ type file; slave.pcm {{ type null }}; file "/dev/null"; infile "{folder}/said.raw"; format raw }}'
+        f'pcm.fake {{ type file; slave.pcm {{ type null }}; file "/dev/null"; '
+        f'infile "{folder}/said.raw"; format raw }}'
     )
     monkeypatch.setenv("ALSA_CONFIG_PATH", str(folder / "alsa.conf"))
     # The fake card is unpaced, so its sentence waits in the pipe until Hearth can hear.

@@ -4,7 +4,7 @@ import asyncio
 from pathlib import Path
 
 from gateway import shipped
-from gateway.config import Config, Language
+from gateway.config import Chat, Config, Language
 from gateway.demo.layout import load_layout
 from gateway.errors import HearthError
 
@@ -16,7 +16,7 @@ from .runner import dry_run
 
 async def _figures(model: Path) -> Figures:
     config, home = (
-        Config(language=Language(grammar=False)),
+        Config(language=Language(grammar=False), chat=Chat(takes="nothing")),
         simulated_home(load_layout(shipped.DEMO_HOME)),
     )
     async with dry_run(config, home, model) as runner:

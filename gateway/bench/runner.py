@@ -10,7 +10,7 @@ from typing import Literal
 from pydantic import BaseModel
 
 from gateway.app import parts_of
-from gateway.assistant import Assistant, Parts
+from gateway.assistant import Assistant
 from gateway.config import Config
 from gateway.errors import HearthError
 from gateway.home import Change, Device, Home, State, Value
@@ -18,6 +18,7 @@ from gateway.home.disguise import as_the_device_says
 from gateway.store.database import IN_MEMORY, Database
 from gateway.tasks import background
 from gateway.turn import Answer, Origin, Request, Route, Status
+from gateway.understanding import Parts
 
 from .cases import Case, Wanted
 
@@ -46,6 +47,8 @@ class DryTransport:
         values: State = as_the_device_says(device, change.values)
         if change.action:
             values |= {"action": change.action, "title": device.state.get("title")}
+        if values.keys() & {"color", "kelvin"}:
+            values = {"color": None, "kelvin": None} | values
         if "position" in values:
             values["state"] = "open" if values["position"] else "closed"
         self._home.report(device, values, fresh=True)
@@ -155,10 +158,10 @@ async def dry_run(config: Config, home: Home, model: Path | None = None) -> Asyn
     )
     with contextlib.closing(Database(IN_MEMORY)) as database:
         parts = await parts_of(config, home, DryTransport(home), database, model)
-        child = parts.model.child
-        if not child:
+        if not (children := list(filter(None, parts.children.values()))):
             raise HearthError("the language model is not installed; run `hearth models pull`")
         async with background() as tasks:
-            tasks.create_task(child.run(), name="language")
-            await child.wait_until_ready(WARM_UP_S)
+            for child in children:
+                tasks.create_task(child.run(), name=child.name)
+                await child.wait_until_ready(WARM_UP_S)
             yield Runner(parts, config)

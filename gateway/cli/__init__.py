@@ -90,6 +90,14 @@ def _parser() -> argparse.ArgumentParser:
     add("--list", action="store_true", help="list the links")
     add("--revoke", metavar="ID", help="end a link")
 
+    command("mcp", "mcp:run", "offer the running gateway's tools by MCP over stdio")
+    add = command(
+        "replay", "learning:replay", "understand stored turns again, in a dry run", json=True
+    )
+    add("--last", type=int, metavar="N", help="only the latest turns")
+    add = command("corrections", "learning:corrections", "list or export the corrections")
+    add("--export", choices=("cases", "training"), help="print them as JSON lines")
+
     mic = command("mic", "sound:mic", "list microphones, and show a live level and transcript")
     mic("--seconds", type=float, default=float("inf"), help="end after this long")
     mic("--mute", action="store_true", help="have the running gateway stop listening")
@@ -113,6 +121,9 @@ def _parser() -> argparse.ArgumentParser:
     )
     add = command("import", "models:take_in", "copy models from a folder, offline", under=models)
     add("folder", type=Path, metavar="FOLDER", help="another models_dir, or a Vosk model")
+    add = command("add", "models:add_chat", "install a chat model, or list them", under=models)
+    add("model", nargs="?", metavar="NAME|FILE", help="from the catalogue, or a GGUF file")
+    command("remove", "models:remove_chat", "remove the chat model", under=models)
     command("rollback", "models:roll_back", "go back to the last language model", under=models)
     command("list", "models:show", "show which models are installed, and check them", under=models)
 

@@ -65,6 +65,7 @@ def models(config: Config, status: Status) -> Iterator[Finding]:
         ("language", store.language),
         ("speech", store.speech),
         ("voice", store.voice),
+        *([("chat", chat.parent)] if (chat := config.chat.file or store.chat) else []),
     ):
         damaged = store.damaged(name) if folder and folder == store.installed(name) else []
         running = (status or {}).get("models", {}).get(name, {})
@@ -74,6 +75,9 @@ def models(config: Config, status: Status) -> Iterator[Finding]:
         else:
             mend = "Reload Hearth; its log says more." * bool(running.get("problem"))
             yield Finding("models", f"{name}: {running.get('problem') or 'sound'}", mend)
+    for name, server in (status or {}).get("servers", {}).items():
+        mend = f"Check mcp.servers.{name}; run its command by hand." * bool(server["problem"])
+        yield Finding("MCP", f"{name}: {server['problem'] or 'connected'}", mend)
 
 
 async def sound(config: Config, status: Status) -> list[Finding]:
@@ -111,12 +115,11 @@ async def _problem_of(work: Awaitable[None]) -> str | None:
 
 def machine(config: Config, status: Status) -> Iterator[Finding]:
     own = config.time.clock()
-    clock = status["clock"] if status else {"now": own.local().isoformat(), "trusted": own.trusted}
-    trusted = clock["trusted"]
+    now, trusted = own.local().isoformat(), own.trusted
+    if status:
+        now, trusted = status["clock"]["now"], status["clock"]["trusted"]
     mend = "Set the time on the page, under Later. A Pi 5 keeps it with a clock battery."
-    yield Finding(
-        "clock", clock["now"][:16] + ", not trusted" * (not trusted), mend * (not trusted)
-    )
+    yield Finding("clock", now[:16] + ", not trusted" * (not trusted), mend * (not trusted))
     folder = next(it for it in (config.data_dir, *config.data_dir.parents) if it.exists())
     for subject, free, least, mend in (
         (

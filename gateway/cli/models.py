@@ -8,12 +8,16 @@ from pathlib import Path
 
 from gateway import shipped
 from gateway.bench.gate import compare_models
+from gateway.chat.fit import check_fit
+from gateway.chat.formats import format_for
 from gateway.config import load_config
 from gateway.errors import HearthError
 from gateway.llm.pull import (
     Catalogue,
     check_speech,
+    copy_chat,
     import_model,
+    pull_chat,
     pull_language,
     pull_speech,
     pull_voice,
@@ -45,6 +49,38 @@ def take_in(args: argparse.Namespace) -> int:
         for name, folder in (sources or {"speech": args.folder}).items()
     ]
     return int(not all(steps))
+
+
+def add_chat(args: argparse.Namespace) -> int:
+    config, offered = load_config(args.config), Catalogue.shipped().chat
+    store, file = ModelStore.of(config), Path(args.model or "")
+
+    def approve(_name: str, folder: Path) -> None:
+        metadata = check_fit(next(folder.glob("*.gguf")), config.chat.context)
+        print(f"  format: {format_for(metadata).name}")
+
+    store.approve = approve
+    if source := offered.get(str(args.model).lower()):
+        work = partial(pull_chat, store, source)
+    elif file.is_file():
+        check_fit(file, config.chat.context)
+        work = partial(copy_chat, store, file)
+    else:
+        sizes = {name: sum(pin.size for pin in it.files) >> 20 for name, it in offered.items()}
+        rows = [(name, f"{sizes[name]} MB", it.licence) for name, it in offered.items()]
+        print_table([("NAME", "DOWNLOAD", "LICENCE"), *rows])
+        if args.model:
+            raise HearthError(f"{args.model} is neither one of these nor a file")
+        return 0
+    if installed := _step(f"Chat model ({args.model})", work, "Nothing has changed."):
+        print("Reload Hearth to use it.")
+    return int(not installed)
+
+
+def remove_chat(args: argparse.Namespace) -> int:
+    ModelStore.of(load_config(args.config)).remove("chat")
+    print("There is no chat model now. Reload Hearth if it was using one.")
+    return 0
 
 
 def roll_back(args: argparse.Namespace) -> int:
@@ -91,6 +127,7 @@ def show(args: argparse.Namespace) -> int:
         ("language", store.language),
         ("speech", store.speech),
         ("voice", store.voice),
+        *([("chat", store.installed("chat"))] if store.chat else []),
     ):
         broken = store.damaged(name) if folder and folder == store.installed(name) else []
         state = f"damaged: {broken[0]}" if broken else "installed" if folder else "missing"

@@ -9,6 +9,7 @@ import sys
 import time
 from itertools import pairwise
 
+from gateway.clock.agenda import Agenda
 from gateway.config import Config, Endpoint, load_config
 from gateway.errors import HearthError
 from gateway.home import Home
@@ -101,13 +102,14 @@ def _follow_the_gateway(config: Config, seconds: float) -> bool:
 
 
 async def _monitor(config: Config, microphone: Endpoint, seconds: float) -> None:
-    home, pack = Home(), english()
+    home, pack, agenda = Home(), english(), Agenda(config.time.clock())
     recognizer = Recognizer(
         ModelStore.of(config).speech,
         home,
         pack,
-        Interpreter(home, pack).patterns,
+        Interpreter(home, pack, agenda).patterns,
         config.voice.wake_word,
+        agenda,
     )
     if not recognizer.child:
         raise HearthError("the speech model is not installed; run `hearth models pull`")

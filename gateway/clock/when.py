@@ -76,7 +76,7 @@ class When(BaseModel):
 
     def _on(self, day: dt.date, place: Place) -> float | None:
         if self.at is not None:
-            # A time that summer time skips comes an hour later; one that comes twice, the first time.
+            # A time that summer time skips comes an hour later; a doubled one, the first time.
             return dt.datetime.combine(day, self.at, place.zone).timestamp()
         if place.position is None or self.sun is None:
             return None

@@ -20,9 +20,18 @@ class Call:
         return f"{self.tool} {self.device}"
 
     @property
+    def is_outside(self) -> bool:
+        """Another server's tool is called SERVER.TOOL."""
+        return "." in self.tool
+
+    @property
+    def title(self) -> str:
+        return self.tool.replace("_", " ").replace(".", " ")
+
+    @property
     def steps(self) -> list["Call"]:
         """The calls that it holds for later."""
-        return [Call(**step) for step in self.arguments.get("steps", ())]
+        return [] if self.is_outside else [Call(**step) for step in self.arguments.get("steps", ())]
 
     @classmethod
     def holding(cls, tool: str, steps: Iterable["Call"], **arguments: Any) -> "Call":

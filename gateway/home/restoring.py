@@ -20,15 +20,21 @@ _SETTERS = {
     "value": ("set_value", "value"),
 }
 _ENTERED_BY = {
-    **{"on": "turn_on", "off": "turn_off", "open": "open", "closed": "close"},
-    **{"locked": "lock", "unlocked": "unlock", "disarmed": "disarm", "playing": "play"},
-    **{
-        "cleaning": "play",
-        "paused": "pause",
-        "idle": "stop",
-        "docked": "dock",
-        "returning": "dock",
-    },
+    state: tool
+    for tool, states in {
+        "turn_on": "on",
+        "turn_off": "off",
+        "open": "open",
+        "close": "closed",
+        "lock": "locked",
+        "unlock": "unlocked",
+        "disarm": "disarmed",
+        "play": "playing cleaning",
+        "pause": "paused",
+        "stop": "idle",
+        "dock": "docked returning",
+    }.items()
+    for state in states.split()
 }
 _SHADES = {"color", "kelvin"}
 _UNDER_WAY = ("opening", "closing", "arming", "locking", "unlocking")
@@ -109,7 +115,7 @@ def taking_back(
 
 def _take_back(reversal: Reversal, device: Device, result: Result, wanted: State) -> None:
     before, after = result.before, result.after
-    # A light that is off may keep its settings or not, and a colour and a white displace each other.
+    # A light that is off may keep its settings or not; a colour and a white displace each other.
     settings = (
         ()
         if wanted.get("state") == "off"

@@ -47,6 +47,7 @@ class Gap(Enum):
     ITEM = auto()
     TEXT = auto()
     ENTRY = auto()
+    MEANING = auto()
     TIME = auto()
     DURATION = auto()
     HOUR = auto()

@@ -63,6 +63,9 @@ class Deeds:
         day = {0: "today", 1: "tomorrow"}.get((local.date() - clock.local().date()).days, "on_date")
         return say("when", day, date=local, time=time)
 
+    def at(self, due: float) -> str:
+        return self.when(When(at=self._agenda.clock.local(round(due / 60) * 60).time()), due + 30)
+
     def trigger(self, trigger: Trigger) -> str:
         """To follow "when"."""
         devices = [self._home.devices[it] for it in trigger.devices if it in self._home.devices]
@@ -119,7 +122,8 @@ class Deeds:
             setting = f"{fields['setting']} " * (fields["setting"] in ("position", "kelvin"))
             return f"adjust {setting}{'up' if float(fields['by'] or 0) > 0 else 'down'}", {}
         if not self._speech.has("deed", key):
-            return "outside", {"tool": key.replace("_", " ")}
+            given = ", ".join(f"{name} {value}" for name, value in fields.items())
+            return "outside with" if given else "outside", {"tool": call.title, "arguments": given}
         return key, {name: self._in_words(name, value, call) for name, value in fields.items()}
 
     def _in_words(self, name: str, value: Any, call: Call) -> object:

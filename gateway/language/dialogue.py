@@ -1,6 +1,7 @@
 """What Hearth remembers of a conversation, and how a fragment builds on it."""
 
-from collections import OrderedDict
+import secrets
+from collections import OrderedDict, deque
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
@@ -14,6 +15,7 @@ from .text import Words
 
 CONVERSATIONS = 256
 MEMORY_S = 180.0
+REMEMBERED_TURNS = 8
 
 _LOWERING = (Action.DECREASE, Action.CLOSE)
 _REPEATING = (Action.NEXT, Action.PREVIOUS)
@@ -31,10 +33,21 @@ class Question:
     said: Words = ()
 
 
+@dataclass(frozen=True, slots=True)
+class Said:
+    """An earlier turn, for a chat model."""
+
+    text: str
+    reply: str
+    about: str
+
+
 @dataclass(slots=True)
 class Conversation:
     """Times are monotonic seconds."""
 
+    id: str = field(default_factory=lambda: secrets.token_hex(4))
+    said: deque[Said] = field(default_factory=lambda: deque(maxlen=REMEMBERED_TURNS))
     heard_at: float = 0
     frame: Frame | None = None
     devices: tuple[str, ...] = ()

@@ -35,7 +35,7 @@ class Doubts:
         return any(frozenset(terms) in entry.names for entry in entries)
 
     def with_whole_time(self, reading: Reading, sentence: Sentence) -> Reading:
-        """Any word of a time that the model passed over is taken in, so that nothing comes early."""
+        """Any word of a time that the model passed over is taken in, so nothing comes early."""
         words, frames = sentence.words, reading.frames
         for frame in frames:
             value = frame.value if self._values.read(frame.value).understood else ()

@@ -76,6 +76,10 @@ class Interpreter:
         self, question: Question, sentence: Sentence, situation: Situation
     ) -> Plan | Question | None:
         """None if the sentence is no plain answer to the question."""
+        if question.unclear.gap is Gap.TEXT:
+            # "Turn off the oven" is then what to be reminded of, and no command.
+            text = Frame(Action.MENTION, texts=(sentence.quote(0, -1),))
+            return self._fill(question, text, situation)
         words = tuple(w for w in sentence.words if w not in self._pack.single_words["courtesy"])
         return self._fill(
             question, Frame(Action.MENTION, target=words, value=words, time=words), situation
@@ -86,8 +90,7 @@ class Interpreter:
     ) -> Plan | Question:
         first = reading.frames[0]
         if question and len(reading.frames) == 1:
-            wants_text = question.unclear.gap in (Gap.ITEM, Gap.TEXT)
-            if wants_text and first.action in (Action.NONE, *_FRAGMENTS):
+            if question.unclear.gap is Gap.ITEM and first.action in (Action.NONE, *_FRAGMENTS):
                 first = Frame(Action.MENTION, texts=(sentence.quote(0, -1),))
             answers = first.action in _FRAGMENTS or (
                 first.action is Action.SET and not first.target
@@ -198,6 +201,8 @@ class Interpreter:
         return self._plan(frames, situation, context, unsure=question.unsure)
 
     def _filled(self, frame: Frame, unclear: UnclearError, answer: Frame) -> Frame | None:
+        if unclear.gap is Gap.MEANING:
+            return None
         if unclear.gap is Gap.LIST:
             try:
                 self.planner.lists.list_called(answer.target)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from functools import cache
+from functools import cache, cached_property
 from itertools import groupby
 from pathlib import Path
 from typing import Any, Generic, TypeVar
@@ -41,6 +41,7 @@ class Pack:
         self.words, self.patterns, self.replies, self.times = (
             _read(folder / f"{name}.yaml") for name in ("words", "patterns", "replies", "times")
         )
+        self._folder = folder
         self.numbers = Numbers(self.words["numbers"])
         self.phrases = {name: phrases_in(text) for name, text in self.words["phrases"].items()}
         self.single_words = {
@@ -49,6 +50,10 @@ class Pack:
         }
         self.rooms = phrases_in(self.words["rooms"])
         self._later = re.compile(self.words["later"].replace(" |", "|").replace("#", r"\d+"))
+
+    @cached_property
+    def prompt(self) -> dict[str, Any]:
+        return _read(self._folder / "prompt.yaml")
 
     def lexicon(self, *names: str) -> Lexicon[str]:
         """The phrases of these groups, each meaning its group's name. A later group wins."""

@@ -32,6 +32,8 @@ class Plan:
     entries: tuple[str, ...] = ()
     """The ids of the jobs and rules that an answer named."""
     undoes: bool = False
+    looked_up: list[Result] = field(default_factory=list)
+    """What other servers' tools told a chat model, and may have swayed it."""
 
     def take_back(self, reversal: Reversal) -> None:
         self.calls = reversal.calls + self.calls

@@ -140,7 +140,7 @@ class Planner:
         return frame
 
     def _command(self, plan: Plan, frame: Frame, context: Context) -> list[Device] | None:
-        """A routine's phrase counts where it was said by itself, or where no device is so called."""
+        """A routine's phrase counts when said by itself, or where no device is so called."""
         starts = frame.action in (Action.TURN_ON, Action.PLAY)
         routine = (
             self.routines.called(frame.target or words_of(" ".join(frame.texts)))

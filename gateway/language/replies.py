@@ -1,5 +1,6 @@
 """Replies made from outcomes, and the questions that Hearth asks."""
 
+import textwrap
 from collections import defaultdict
 from collections.abc import Sequence
 
@@ -12,6 +13,7 @@ from .speech import Speech, sentence_case
 
 MOST_NAMED = 3
 MOST_OPTIONS = 4
+LONGEST_RESULT = 300
 _TELLING_KEYS = (
     "color",
     "kelvin",
@@ -40,9 +42,9 @@ class Replies:
         groups: dict[tuple[bool, str, str], list[Device]] = defaultdict(list)
         items: dict[tuple[str, str], list[str]] = defaultdict(list)
         notes = []
-        for result in results:
+        for result in _worth_telling(results):
             arguments = result.call.arguments
-            if result.call.tool.startswith("list_"):
+            if result.call.tool.startswith("list_") and not result.call.is_outside:
                 key = result.reason or f"{result.call.tool} {result.outcome}"
                 items[key, str(arguments["list"])].append(str(arguments.get("item")))
             elif device := self._home.devices.get(result.call.device or ""):
@@ -103,11 +105,15 @@ class Replies:
         if not result.outcome.succeeded:
             keys = (f"{call.tool} {result.reason}", str(result.reason), "failed")
             key = next(key for key in keys if self.speech.has("own", key))
-            return say(
-                "own", key, phrase=call.arguments.get("phrase"), tool=call.tool.replace("_", " ")
-            )
+            return say("own", key, phrase=call.arguments.get("phrase"), tool=call.title)
         if isinstance(subject, str):
-            return subject
+            text = textwrap.shorten(subject, LONGEST_RESULT, placeholder=" \u2026")
+            server = call.tool.partition(".")[0].replace("_", " ")
+            return (
+                say("own", "result", tool=server, text=text)
+                if text
+                else say("own", "no_result", tool=call.title)
+            )
         if isinstance(subject, Record):
             return self._entry_outcome(result, subject)
         unmutes = call.arguments.get("muted") is False
@@ -128,6 +134,8 @@ class Replies:
                 self.speech.duration(entry.when.in_s or 0),
                 deeds.when(entry.when, entry.due),
             )
+            if entry.only_if and (entry.when.in_s or 0) > 3600:
+                when = deeds.at(entry.due)
             return say("booked", key, name=entry.name, deeds=what, when=when, span=span)
         return f"{deeds.standing(entry)}."
 
@@ -159,6 +167,21 @@ class Replies:
         if sets_target and result.outcome.succeeded and result.after.get("state") == "off":
             return [self.speech.about("outcome", "thermostat_off", [device])]
         return []
+
+
+def _worth_telling(results: Sequence[Result]) -> list[Result]:
+    """Of one device's several calls: the failures, and the changes that still show."""
+    by_device = defaultdict(list)
+    for result in results:
+        if result.call.device and result.outcome.succeeded:
+            by_device[result.call.device].append(result)
+    untold: set[int] = set()
+    for its in by_device.values():
+        changes = [it for it in its if it.outcome is not Outcome.ALREADY]
+        ends_off = its[-1].after.get("state") == "off"
+        told = changes[-1:] if ends_off else changes
+        untold |= set(map(id, its)) - set(map(id, told or its[-1:]))
+    return [result for result in results if id(result) not in untold]
 
 
 def _motion(result: Result) -> str:

@@ -188,7 +188,7 @@ def _at_the_hour(
     *,
     waking: bool,
 ) -> When:
-    """A bare hour is the next one of that name; on a named day, only a morning hour is taken as meant."""
+    """A bare hour is the next one of that name; on a named day, only a morning hour is clear."""
     hour, minute = moment.clock or (0, 0)
     half, part = moment.terms.get("half"), moment.terms.get("part")
     if hour > 12 and (half == "am" or part == "morning"):

@@ -44,7 +44,7 @@ def arrange(plan: Plan, clauses: Sequence[Clause], times: TimeReader, clock: Clo
 
 def _put_off(calls: list[Call], words: Words, times: TimeReader, clock: Clock) -> list[Call]:
     moment = times.read(words)
-    if moment.understood and moment.terms.pop("now", None) and not moment.is_a_time:
+    if moment.understood and moment.terms.pop("now", "") and not moment.is_a_time:
         return calls
     if moment.until:
         due = settled(moment, words, clock)

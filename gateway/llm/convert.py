@@ -43,7 +43,7 @@ def build(base: Path, adapter: Path, folder: Path) -> None:
     np.savez(folder / HEAD, allow_pickle=False, **head)
     merged = folder / "merged.gguf"
     _write(merged, base, tuned)
-    _quantize(merged, folder / GGUF)
+    quantize(merged, folder / GGUF)
     merged.unlink()
 
     runtime = Runtime(folder, threads=1)
@@ -69,8 +69,12 @@ def _write(path: Path, base: Path, tuned: dict[str, Floats]) -> None:
     writer.add_rope_freq_base(shape.ROPE_BASE)
     writer.add_layer_norm_rms_eps(shape.NORM_EPSILON)
     writer.add_causal_attention(True)
-    _write_tokenizer(writer, json.loads((base / "tokenizer.json").read_bytes()))
-    for name, tensor in _tensors(base, tuned):
+    write_tokenizer(writer, json.loads((base / "tokenizer.json").read_bytes()))
+    write_tensors(writer, _tensors(base, tuned))
+
+
+def write_tensors(writer: gguf.GGUFWriter, tensors: Iterator[tuple[str, Floats]]) -> None:
+    for name, tensor in tensors:
         writer.add_tensor(
             f"{name}.weight", tensor.astype(np.float16) if tensor.ndim > 1 else tensor
         )
@@ -80,7 +84,7 @@ def _write(path: Path, base: Path, tuned: dict[str, Floats]) -> None:
     writer.close()
 
 
-def _write_tokenizer(writer: gguf.GGUFWriter, tokenizer: dict[str, Any]) -> None:
+def write_tokenizer(writer: gguf.GGUFWriter, tokenizer: dict[str, Any]) -> None:
     vocabulary, merges = tokenizer["model"]["vocab"], tokenizer["model"]["merges"]
     special = {token["id"] for token in tokenizer["added_tokens"]}
     kinds = (gguf.TokenType.NORMAL, gguf.TokenType.CONTROL)
@@ -112,16 +116,16 @@ def _tensors(base: Path, tuned: dict[str, Floats]) -> Iterator[tuple[str, Floats
                     matrix = weight(f"layers.{layer}.{theirs}")
                     matrix, update = matrix + update[: len(matrix)], update[len(matrix) :]
                     rotated = ours in ("attn_q", "attn_k")
-                    yield f"blk.{layer}.{ours}", _interleave(matrix) if rotated else matrix
+                    yield f"blk.{layer}.{ours}", interleave(matrix) if rotated else matrix
 
 
-def _interleave(matrix: Floats) -> Floats:
+def interleave(matrix: Floats, head_size: int = shape.HEAD_SIZE) -> Floats:
     """llama.cpp rotates neighbouring rows of a head, where the base pairs its two halves."""
-    halves = matrix.reshape(-1, 2, shape.HEAD_SIZE // 2, shape.WIDTH)
+    halves = matrix.reshape(-1, 2, head_size // 2, matrix.shape[1])
     return halves.swapaxes(1, 2).reshape(matrix.shape)
 
 
-def _quantize(source: Path, target: Path) -> None:
+def quantize(source: Path, target: Path) -> None:
     silence_llama()
     settings = llama_cpp.llama_model_quantize_default_params()
     settings.ftype = llama_cpp.LLAMA_FTYPE_MOSTLY_Q8_0

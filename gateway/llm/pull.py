@@ -11,7 +11,7 @@ from pydantic import BaseModel
 from gateway import shipped
 from gateway.errors import HearthError
 
-from . import convert
+from . import convert, convert_chat
 from .download import Pin, fetch
 from .manifest import MANIFEST, sha256_of, verify
 from .store import ModelStore
@@ -29,6 +29,7 @@ class Catalogue(BaseModel):
     language: Source
     speech: Source
     voice: Source
+    chat: dict[str, Source] = {}
 
     @classmethod
     def shipped(cls) -> "Catalogue":
@@ -83,6 +84,34 @@ def pull_voice(store: ModelStore, source: Source) -> bool:
             path.rename(folder / path.name)
 
     store.install("voice", version, fill)
+    return True
+
+
+def pull_chat(store: ModelStore, source: Source) -> bool:
+    version = source.files[0].sha256[:VERSION_LENGTH]
+    if store.has("chat", version):
+        return False
+
+    def fill(folder: Path) -> None:
+        base = store.folder / "downloads" / source.name
+        for pin in source.files:
+            fetch(pin, base)
+        convert_chat.build(base, source.name, folder / f"{source.name}.gguf")
+        shutil.rmtree(base)
+
+    store.install("chat", version, fill)
+    return True
+
+
+def copy_chat(store: ModelStore, file: Path) -> bool:
+    version = sha256_of(file)[:VERSION_LENGTH]
+    if store.has("chat", version):
+        return False
+
+    def fill(folder: Path) -> None:
+        shutil.copyfile(file, folder / f"{file.stem}.gguf")
+
+    store.install("chat", version, fill)
     return True
 
 

@@ -43,6 +43,11 @@ class ModelStore:
     def voice(self) -> Path | None:
         return self.installed("voice")
 
+    @property
+    def chat(self) -> Path | None:
+        folder = self.installed("chat")
+        return folder and next(folder.glob("*.gguf"), None)
+
     def installed(self, name: str) -> Path | None:
         link = self.folder / name
         return link.resolve() if (link / MANIFEST).exists() else None
@@ -75,6 +80,13 @@ class ModelStore:
                 path.chmod(0o755 if path.is_dir() else 0o644)
             os.sync()
             self._switch(name, folder)
+
+    def remove(self, name: str) -> None:
+        with self._locked():
+            for link in (name, f"{name}.previous"):
+                (self.folder / link).unlink(missing_ok=True)
+            for folder in self.folder.glob(f"{name}-*"):
+                shutil.rmtree(folder)
 
     def roll_back(self, name: str) -> Path:
         with self._locked():

@@ -82,7 +82,8 @@ def set_aside(path: Path, prefix: str) -> Path:
 def notices(data_dir: Path) -> list[str]:
     return [
         f"The database was damaged, so Hearth went back to its last good copy, if it had one. "
-        f"Lists, schedules and set-up may lack recent changes. To end this notice, move {folder} away."
+        f"Lists, schedules and set-up may lack recent changes. "
+        f"To end this notice, move {folder} away."
         for folder in sorted(data_dir.glob(f"{SET_ASIDE}*"))
     ]
 

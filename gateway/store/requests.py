@@ -39,7 +39,7 @@ class Requests:
             return await self._database.transact(work)
         except StoreError as error:
             log.warning("Could not record a request: %s", error)
-            self._remember(request_id, None)
+            self.remember(request_id, None)
             return True, None
 
     async def settle(self, request_id: str, answer: str) -> None:
@@ -49,9 +49,10 @@ class Requests:
                 lambda db: db.execute(update, (answer, request_id)).rowcount
             ):
                 return
-        self._remember(request_id, answer)
+        self.remember(request_id, answer)
 
-    def _remember(self, request_id: str, answer: str | None) -> None:
+    def remember(self, request_id: str, answer: str | None) -> None:
+        """In memory alone."""
         self._unstored[request_id] = answer
         if len(self._unstored) > KEPT_IN_MEMORY:
             del self._unstored[next(iter(self._unstored))]

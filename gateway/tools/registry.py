@@ -18,6 +18,7 @@ from gateway.language.text import plain_words
 from gateway.store.database import StoreError
 
 from . import jobs, levels, lists, routines, states, timers, voice
+from .outside import OutsideTool
 from .tool import AgendaTool, Caller, DeviceTool, Stores, StoreTool, Tool
 
 log = logging.getLogger(__name__)
@@ -45,23 +46,31 @@ class Registry:
         """Whether a phrase means something already."""
         self.speak: Callable[[str, str | None], bool] | None = None
         """Takes a text and a room, and says whether a speaker there will play it."""
+        self.outside: dict[str, type[OutsideTool]] = {}
         self._dispatcher = dispatcher
         for tool in (*states.TOOLS, *levels.TOOLS):
             tool.model_rebuild()
 
     def schemas(self) -> dict[str, dict[str, Any]]:
-        return {name: tool.model_json_schema() for name, tool in TOOLS.items()}
+        return {name: tool.model_json_schema() for name, tool in TOOLS.items()} | {
+            name: {**tool.takes, "description": tool.about} for name, tool in self.outside.items()
+        }
+
+    def only_reads(self, call: Call) -> bool:
+        return call.tool in self.outside and self.outside[call.tool].read_only
 
     def checked(self, call: Call, depth: int = 0) -> Call:
         """A call from outside, which may name its device. Also raises `ValidationError`."""
-        if call.tool not in TOOLS:
+        if not (kind := TOOLS.get(call.tool) or self.outside.get(call.tool)):
             raise NoSuchError("there is no such tool; GET /api/tools lists them")
         if depth > limits.STEP_NESTING:
             raise BadCallError(f"steps: over the limit of {limits.STEP_NESTING} levels")
-        tool = TOOLS[call.tool].model_validate(call.arguments)
+        tool = kind.model_validate(call.arguments)
         if isinstance(tool, DeviceTool) != bool(call.device):
             raise BadCallError(f"device: this tool {'takes none' if call.device else 'needs one'}")
-        valid = tool.model_dump(mode="json", exclude_none=True)
+        valid = tool.model_dump(mode="json", exclude_none=not call.is_outside)
+        if call.is_outside:
+            return Call(call.tool, None, valid)
         for name in valid.keys() & {"steps", "back"}:
             valid[name] = [asdict(self.checked(step, depth + 1)) for step in getattr(tool, name)]
         if "trigger" in valid:
@@ -83,8 +92,10 @@ class Registry:
         found = []
         for call in self.unfolded(calls):
             with contextlib.suppress(RejectedError):
-                if isinstance(tool := _validate(call), AgendaTool):
+                if isinstance(tool := self._validate(call), AgendaTool):
                     found += self.risky(tool.commits_to(self))
+                elif isinstance(tool, OutsideTool):
+                    found += [call] * (not tool.read_only)
                 elif (effect := self._effect(call)) and is_risky(*effect):
                     found.append(call)
         return found
@@ -108,7 +119,7 @@ class Registry:
             try:
                 if step.tool == "run_routine":
                     raise RejectedError(Reason.NOT_FOUND)
-                if not _validate(step).can_be_a_step:
+                if not self._validate(step).can_be_a_step:
                     raise RejectedError(Reason.NO_STEP)
                 self._effect(step)
                 found += self.refusals(step.steps)
@@ -127,7 +138,7 @@ class Registry:
 
     async def _run(self, call: Call, caller: Caller) -> list[Result]:
         try:
-            tool = _validate(call)
+            tool = self._validate(call)
             if isinstance(tool, DeviceTool):
                 device, approved = self._device(call), call.key in caller.approved
                 return [
@@ -137,6 +148,10 @@ class Registry:
                 return [await tool.run(call, self.stores)]
             if isinstance(tool, AgendaTool):
                 return await tool.run(call, self, caller)
+            if isinstance(tool, OutsideTool):
+                if not (tool.read_only or call.key in caller.approved):
+                    raise RejectedError(Reason.NOT_APPROVED)
+                return [await type(tool).send(replace(call, arguments=tool.model_dump()))]
         except RejectedError as error:
             return [Result(call, Outcome.REJECTED, error.reason)]
         except StoreError as error:
@@ -155,7 +170,7 @@ class Registry:
         return [it for it in calls if self.changes([it])] or calls or [call]
 
     def _effect(self, call: Call) -> tuple[Device, Change] | None:
-        if isinstance(tool := _validate(call), DeviceTool):
+        if isinstance(tool := self._validate(call), DeviceTool):
             return self._device(call), tool.change(self._device(call))
         return None
 
@@ -173,11 +188,10 @@ class Registry:
             raise NoSuchError(f"{problem}; GET /api/devices lists their ids")
         return named[0]
 
-
-def _validate(call: Call) -> Tool:
-    if call.tool not in TOOLS:
-        raise RejectedError(Reason.CANNOT)
-    try:
-        return TOOLS[call.tool].model_validate(call.arguments)
-    except ValidationError as error:
-        raise RejectedError(Reason.OUT_OF_RANGE) from error
+    def _validate(self, call: Call) -> Tool:
+        if not (kind := TOOLS.get(call.tool) or self.outside.get(call.tool)):
+            raise RejectedError(Reason.NO_SERVER if call.is_outside else Reason.CANNOT)
+        try:
+            return kind.model_validate(call.arguments)
+        except ValidationError as error:
+            raise RejectedError(Reason.OUT_OF_RANGE) from error

@@ -111,7 +111,7 @@ class ForgetRoutine(AgendaTool):
 
 
 class AddRule(AgendaTool):
-    """Make calls whenever a button is pressed or a device changes. With an id, replace that rule."""
+    """Make calls whenever a button is pressed or a device changes. An id replaces that rule."""
 
     can_be_a_step = False
     trigger: Trigger

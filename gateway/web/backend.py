@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from gateway.assistant import Assistant
 from gateway.child import Child
 from gateway.config import Config
 from gateway.home import Home
 from gateway.home.history import History
+from gateway.learning.activity import Activity
 from gateway.mqtt.bridge import Bridge
 from gateway.mqtt.connection import Connection
 from gateway.store.links import Links
@@ -17,8 +19,10 @@ from gateway.turn import Origin
 from gateway.voice.listener import Listener
 from gateway.voice.station import Station
 
-from .activity import Activity
 from .metrics import Metrics
+
+if TYPE_CHECKING:
+    from gateway.mcp.client import Link
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,9 +36,10 @@ class Backend:
     station: Station
     bridge: Bridge
     children: Mapping[str, Child | None]
+    activity: Activity
     listeners: list[Listener] = field(default_factory=list)
     history: History = field(default_factory=History)
-    activity: Activity = field(default_factory=Activity)
+    servers: dict[str, "Link"] = field(default_factory=dict)
     metrics: Metrics = field(default_factory=Metrics)
 
     @property

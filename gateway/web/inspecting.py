@@ -8,13 +8,13 @@ from aiohttp import web
 from pydantic import BaseModel, Field
 
 from gateway.child import Child, resident_mb
+from gateway.learning.activity import Entry
 from gateway.mqtt.explanation import Explanation, explain
 from gateway.store.database import notices
 from gateway.store.links import Role
 from gateway.turn import Route
 from gateway.voice.listener import Phase
 
-from .activity import Entry
 from .backend import Backend
 from .endpoint import Endpoint
 from .planning import ClockStatus, clock_of
@@ -59,6 +59,7 @@ class Condition(BaseModel):
     broker: Part
     devices: int
     models: dict[str, Part]
+    servers: dict[str, Part] = Field(description="The MCP servers.")
     microphones: list[MicrophoneStatus]
     wake_word: str
     muted: bool
@@ -100,6 +101,7 @@ async def status(backend: Backend, _request: web.Request) -> Condition:
         ),
         devices=len(backend.home.devices),
         models=models,
+        servers={name: Part(problem=it.problem) for name, it in backend.servers.items()},
         microphones=[
             MicrophoneStatus(
                 name=it.origin.entrance,

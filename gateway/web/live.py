@@ -89,9 +89,8 @@ class _View:
 
 
 async def events(backend: Backend, request: web.Request) -> web.StreamResponse:
-    """Server-sent events: `home` (all of it), `devices` (those that changed), `lists`,
-    `agenda` and,
-    for the owner, `turn`."""
+    """Server-sent events: `home` (all of it), `devices` (those that changed), `lists`, `agenda`
+    and, for the owner, `turn`."""
     streams, task = request.app[STREAMS], asyncio.current_task()
     if len(streams) >= MOST_STREAMS or task is None:
         raise OverloadedError(f"over the limit of {MOST_STREAMS} live streams")

@@ -13,7 +13,7 @@ from pydantic import BaseModel
 from gateway.errors import HearthError
 from gateway.store.links import Role
 
-from . import arranging, household, inspecting, live, planning, talk
+from . import agents, arranging, household, inspecting, learning, live, planning, talk
 from .access import Gate, check_site
 from .backend import Backend
 from .certificate import tls_context
@@ -45,12 +45,9 @@ async def describe(_backend: Backend, _request: web.Request) -> web.Response:
 
 ENDPOINTS: tuple[Endpoint, ...] = (
     *(
-        talk.ENDPOINTS
-        + household.ENDPOINTS
-        + live.ENDPOINTS
-        + planning.ENDPOINTS
-        + arranging.ENDPOINTS
-        + inspecting.ENDPOINTS
+        endpoint
+        for routes in (talk, household, live, planning, arranging, inspecting, learning, agents)
+        for endpoint in routes.ENDPOINTS
     ),
     Endpoint("GET", "/api/openapi.json", describe, "application/json"),
 )
@@ -100,6 +97,7 @@ def _application(backend: Backend) -> web.Application:
 
     app = web.Application(middlewares=[errors_as_json, _guard(backend)])
     app[talk.LISTENING], app[live.STREAMS] = asyncio.Semaphore(talk.SOUNDS_AT_ONCE), set()
+    app[agents.SERVER] = []
     app.add_routes([_route(backend, endpoint) for endpoint in ENDPOINTS])
     app.add_routes(
         [web.get("/", page), web.get("/sounds/{name}", sound), web.static("/static", STATIC)]

@@ -1,6 +1,8 @@
 """A labelled sentence."""
 
+import json
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 from gateway.language.frames import Action, Role, Topic
 
@@ -43,3 +45,18 @@ Example = tuple[Clause, ...]
 
 def words_in(example: Example) -> tuple[str, ...]:
     return tuple(word for clause in example for word, _ in clause.tokens)
+
+
+def read_examples(path: Path) -> list[Example]:
+    """One clause a line, as Hearth exports its corrections."""
+    rows = map(json.loads, filter(str.strip, path.read_text("utf-8-sig").splitlines()))
+    return [
+        (
+            Clause(
+                Action(row["action"]),
+                Topic(row["topic"]),
+                tuple((word, role and Role(role)) for word, role in row["tokens"]),
+            ),
+        )
+        for row in rows
+    ]

@@ -19,7 +19,7 @@ from gateway.language.frames import Action, Role, Topic
 from gateway.llm.shape import END_TOKEN, START_TOKEN
 
 from .corpus import Corpus
-from .example import Example, words_in
+from .example import Example, read_examples, words_in
 from .generator import Generator
 from .network import Network
 from .noise import disturb
@@ -36,6 +36,7 @@ BATCH_TOKENS = 420
 LONGEST = 40
 CROWD_COMMANDS, CROWD_OTHERS = 0.06, 0.12
 NOISE = 0.15
+CORRECTION_WEIGHT = 20
 PROBE = "turn off the kitchen light and set the fan to half"  # a token a word
 
 Batch = tuple[Tensor, Tensor]
@@ -124,7 +125,8 @@ def train(args: argparse.Namespace) -> None:
     torch.set_num_threads(args.threads)
     corpus = Corpus.read(args.corpus)
     tokenizer = Tokenizer.from_file(str(args.base / "tokenizer.json"))
-    steps = batches(examples(corpus, args.examples, args.seed), tokenizer, args.seed)
+    taught = read_examples(args.corrections) * CORRECTION_WEIGHT if args.corrections else []
+    steps = batches(examples(corpus, args.examples, args.seed) + taught, tokenizer, args.seed)
     validation = batches(corpus.validation, tokenizer, args.seed)
     dtype = torch.float32 if args.fp32 else torch.bfloat16
     network = Network(args.base / "model.safetensors", sum(SIZES), dtype)
@@ -166,6 +168,7 @@ def main() -> None:
     add("--base", type=Path, required=True, help="holds model.safetensors and tokenizer.json")
     add("--out", type=Path, required=True, help="a folder for the checkpoint and the adapter")
     add("--start-from", type=Path, help="an adapter to go on from")
+    add("--corrections", type=Path, help="from `hearth corrections --export training`")
     add("--examples", type=int, default=100_000)
     add("--rate", type=float, default=1.5e-3)
     add("--seed", type=int, default=1)

@@ -11,7 +11,7 @@ from tests.world import TOKEN, until
 from .conftest import accessibility_faults
 
 HOSTILE = "<img src=x onerror=alert(1)>"
-VIEWS = ("Home", "Talk", "Lists", "Activity", "Set-up", "Health")
+VIEWS = ("Home", "Talk", "Lists", "Later", "Activity", "Set-up", "Health")
 
 
 def tile(page, name):
@@ -49,7 +49,7 @@ async def test_a_control_link_shows_less_and_ends_when_revoked(world, browse):
     link = await world.api("links", {"role": "control"})
     page = await browse(world, f"#token={link['token']}")
     await expect(page.get_by_role("navigation").get_by_role("link")).to_have_text(
-        ["Home", "Talk", "Lists"]
+        ["Home", "Talk", "Lists", "Later"]
     )
     assert link["token"] not in page.url
     await world.api(f"links/{link['id']}", method="DELETE")

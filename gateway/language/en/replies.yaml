@@ -30,7 +30,7 @@ outcome:
   thermostat_off: "{names} is off, though."
   whole_floor: "I can't send it to a single room."
   changed_since: "{names} has been changed since, so I left it alone.|{names} have been changed since, so I left them alone."
-  irreversible: "I can't take back that I was to {deeds}."
+  irreversible: "I can't undo this: {deeds}."
 
 own:
   mute_microphones: I've stopped listening. You can turn that back on from my page.
@@ -62,6 +62,8 @@ own:
   save_room level_unknown: I know of nothing in that room to save.
   no_server: The server for {tool} isn't running.
   tool_failed: "The tool {tool} reported an error."
+  result: "{tool} says: {text}"
+  no_result: The tool {tool} has answered, with nothing that I can read out.
   None: "The tool {tool} didn't answer in time, and may or may not have acted."
 
 booked:
@@ -222,6 +224,7 @@ ask:
   value: Set {names} to what?
   color: Which colour?
   item: Which item?
+  meaning: What shall I do, and with which device?
   text: What shall I remind you of?
   time: When?
   duration: For how long?
@@ -274,6 +277,7 @@ deed:
   list_clear: empty {list}
   gone: change a device that is gone
   outside: use the tool {tool}
+  outside with: use the tool {tool} with {arguments}
   say: say "{text}"
   set_timer: set a timer for {seconds}
   set_alarm: have an alarm ring {when}
@@ -317,4 +321,9 @@ decline:
   cancelled: Okay, I'll leave it.
   too_long: That is too much at once. Try a shorter sentence.
   no_model: The language model isn't running, so I only know exact sentences such as "turn on the kitchen light".
+  no_chat_model: The chat model isn't running, so I did nothing.
+  model_slow: That took too long to work out, so I did nothing.
+  model_lost: I couldn't work that out, so I did nothing.
+  from_data: I won't {deeds} because of what a tool told me. Ask me for it yourself.
+  answered_before: I have answered that request before, and kept no words of it.
   interrupted: I was interrupted during that request and can't tell how far it got. I haven't repeated it.

@@ -2,10 +2,12 @@ import { token } from "./api.js";
 import { callTool } from "./commands.js";
 import { h, show } from "./dom.js";
 import { icon, iconButton } from "./icons.js";
+import { showRinging } from "./ringing.js";
 import { follow, on, state } from "./state.js";
 import { activityView } from "./views/activity.js";
 import { healthView } from "./views/health.js";
 import { homeView } from "./views/home.js";
+import { laterView } from "./views/later.js";
 import { listsView } from "./views/lists.js";
 import { setupView } from "./views/setup.js";
 import { signInView } from "./views/sign-in.js";
@@ -16,12 +18,13 @@ const VIEWS = [
   { name: "home", title: "Home", view: homeView },
   { name: "talk", title: "Talk", view: talkView },
   { name: "lists", title: "Lists", view: listsView },
+  { name: "later", title: "Later", view: laterView },
   { name: "activity", title: "Activity", view: activityView, ownerOnly: true },
   { name: "setup", title: "Set-up", view: setupView, ownerOnly: true },
   { name: "health", title: "Health", view: healthView, ownerOnly: true },
 ];
-const [main, nav, tools, notice] = ["main", "nav", ".tools", ".notice"].map((it) =>
-  document.querySelector(it),
+const [main, nav, tools, notice, ringing] = ["main", "nav", ".tools", ".notice", ".ringing"].map(
+  (it) => document.querySelector(it),
 );
 let shown = null;
 
@@ -88,6 +91,7 @@ addEventListener("hashchange", () => {
   scrollTo(0, 0);
 });
 on("link", paintFrame);
+on("agenda", () => showRinging(ringing));
 on("home", () => {
   paintFrame();
   if (!shown) route();
@@ -98,5 +102,5 @@ if (hadToken) await follow();
 token.forget();
 shown?.abort();
 state.home = null;
-for (const part of [nav, tools, notice]) show(part);
+for (const part of [nav, tools, notice, ringing]) show(part);
 show(main, signInView(hadToken));

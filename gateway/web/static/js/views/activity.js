@@ -2,6 +2,7 @@ import { api } from "../api.js";
 import { errorLine, h, show } from "../dom.js";
 import { on, state } from "../state.js";
 import { capitalized } from "../words.js";
+import { correctionsSection } from "./corrections.js";
 
 const KEPT = 200;
 const STAGES = { recognize: "Recognising", understand: "Understanding", execute: "Devices" };
@@ -9,6 +10,7 @@ const ROUTES = { grammar: "Pattern", model: "Model", dialogue: "Answer", tool: "
 const ENTRANCES = new Map([
   ["http", "HTTP"],
   ["mqtt", "MQTT"],
+  ["mcp", "MCP"],
 ]);
 const FAILURES = ["failed", "timeout", "unavailable", "rejected"];
 
@@ -22,7 +24,10 @@ function badge(word) {
 }
 
 function callLine(call) {
-  const details = [call.tool.replaceAll("_", " "), ...Object.values(call.arguments)].join(" · ");
+  const details = [
+    call.tool.replaceAll("_", " "),
+    ...Object.values(call.arguments).filter((it) => typeof it !== "object"),
+  ].join(" · ");
   return h(
     "li.row",
     h("p.grow", state.devices.get(call.device)?.name ?? call.device, " ", h("span.soft", details)),
@@ -48,7 +53,8 @@ function timing(timings) {
   ];
 }
 
-function turnCard({ at, entrance, area, text, answer }) {
+function turnCard(turn, markWrong) {
+  const { at, entrance, area, text, answer } = turn;
   const when = new Date(at).toLocaleString(undefined, {
     weekday: "short",
     hour: "numeric",
@@ -65,6 +71,13 @@ function turnCard({ at, entrance, area, text, answer }) {
         [when, ENTRANCES.get(entrance) ?? entrance, area].filter(Boolean).join(" · "),
       ),
       badge(answer.status),
+      text &&
+        answer.route !== "dialogue" &&
+        h(
+          "button.plain",
+          { "aria-label": `Wrong: ${text}`, onclick: () => markWrong(turn) },
+          "Wrong?",
+        ),
     ),
     h("p.heard", text ? `“${text}”` : wordless),
     h("p", answer.speech),
@@ -73,6 +86,12 @@ function turnCard({ at, entrance, area, text, answer }) {
       h("span.badge", ROUTES[answer.route]),
       answer.understood.map((clause) => h("code", clause)),
     ),
+    turn.model_output.length > 0 &&
+      h(
+        "details.soft",
+        h("summary", "The model's output"),
+        turn.model_output.map((it) => h("p", h("code", it))),
+      ),
     answer.calls.length > 0 && h("ul.stack.turn", answer.calls.map(callLine)),
     timing(answer.timings_ms),
   );
@@ -80,14 +99,15 @@ function turnCard({ at, entrance, area, text, answer }) {
 
 export function activityView(signal) {
   const [list, error] = [h("ol.stack"), errorLine()];
-  const empty = h("p.soft", { hidden: true }, "Nothing has been said since Hearth started.");
+  const empty = h("p.soft", { hidden: true }, "Nothing has been said lately.");
+  const corrections = correctionsSection();
   let newest = 0;
 
   function add(turn) {
     if (turn.number <= newest) return;
     newest = turn.number;
     empty.hidden = true;
-    list.prepend(turnCard(turn));
+    list.prepend(turnCard(turn, corrections.markWrong));
     list.children[KEPT]?.remove();
   }
 
@@ -97,11 +117,13 @@ export function activityView(signal) {
       newest = 0;
       empty.hidden = false;
       show(list);
-      turns.forEach(add);
+      turns.slice(-KEPT).forEach(add);
+      await corrections.load();
     });
 
   on("turn", add, signal);
+  on("turn", (turn) => (turn.mark || turn.meaning[0] === "undo") && corrections.load(), signal);
   on("link", () => state.live && load(), signal);
   load();
-  return h(".stack.narrow", h("h1", "Activity"), error, empty, list);
+  return h(".stack.narrow", h("h1", "Activity"), error, corrections.element, empty, list);
 }

@@ -5,7 +5,7 @@ import { state } from "../state.js";
 import { capitalized, counted } from "../words.js";
 
 const REFRESH_MS = 1000;
-const MODELS = { language: "Language", speech: "Speech", voice: "Voice" };
+const MODELS = { chat: "Chat", language: "Language", speech: "Speech", voice: "Voice" };
 const ROUTES = { grammar: "By pattern", model: "By the model", dialogue: "Answers" };
 
 function card(title, facts, ...more) {
@@ -65,6 +65,14 @@ function cards(status) {
       ]),
       ["Memory in all", `${status.memory_mb} MB`],
     ]),
+    Object.keys(status.servers).length > 0 &&
+      card(
+        "MCP servers",
+        Object.entries(status.servers).map(([name, it]) => [
+          name,
+          verdict(it.problem, "Connected"),
+        ]),
+      ),
     card(
       "Time to understand",
       latency,

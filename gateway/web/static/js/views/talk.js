@@ -5,7 +5,7 @@ import { obstacle, record } from "../recorder.js";
 import { roomChoices, state } from "../state.js";
 
 const ROOM_KEY = "hearth.room";
-const [KEPT, HOLD_MS] = [100, 500];
+const [KEPT, HOLD_MS, SLOW_MS] = [100, 500, 1200];
 const EXAMPLES = [
   [
     (it) => it.kind === "light",
@@ -80,6 +80,7 @@ export function talkView(signal) {
 
   async function converse(mine, request) {
     const reply = add("…", ".soft");
+    const slow = setTimeout(() => show(reply, "Thinking…"), SLOW_MS);
     try {
       const answer = await request();
       if ("transcript" in answer) mine.textContent = answer.transcript || "…";
@@ -95,6 +96,7 @@ export function talkView(signal) {
       reply.className = "bubble bad";
       reply.textContent = error.message;
     }
+    clearTimeout(slow);
     composer.scrollIntoView({ block: "nearest" });
   }
 

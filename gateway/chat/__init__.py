@@ -1,0 +1,1 @@
+"""A prompted function-calling model, in place of the tuned one or behind it."""

@@ -1,0 +1,212 @@
+"""A sentence's bounded exchange with a chat model. Nothing that the model writes is spoken."""
+
+import asyncio
+import logging
+import time
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from pydantic import JsonValue, ValidationError
+
+from gateway.child import Child, ChildDownError, ChildRefusalError
+from gateway.config import Chat, problems
+from gateway.home import Call, Result
+from gateway.language.context import Context, DeclinedError, Gap, UnclearError
+from gateway.language.dialogue import Question
+from gateway.language.frames import Action, Frame, Reading
+from gateway.language.interpreter import ACT_FROM, ASK_FROM, Interpreter, Situation
+from gateway.language.pack import Pack
+from gateway.language.plan import Plan
+from gateway.language.resolver import ANY_KIND
+from gateway.language.text import Sentence, words_of
+from gateway.llm.client import usual_threads
+from gateway.tools.registry import Registry
+from gateway.tools.tool import Caller
+
+from .formats import FORMATS
+from .parsing import MalformedError
+from .prompt import Message, Prompt, Proposal, inert
+from .toolbox import Toolbox
+
+log = logging.getLogger(__name__)
+
+MOST_STEPS, MOST_CALLS, MOST_RETRIES = 4, 8, 2
+MOST_ROWS, LONGEST_RESULT = 5, 400
+LONGEST_SENTENCE = 60
+GROWTH_MB = 1500
+
+
+def chat_child(file: Path, config: Chat) -> Child:
+    settings = (file, config.threads or usual_threads(), config.context, config.format)
+    size_mb = file.stat().st_size >> 20 if file.exists() else 0
+    # llama.cpp may hold the weights twice: mapped, and repacked for this processor.
+    watermark_mb = 2 * size_mb + GROWTH_MB + config.context // 4
+    return Child("chat model", "gateway.chat.worker", list(map(str, settings)), watermark_mb)
+
+
+@dataclass(slots=True)
+class Attempt:
+    sentence: Sentence
+    situation: Situation
+    written: list[str]
+    """The model's raw answers, for the trace."""
+    calls: list[Proposal] = field(default_factory=list)
+    results: list[Result] = field(default_factory=list)
+    """Of other servers' tools."""
+    retries: int = 0
+
+
+class Agent:
+    def __init__(
+        self, child: Child, config: Chat, pack: Pack, interpreter: Interpreter, registry: Registry
+    ) -> None:
+        self._child, self._config, self._pack = child, config, pack
+        self._interpreter, self._registry = interpreter, registry
+        self._toolbox = Toolbox(pack)
+
+    async def understand(self, attempt: Attempt, question: Question | None) -> Plan | Question:
+        """Raises `DeclinedError`."""
+        if len(attempt.sentence.words) > LONGEST_SENTENCE:
+            raise DeclinedError("too_long")
+        self._registry.stores.agenda.tell("thinking", area=attempt.situation.area)
+        deadline = time.monotonic() + self._config.timeout_s
+        try:
+            async with asyncio.timeout(self._config.timeout_s):
+                calls = await self._deliberate(attempt)
+        except (TimeoutError, ChildDownError):
+            late = time.monotonic() >= deadline
+            raise DeclinedError("model_slow" if late else "no_chat_model") from None
+        except ChildRefusalError as refusal:
+            log.warning("The chat model refused a prompt: %s", refusal)
+            raise DeclinedError("too_long") from None
+        return self._settle(calls, attempt, question)
+
+    async def _deliberate(self, attempt: Attempt) -> list[Proposal]:
+        """Its last calls. Only tools that change nothing are run on the way."""
+        earlier, outside = list(attempt.situation.conversation.said), self._registry.outside
+        prompt = self._toolbox.prompt(
+            attempt.sentence, earlier, outside.values(), self._config.context
+        )
+        for _ in range(MOST_STEPS):
+            calls = await self._propose(prompt, attempt)
+            for call in calls:
+                if call in attempt.calls or len(attempt.calls) >= MOST_CALLS:
+                    if attempt.results and calls == [call]:
+                        return []
+                    raise DeclinedError("model_lost")
+                attempt.calls.append(call)
+            if not (reads := [it for it in calls if self._only_reads(it)]):
+                return calls
+            # What came with a look-up was chosen before its result was known.
+            attempt.calls = [it for it in attempt.calls if it in reads or it not in calls]
+            for call in reads:
+                content = await self._read(call, attempt, prompt)
+                prompt.messages.append(Message(role="result", text=call.name, content=content))
+            self._widen(prompt)
+        raise DeclinedError("model_lost")
+
+    async def _propose(self, prompt: Prompt, attempt: Attempt) -> list[Proposal]:
+        while True:
+            request = {"prompt": prompt.model_dump(), "constrained": self._config.grammar}
+            answer, _ = await self._child.call(request, timeout_s=2 * self._config.timeout_s)
+            text, form = answer["text"], FORMATS[answer["format"]]
+            attempt.written.append(text)
+            try:
+                calls = form.read(text)
+                for call in calls:
+                    self._check(call, prompt)
+            except MalformedError as mistake:
+                attempt.retries += 1
+                if attempt.retries > MOST_RETRIES:
+                    raise DeclinedError("model_lost") from None
+                again = self._pack.prompt["again"].format(mistake=mistake)
+                prompt.messages += [
+                    Message(role="model", text=inert(text[:LONGEST_RESULT])),
+                    Message(role="user", text=again),
+                ]
+            else:
+                written = form.between_calls.join(map(form.write, calls))
+                prompt.messages.append(Message(role="model", text=written))
+                return calls
+
+    def _check(self, call: Proposal, prompt: Prompt) -> None:
+        self._toolbox.check(call, prompt)
+        if tool := self._registry.outside.get(call.name):
+            try:
+                tool.model_validate(call.arguments)
+            except ValidationError as error:
+                raise MalformedError(problems(error)[0]) from None
+
+    def _only_reads(self, call: Proposal) -> bool:
+        return call.name == "look_up" or self._registry.only_reads(Call(call.name))
+
+    def _widen(self, prompt: Prompt) -> None:
+        if (finish := self._toolbox.specs["finish"]) not in prompt.tools:
+            prompt.tools.append(finish)
+
+    async def _read(self, call: Proposal, attempt: Attempt, prompt: Prompt) -> dict[str, JsonValue]:
+        if call.name == "look_up":
+            return self._look_up(call, attempt.situation, prompt)
+        caller = Caller(attempt.situation.area)
+        (result,) = await self._registry.run([Call(call.name, None, call.arguments)], caller)
+        attempt.results.append(result)
+        text = str(result.subject or "")
+        content: dict[str, JsonValue] = {
+            "status": "ok" if result.outcome.succeeded else "failed",
+            "data": text[:LONGEST_RESULT],
+        }
+        cut = f"{LONGEST_RESULT} of {len(text)} characters"
+        return content | ({"shown": cut} if len(text) > LONGEST_RESULT else {})
+
+    def _look_up(
+        self, call: Proposal, situation: Situation, prompt: Prompt
+    ) -> dict[str, JsonValue]:
+        planner, target = self._interpreter.planner, words_of(str(call.arguments["target"]))
+        context = Context(situation.area, situation.conversation.devices)
+        try:
+            devices = planner.resolver.resolve(target, ANY_KIND, context).devices
+        except UnclearError as tie:
+            devices = list(tie.devices)
+        except DeclinedError:
+            return {"status": "not found"}
+        shown = {planner.speech.names([it]): it for it in devices[:MOST_ROWS]}
+        prompt.quotable += map(words_of, shown)
+        states: JsonValue = {name: planner.speech.status(it) for name, it in shown.items()}
+        return {"status": "ok", "shown": f"{len(shown)} of {len(devices)}", "devices": states}
+
+    def _settle(
+        self, calls: list[Proposal], attempt: Attempt, question: Question | None
+    ) -> Plan | Question:
+        names, results = {call.name for call in calls}, attempt.results
+        if results and names <= {"finish", "decline", "ask"}:
+            return Plan(looked_up=results)
+        if "ask" in names:
+            return Question((Frame(Action.NONE),), UnclearError(Gap.MEANING))
+        if names == {"finish"}:
+            # The last look-up is answered as a question is, from the devices' own states.
+            calls = [it for it in attempt.calls if it.name == "look_up"][-1:]
+        elif names & {"decline", "finish"}:
+            raise DeclinedError("not_understood")
+        own = [it for it in calls if it.name in self._toolbox.specs]
+        understood = self._plan(own, attempt, question) if own else Plan()
+        if isinstance(understood, Question):
+            if results or len(own) < len(calls):
+                raise DeclinedError("not_understood")
+            return understood
+        understood.calls += [Call(it.name, None, it.arguments) for it in calls if it not in own]
+        understood.looked_up = results
+        return understood
+
+    def _plan(
+        self, calls: list[Proposal], attempt: Attempt, question: Question | None
+    ) -> Plan | Question:
+        """Such a model does not know when it is wrong, so the sentence must bear its calls out."""
+        sentence = attempt.sentence
+        doubted = (
+            self._config.confirms
+            or len(attempt.calls) > len(calls)
+            or bool(self._pack.single_words["negation"] & set(sentence.words))
+            or not all(self._toolbox.is_cued(call.name, sentence) for call in calls)
+        )
+        reading = Reading(tuple(map(self._toolbox.frame, calls)), ASK_FROM if doubted else ACT_FROM)
+        return self._interpreter.reading(reading, sentence, attempt.situation, question)

@@ -1,0 +1,41 @@
+"""Whether a GGUF file is a model that this machine has room for."""
+
+from pathlib import Path
+
+import llama_cpp
+
+from gateway.errors import HearthError
+from gateway.llm.memory import free_mb
+
+WORKING_MB = 200
+
+
+def check_fit(file: Path, context: int) -> dict[str, str]:
+    """Its metadata. Raises `HearthError`, with the figures."""
+    try:
+        vocabulary = llama_cpp.Llama(str(file), vocab_only=True, verbose=False)
+    except ValueError:
+        raise HearthError(f"{file} is missing, or is no GGUF model that llama.cpp knows") from None
+    metadata: dict[str, str] = vocabulary.metadata
+    vocabulary.close()
+    weights, cache, free = file.stat().st_size >> 20, _cache_mb(metadata, context), free_mb()
+    if (needed := weights + cache + WORKING_MB) > free:
+        raise HearthError(
+            f"{file.name} needs about {needed} MB ({weights} for its weights, {cache} for "
+            f"{context} tokens of context, {WORKING_MB} to work in), and {free} MB are free; take "
+            "a smaller model, lower chat.context, or raise the unit's MemoryMax"
+        )
+    return metadata
+
+
+def _cache_mb(metadata: dict[str, str], context: int) -> int:
+    def figure(name: str, otherwise: int = 1) -> int:
+        text = metadata.get(f"{metadata.get('general.architecture')}.{name}", "")
+        return int(text) if text.isdigit() else otherwise
+
+    heads = figure("attention.head_count") or 1
+    size = figure("attention.key_length", figure("embedding_length") // heads)
+    # A key and a value for each token, of two bytes a number.
+    return (
+        4 * context * figure("block_count") * figure("attention.head_count_kv", heads) * size >> 20
+    )

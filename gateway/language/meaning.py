@@ -1,0 +1,31 @@
+"""What a sentence came to, in a form that can be compared with another day's."""
+
+import json
+from collections.abc import Iterator
+
+from gateway.home import Call
+
+from .dialogue import Question
+from .plan import Plan
+
+DECLINED = ("declined",)
+_OF_THE_MOMENT = ("steps", "back", "id")
+
+
+def meaning_of(understood: Plan | Question) -> tuple[str, ...]:
+    if isinstance(understood, Question):
+        return (f"asks for the {understood.unclear.gap.name.lower()}",)
+    if understood.undoes:
+        return ("undo",)
+    lines = sorted(line for call in understood.calls for line in _lines(call))
+    about = understood.subject[1] if understood.subject else ()
+    asks = ["asks first"] * (understood.guessed and bool(lines))
+    return (*asks, *lines) or (" ".join(["answers", *sorted(about)]),)
+
+
+def _lines(call: Call) -> Iterator[str]:
+    arguments = {k: v for k, v in call.arguments.items() if k not in _OF_THE_MOMENT}
+    if isinstance(when := arguments.get("when"), dict):
+        arguments["when"] = {key: value for key, value in when.items() if key != "date"}
+    own = " ".join(filter(None, (call.tool, call.device, json.dumps(arguments) * bool(arguments))))
+    yield from [f"{own}: {line}" for step in call.steps for line in _lines(step)] or [own]

@@ -1,0 +1,1 @@
+CREATE TABLE traces (number INTEGER PRIMARY KEY, content TEXT NOT NULL);

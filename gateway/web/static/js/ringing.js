@@ -1,0 +1,41 @@
+import { callTool } from "./commands.js";
+import { errorLine, h, show } from "./dom.js";
+import { icon } from "./icons.js";
+import { state } from "./state.js";
+
+const BEEP_EVERY_MS = 2000;
+let [sound, beeping] = [null, null];
+
+/** A browser lets a page make sound only once it has been touched. */
+function beep() {
+  if (!navigator.userActivation?.hasBeenActive) return;
+  sound ??= new AudioContext();
+  const tone = new OscillatorNode(sound, { frequency: 880 });
+  tone.connect(new GainNode(sound, { gain: 0.15 })).connect(sound.destination);
+  tone.start();
+  tone.stop(sound.currentTime + 0.25);
+}
+
+function banner({ id, speech, area }) {
+  const error = errorLine();
+  const button = (selector, label, tool) =>
+    h(selector, { onclick: () => error.attempt(() => callTool(tool, null, { id })) }, label);
+  return h(
+    ".card.invite.row.wrap",
+    icon("later"),
+    h("p.grow", h("strong", speech), area && h("span.soft", ` ${area}`)),
+    button("button", "Snooze", "snooze"),
+    button("button.primary", "Stop", "stop_ringing"),
+    error,
+  );
+}
+
+export function showRinging(place) {
+  const { ringing } = state.agenda;
+  const ids = ringing.map((it) => it.id).join();
+  if (place.dataset.ids === ids) return;
+  place.dataset.ids = ids;
+  show(place, ringing.map(banner));
+  clearInterval(beeping);
+  if (ids) beeping = setInterval(() => state.live && beep(), BEEP_EVERY_MS);
+}
