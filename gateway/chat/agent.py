@@ -205,6 +205,7 @@ class Agent:
         doubted = (
             self._config.confirms
             or len(attempt.calls) > len(calls)
+            or self._toolbox.is_cued("look_up", sentence)
             or bool(self._pack.single_words["negation"] & set(sentence.words))
             or not all(self._toolbox.is_cued(call.name, sentence) for call in calls)
         )
