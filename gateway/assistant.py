@@ -154,6 +154,8 @@ class Assistant:
             status = Status.ANSWERED if declined.reply == "cancelled" else Status.UNSUPPORTED
             speech, results = self._speech.declining(declined), []
             turn.meaning = turn.meaning or DECLINED
+            # "Cancel that" must not reach past a sentence that came to nothing.
+            turn.situation.conversation.entries = ()
         turn.lap("execute")
         # Another server's words must not reach a later prompt.
         if text and not any(it.call.is_outside for it in results):

@@ -9,6 +9,7 @@ from hypothesis import settings
 from gateway.voice.samples import read_wav
 from gateway.voice.sound import Sound
 
+from .chatting import Script
 from .world import World
 
 settings.register_profile(
@@ -52,6 +53,12 @@ async def empty_world(tmp_path):
 async def world(empty_world):
     """The demo home, with no model."""
     return await empty_world.start()
+
+
+@pytest.fixture
+def script(tmp_path, monkeypatch):
+    """A chat model that writes what the test says."""
+    return Script(tmp_path, monkeypatch)
 
 
 @pytest.fixture(scope="session")

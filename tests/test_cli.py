@@ -47,8 +47,10 @@ async def test_run_and_its_clients(all_models, empty_world, speak, tmp_path, mon
             "run", env=os.environ | {"NOTIFY_SOCKET": f"@{address[1:]}", "WATCHDOG_USEC": "300000"}
         )
         try:
-            told = {await asyncio.to_thread(systemd.recv, 100) for _ in range(3)}
-            assert told == {b"READY=1", b"WATCHDOG=1"}
+            while await asyncio.to_thread(systemd.recv, 100) != b"READY=1":
+                pass
+            assert await asyncio.to_thread(systemd.recv, 100) == b"WATCHDOG=1"
+            systemd.close()
 
             async def is_ready():
                 async with world.http.get("/api/health") as response:

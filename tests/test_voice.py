@@ -289,3 +289,28 @@ def test_the_grammar_is_believed_only_with_good_cause(free, bound, chosen):
 )
 def test_a_continuation_is_told_from_an_echo_and_a_bystander(heard, tail):
     assert continuation_in(heard, "Kitchen Light is on.", english()) == tail
+
+
+async def test_a_spoken_timer_rings_in_the_room_until_stop(mic, speak):
+    agenda = mic.world.backend.stores.agenda
+    await mic.say(speak("computer set a timer for five seconds"))
+    assert turns(mic.world)[0][1] == "Timer set for 5 seconds."
+    await until(lambda: agenda.ringing)
+    await until(lambda: len(mic.played) > 2)
+    await until(lambda: not mic.listener.mouth.saying)
+    await mic.say(quiet(1), speak("stop"))
+    await until(lambda: not agenda.ringing)
+    assert mic.world.home.commands == []
+
+
+async def test_a_spoken_command_for_later_and_a_spoken_routine(mic, speak):
+    world = mic.world
+    await mic.say(speak(f"computer {KITCHEN} in five seconds"))
+    assert turns(world)[0][1] == "I'll turn on Kitchen Light in 5 seconds."
+    await until(lambda: world.state("Kitchen Light") == "on")
+    await world.ask("when I say good night, turn off the kitchen light")
+    await mic.say(speak("computer good night"))
+    assert world.state("Kitchen Light") == "off"
+    played = len(mic.played)
+    assert (await world.call("say", None, text="Dinner", area="Living Room"))["status"] == "done"
+    await until(lambda: len(mic.played) > played)

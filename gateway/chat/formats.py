@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from pydantic import JsonValue
 
-from .parsing import MalformedError, loaded, proposals_in
+from .parsing import MalformedError, loaded, proposal_of, proposals_in
 from .prompt import Message, Prompt, Proposal, Spec, inert
 
 Turns = list[tuple[str, str]]
@@ -141,11 +141,7 @@ class FunctionGemma(Format):
         calls = [re.fullmatch(r"\s*call:([\w.-]+)\s*(\{.*\})\s*", it, re.S) for it in bodies]
         if not (calls and all(calls)):
             raise MalformedError("it is not a call")
-        return [
-            proposal
-            for call in filter(None, calls)
-            for proposal in proposals_in(json.dumps({"name": call[1], "arguments": _json(call[2])}))
-        ]
+        return [proposal_of({"name": it[1], "arguments": _json(it[2])}) for it in calls if it]
 
     def turns(self, prompt: Prompt) -> Turns:
         developer = f"{self._preamble(prompt)}\n\n{self._TRIGGER}"

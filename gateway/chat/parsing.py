@@ -28,7 +28,7 @@ def proposals_in(text: str) -> list[Proposal]:
     calls = document if isinstance(document, list) else [document]
     if not calls:
         raise MalformedError("there is no call in it")
-    return [_proposal(call) for call in calls]
+    return [proposal_of(call) for call in calls]
 
 
 def loaded(text: str) -> object:
@@ -49,7 +49,7 @@ def loaded(text: str) -> object:
         raise MalformedError("it is not complete JSON") from None
 
 
-def _proposal(call: object) -> Proposal:
+def proposal_of(call: object) -> Proposal:
     if not isinstance(call, dict) or not call.keys() <= {"name", "arguments", "parameters", "type"}:
         raise MalformedError("a call has a name and arguments, and nothing else")
     arguments = call.get("arguments", call.get("parameters", {}))

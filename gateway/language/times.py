@@ -77,8 +77,8 @@ class TimeReader:
         return word in self._openers or self._is_number(word)
 
     def knows(self, word: str) -> bool:
-        known = self._vocabulary
-        return word in known or word.removesuffix("s") in known or self._is_number(word)
+        forms = (word, word.removesuffix("s"))
+        return not self._vocabulary.isdisjoint(forms) or self._is_number(word)
 
     def _is_number(self, word: str) -> bool:
         return self._pack.numbers.as_digits((word,))[0][0].isdigit()
@@ -97,9 +97,8 @@ class TimeReader:
     @cached_property
     def _vocabulary(self) -> set[str]:
         sources = " ".join(old.pattern for stage in self._rewrites.values() for old, _ in stage)
-        words = re.findall(
-            r"(?<![\\a-z])[a-z]+", sources.replace("s?", " ") + sources.replace(" ?", "")
-        )
+        spellings = (sources.replace(" ?", gap) for gap in ("", " "))
+        words = re.findall(r"(?<![\\a-z])[a-z]+", " ".join(spellings).replace("s?", " "))
         return {*words, *self._names} - {"all", "right", "up", "down", "set", "work", "please"}
 
     def _rewritten(self, text: str, stage: str) -> str:

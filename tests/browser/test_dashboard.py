@@ -280,3 +280,60 @@ async def test_every_view_is_accessible_and_fits(world, browse, scheme, width):
         await expect(page.locator("main")).to_contain_text(sign)
         assert await accessibility_faults(page) == []
         assert await page.evaluate("document.documentElement.scrollWidth") <= width
+
+
+async def test_later_counts_down_edits_and_rings(world, browse):
+    page = await browse(world, viewport={"width": 360, "height": 720})
+    await world.ask("when I say good night, turn off the lights")
+    await world.ask("when the kitchen window opens, turn on the kettle")
+    await go_to(page, "Later")
+    await page.get_by_label("Plan something").fill("set a tea timer for 5 minutes")
+    await page.keyboard.press("Enter")
+    await expect(page.get_by_role("timer")).to_have_text(re.compile(r"^4:5\d$"))
+    await control(page, "button", "Add a minute: The tea timer").click()
+    await expect(page.get_by_role("timer")).to_have_text(re.compile(r"^5:"))
+    await control(page, "button", "Edit: The tea timer").click()
+    await page.get_by_label("Minutes from now").fill("0.1")
+    await control(page, "button", "Save").click()
+
+    await control(page, "button", "Edit: good night").click()
+    await page.get_by_label("Turn off Reading Lamp").uncheck()
+    assert await accessibility_faults(page) == []
+    await control(page, "button", "Save").click()
+    await page.get_by_role("button", name="Cancel: When Kitchen Window").click()
+    await expect(page.get_by_text("The tea timer is done.")).to_be_visible()
+    assert await accessibility_faults(page) == []
+    await control(page, "button", "Stop").click()
+    await expect(page.get_by_text("The tea timer is done.")).to_be_hidden()
+
+    await world.ask("turn on the kettle every weekday at 7 am")
+    await page.get_by_role("button", name="Edit: Turn on Kettle").click()
+    await page.get_by_label("Time", exact=True).fill("06:45")
+    await page.get_by_label("Mon", exact=True).uncheck()
+    await control(page, "button", "Save").click()
+    await expect(page.get_by_text("Thursday and Friday at 6:45 AM")).to_be_visible()
+    plans = await world.api("agenda")
+    assert (len(plans["routines"][0]["steps"]), plans["rules"]) == (1, [])
+
+
+async def test_the_page_tells_a_pi_the_time(empty_world, browse):
+    world = await empty_world.start(time={"trust_clock": False})
+    page = await browse(world)
+    await go_to(page, "Later")
+    assert (await world.ask("turn on the kettle at 7 pm"))["status"] == "failed"
+    await control(page, "button", "Use this device's time").click()
+    await expect(page.get_by_text("the time that it was told")).to_be_visible()
+    assert (await world.ask("turn on the kettle at 7 pm"))["status"] == "done"
+
+
+async def test_a_sentence_is_corrected_on_the_page(world, browse):
+    page = await browse(world)
+    await go_to(page, "Activity")
+    await world.ask("time for a cuppa")
+    await expect(page.get_by_text("1 to look at")).to_be_visible()
+    await control(page, "button", "Wrong: time for a cuppa").click()
+    await page.get_by_label("What was meant").fill("turn on the kettle")
+    await page.keyboard.press("Enter")
+    await expect(page.get_by_text("0 to look at, 1 taught")).to_be_visible()
+    assert await accessibility_faults(page) == []
+    assert (await world.ask("time for a cuppa"))["speech"] == "Kettle is on."
