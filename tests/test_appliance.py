@@ -72,7 +72,7 @@ async def service(empty_world):
     world = empty_world
     await world.start_home()
     world.process = await start("run", "--config", world.write_config(world.layout))
-    await until(lambda: answers(world, "is the kettle on", "answered"), 60)
+    await until(lambda: answers(world, "turn off the kettle", "done"), 60)
     yield world
     world.process.kill()
     await world.process.communicate()

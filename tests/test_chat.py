@@ -78,11 +78,13 @@ async def test_a_stall_ends_and_the_model_is_replaced(world, script):
 
 
 async def test_a_result_says_that_it_was_cut_and_its_names_can_be_used(world, script):
-    script.writes(call("look_up", target="all the lights"), call("turn_on", target="Reading Lamp"))
+    script.writes(
+        call("look_up", target="all the lights"), call("turn_on", target="Bathroom Light")
+    )
     answer = await world.ask("of all the lights put on whichever is best")
     result = script.prompts[1]["messages"][-1]["content"]
     assert (result["status"], result["shown"]) == ("ok", "5 of 12")
-    assert answer["speech"] == "Shall I turn on Reading Lamp?"
+    assert answer["speech"] == "Shall I turn on Bathroom Light?"
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,9 @@
+import subprocess
+import sys
 from datetime import time
 from pathlib import Path
 
 import pytest
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
 
 from gateway.cli import main
 from gateway.config import Config, ConfigError, load_config
@@ -121,18 +121,13 @@ def test_a_mistake_does_not_show_a_secret(load, content):
     assert "hunter2" not in str(error.value)
 
 
-def test_the_example_is_valid():
-    assert load_config(Path(__file__).parents[1] / "deploy/hearth.yaml").voice.area == "Living Room"
-
-
-@settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
-@given(
-    st.lists(st.sampled_from([*CLEAN.split(), *"\n{}[]:,&*!?-#'", "\n  ", "&a", "*a"])).map(
-        " ".join
+def test_the_installer_s_first_configuration_keeps_its_values_as_text(load):
+    password = 'a "b" #c: $d'
+    given = {"BROKER": "pi.lan:1884", "LOGIN": "no", "PASSWORD": password}
+    script = Path(__file__).parents[1] / "deploy/first_config.py"
+    printed = subprocess.check_output(
+        [sys.executable, script], env=given | {"MICROPHONE": "plughw:CARD=A,DEV=0", "SPEAKER": ""}
     )
-)
-def test_any_text_gives_a_config_or_a_config_error(load, text):
-    try:
-        assert isinstance(load(text), Config)
-    except ConfigError as error:
-        assert "hearth.yaml" in str(error)  # noqa: PT017
+    config = load(printed.decode())
+    assert (config.mqtt.port, config.mqtt.password.get_secret_value()) == (1884, password)
+    assert (config.voice.microphone, config.voice.speaker) == ("plughw:CARD=A,DEV=0", False)

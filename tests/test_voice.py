@@ -314,3 +314,11 @@ async def test_a_spoken_command_for_later_and_a_spoken_routine(mic, speak):
     played = len(mic.played)
     assert (await world.call("say", None, text="Dinner", area="Living Room"))["status"] == "done"
     await until(lambda: len(mic.played) > played)
+
+
+@pytest.mark.parametrize("command", ["stop the music", "switch off the lights"])
+async def test_the_wake_word_may_run_into_an_s(mic, speak, command):
+    await mic.say(speak("computers are useful"))
+    assert mic.played == []
+    await mic.say(speak(f"computer {command}"))
+    assert [text for text, _ in turns(mic.world)] == [command]

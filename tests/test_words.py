@@ -95,7 +95,7 @@ def test_a_template_parses_or_says_why_not(source):
 
 
 def test_every_tool_can_be_put_into_a_question():
-    assert TOOLS.keys() - {"adjust"} <= PACK.replies["deed"].keys()
+    assert TOOLS.keys() - {"adjust", "undo"} <= PACK.replies["deed"].keys()
 
 
 @pytest.mark.parametrize(

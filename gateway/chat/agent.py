@@ -201,12 +201,12 @@ class Agent:
         self, calls: list[Proposal], attempt: Attempt, question: Question | None
     ) -> Plan | Question:
         """Such a model does not know when it is wrong, so the sentence must bear its calls out."""
-        sentence = attempt.sentence
+        sentence, words = attempt.sentence, self._pack.single_words
         doubted = (
             self._config.confirms
             or len(attempt.calls) > len(calls)
             or self._toolbox.is_cued("look_up", sentence)
-            or bool(self._pack.single_words["negation"] & set(sentence.words))
+            or not (words["negation"] | words["refusal"]).isdisjoint(sentence.words)
             or not all(self._toolbox.is_cued(call.name, sentence) for call in calls)
         )
         reading = Reading(tuple(map(self._toolbox.frame, calls)), ASK_FROM if doubted else ACT_FROM)

@@ -31,7 +31,7 @@ class Heard:
 def choose(heard: Heard, pack: Pack, effect_of: Callable[[str], Effect | None]) -> Transcript:
     """`effect_of` says what an exact sentence would do, and gives None for any other."""
     free = words_of(heard.open)
-    if not heard.closed or effect_of(heard.open) or pack.speaks_of_later(free):
+    if not heard.closed or effect_of(heard.open):
         return Transcript(heard.open)
     cutoff = heard.closed[0][1] - BEHIND_THE_BEST
     guesses = [
@@ -67,5 +67,18 @@ def choose(heard: Heard, pack: Pack, effect_of: Callable[[str], Effect | None]) 
 def _keeps_the_meaning(free: Words, bound: Words, pack: Pack) -> bool:
     """The grammar drops a "don't" or a "guest room" without a trace."""
     lost = set(free) - set(bound)
+    if len(bound) >= len(free):
+        # No clause was dropped, so an "and" was a misheard "in".
+        lost -= pack.single_words["conjunction"]
+    if pack.speaks_of_later(free) and not _keeps_the_time(free, bound, pack):
+        return False
     rooms = {room[0] for room in pack.rooms}
     return not lost & (pack.single_words["weighty"] | rooms)
+
+
+def _keeps_the_time(free: Words, bound: Words, pack: Pack) -> bool:
+    """It may mend the words around a time, and leaves each number and unit as it was heard."""
+    lost = [word for word in free if word not in bound]
+    return pack.speaks_of_later(bound) and not any(
+        pack.digits_in((word,)) or pack.speaks_of_later((word,)) for word in lost
+    )

@@ -39,10 +39,16 @@ def phrases(devices: list[Device], areas: list[Area], pack: Pack, patterns: Patt
     found |= {
         f"{words} {pack.patterns['spoken']['sample']}" for words in _wordings(patterns.before)
     }
+    spans, hours, later = (_times(kind, pack) for kind in ("spans", "hours", "later"))
+    found |= {f"{end} {time}" for end, time in zip(cycle(pack.patterns["spoken"]["ends"]), later)}
     for action, topic, template in patterns.sentences:
         wordings = sorted(set(_wordings(template))) if action not in HEADINGS else []
         targets = _targets(areas, _fitting(devices, action, topic), pack)
         values = _values(topic, pack)
+        for wording in (it for it in wordings if "{time}" in it):
+            times = hours + later if action is Action.ALARM_SET else spans
+            found |= {wording.format(time=time) for time in times if "{target}" not in wording}
+        wordings = [it for it in wordings if "{time}" not in it]
         rows = zip(cycle(wordings), cycle(targets or [""]), cycle(values))
         count = max(
             len(wordings), len(targets), len(values) * any("{value}" in w for w in wordings)
@@ -64,9 +70,19 @@ def _wordings(node: Node) -> Iterator[str]:
             yield from (" ".join(filter(None, parts)) for parts in product(*map(_wordings, option)))
     elif node.body:
         yield from _wordings(node.body)
-    elif node.role in (Role.TARGET, Role.VALUE):
-        # Times and free text are left to the open decoder.
+    elif node.role in (Role.TARGET, Role.VALUE, Role.TIME):
+        # Free text is left to the open decoder.
         yield f"{{{node.role}}}"
+
+
+def _times(kind: str, pack: Pack) -> list[str]:
+    numbers = {"count": (*range(2, 21), *range(25, 61, 5), 90), "hour": range(1, 13)}
+    return [
+        shape.format(**{slot: " ".join(pack.numbers.as_words(number))})
+        for shape in pack.patterns["spoken"][kind]
+        for slot in ["count" if "{count}" in shape else "hour"]
+        for number in (numbers[slot] if "{" in shape else (0,))
+    ]
 
 
 def _fitting(devices: list[Device], action: Action, topic: Topic) -> list[Device]:

@@ -49,17 +49,25 @@ class Spotter:
         if self._settling is not None:
             self._settling -= 1
         elif self._fed % PEEK_EVERY == 0:
-            so_far = tuple(json.loads(self._decoder.PartialResult())["partial"].split())
+            so_far = self._parted(json.loads(self._decoder.PartialResult())["partial"].split())
             if any(find(so_far, phrase) is not None for phrase in wanted):
                 self._settling = SETTLE_FRAMES
         if ended or self._settling == 0 or not self._awake_for:
             return self._conclude(wanted)
         return None
 
+    def _parted(self, words: Sequence[str]) -> tuple[str, ...]:
+        """In "computer, stop" the one s is heard twice, as "computers stop"."""
+        last = self._wake[-1]
+        return tuple(
+            last if word == f"{last}s" and following.startswith("s") else word
+            for word, following in zip(words, (*words[1:], ""), strict=False)
+        )
+
     def _conclude(self, wanted: list[tuple[str, ...]]) -> tuple[str, int] | None:
         self._settling = None
         timed = json.loads(self._decoder.FinalResult()).get("result", ())
-        words = tuple(word["word"] for word in timed)
+        words = self._parted([word["word"] for word in timed])
         for phrase in wanted:
             if (at := find(words, phrase)) is not None:
                 # Vosk counts time over all the sound that this decoder has ever had.

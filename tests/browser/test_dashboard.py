@@ -237,6 +237,7 @@ async def test_hostile_names_stay_text_in_every_view(empty_world, browse):
         Layout(areas={HOSTILE: {"floor": HOSTILE, "devices": devices}}), lists=[HOSTILE]
     )
     await world.ask(f"turn on {HOSTILE}")
+    await world.call("set_timer", None, seconds=600, name=HOSTILE)
     page = await browse(world)
     await expect(control(page, "switch", HOSTILE)).to_be_visible()
     for view in VIEWS[:-1]:
@@ -273,7 +274,7 @@ async def test_every_view_is_accessible_and_fits(world, browse, scheme, width):
     )
     for view, sign in zip(
         VIEWS,
-        ("Sprinkler", "What can you do?", "To Do", "offline", "Sprinkler", "Connected"),
+        ("Sprinkler", "What can you do?", "To Do", "Routines", "offline", "Sprinkler", "Connected"),
         strict=True,
     ):
         await go_to(page, view)

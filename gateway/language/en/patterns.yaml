@@ -110,7 +110,12 @@ spoken:
     climate: [heating]
     media_player: [music]
     vacuum: [vacuum]
-  apostrophes: {whats: "what's", dont: "don't", thats: "that's", im: "i'm"}
+  spans: ["{count} minutes", "{hour} hours", "{count} seconds", one minute, an hour, half an hour]
+  hours: ["{hour}", "{hour} thirty", "{hour} fifteen", "{hour} forty five", "{hour} oclock", "{hour} a m", "{hour} p m", "half past {hour}"]
+  later: ["in {count} minutes", "for {count} minutes", "in {count} seconds", in an hour, in half an hour, for an hour, "at {hour}", "at {hour} thirty", "at {hour} p m", "at half past {hour}", "tomorrow at {hour}", at sunset, at midnight]
+  # What a time follows.
+  ends: [turn on the light, turn off the lights, turn the fan on, turn the lamp off, close the curtains]
+  apostrophes: {oclock: "o'clock", whats: "what's", dont: "don't", thats: "that's", im: "i'm"}
   # What the wake word's decoder may hear instead of the wake word.
   decoys: >-
     the a an and of to in on off at for with is are was were be been it this that these there here

@@ -92,6 +92,7 @@ ordinals: {first: 0, second: 1, third: 2, fourth: 3, last: -1}
 later: >-
   \b(tomorrow|tonight|later|noon|midnight|sunset|sunrise|dusk|dawn|oclock|daily|weekdays?|weekends?
   |(mon|tues|wednes|thurs|fri|satur|sun)days?|minutes?|mins|seconds|hours?|whenever
+  |(in|for|after) (a|#) (second|secs?|min|hrs?|days?|weeks?|months?|moment|while)|next (week|month)
   |(every|each|in the) (day|morning|night|evening)|this (evening|afternoon)|# ?[ap] ?m|at #|\d+:\d+)\b
 
 # The first phrase of a line stands for the others.
