@@ -5,11 +5,10 @@ import ssl
 import aiohttp
 import pytest
 
-from gateway.demo.broker import free_port
 from gateway.web import live
 from gateway.web.server import ENDPOINTS
 
-from .world import TOKEN, until
+from .world import TOKEN, free_port, until
 
 
 def bearer(token):

@@ -5,11 +5,11 @@ import subprocess
 import pytest
 
 from gateway.config import Mqtt
-from gateway.demo.broker import free_port, private_broker
+from gateway.demo.broker import private_broker
 from gateway.mqtt.connection import Connection
 from gateway.tasks import background
 
-from .world import until
+from .world import free_port, until
 
 
 async def test_asking_over_mqtt(empty_world):

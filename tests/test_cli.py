@@ -12,10 +12,9 @@ from pathlib import Path
 
 import pytest
 
-from gateway.demo.broker import free_port
 from gateway.voice.sound import Sound
 
-from .world import until
+from .world import free_port, until
 
 ROOT = Path(__file__).parents[1]
 

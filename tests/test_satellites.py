@@ -15,13 +15,12 @@ from wyoming.audio import AudioChunk
 from wyoming.event import async_read_event, async_write_event
 from wyoming.pipeline import PipelineStage, RunPipeline
 
-from gateway.demo.broker import free_port
 from gateway.voice.samples import at_volume
 from gateway.voice.sound import Sound
 
 from .esphome_peer import EspHomePeer
 from .microphone import FakeMicrophone, quiet
-from .world import until
+from .world import free_port, until
 
 pytestmark = pytest.mark.usefixtures("all_models")
 LIGHT_ON = "turn on the light"

@@ -4,18 +4,28 @@ import asyncio
 import contextlib
 import inspect
 import json
+import random
+import socket
 
 import aiohttp
 
 from gateway import shipped
 from gateway.app import running
 from gateway.config import Mqtt, load_config
-from gateway.demo.broker import free_port, private_broker
+from gateway.demo.broker import private_broker
 from gateway.demo.layout import load_layout
 from gateway.demo.simulator import Simulator
 from gateway.mqtt.connection import Connection
 
 TOKEN = "a-token-for-tests"
+
+
+def free_port():
+    """Below the range from which the kernel gives ports to clients, so that none takes it."""
+    while True:
+        with contextlib.suppress(OSError), socket.socket() as probe:
+            probe.bind(("127.0.0.1", port := random.SystemRandom().randrange(10_000, 32_000)))
+            return port
 
 
 async def until(condition, seconds=20):

@@ -49,7 +49,7 @@ after_the_names:
   - ['dawn|daybreak', 'sun=dawn']
   - ['dusk|nightfall', 'sun=dusk']
   - ['(?:in |at |for )?((?:span=\S+ (?:and )?)+)(before|after) (?=sun=)', 'lead=\2 \1']
-  - ['(?:in |at |for )?((?:span=\S+ (?:and )?)+)(?:from now|later|time)', 'lead=in \1']
+  - ['(?:in |at |for )?((?:span=\S+ (?:and )?)+)(?:from now|from today|later|time)', 'lead=in \1']
   - ['(?:in|after) (?:about )?(?=span=)', 'lead=in ']
   - ['for (?:about |the next |another )?(?=span=)', 'lead=for ']
   - ['(?:every|each) (?=span=)', 'lead=every ']

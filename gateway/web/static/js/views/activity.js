@@ -65,12 +65,16 @@ function turnCard(turn, markWrong) {
   return h(
     "li.card.stack.turn",
     h(
-      ".row",
+      ".row.wrap",
       h(
-        "p.grow.soft",
+        "p.grow.soft.stamp",
         [when, ENTRANCES.get(entrance) ?? entrance, area].filter(Boolean).join(" · "),
       ),
       badge(answer.status),
+    ),
+    h(
+      ".row",
+      h("p.heard.grow", text ? `“${text}”` : wordless),
       text &&
         answer.route !== "dialogue" &&
         h(
@@ -79,7 +83,6 @@ function turnCard(turn, markWrong) {
           "Wrong?",
         ),
     ),
-    h("p.heard", text ? `“${text}”` : wordless),
     h("p", answer.speech),
     h(
       "p.row.wrap",

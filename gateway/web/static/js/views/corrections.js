@@ -10,7 +10,20 @@ const MOST_SHOWN = 20;
 export function correctionsSection() {
   const [waiting, taught, error] = [h("ul.lines"), h("ul.lines"), errorLine()];
   const summary = h("summary");
-  const element = h("details.card", summary, h(".stack", error, waiting, taught));
+  const element = h(
+    "details.card",
+    summary,
+    h(
+      ".stack",
+      h(
+        "p.soft",
+        "Declined, failed and undone sentences gather here. Say what one meant, and it works from then on.",
+      ),
+      error,
+      waiting,
+      taught,
+    ),
+  );
   const change = (...request) => error.attempt(async () => draw(await api(...request)));
 
   function teach({ text, area }) {

@@ -56,7 +56,7 @@ export function laterView(signal) {
   const [body, error, reply] = [h(".stack"), errorLine(), h("p.message", { role: "status" })];
   const input = h("input.grow", {
     "aria-label": "Plan something",
-    placeholder: "Set a pasta timer for nine minutes",
+    placeholder: "Set a timer for nine minutes",
     maxlength: 1000,
     required: true,
   });
