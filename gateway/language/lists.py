@@ -56,6 +56,9 @@ class Listing:
             wanted = set(mend(terms, set().union(*known.values()), ()))
             fitting = [name for name, its in known.items() if wanted == its]
             fitting = fitting or [name for name, its in known.items() if wanted <= its]
+            # "The Aldi shopping list" is the list called Aldi.
+            own = wanted - self._terms.group("list_kind")
+            fitting = fitting or [name for name, its in known.items() if own and own == its]
             if len(fitting) > 1:
                 raise UnclearError(Gap.LIST)
             if fitting:

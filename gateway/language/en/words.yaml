@@ -35,6 +35,7 @@ phrases:
   accent_light: lamp, strip, cabinet, counter, night, nightlight, desk, accent, bedside, mirror, backlight, reading, string, fairy, christmas, led, tv, closet, wardrobe, standing, floor, table
   essential: fridge, freezer, router, modem, server, nas, aquarium, incubator, sump, boiler, camera, cpap, oxygen, lock, valve, door, gate, alarm, siren, permit join
   list: list
+  list_kind: shopping, todo
   one_item: mac and cheese, macaroni and cheese, half and half, fish and chips, salt and vinegar chips, gin and tonic
 
   # In a value
@@ -125,6 +126,7 @@ synonyms: |
   basement, cellar
   laundry, laundry room, utility room
   outside, outdoor, outdoors, exterior
+  back, rear
   temperature, temp
   shopping, grocery, groceries
   todo, to do, task, chore
