@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # What vm-test.sh runs inside its machine, once at each boot.
 set -Eeuo pipefail
-trap 'echo "FAILED at line $LINENO"; journalctl --unit hearth --lines 40 --no-pager; systemctl poweroff' ERR
+trap '{ echo "FAILED at line $LINENO"; journalctl --unit hearth --lines 40 --no-pager; systemctl poweroff; } >&2' ERR
 bundle=/srv/hearth-bundle
 
 held() { echo "held: $*"; }

@@ -4,6 +4,7 @@
 #   deploy/bundle.sh --arch amd64 --suite bookworm bundle.tar && sudo deploy/vm-test.sh bundle.tar
 #
 # Needs debootstrap, qemu-system-x86 and e2fsprogs. VM_BASE names a folder that keeps the bare system.
+# A wheel given to --llama-wheel must not need AVX-512, which the emulator lacks.
 # VM_ACCEL=kvm is much faster than the default, software emulation, where KVM works.
 set -euo pipefail
 source=$(cd "$(dirname "$0")/.." && pwd)
@@ -34,7 +35,7 @@ ln -s ../vm-guest.service "$root/etc/systemd/system/multi-user.target.wants"
 mkfs.ext4 -q -m 0 -d "$root" "$work/disk" 5G
 
 step "The machine"
-timeout 3600 qemu-system-x86_64 -accel "${VM_ACCEL:-tcg}" -cpu max -smp 2 -m 2048 -nic none -display none -monitor none \
+timeout 7200 qemu-system-x86_64 -accel "${VM_ACCEL:-tcg}" -cpu max -smp 2 -m 2048 -nic none -display none -monitor none \
     -kernel "$base/vmlinuz" -initrd "$base/initrd.img" -append "root=/dev/vda rw console=ttyS0 quiet" \
     -drive "file=$work/disk,format=raw,if=virtio,cache=unsafe" -serial null -serial stdio </dev/null | tee "$work/log"
 grep -q "^ALL HELD" "$work/log"
