@@ -38,6 +38,7 @@ class Soak:
         self.answers: Counter[str] = Counter()
         self.promised: set[str] = set()
         self.names = {it: it.partition(".")[2].replace("_", " ") for it in LIGHTS}
+        self.in_trouble = False
         self._seen = 0
         self._topics: Counter[tuple[str, str]] = Counter()
         self._open: dict[str, float] = {}
@@ -72,10 +73,11 @@ class Soak:
         self._open[light] = float("inf")
         answer = self._ask(text, request_id)
         if answer["status"] == "no answer" or self.chance.random() < 0.1:
-            self.recover()
+            if answer["status"] == "no answer":
+                self.recover()
             self._ask(text, request_id)
-        self._open[light] = time.perf_counter() + LATE_S if light in self._open else 0
-        if answer["status"] != "done" or answer["calls"][0]["outcome"] != "confirmed":
+        self._open[light] = time.perf_counter() + LATE_S
+        if not self.in_trouble and answer["status"] != "done":
             self.rig.home.drain()
         state = self.rig.home.states()[light]
         if answer["status"] == "done" and (
@@ -91,7 +93,7 @@ class Soak:
             self._topics[command.device, command.topic] += 1
         self.faults["doubled"] += sum(count > 1 for count in self._topics.values())
         self._topics.clear()
-        if self._seen > 200:
+        if self._seen > 200 and not self.in_trouble:
             self.rig.home.drain()
             if len(self.rig.home.commands()) == self._seen:
                 self.rig.home.reset()
@@ -108,15 +110,13 @@ class Soak:
         return timer
 
     def recover(self) -> None:
-        time.sleep(0.05 * (not self.rig.target.ready()))
-        try:
-            self.rig.target.process.check_alive()
-        except BenchError:
-            self.rig.target.kill()
-            self.rig.start_target()
         for _ in range(600):
-            if self.rig.target.ready():
-                return
+            try:
+                if self.rig.target.ready():
+                    return
+            except BenchError:
+                self.rig.target.kill()
+                self.rig.start_target()
             time.sleep(0.1)
         raise TimeoutError("the gateway did not become ready again")
 
@@ -146,15 +146,18 @@ def main() -> None:
                     if fault == "kill"
                     else threading.Timer(chance.random() / 20, rig.broker.stop)
                 )
+                soak.in_trouble = True
                 if fault == "broker":
                     timer.start()
                 for number in range(number, number + 15):  # noqa: B020
                     soak.request(number)
                 timer.join()
+                time.sleep(0.1)
                 if fault == "broker":
                     rig.restart_broker()
                 soak.recover()
                 rig.sync()
+                soak.in_trouble = False
             else:
                 soak.request(number)
             number += 1

@@ -75,7 +75,7 @@ install_packages() {
 }
 
 install_program() {
-    local pip=("$new/bin/pip" install --quiet --no-cache-dir)
+    local pip=("$new/bin/pip" install --quiet --no-cache-dir --no-compile)
     python3 -m venv "$new"
     if is_bundle; then
         "${pip[@]}" --no-index --find-links "$source/wheels" "hearth-gateway[$EXTRAS]"
@@ -88,6 +88,11 @@ install_program() {
         install_packages "${BUILD_PACKAGES[@]}"
     fi
     CMAKE_BUILD_PARALLEL_LEVEL=$(build_jobs) CMAKE_ARGS=-DLLAVA_BUILD=OFF "${pip[@]}" "${source}[$EXTRAS]"
+}
+
+# The service cannot write bytecode. Importing compiles just what it uses, and shows that this loads.
+compile_program() {
+    "$new/bin/python" -c "import gateway.cli.serve, gateway.cli.doctor, gateway.llm.worker, gateway.voice.worker, gateway.voice.piper_worker"
 }
 
 set_up_mosquitto() {
@@ -193,6 +198,7 @@ id hearth >/dev/null 2>&1 || useradd --system --user-group --home-dir "$DATA" --
 install -d -m 700 -o hearth -g hearth "$DATA"
 step "The program"
 install_program
+compile_program
 cp -r "$source/systemd" "$new"
 step "The configuration"
 write_config

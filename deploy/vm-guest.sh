@@ -12,8 +12,7 @@ install_it() { SUDO_USER=owner "$bundle/deploy/install.sh" "$@"; }
 switches() {
     as_owner hearth doctor --wait 300 >/dev/null
     for word in on off; do
-        as_owner hearth ask "could you get the pump $word for me" --json |
-            grep '"status": "done".*"route": "model"' >/dev/null
+        as_owner hearth ask "turn $word the pump" --json | grep '"outcome": "confirmed"' >/dev/null
     done
 }
 
@@ -39,42 +38,49 @@ client.loop_forever()'
     sleep 5
 }
 
-if [ -e /srv/rebooted ]; then
+if [ ! -e /srv/rebooted ]; then
+    useradd --create-home owner
+    install_it --yes | tail -n 3
     start_pump
     switches
-    as_owner hearth ask "what's on the shopping list" | grep milk
-    held "it is back after a reboot, with its list"
-    install_it --uninstall
-    [[ -s /var/lib/hearth/hearth.db && ! -e /opt/hearth ]]
-    held "uninstalling keeps the data"
-    echo "ALL HELD"
-    exec systemctl poweroff
+    held "it installs with no network, becomes ready and obeys the owner's login"
+    as_owner hearth ask "when I say rain dance, turn on the pump" >/dev/null
+
+    verdict=$(systemd-analyze verify /etc/systemd/system/hearth.service 2>&1)
+    [ -z "$verdict" ]
+    systemd-analyze security --threshold 20 hearth | tail -n 1
+
+    pid=$(property MainPID)
+    kill -KILL "$pid"
+    replaced "$pid"
+    switches
+    held "it is back after kill -9"
+
+    pid=$(property MainPID)
+    kill -STOP "$pid"
+    replaced "$pid"
+    switches
+    journalctl --unit hearth | grep "Watchdog timeout" >/dev/null
+    held "the watchdog ends a freeze"
+
+    touch /srv/rebooted
+    exec systemctl reboot
 fi
 
-useradd --create-home owner
-install_it --yes | tail -n 3
 start_pump
 switches
-held "it installs with no network, becomes ready and obeys the owner's login"
-as_owner hearth ask "add milk to the shopping list" >/dev/null
+as_owner hearth ask "list my routines" | grep "rain dance"
+held "it is back after a reboot, with its routine"
+
+# An emulated processor is some hundred times slower.
+echo "language: {timeout_s: 120, threads: 1}" >>/etc/hearth/hearth.yaml
+systemctl reload hearth
+sleep 10
+switches
+as_owner hearth ask "could you get the pump on for me" --json | grep '"status": "done".*"route": "model"' >/dev/null
+as_owner hearth ask "turn off the pump" >/dev/null
 as_owner hearth doctor || true
-
-verdict=$(systemd-analyze verify /etc/systemd/system/hearth.service 2>&1)
-[ -z "$verdict" ]
-systemd-analyze security --threshold 20 hearth | tail -n 1
-
-pid=$(property MainPID)
-kill -KILL "$pid"
-replaced "$pid"
-switches
-held "it is back after kill -9"
-
-pid=$(property MainPID)
-kill -STOP "$pid"
-replaced "$pid"
-switches
-journalctl --unit hearth | grep "Watchdog timeout" >/dev/null
-held "the watchdog ends a freeze"
+held "a reload is taken, and the model works in the sandbox"
 
 cp -p /etc/hearth/hearth.yaml /srv/hearth.yaml
 echo "comands: {}" >>/etc/hearth/hearth.yaml
@@ -86,7 +92,7 @@ held "a reload refuses a wrong configuration"
 fallocate --length 9G /srv/filler 2>/dev/null || cat /dev/zero >>/srv/filler 2>/dev/null || true
 systemctl restart hearth
 switches
-if as_owner hearth ask "add rice to the shopping list"; then false; fi
+if as_owner hearth ask "set a timer for one hour"; then false; fi
 rm /srv/filler
 held "with a full disk it starts and switches, and promises nothing"
 
@@ -104,5 +110,8 @@ switches
 [ "$(readlink /opt/hearth/current)" = "$before" ]
 held "a version that does not come up is taken back"
 
-touch /srv/rebooted
-systemctl reboot
+install_it --uninstall
+[[ -s /var/lib/hearth/hearth.db && ! -e /opt/hearth ]]
+held "uninstalling keeps the data"
+echo "ALL HELD"
+systemctl poweroff

@@ -90,7 +90,7 @@ async def parts_of(
     replaced = chat and config.chat.takes == "everything"
     model = LanguageModel(
         None if replaced else folder or models.language,
-        config.language.threads,
+        config.language,
         pack.single_words["filler"],
     )
     registry, requests = Registry(home, dispatcher, stores), Requests(database)

@@ -91,6 +91,8 @@ class Assistant:
     def effect_of(self, text: str, area: str | None) -> Effect | None:
         """What the text would do if a pattern accounts for every word. Nothing is done."""
         sentence, situation = Sentence.of(text), self.understanding.situation(Conversation(), area)
+        if self.understanding.is_taught(sentence):
+            return Effect()
         try:
             plan = self.understanding.interpreter.exact(sentence, situation)
         except DeclinedError:

@@ -141,8 +141,8 @@ class Child:
 
     async def _live(self) -> None:
         pipe = asyncio.subprocess.PIPE
-        # Idle BLAS threads spin, and would take the cores from the real work.
-        environment = os.environ | {"OPENBLAS_NUM_THREADS": "1"}
+        # Idle threads spin. On a busy machine they take the cores from the ones that they wait for.
+        environment = {"GOMP_SPINCOUNT": "1000"} | os.environ | {"OPENBLAS_NUM_THREADS": "1"}
         process = await asyncio.create_subprocess_exec(
             *self._command, *self._arguments, stdin=pipe, stdout=pipe, env=environment
         )

@@ -247,6 +247,7 @@ class Commands(Section):
 class Language(Section):
     grammar: bool = True
     threads: Annotated[int, Field(ge=1, le=64)] | None = None
+    timeout_s: Annotated[float, Field(gt=0, le=120)] = 10
 
 
 class Chat(Section):

@@ -137,6 +137,12 @@ class Understanding:
             return turn.route is Route.GRAMMAR or declined.reply in ("cancelled", "nothing_to_undo")
         return not (understood.unsure if isinstance(understood, Question) else understood.guessed)
 
+    def is_taught(self, sentence: Sentence) -> bool:
+        """By a correction, or by a pattern of the configuration."""
+        return " ".join(sentence.words) in self._stores.agenda.corrections or any(
+            phrasing.match(sentence) is not None for phrasing, _ in self._phrasings
+        )
+
     def may_be_the_pin(self, text: str) -> bool:
         """People say it again after a wrong or late one, when nothing waits for it."""
         words = Sentence.of(text).words

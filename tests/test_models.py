@@ -102,11 +102,8 @@ def test_a_model_that_cannot_be_had_is_explained_and_the_others_go_on(server, tm
 
 
 @pytest.mark.parametrize("fault", [signal.SIGKILL, signal.SIGSTOP])
-async def test_a_model_that_dies_or_hangs_is_replaced(
-    language_model, empty_world, monkeypatch, fault
-):
-    monkeypatch.setattr(client, "TIMEOUT_S", 2)
-    world = await empty_world.start()
+async def test_a_model_that_dies_or_hangs_is_replaced(language_model, empty_world, fault):
+    world = await empty_world.start(language={"timeout_s": 2})
     child = world.backend.children["language"]
     os.kill(child.pid, fault)
     assert "language model" in (await world.ask(DARK))["speech"]

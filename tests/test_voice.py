@@ -311,6 +311,9 @@ async def test_a_spoken_command_for_later_and_a_spoken_routine(mic, speak):
     await world.ask("when I say good night, turn off the kitchen light")
     await mic.say(speak("computer good night"))
     assert world.state("Kitchen Light") == "off"
+    await world.api("corrections", {"said": "time for a brew", "meant": "turn on the kettle"})
+    await mic.say(quiet(3), speak("computer time for a brew"))
+    assert world.state("Kettle") == "on"
     played = len(mic.played)
     assert (await world.call("say", None, text="Dinner", area="Living Room"))["status"] == "done"
     await until(lambda: len(mic.played) > played)

@@ -14,7 +14,7 @@ class Phrasing:
     def __init__(self, source: str) -> None:
         """Raises `ValueError`."""
         self._slots: list[str] = []
-        self.words = [word for _, _, text, _ in _PART.findall(source) for word in words_of(text)]
+        words = [word for _, _, text, _ in _PART.findall(source) for word in words_of(text)]
         expression = ""
         for slot, sign, text, stray in _PART.findall(source):
             if slot:
@@ -25,7 +25,7 @@ class Phrasing:
                     f"{re.escape(w)} " for w in words_of(text)
                 )
                 expression += "(" * bool(stray)
-        if len(self._slots) > MOST_SLOTS or not self.words:
+        if len(self._slots) > MOST_SLOTS or not words:
             raise ValueError(f"should have words of its own, and at most {MOST_SLOTS} slots")
         try:
             self._expression = re.compile(expression)

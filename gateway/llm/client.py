@@ -6,11 +6,11 @@ from collections.abc import Collection
 from pathlib import Path
 
 from gateway.child import Child, ChildDownError, ChildRefusalError, Json
+from gateway.config import Language
 from gateway.language.context import DeclinedError
 from gateway.language.frames import Action, Frame, Reading, Role, Topic
 from gateway.language.text import Sentence
 
-TIMEOUT_S = 10
 WATERMARK_MB = 400
 MOST_THREADS = 4
 FOLLOW_EVERY_S = 2
@@ -23,14 +23,14 @@ def usual_threads() -> int:
 class LanguageModel:
     """`folder` is None when no model is installed. The role of an `idle` word changes nothing."""
 
-    def __init__(self, folder: Path | None, threads: int | None, idle: Collection[str]) -> None:
-        arguments = (str(folder), str(threads or usual_threads()))
+    def __init__(self, folder: Path | None, config: Language, idle: Collection[str]) -> None:
+        arguments = (str(folder), str(config.threads or usual_threads()))
         self.child = (
             Child("language model", "gateway.llm.worker", arguments, WATERMARK_MB)
             if folder
             else None
         )
-        self._idle = idle
+        self._idle, self._timeout_s = idle, config.timeout_s
         self._last: tuple[Sentence, Reading] | None = None
 
     async def follow(self, link: Path) -> None:
@@ -49,7 +49,7 @@ class LanguageModel:
         if not self.child:
             raise ChildDownError("the language model is not installed")
         try:
-            answer, _ = await self.child.call({"words": sentence.words}, timeout_s=TIMEOUT_S)
+            answer, _ = await self.child.call({"words": sentence.words}, timeout_s=self._timeout_s)
         except ChildRefusalError:
             raise DeclinedError("too_long") from None
         self._last = (sentence, reading_of(answer["clauses"], sentence, self._idle))
