@@ -44,7 +44,7 @@ def open_sound(path: Path) -> sqlite3.Connection:
 
 
 def _open(path: Path, locking: str) -> sqlite3.Connection:
-    connection = sqlite3.connect(path, BUSY_TIMEOUT_S, check_same_thread=False)
+    connection = sqlite3.connect(path, timeout=BUSY_TIMEOUT_S, check_same_thread=False)
     try:
         connection.execute(f"PRAGMA locking_mode = {locking}")
         if connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
