@@ -14,7 +14,7 @@ from gateway.home import Call, Result
 from gateway.language.context import Context, DeclinedError, Gap, UnclearError
 from gateway.language.dialogue import Question
 from gateway.language.frames import Action, Frame, Reading
-from gateway.language.interpreter import ACT_FROM, ASK_FROM, Interpreter, Situation
+from gateway.language.interpreter import ASK_FROM, Interpreter, Situation
 from gateway.language.pack import Pack
 from gateway.language.plan import Plan
 from gateway.language.resolver import ANY_KIND
@@ -209,5 +209,5 @@ class Agent:
             or not (words["negation"] | words["refusal"]).isdisjoint(sentence.words)
             or not all(self._toolbox.is_cued(call.name, sentence) for call in calls)
         )
-        reading = Reading(tuple(map(self._toolbox.frame, calls)), ASK_FROM if doubted else ACT_FROM)
+        reading = Reading(tuple(map(self._toolbox.frame, calls)), ASK_FROM if doubted else 1)
         return self._interpreter.reading(reading, sentence, attempt.situation, question)

@@ -9,6 +9,8 @@ from .text import Sentence, Words, find, words_of
 from .times import TimeReader
 from .values import ValueReader
 
+# Misheard speech often keeps a room's name and nothing else, so that alone needs a surer reading.
+ROOM_ALONE_FROM = 0.9
 _SETTING_A_TIME = (Action.TIMER_SET, Action.ALARM_SET, Action.REMIND, Action.SAY)
 
 
@@ -94,9 +96,14 @@ class Doubts:
         excepts = self._pack.single_words["exception"] & set(passed_over) and not first.exception
         return bool(
             excepts
+            or (reading.confidence < ROOM_ALONE_FROM and self._is_a_room_alone(first.target))
             or self._missed_name(first, sentence)
             or (places and not self._matcher.split(self._terms.of_words(first.target))[0])
         )
+
+    def _is_a_room_alone(self, target: Words) -> bool:
+        places, rest = self._matcher.split(self._terms.of_words(target))
+        return bool(places) and set(rest) <= self._pack.single_words["all"]
 
     def with_missed_name(self, reading: Reading, sentence: Sentence) -> tuple[Frame, ...]:
         """The clauses to ask about."""
