@@ -40,6 +40,7 @@ def due(text):
         ("at 7.30 P.M.", "Wed 02 19:30"),
         ("at 0730", "Wed 02 19:30"),
         ("at 07:30", "Thu 03 07:30"),
+        ("at 07:30 PM", "Wed 02 19:30"),
         ("tomorrow at nine", "Thu 03 09:00"),
         ("tonight at one", "Thu 03 01:00"),
         ("at midnight", "Thu 03 00:00"),

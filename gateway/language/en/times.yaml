@@ -57,7 +57,7 @@ after_the_names:
   - ['every|each', 'repeat=1']
   - ['(?:12 )?(?:noon|midday)', 'clock=12:0 half=pm']
   - ['(?:12 )?midnight', 'clock=12:0 part=night']
-  - ['0(\d):(\d\d)', 'clock=\1:\2 half=am']
+  - ['0(\d):(\d\d)(?! (?:pm|tonight|in the (?:afternoon|evening)|at night))', 'clock=\1:\2 half=am']
   - ['(\d\d?):(\d\d)', 'clock=\1:\2']
   - ['(\d\d?) (?:oh|o|0) (\d)', 'clock=\1:\2']
   - ['(\d\d?) (\d\d)', 'clock=\1:\2']
