@@ -3,12 +3,16 @@
 import json
 import random
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 import numpy as np
+import vosk
 from numpy.typing import NDArray
 
-from gateway.voice.samples import read_wav, to_floats
+from gateway.config import Config
+from gateway.llm.store import ModelStore
+from gateway.voice.samples import read_wav, to_bytes, to_floats
 from gateway.voice.sound import RATE
 
 Samples = NDArray[np.float32]
@@ -65,3 +69,19 @@ def with_noise(samples: Samples, noise: Samples, decibels: float, chance: random
     part = noise[start : start + len(samples)]
     mixed: Samples = samples + part * (samples.std() / part.std() / 10 ** (decibels / 20))
     return mixed
+
+
+@cache
+def words_in(path: Path) -> slice:
+    """From the first word to the last, as Vosk aligns them: a rustle is as loud as a word."""
+    decoder = vosk.KaldiRecognizer(_speech_model(), RATE)
+    decoder.SetWords(True)
+    decoder.AcceptWaveform(to_bytes(load(path)))
+    words = json.loads(decoder.FinalResult())["result"]
+    return slice(round(words[0]["start"] * RATE), round(words[-1]["end"] * RATE))
+
+
+@cache
+def _speech_model() -> vosk.Model:
+    vosk.SetLogLevel(-2)
+    return vosk.Model(str(ModelStore.of(Config()).speech))

@@ -20,7 +20,16 @@ from homebench.judge import Snapshot, judge
 from gateway.voice.samples import to_bytes
 from gateway.voice.sound import RATE, Sound
 
-from .recordings import Samples, clips_in, from_first_word, load, quiet, trimmed, with_noise
+from .recordings import (
+    Samples,
+    clips_in,
+    from_first_word,
+    load,
+    quiet,
+    trimmed,
+    with_noise,
+    words_in,
+)
 from .room import Room, room
 
 PAUSE_S = 0.4
@@ -61,13 +70,14 @@ class Bench:
         )
 
     def latency(self, room: Room) -> str:
-        """In real time, from the command's last loud 10 ms to its arrival at the device."""
+        """In real time, from the command's last word to its arrival at the device."""
         delays = []
         for wake, case in zip(self.wakes, self.commands * 2, strict=False):
-            parts = (wake, quiet(0.3), _spoken(case))
+            words = words_in(_path(case))
+            parts = (wake, quiet(0.3), load(_path(case))[words.start :])
             _, started = self._play(room, case, *parts, paced=True)
             if commands := room.rig.home.commands():
-                spoken = sum(map(len, parts[:2])) + len(trimmed(_recording(case)))
+                spoken = sum(map(len, parts[:2])) + words.stop - words.start
                 delays.append(commands[0].at - started - spoken / RATE)
         median = statistics.median(delays)
         return f"median {median:.2f} s, slowest {max(delays):.2f} s, of {len(delays)}"
@@ -79,7 +89,7 @@ class Bench:
         for wake, case, other in zip(
             self.wakes, self.commands, self.commands[1:] + self.commands[:1], strict=False
         ):
-            words, more = trimmed(_recording(case)), trimmed(_recording(other))
+            words, more = (load(_path(it))[words_in(_path(it))] for it in (case, other))
             for first, second in (_halves(words), (words, more)):
                 before = _count(room.turns())
                 _, started = self._play(
@@ -91,7 +101,9 @@ class Bench:
                 taken_early = any(
                     datetime.fromisoformat(turn["at"]).timestamp() < ended + skew for turn in turns
                 )
-                split += early or taken_early or len(turns) > 1
+                split += (was_split := early or taken_early or len(turns) > 1)
+                if was_split and self.args.failures:
+                    print("  split:", [turn["text"] for turn in turns], flush=True)
                 total += 1
         return f"{split} of {total} split"
 
@@ -166,15 +178,15 @@ class Bench:
         return verdict, started
 
 
-def _recording(case: Case) -> Samples:
+def _path(case: Case) -> Path:
     if case.audio is None:
         raise ValueError(f"{case.id} has no recording")
-    return load(case.audio)
+    return Path(case.audio)
 
 
 def _spoken(case: Case) -> Samples:
     """The recording from its first word on."""
-    return from_first_word(_recording(case))
+    return from_first_word(load(_path(case)))
 
 
 def _halves(samples: Samples) -> tuple[Samples, Samples]:

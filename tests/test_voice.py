@@ -15,6 +15,7 @@ from gateway.config import ConfigError
 from gateway.language.pack import english
 from gateway.turn import Effect, Transcript
 from gateway.voice.choice import Heard, choose
+from gateway.voice.pause import Pause
 from gateway.voice.samples import to_floats
 from gateway.voice.synthesizer import Synthesizer
 from gateway.voice.tails import continuation_in
@@ -325,3 +326,20 @@ async def test_the_wake_word_may_run_into_an_s(mic, speak, command):
     assert mic.played == []
     await mic.say(speak(f"computer {command}"))
     assert [text for text, _ in turns(mic.world)] == [command]
+
+
+@pytest.mark.parametrize(
+    ("frames", "quiet_for"),
+    [
+        ("VVV....", 4),
+        ("VVV....nnn", 4),
+        ("VVV...." + "n" * 24, 8),
+        ("VVVnnnnn", 5),
+        ("VVV....nV", 0),
+    ],
+)
+def test_a_rise_in_level_holds_the_pause_for_a_while(frames, quiet_for):
+    pause = Pause()
+    for frame in frames:
+        pause.hear({"V": 1, "n": 0.5}.get(frame, 0.01), voiced=frame == "V")
+    assert pause.frames == quiet_for
