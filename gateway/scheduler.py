@@ -78,11 +78,11 @@ class Scheduler:
         self._soonest: tuple[int, float] = (-1, 0)
         self._agenda.on_change.append(self._woken.set)
 
-    async def run(self, ready: "asyncio.Event | None" = None) -> None:
+    async def run(self, ready: asyncio.Event) -> None:
         await self.recover()
         async with background() as tasks:
             while True:
-                wait_s = await self.tick(tasks, commands=ready is None or ready.is_set())
+                wait_s = await self.tick(tasks, commands=ready.is_set())
                 self._woken.clear()
                 with contextlib.suppress(TimeoutError):
                     await within(self._woken.wait(), wait_s)

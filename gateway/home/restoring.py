@@ -47,10 +47,13 @@ class Reversal:
     changed_since: list[Device] = field(default_factory=list)
 
 
+def plain(value: Value) -> Value:
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
 def setting(device: str | None, key: str, value: Value, **more: Value) -> Call:
     tool, argument = _SETTERS[key]
-    plain = int(value) if isinstance(value, float) and value.is_integer() else value
-    return Call(tool, device, {argument: plain, **more})
+    return Call(tool, device, {argument: plain(value), **more})
 
 
 def restoring(device: Device, before: Values, now: Values) -> list[Call]:

@@ -14,6 +14,10 @@ MOST_TOLD = 6
 _DAY_SETS = {WEEKDAYS: "daily", WEEKDAYS[:5]: "weekdays", WEEKDAYS[5:]: "weekends"}
 
 
+def reply_key(job: Job) -> str:
+    return f"{job.kind} named" if job.name else job.kind
+
+
 class Deeds:
     def __init__(self, home: Home, speech: Speech, agenda: Agenda) -> None:
         self._home, self._speech, self._agenda = home, speech, agenda
@@ -87,7 +91,7 @@ class Deeds:
         """ "the pasta timer", "turn on Kettle"."""
         if isinstance(entry, Job) and entry.kind is not JobKind.COMMAND:
             span = self._speech.duration(entry.when.in_s or 0)
-            key = f"{entry.kind}{' named' * bool(entry.name)}"
+            key = reply_key(entry)
             return self._speech.say("entry", key, name=entry.name, span=span)
         return self.of(getattr(entry, "steps", ()), MOST_TOLD)
 
@@ -113,7 +117,7 @@ class Deeds:
         return self._speech.say("entry", key, what=self.what(entry), span=span)
 
     def ringing(self, job: Job) -> str:
-        key, now = f"{job.kind}{' named' * bool(job.name)}", self._agenda.clock.local()
+        key, now = reply_key(job), self._agenda.clock.local()
         return sentence_case(self._speech.say("ringing", key, name=job.name, time=now))
 
     def _fields(self, call: Call) -> tuple[str, dict[str, Any]]:

@@ -88,12 +88,12 @@ class Jobs:
 
     def _tell(self, plan: Plan, frame: Frame, context: Context) -> None:
         say, kind = self._speech.say, self._kind(frame, context)
-        entries = self._meant(frame, context, self._all(kind))
+        of_its_kind = self._all(kind)
+        entries = self._meant(frame, context, of_its_kind)
         lines = [f"{sentence_case(self._deeds.standing(it))}." for it in entries[:MOST_READ]]
         if len(entries) > MOST_READ:
             lines.append(say("agenda", "more", count=len(entries) - MOST_READ))
-        narrowed = bool(self._all(kind))
-        plan.answers += lines or [say("agenda", "none_such" if narrowed else f"no {kind}")]
+        plan.answers += lines or [say("agenda", "none_such" if of_its_kind else f"no {kind}")]
         plan.entries = tuple(it.id for it in entries[:MOST_READ])
         recent = self._agenda.clock.now() - DAY_S / 2
         missed = [
@@ -116,11 +116,12 @@ class Jobs:
         if tool == "cancel" and not every and (ringing := self._meant(frame, context, rings)):
             plan.calls += [Call("stop_ringing", None, {"id": it.id}) for it in ringing]
             return
-        entries = self._meant(frame, context, self._all(kind))
+        of_its_kind = self._all(kind)
+        entries = self._meant(frame, context, of_its_kind)
         if tool == "resume_timer":
             entries = [it for it in entries if getattr(it, "paused_s", None)] or entries
         if not entries:
-            raise DeclinedError("none_such" if self._all(kind) else f"no {kind}")
+            raise DeclinedError("none_such" if of_its_kind else f"no {kind}")
         entries = self._one_of(
             plan,
             entries,

@@ -1,7 +1,7 @@
 """The tool calls that an action and its value come to, for one device."""
 
-from gateway.home import Call, Device, Kind, Value
-from gateway.home.restoring import setting
+from gateway.home import Call, Device, Kind
+from gateway.home.restoring import plain, setting
 
 from .context import Gap, UnclearError
 from .frames import Action, Topic
@@ -39,10 +39,6 @@ def calls_for(device: Device, action: Action, topic: Topic, amount: Amount) -> l
         return [Call("arm", device.id, {"mode": amount.mode})]
     tool = _TOOLS.get((action, device.kind)) or _TOOLS.get((action, None), action.value)
     return [Call(tool, device.id)]
-
-
-def _plain(value: Value) -> Value:
-    return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
 def _key(device: Device, topic: Topic) -> str:
@@ -93,4 +89,4 @@ def _adjust(device: Device, topic: Topic, amount: Amount, direction: int) -> Cal
     else:
         step = amount.number
     by = -direction * step if key == "kelvin" else direction * step
-    return Call("adjust", device.id, {"setting": key, "by": _plain(by)})
+    return Call("adjust", device.id, {"setting": key, "by": plain(by)})

@@ -21,7 +21,7 @@ from .speech import Speech
 from .text import words_of
 from .times import TimeReader
 from .timing import Clause, arrange
-from .values import ValueReader
+from .values import Amount, ValueReader
 
 LATEST_HOUR = 24
 _CAN_WAIT = {*DEVICE_ACTIONS, Action.SAY, Action.STOP_LISTENING}
@@ -103,7 +103,7 @@ class Planner:
         amount = self.values.read(frame.value)
         devices: list[Device] | None = None
         if frame.action in DEVICE_ACTIONS:
-            devices = self._command(plan, frame, context)
+            devices = self._command(plan, frame, amount, context)
         elif frame.action in QUESTIONS:
             answer, devices = self._questions.answer(frame, amount, context)
             plan.answers.append(answer)
@@ -139,7 +139,9 @@ class Planner:
             return replace(frame, value=(), time=frame.time + frame.value)
         return frame
 
-    def _command(self, plan: Plan, frame: Frame, context: Context) -> list[Device] | None:
+    def _command(
+        self, plan: Plan, frame: Frame, amount: Amount, context: Context
+    ) -> list[Device] | None:
         """A routine's phrase counts when said by itself, or where no device is so called."""
         starts = frame.action in (Action.TURN_ON, Action.PLAY)
         routine = (
@@ -159,7 +161,7 @@ class Planner:
         try:
             if frame.target or not routine:
                 context = replace(context, exact=context.exact or bool(routine))
-                return self._commanding.add(plan, frame, self.values.read(frame.value), context)
+                return self._commanding.add(plan, frame, amount, context)
         except NotFoundError:
             if not routine:
                 raise

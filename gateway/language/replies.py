@@ -8,7 +8,7 @@ from gateway.clock.entries import Job, Record, Routine, Rule
 from gateway.home import Device, Home, Kind, Outcome, Reason, Result
 
 from .context import Gap, UnclearError
-from .deeds import Deeds
+from .deeds import Deeds, reply_key
 from .speech import Speech, sentence_case
 
 MOST_NAMED = 3
@@ -129,7 +129,7 @@ class Replies:
         if isinstance(entry, Rule):
             return say("own", "add_rule", trigger=deeds.trigger(entry.trigger), deeds=what)
         if isinstance(entry, Job) and result.outcome is Outcome.SCHEDULED:
-            key = f"{entry.kind}{' named' * bool(entry.name)}"
+            key = reply_key(entry)
             span, when = (
                 self.speech.duration(entry.when.in_s or 0),
                 deeds.when(entry.when, entry.due),

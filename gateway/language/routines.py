@@ -13,7 +13,7 @@ from .needs import Need
 from .plan import Plan
 from .resolver import ANY_KIND, Resolver
 from .speech import Speech
-from .text import Words, plain_words
+from .text import Words, words_of
 from .values import ValueReader
 
 MOST_READ = 12
@@ -78,7 +78,7 @@ class Routines:
                     {"area": self.room(frame.target, context, here=True), "phrase": phrase},
                 )
             )
-        elif routine := self.called(tuple(plain_words(phrase).split())):
+        elif routine := self.called(words_of(phrase)):
             plan.calls.append(Call("forget_routine", None, {"phrase": routine.phrase}))
         else:
             raise DeclinedError("no_such_routine", phrase=phrase)

@@ -9,7 +9,7 @@ from pydantic import ConfigDict, model_validator
 
 from gateway.home import Call, Result
 from gateway.language.pack import english
-from gateway.language.text import plain_words
+from gateway.language.text import words_of
 
 from .tool import Tool
 
@@ -52,7 +52,7 @@ class OutsideTool(Tool):
     def _coerced(cls, name: str, value: object) -> object:
         """A sentence's slots and the configuration's values are all text."""
         if isinstance(value, str) and cls.type_of(name) in ("number", "integer", "boolean"):
-            digits = " ".join(english().numbers.as_digits(tuple(plain_words(value).split())))
+            digits = " ".join(english().numbers.as_digits(words_of(value)))
             with contextlib.suppress(ValueError):
                 return json.loads(digits.replace("minus ", "-"))
         return value
