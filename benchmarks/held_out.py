@@ -18,8 +18,8 @@ from gateway.demo.layout import load_layout
 from gateway.language.frames import DEVICE_ACTIONS
 from gateway.language.text import Sentence
 from gateway.llm.client import LanguageModel
+from gateway.runtime.tasks import background
 from gateway.store.database import IN_MEMORY, Database
-from gateway.tasks import background
 from gateway.turn import Origin, Request
 from models.recipe.corpus import Corpus, is_validation
 from models.recipe.example import words_in

@@ -22,8 +22,8 @@ from gateway.demo.broker import free_port, private_broker
 from gateway.mqtt.bridge import Bridge
 from gateway.mqtt.connection import Connection
 from gateway.mqtt.zigbee.node import Node
+from gateway.runtime.tasks import background
 from gateway.store.database import IN_MEMORY, Database
-from gateway.tasks import background
 from gateway.tools.registry import TOOLS
 from gateway.tools.tool import DeviceTool
 

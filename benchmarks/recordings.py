@@ -11,9 +11,9 @@ import vosk
 from numpy.typing import NDArray
 
 from gateway.config import Config
-from gateway.llm.store import ModelStore
-from gateway.voice.samples import read_wav, to_bytes, to_floats
-from gateway.voice.sound import RATE
+from gateway.models.store import ModelStore
+from gateway.voice.audio.samples import read_wav, to_bytes, to_floats
+from gateway.voice.audio.sound import RATE
 
 Samples = NDArray[np.float32]
 

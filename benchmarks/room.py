@@ -12,8 +12,8 @@ from typing import Any, BinaryIO
 import numpy as np
 from homebench import Rig, load_home
 
-from gateway.voice.samples import to_bytes
-from gateway.voice.sound import BYTES_PER_SECOND
+from gateway.voice.audio.samples import to_bytes
+from gateway.voice.audio.sound import BYTES_PER_SECOND
 
 from .recordings import Samples, quiet
 

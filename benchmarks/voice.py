@@ -17,8 +17,8 @@ import numpy as np
 from homebench.data import Case, load_cases
 from homebench.judge import Snapshot, judge
 
-from gateway.voice.samples import to_bytes
-from gateway.voice.sound import RATE, Sound
+from gateway.voice.audio.samples import to_bytes
+from gateway.voice.audio.sound import RATE, Sound
 
 from .recordings import (
     Samples,

@@ -1,1 +1,7 @@
-"""Hearth: an offline voice gateway for an MQTT home."""
+"""Hearth: an offline voice gateway for an MQTT home. `docs/python.md` lists the public names."""
+
+import sys
+
+from .released.finder import Finder
+
+sys.meta_path.insert(0, Finder())

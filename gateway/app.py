@@ -8,25 +8,27 @@ from collections.abc import AsyncIterator
 from functools import partial
 from pathlib import Path
 
-from . import systemd
 from .assistant import Assistant
+from .assistant.routing import Parts
+from .automation.rules import Rules
+from .automation.scheduler import Errands, Scheduler
 from .chat.agent import chat_child
 from .clock.agenda import Agenda
 from .commands.dispatcher import Dispatcher, Transport
 from .config import Config
 from .errors import HearthError
 from .home import Area, Home, Preferences
-from .language.pack import english
+from .language.words.pack import english
 from .learning.activity import Activity
 from .llm.client import LanguageModel
-from .llm.store import ModelStore
 from .mcp.loading import load
+from .models.store import ModelStore
 from .mqtt.adapters import attach_adapters
 from .mqtt.bridge import Bridge
 from .mqtt.connection import Connection
 from .mqtt.service import STATUS, Service
-from .rules import Rules
-from .scheduler import Errands, Scheduler
+from .runtime import systemd
+from .runtime.tasks import background
 from .store.database import DATABASE_FILE, Database
 from .store.devices import DeviceMemory
 from .store.identity import TOKEN_FILE, kept_secret
@@ -36,17 +38,15 @@ from .store.records import Records
 from .store.requests import Requests
 from .store.settings import Settings
 from .store.setup import Setup
-from .tasks import background
 from .tools.registry import Registry
 from .tools.tool import Stores
 from .turn import Origin
-from .understanding import Parts
 from .voice.announcer import Announcer
-from .voice.front import start_listeners
-from .voice.recognizer import Recognizer
-from .voice.shelf import Shelf
-from .voice.station import Station
-from .voice.synthesizer import Synthesizer
+from .voice.services import Station
+from .voice.startup import start_listeners
+from .voice.stt.recognizer import Recognizer
+from .voice.tts.reply_cache import Shelf
+from .voice.tts.synthesizer import Synthesizer
 from .web.backend import Backend
 from .web.server import serving
 

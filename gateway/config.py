@@ -32,7 +32,7 @@ from .clock.clock import Clock
 from .clock.when import Place
 from .commands.approval import Policy
 from .errors import HearthError
-from .language.phrasing import Phrasing
+from .language.parse.phrasing import Phrasing
 
 SEARCH_PATH = ("hearth.yaml", "~/.config/hearth/hearth.yaml", "/etc/hearth/hearth.yaml")
 MAX_BYTES = 1024 * 1024

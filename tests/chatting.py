@@ -2,7 +2,7 @@ import json
 from pathlib import Path
 
 from gateway import app
-from gateway.child import Child
+from gateway.runtime.child import Child
 
 
 def call(name, **arguments):

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-from gateway.voice.samples import read_wav
-from gateway.voice.sound import Sound
+from gateway.voice.audio.samples import read_wav
+from gateway.voice.audio.sound import Sound
 
 from .chatting import Script
 from .world import World

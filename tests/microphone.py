@@ -4,7 +4,7 @@ import asyncio
 import os
 import sys
 
-from gateway.voice.sound import BYTES_PER_SECOND
+from gateway.voice.audio.sound import BYTES_PER_SECOND
 
 from .world import until
 

@@ -5,7 +5,7 @@ import sys
 import time
 from pathlib import Path
 
-from gateway.child import serve
+from gateway.runtime.child import serve
 
 SCRIPT = Path(sys.argv[1])
 

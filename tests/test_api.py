@@ -5,7 +5,7 @@ import ssl
 import aiohttp
 import pytest
 
-from gateway.web import live
+from gateway.web.routes import live
 from gateway.web.server import ENDPOINTS
 
 from .world import TOKEN, free_port, until

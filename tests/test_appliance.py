@@ -14,8 +14,8 @@ import aiohttp
 import numpy as np
 import pytest
 
-from gateway.llm.manifest import write_manifest
-from gateway.llm.store import ModelStore
+from gateway.models.store import ModelStore
+from gateway.runtime.manifest import write_manifest
 
 from .conftest import MODELS
 from .test_cli import ROOT, hearth, start

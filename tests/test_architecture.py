@@ -4,25 +4,64 @@ from pathlib import Path
 
 import pytest
 
+from gateway.released.table import MODULES
+
 ROOT = Path(__file__).parents[1]
-# A part may import only the layers before its own.
-LAYERS = [
-    {"errors", "limits", "home", "shipped", "network", "systemd"},
-    {"tasks", "clock"},
-    {"child", "language", "store", "commands"},
-    {"config", "turn", "tools"},
-    {"llm", "mqtt", "once", "scheduler"},
-    {"chat"},
-    {"understanding", "demo", "rules"},
-    {"assistant"},
-    {"voice", "learning", "mcp"},
-    {"web"},
-    {"app"},
-    {"bench"},
-    {"cli"},
-    {"__main__", "__init__"},
+# By folder: a part may import only the layers before its own.
+LAYERS = {
+    "gateway": [
+        {"errors", "limits", "home", "shipped"},
+        {"runtime", "clock"},
+        {"language", "store", "commands"},
+        {"config", "turn", "tools"},
+        {"llm", "mqtt", "automation"},
+        {"chat", "models"},
+        {"demo", "assistant"},
+        {"voice", "learning", "mcp"},
+        {"web"},
+        {"app"},
+        {"bench"},
+        {"cli"},
+        {"released"},
+        {"__main__"},
+    ],
+    "gateway.language": [
+        {"text"},
+        {"frames", "context"},
+        {"words", "plan"},
+        {"resolve", "reply", "dialogue"},
+        {"planning", "meaning"},
+        {"parse"},
+        {"interpreter"},
+    ],
+    "gateway.voice": [
+        {"audio", "arbitration"},
+        {"stt"},
+        {"tts", "continuation"},
+        {"services"},
+        {"playback"},
+        {"listener"},
+        {"microphone", "satellites"},
+        {"startup"},
+        {"announcer"},
+        {"worker", "piper_worker"},
+    ],
+    "gateway.web": [
+        {"errors", "metrics", "certificate"},
+        {"access", "backend"},
+        {"endpoint"},
+        {"routes", "openapi"},
+        {"server"},
+    ],
+}
+PARTS = [
+    (folder, part) for folder, layers in LAYERS.items() for it in layers for part in sorted(it)
 ]
-LAYER = {part: number for number, parts in enumerate(LAYERS) for part in parts}
+
+
+def sources_of(name):
+    path = name.replace(".", "/")
+    return [*ROOT.glob(f"{path}.py"), *ROOT.glob(f"{path}/**/*.py")]
 
 
 def imports_of(path):
@@ -35,27 +74,35 @@ def imports_of(path):
             yield from (alias.name for alias in node.names)
 
 
-@pytest.mark.parametrize("part", sorted(LAYER))
-def test_imports_point_one_way(part):
-    paths = [*ROOT.glob(f"gateway/{part}.py"), *ROOT.glob(f"gateway/{part}/**/*.py")]
-    assert paths
-    imported = {
-        name.split(".")[1]
-        for path in paths
-        for name in imports_of(path)
-        if name.startswith("gateway.")
-    }
-    assert {other for other in imported - {part} if LAYER[other] >= LAYER[part]} == set()
+def imported_by(name):
+    return {imported for path in sources_of(name) for imported in imports_of(path)}
 
 
-def test_every_part_has_a_layer():
-    assert {
-        path.relative_to(ROOT / "gateway").parts[0].removesuffix(".py")
-        for path in ROOT.glob("gateway/**/*.py")
-    } == LAYER.keys()
+def part_of(name, folder):
+    return name.removeprefix(f"{folder}.").partition(".")[0]
+
+
+@pytest.mark.parametrize(("folder", "part"), PARTS)
+def test_imports_point_one_way(folder, part):
+    layer = {it: number for number, parts in enumerate(LAYERS[folder]) for it in parts}
+    imported = imported_by(f"{folder}.{part}")
+    others = {part_of(it, folder) for it in imported if it.startswith(f"{folder}.")} - {part}
+    assert {other for other in others if layer[other] >= layer[part]} == set()
+
+
+@pytest.mark.parametrize("folder", LAYERS)
+def test_every_part_has_a_layer(folder):
+    base = ROOT / folder.replace(".", "/")
+    parts = {path.relative_to(base).parts[0].removesuffix(".py") for path in sources_of(folder)}
+    assert parts - {"__init__"} == set().union(*LAYERS[folder])
 
 
 def test_home_and_language_do_no_input_or_output():
-    paths = [*ROOT.glob("gateway/home/*.py"), *ROOT.glob("gateway/language/*.py")]
-    imported = {name.split(".")[0] for path in paths for name in imports_of(path)}
-    assert not imported & {"asyncio", "socket", "sqlite3", "subprocess", "aiohttp", "paho", "os"}
+    imported = imported_by("gateway.home") | imported_by("gateway.language")
+    libraries = {name.split(".")[0] for name in imported}
+    assert not libraries & {"asyncio", "socket", "sqlite3", "subprocess", "aiohttp", "paho", "os"}
+
+
+def test_the_source_imports_no_module_by_its_old_path():
+    imported = imported_by("gateway") | imported_by("benchmarks") | imported_by("models")
+    assert {it for it in imported if it in MODULES or it.rpartition(".")[0] in MODULES} == set()

@@ -7,7 +7,7 @@ import pytest
 from gateway.config import Mqtt
 from gateway.demo.broker import private_broker
 from gateway.mqtt.connection import Connection
-from gateway.tasks import background
+from gateway.runtime.tasks import background
 
 from .world import free_port, until
 

@@ -11,8 +11,8 @@ from gateway.chat.formats import FORMATS
 from gateway.chat.toolbox import Toolbox
 from gateway.chat.worker import Writer
 from gateway.cli import main
-from gateway.language.pack import english
 from gateway.language.text import Sentence
+from gateway.language.words.pack import english
 from gateway.llm import convert_chat, shape
 
 from .chatting import call

@@ -11,8 +11,8 @@ from gateway.chat.parsing import MalformedError
 from gateway.chat.prompt import Message, Parameter, Prompt, Proposal, Spec
 from gateway.chat.toolbox import Toolbox
 from gateway.language.dialogue import Said
-from gateway.language.pack import english
 from gateway.language.text import Sentence
+from gateway.language.words.pack import english
 
 LAMP = Proposal(name="turn_on", arguments={"target": "the lamp"})
 AS_JSON = '{"name": "turn_on", "arguments": {"target": "the lamp"}}'

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from gateway.voice.sound import Sound
+from gateway.voice.audio.sound import Sound
 
 from .world import free_port, until
 

@@ -13,7 +13,7 @@ import pytest
 from mcp import Client, StdioServerParameters
 from mcp.client.streamable_http import streamable_http_client
 
-from gateway.language.phrasing import Phrasing
+from gateway.language.parse.phrasing import Phrasing
 from gateway.language.text import Sentence
 
 from .chatting import call

@@ -13,9 +13,9 @@ import pytest
 from gateway.cli.models import pull_all
 from gateway.errors import HearthError
 from gateway.llm import client
-from gateway.llm.download import DownloadError, Pin, fetch
-from gateway.llm.pull import Catalogue, Source, pull_speech
-from gateway.llm.store import ModelStore
+from gateway.models.download import DownloadError, Pin, fetch
+from gateway.models.pull import Catalogue, Source, pull_speech
+from gateway.models.store import ModelStore
 
 from .world import until
 

@@ -15,8 +15,8 @@ from wyoming.audio import AudioChunk
 from wyoming.event import async_read_event, async_write_event
 from wyoming.pipeline import PipelineStage, RunPipeline
 
-from gateway.voice.samples import at_volume
-from gateway.voice.sound import Sound
+from gateway.voice.audio.samples import at_volume
+from gateway.voice.audio.sound import Sound
 
 from .esphome_peer import EspHomePeer
 from .microphone import FakeMicrophone, quiet

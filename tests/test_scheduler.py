@@ -10,6 +10,7 @@ import pytest
 from gateway import shipped
 from gateway.app import parts_of
 from gateway.assistant import Assistant
+from gateway.automation.scheduler import Errands, Scheduler
 from gateway.bench.homes import simulated_home
 from gateway.bench.runner import DryTransport
 from gateway.clock import machine
@@ -17,7 +18,6 @@ from gateway.clock.agenda import Agenda
 from gateway.clock.clock import Clock
 from gateway.config import Config
 from gateway.demo.layout import load_layout
-from gateway.scheduler import Errands, Scheduler
 from gateway.store.database import Database, StoreError
 from gateway.turn import Origin, Request
 

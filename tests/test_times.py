@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 from gateway.clock.clock import Clock
 from gateway.clock.when import Place
 from gateway.language.context import UnclearError
-from gateway.language.pack import english
 from gateway.language.text import words_of
-from gateway.language.times import TimeReader, settled
+from gateway.language.words.pack import english
+from gateway.language.words.times import TimeReader, settled
 
 ZONE = ZoneInfo("Europe/London")
 READER = TimeReader(english())

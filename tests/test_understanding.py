@@ -18,10 +18,10 @@ from gateway.demo.layout import load_layout
 from gateway.language.context import Context, DeclinedError, UnclearError
 from gateway.language.dialogue import CONVERSATIONS, MEMORY_S, Conversations
 from gateway.language.frames import Action, Frame, Topic
-from gateway.language.pack import english
 from gateway.language.plan import Facts
-from gateway.language.planner import Planner
-from gateway.language.replies import Replies
+from gateway.language.planning.planner import Planner
+from gateway.language.reply.replies import Replies
+from gateway.language.words.pack import english
 
 ROOT = Path(__file__).parents[1]
 SUITES = {

@@ -12,13 +12,13 @@ import soundfile
 import soxr
 
 from gateway.config import ConfigError
-from gateway.language.pack import english
+from gateway.language.words.pack import english
 from gateway.turn import Effect, Transcript
-from gateway.voice.choice import Heard, choose
-from gateway.voice.pause import Pause
-from gateway.voice.samples import to_floats
-from gateway.voice.synthesizer import Synthesizer
-from gateway.voice.tails import continuation_in
+from gateway.voice.audio.samples import to_floats
+from gateway.voice.continuation import continuation_in
+from gateway.voice.stt.pause import Pause
+from gateway.voice.stt.transcript_choice import Heard, choose
+from gateway.voice.tts.synthesizer import Synthesizer
 
 from .microphone import FakeMicrophone, quiet
 from .world import until

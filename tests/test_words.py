@@ -2,12 +2,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gateway.language.pack import english
-from gateway.language.template import TemplateError, Templates
+from gateway.language.parse.template import TemplateError, Templates
 from gateway.language.text import Sentence, words_of
-from gateway.language.values import Amount, ValueReader
+from gateway.language.words.pack import english
+from gateway.language.words.values import Amount, ValueReader
 from gateway.tools.registry import TOOLS
-from gateway.voice.respelling import respeller
+from gateway.voice.stt.respelling import respeller
 
 PACK = english()
 VALUES = ValueReader(PACK)

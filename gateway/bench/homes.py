@@ -14,10 +14,10 @@ from gateway.home import Area, Home
 from gateway.mqtt.connection import Connection
 from gateway.mqtt.discovery import driver_of
 from gateway.mqtt.message import Message
+from gateway.runtime.tasks import background
 from gateway.store.database import DATABASE_FILE, IN_MEMORY, Database
 from gateway.store.settings import Settings
 from gateway.store.setup import Setup
-from gateway.tasks import background
 
 SETTLE_S = 1.0
 LONGEST_S = 30

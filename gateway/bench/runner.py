@@ -11,14 +11,14 @@ from pydantic import BaseModel
 
 from gateway.app import parts_of
 from gateway.assistant import Assistant
+from gateway.assistant.routing import Parts
 from gateway.config import Config
 from gateway.errors import HearthError
 from gateway.home import Change, Device, Home, State, Value
-from gateway.home.disguise import as_the_device_says
+from gateway.home.overrides import as_the_device_says
+from gateway.runtime.tasks import background
 from gateway.store.database import IN_MEMORY, Database
-from gateway.tasks import background
 from gateway.turn import Answer, Origin, Request, Route, Status
-from gateway.understanding import Parts
 
 from .cases import Case, Wanted
 

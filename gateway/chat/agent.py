@@ -8,18 +8,18 @@ from pathlib import Path
 
 from pydantic import JsonValue, ValidationError
 
-from gateway.child import Child, ChildDownError, ChildRefusalError
 from gateway.config import Chat, problems
 from gateway.home import Call, Result
 from gateway.language.context import Context, DeclinedError, Gap, UnclearError
 from gateway.language.dialogue import Question
 from gateway.language.frames import Action, Frame, Reading
 from gateway.language.interpreter import ASK_FROM, Interpreter, Situation
-from gateway.language.pack import Pack
 from gateway.language.plan import Plan
-from gateway.language.resolver import ANY_KIND
+from gateway.language.resolve.resolver import ANY_KIND
 from gateway.language.text import Sentence, words_of
+from gateway.language.words.pack import Pack
 from gateway.llm.client import usual_threads
+from gateway.runtime.child import Child, ChildDownError, ChildRefusalError
 from gateway.tools.registry import Registry
 from gateway.tools.tool import Caller
 

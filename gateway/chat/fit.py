@@ -5,7 +5,7 @@ from pathlib import Path
 import llama_cpp
 
 from gateway.errors import HearthError
-from gateway.llm.memory import free_mb
+from gateway.runtime.memory import free_mb
 
 WORKING_MB = 200
 

@@ -9,9 +9,9 @@ from typing import Any
 
 from gateway.language.dialogue import Said
 from gateway.language.frames import Frame, Topic
-from gateway.language.pack import Pack
-from gateway.language.template import parse_heading
+from gateway.language.parse.template import parse_heading
 from gateway.language.text import Sentence, Words, find, words_of
+from gateway.language.words.pack import Pack
 from gateway.tools.outside import OutsideTool
 
 from .parsing import MalformedError

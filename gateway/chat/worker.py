@@ -9,12 +9,12 @@ import llama_cpp
 from llama_cpp.llama_chat_format import CHATML_CHAT_TEMPLATE, Jinja2ChatFormatter
 from llama_cpp.llama_grammar import LlamaGrammar
 
-from gateway.child import Json, Packet, serve
 from gateway.errors import HearthError
-from gateway.language.pack import english
 from gateway.language.text import Sentence
-from gateway.llm.manifest import verify
+from gateway.language.words.pack import english
 from gateway.llm.runtime import silence_llama
+from gateway.runtime.child import Json, Packet, serve
+from gateway.runtime.manifest import verify
 
 from .fit import check_fit
 from .formats import FORMATS, Turns, format_for

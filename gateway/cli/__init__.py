@@ -11,7 +11,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from gateway.errors import HearthError
-from gateway.systemd import JournalFormatter
+from gateway.runtime.systemd import JournalFormatter
 
 Adder = Callable[..., argparse.Action]
 

@@ -12,13 +12,13 @@ from typing import Any
 
 from gateway.config import Config
 from gateway.errors import HearthError
-from gateway.llm.memory import free_mb
-from gateway.llm.store import ModelStore
+from gateway.models.store import ModelStore
 from gateway.mqtt.connection import Connection
-from gateway.tasks import background
-from gateway.voice.capture import capture
-from gateway.voice.player import play
-from gateway.voice.sound import BYTES_PER_SECOND, Sound
+from gateway.runtime.memory import free_mb
+from gateway.runtime.tasks import background
+from gateway.voice.audio.capture import capture
+from gateway.voice.audio.player import play
+from gateway.voice.audio.sound import BYTES_PER_SECOND, Sound
 
 Status = dict[str, Any] | None
 

@@ -17,10 +17,10 @@ from gateway.demo.broker import free_port, private_broker
 from gateway.demo.layout import Layout, load_layout
 from gateway.demo.simulator import Simulator
 from gateway.errors import HearthError
-from gateway.llm.pull import Catalogue
-from gateway.llm.store import ModelStore
+from gateway.models.pull import Catalogue
+from gateway.models.store import ModelStore
 from gateway.mqtt.connection import Connection
-from gateway.tasks import background
+from gateway.runtime.tasks import background
 from gateway.turn import Exchange, Origin, Request
 from gateway.web.backend import Backend
 

@@ -7,7 +7,7 @@ from urllib.parse import quote
 import segno
 
 from gateway.config import load_config
-from gateway.network import local_address
+from gateway.runtime.network import local_address
 
 from .output import print_table
 from .remote import request

@@ -12,7 +12,7 @@ from gateway.chat.fit import check_fit
 from gateway.chat.formats import format_for
 from gateway.config import load_config
 from gateway.errors import HearthError
-from gateway.llm.pull import (
+from gateway.models.pull import (
     Catalogue,
     check_speech,
     copy_chat,
@@ -22,8 +22,8 @@ from gateway.llm.pull import (
     pull_speech,
     pull_voice,
 )
-from gateway.llm.store import KINDS, ModelStore
-from gateway.voice.synthesizer import has_piper
+from gateway.models.store import KINDS, ModelStore
+from gateway.voice.tts.synthesizer import has_piper
 
 from .output import print_table
 

@@ -6,11 +6,11 @@ import logging
 import signal
 from pathlib import Path
 
-from gateway import systemd
 from gateway.app import running
 from gateway.config import Config, load_config
 from gateway.errors import HearthError
 from gateway.mqtt.custom import custom_drivers
+from gateway.runtime import systemd
 
 log = logging.getLogger(__name__)
 

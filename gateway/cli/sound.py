@@ -14,15 +14,15 @@ from gateway.config import Config, Endpoint, load_config
 from gateway.errors import HearthError
 from gateway.home import Home
 from gateway.language.interpreter import Interpreter
-from gateway.language.pack import english
-from gateway.llm.store import ModelStore
-from gateway.tasks import background
-from gateway.voice.capture import capture
-from gateway.voice.player import SoundDeviceError, output_of, play
-from gateway.voice.recognizer import Recognizer
-from gateway.voice.samples import at_volume
-from gateway.voice.sound import BYTES_PER_SECOND, FRAME_BYTES
-from gateway.voice.synthesizer import Synthesizer
+from gateway.language.words.pack import english
+from gateway.models.store import ModelStore
+from gateway.runtime.tasks import background
+from gateway.voice.audio.capture import capture
+from gateway.voice.audio.player import SoundDeviceError, output_of, play
+from gateway.voice.audio.samples import at_volume
+from gateway.voice.audio.sound import BYTES_PER_SECOND, FRAME_BYTES
+from gateway.voice.stt.recognizer import Recognizer
+from gateway.voice.tts.synthesizer import Synthesizer
 
 from .remote import request
 

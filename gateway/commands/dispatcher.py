@@ -8,7 +8,7 @@ from typing import Protocol
 
 from gateway.errors import HearthError
 from gateway.home import Call, Change, Device, Home, Kind, Outcome, Reason, Result, Value
-from gateway.tasks import within
+from gateway.runtime.tasks import within
 
 from .guard import is_risky
 

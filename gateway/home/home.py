@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 
-from . import disguise
+from . import overrides as disguise
 from .areas import Area, Areas
 from .device import Device, Preferences, Value
 

@@ -9,18 +9,18 @@ from gateway.clock.agenda import Agenda
 from gateway.home import Call, Device, Home, Kind, Outcome
 from gateway.home.restoring import taking_back
 
-from .compounds import Compounds
 from .context import Context, DeclinedError, Gap, NotFoundError, UnclearError
 from .dialogue import Conversation, Question, completed
-from .doubts import Doubts
 from .frames import Action, Frame, Reading, Topic
-from .jobs import CHOICE
-from .needs import Need
-from .pack import Pack
-from .patterns import Patterns
+from .parse.checks import Doubts
+from .parse.compounds import Compounds
+from .parse.patterns import Patterns
 from .plan import Facts, Plan
-from .planner import Planner
+from .planning.planner import Planner
+from .planning.timers import CHOICE
+from .resolve.device_filter import Need
 from .text import Sentence, Words
+from .words.pack import Pack
 
 ACT_FROM = 0.80
 ASK_FROM = 0.40

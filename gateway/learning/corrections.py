@@ -5,16 +5,16 @@ from typing import Any
 
 from gateway import limits
 from gateway.assistant import Assistant
+from gateway.assistant.routing import DRAFT, Turn
 from gateway.clock.entries import Correction
 from gateway.errors import HearthError
 from gateway.language.context import DeclinedError
 from gateway.language.dialogue import Conversation, Question
 from gateway.language.frames import Action, Frame, Role
-from gateway.language.pack import english
 from gateway.language.plan import Plan
 from gateway.language.text import plain_words, words_of
+from gateway.language.words.pack import english
 from gateway.turn import Transcript
-from gateway.understanding import DRAFT, Turn
 
 _ROLES = (Role.TARGET, Role.EXCEPTION, Role.VALUE, Role.TIME)
 

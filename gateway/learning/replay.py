@@ -6,11 +6,11 @@ from collections.abc import Sequence
 
 from pydantic import BaseModel
 
+from gateway.assistant.routing import Turn, Understanding
 from gateway.language.context import DeclinedError
 from gateway.language.dialogue import Conversation, Question
 from gateway.language.meaning import DECLINED, meaning_of
 from gateway.turn import Origin, Route, Transcript
-from gateway.understanding import Turn, Understanding
 
 from .activity import HIDDEN, MOST_CALLS, Entry
 

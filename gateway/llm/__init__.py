@@ -1,1 +1,1 @@
-"""The language model: its worker process, its decoding, and the store that builds it."""
+"""The tuned language model: its worker process, its decoding, and its conversion."""

@@ -5,11 +5,11 @@ import os
 from collections.abc import Collection
 from pathlib import Path
 
-from gateway.child import Child, ChildDownError, ChildRefusalError, Json
 from gateway.config import Language
 from gateway.language.context import DeclinedError
 from gateway.language.frames import Action, Frame, Reading, Role, Topic
 from gateway.language.text import Sentence
+from gateway.runtime.child import Child, ChildDownError, ChildRefusalError, Json
 
 WATERMARK_MB = 400
 MOST_THREADS = 4

@@ -4,9 +4,9 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from gateway.child import Json, Packet, serve
+from gateway.runtime.child import Json, Packet, serve
+from gateway.runtime.manifest import verify
 
-from .manifest import verify
 from .runtime import Runtime
 
 

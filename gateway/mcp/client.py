@@ -20,7 +20,7 @@ from mcp.client.streamable_http import streamable_http_client
 
 from gateway.config import McpServer, revealed
 from gateway.home import Call, Outcome, Reason, Result
-from gateway.tasks import within
+from gateway.runtime.tasks import within
 from gateway.tools.outside import OutsideTool
 from gateway.tools.registry import Registry
 

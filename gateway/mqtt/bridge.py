@@ -10,7 +10,7 @@ from functools import partial
 from gateway import limits
 from gateway.errors import HearthError
 from gateway.home import Change, Device, Home, Kind, Reason
-from gateway.home.disguise import as_commanded, as_the_device_says
+from gateway.home.overrides import as_commanded, as_the_device_says
 from gateway.store.devices import DeviceMemory
 
 from .connection import Connection, Handler

@@ -16,7 +16,7 @@ from paho.mqtt.reasoncodes import ReasonCode
 
 from gateway import limits
 from gateway.config import ConfigError, Mqtt, revealed
-from gateway.tasks import within
+from gateway.runtime.tasks import within
 
 from .message import Message, Seen
 

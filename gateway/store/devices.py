@@ -10,8 +10,8 @@ from collections import defaultdict
 
 from gateway import limits
 from gateway.home import Device, Home
-from gateway.home.disguise import as_the_device_says
-from gateway.tasks import within
+from gateway.home.overrides import as_the_device_says
+from gateway.runtime.tasks import within
 
 from .database import Database, StoreError
 

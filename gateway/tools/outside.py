@@ -8,8 +8,8 @@ from typing import Any, ClassVar
 from pydantic import ConfigDict, model_validator
 
 from gateway.home import Call, Result
-from gateway.language.pack import english
 from gateway.language.text import words_of
+from gateway.language.words.pack import english
 
 from .tool import Tool
 

@@ -1,1 +1,1 @@
-"""From sound to words."""
+"""Microphones and speakers: the conversation at each one, and what they share."""

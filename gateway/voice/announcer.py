@@ -6,13 +6,13 @@ from collections.abc import Sequence
 
 from gateway.clock.agenda import Ring
 from gateway.clock.entries import JobKind
-from gateway.tasks import within
+from gateway.runtime.tasks import within
 from gateway.turn import Origin
 
-from .front import MICROPHONE
 from .listener import Listener
 from .microphone import Microphone
-from .station import Station
+from .services import Station
+from .startup import MICROPHONE
 
 QUEUED = 8
 PAUSE_S = {JobKind.TIMER: 4, JobKind.ALARM: 4, JobKind.REMINDER: 60}

@@ -8,16 +8,16 @@ from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from functools import partial
 
-from gateway.child import ChildDownError, ChildRefusalError, Json
 from gateway.language.text import words_of
+from gateway.runtime.child import ChildDownError, ChildRefusalError, Json
 from gateway.turn import Origin, Request, ToolCall, Transcript
 
-from .choice import Heard, choose
-from .mouth import Mouth
-from .rivals import Claim
-from .sound import BYTES_PER_SECOND, FRAME_BYTES
-from .station import Port, Station
-from .tails import continuation_in, without_wake_word
+from .arbitration import Claim
+from .audio.sound import BYTES_PER_SECOND, FRAME_BYTES
+from .continuation import continuation_in, without_wake_word
+from .playback import Mouth
+from .services import Port, Station
+from .stt.transcript_choice import Heard, choose
 
 log = logging.getLogger(__name__)
 

@@ -6,11 +6,11 @@ import logging
 
 from gateway.turn import Origin
 
-from .capture import capture
+from .audio.capture import capture
+from .audio.player import SoundDeviceError, play
+from .audio.sound import Sound
 from .listener import Listener
-from .player import SoundDeviceError, play
-from .sound import Sound
-from .station import Station
+from .services import Station
 
 log = logging.getLogger(__name__)
 

@@ -11,8 +11,8 @@ from pathlib import Path
 import onnxruntime
 from piper import PiperConfig, PiperVoice
 
-from gateway.child import Json, Packet, serve
-from gateway.llm.manifest import verify
+from gateway.runtime.child import Json, Packet, serve
+from gateway.runtime.manifest import verify
 
 
 def load() -> Callable[[Json, bytes], Packet]:

@@ -5,15 +5,15 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from gateway.child import Json, Packet, serve
 from gateway.errors import HearthError
-from gateway.llm.manifest import verify
+from gateway.runtime.child import Json, Packet, serve
+from gateway.runtime.manifest import verify
 
-from .decoders import Decoders, Grammar, load_model
-from .ear import Ear
-from .samples import read_wav
-from .sound import BYTES_PER_SECOND
-from .wake import Spotter
+from .audio.samples import read_wav
+from .audio.sound import BYTES_PER_SECOND
+from .stt.decoders import Decoders, Grammar, load_model
+from .stt.stream import Ear
+from .stt.wake import Spotter
 
 TRAILING_SILENCE = bytes(BYTES_PER_SECOND // 4)
 

@@ -5,19 +5,19 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from gateway.assistant import Assistant
-from gateway.child import Child
 from gateway.config import Config
 from gateway.home import Home
 from gateway.home.history import History
 from gateway.learning.activity import Activity
 from gateway.mqtt.bridge import Bridge
 from gateway.mqtt.connection import Connection
+from gateway.runtime.child import Child
 from gateway.store.links import Links
 from gateway.store.setup import Setup
 from gateway.tools.tool import Stores
 from gateway.turn import Origin
 from gateway.voice.listener import Listener
-from gateway.voice.station import Station
+from gateway.voice.services import Station
 
 from .metrics import Metrics
 

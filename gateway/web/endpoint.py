@@ -8,8 +8,8 @@ from aiohttp import web
 from pydantic import BaseModel
 
 from gateway import limits
+from gateway.runtime.tasks import within
 from gateway.store.links import Role
-from gateway.tasks import within
 
 from .backend import Backend
 from .errors import ApiError

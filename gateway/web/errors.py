@@ -6,9 +6,9 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 from pydantic import ValidationError
 
-from gateway.child import ChildDownError, ChildRefusalError
 from gateway.config import problems
 from gateway.errors import HearthError
+from gateway.runtime.child import ChildDownError, ChildRefusalError
 from gateway.store.database import StoreError
 from gateway.tools.registry import BadCallError, NoSuchError
 from gateway.turn import OverloadedError

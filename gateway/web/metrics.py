@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
 from prometheus_client.exposition import generate_latest
 
-from gateway.child import Child
 from gateway.home import Device
+from gateway.runtime.child import Child
 from gateway.turn import Exchange
 
 BUCKETS_S = (0.003, 0.01, 0.03, 0.1, 0.3, 1, 3, 10)

@@ -13,13 +13,13 @@ from pydantic import BaseModel
 from gateway.errors import HearthError
 from gateway.store.links import Role
 
-from . import agents, arranging, household, inspecting, learning, live, planning, talk
 from .access import Gate, check_site
 from .backend import Backend
 from .certificate import tls_context
 from .endpoint import ROLE, Endpoint
 from .errors import errors_as_json
 from .openapi import document
+from .routes import corrections, devices, diagnostics, live, mcp, schedules, setup, talk
 
 log = logging.getLogger(__name__)
 
@@ -46,7 +46,7 @@ async def describe(_backend: Backend, _request: web.Request) -> web.Response:
 ENDPOINTS: tuple[Endpoint, ...] = (
     *(
         endpoint
-        for routes in (talk, household, live, planning, arranging, inspecting, learning, agents)
+        for routes in (talk, devices, live, schedules, setup, diagnostics, corrections, mcp)
         for endpoint in routes.ENDPOINTS
     ),
     Endpoint("GET", "/api/openapi.json", describe, "application/json"),
@@ -97,7 +97,7 @@ def _application(backend: Backend) -> web.Application:
 
     app = web.Application(middlewares=[errors_as_json, _guard(backend)])
     app[talk.LISTENING], app[live.STREAMS] = asyncio.Semaphore(talk.SOUNDS_AT_ONCE), set()
-    app[agents.SERVER] = []
+    app[mcp.SERVER] = []
     app.add_routes([_route(backend, endpoint) for endpoint in ENDPOINTS])
     app.add_routes(
         [web.get("/", page), web.get("/sounds/{name}", sound), web.static("/static", STATIC)]

@@ -8,7 +8,7 @@ from pathlib import Path
 import yaml
 
 from gateway.language.frames import DEVICE_ACTIONS, Action, Role, Topic
-from gateway.language.template import Choice, Node, Slot, Templates, parse_heading
+from gateway.language.parse.template import Choice, Node, Slot, Templates, parse_heading
 
 from .example import Clause, Example, Token
 

@@ -1,4 +1,4 @@
-# Names, places, values and times of invented homes. Syntax: gateway/language/template.py.
+# Names, places, values and times of invented homes. Syntax: gateway/language/parse/template.py.
 # <word> is a random word and <brand> a made-up one; the generator supplies both.
 
 person: anna|ben|carla|dev|ella|finn|grace|hugo|ivy|jack|kim|leo|mia|noah|omar|priya|sam|tom|zoe|mum|dad|grandma

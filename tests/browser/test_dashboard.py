@@ -4,7 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from gateway.demo.layout import Layout
-from gateway.voice.sound import Sound
+from gateway.voice.audio.sound import Sound
 from tests.microphone import quiet
 from tests.world import TOKEN, until
 

@@ -1,5 +1,5 @@
 # Exact sentences, by action and topic; the first one that fits the home is taken. The syntax is in
-# gateway/language/template.py. A phrasing that is missing belongs in the model's training data.
+# gateway/language/parse/template.py. A phrasing that is missing belongs in the model's training data.
 
 rules:
   turn: turn|switch

@@ -1,5 +1,5 @@
 # How English says when. The rewrites run in order over the words, with numbers as digits, and
-# leave the terms that gateway/language/times.py reads. A word that is left over is not understood.
+# leave the terms that gateway/language/words/times.py reads. A word that is left over is not understood.
 
 weekdays: monday, tuesday, wednesday, thursday, friday, saturday, sunday
 months: january, february, march, april, may, june, july, august, september, october, november, december

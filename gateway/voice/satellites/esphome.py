@@ -9,11 +9,11 @@ from aioesphomeapi.model import VoiceAssistantCommandFlag, VoiceAssistantEventTy
 from aioesphomeapi.model import VoiceAssistantFeature as Feature
 
 from gateway.config import SatelliteConfig, revealed
-from gateway.network import address_towards
-from gateway.tasks import within
-from gateway.voice.samples import as_flac, resampled
-from gateway.voice.sound import FRAME_BYTES, FRAME_S, RATE, Sound
-from gateway.voice.station import Station
+from gateway.runtime.network import address_towards
+from gateway.runtime.tasks import within
+from gateway.voice.audio.samples import as_flac, resampled
+from gateway.voice.audio.sound import FRAME_BYTES, FRAME_S, RATE, Sound
+from gateway.voice.services import Station
 
 from .satellite import TIMEOUT_S, Satellite, SatelliteError
 

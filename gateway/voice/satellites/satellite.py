@@ -5,11 +5,11 @@ import logging
 
 from gateway.config import SatelliteConfig
 from gateway.errors import HearthError
-from gateway.tasks import background
+from gateway.runtime.tasks import background
 from gateway.turn import Origin
+from gateway.voice.audio.sound import Sound
 from gateway.voice.listener import Listener
-from gateway.voice.sound import Sound
-from gateway.voice.station import Station
+from gateway.voice.services import Station
 
 log = logging.getLogger(__name__)
 

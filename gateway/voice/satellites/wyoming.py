@@ -14,9 +14,9 @@ from wyoming.tts import Synthesize
 from wyoming.vad import VoiceStopped
 from wyoming.wake import Detection
 
-from gateway.tasks import background, within
-from gateway.voice.samples import resampled
-from gateway.voice.sound import RATE, Sound
+from gateway.runtime.tasks import background, within
+from gateway.voice.audio.samples import resampled
+from gateway.voice.audio.sound import RATE, Sound
 
 from .satellite import TIMEOUT_S, Satellite, SatelliteError
 

@@ -1,0 +1,255 @@
+"""The routes from a sentence to a plan, in their order: dialogue, patterns, the models."""
+
+import contextlib
+import math
+import time
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, field, replace
+
+from gateway.chat.agent import Agent, Attempt
+from gateway.commands.approval import Pin
+from gateway.config import Config, revealed
+from gateway.home import Call, Home, Result
+from gateway.home.restoring import taking_back
+from gateway.language.context import DeclinedError
+from gateway.language.dialogue import Conversation, Question
+from gateway.language.frames import Frame
+from gateway.language.interpreter import Interpreter, Situation
+from gateway.language.parse.phrasing import Phrasing
+from gateway.language.plan import Facts, Plan
+from gateway.language.text import Sentence
+from gateway.language.words.pack import Pack
+from gateway.llm.client import LanguageModel
+from gateway.runtime.child import Child, ChildDownError
+from gateway.store.requests import Requests
+from gateway.tools.registry import Registry
+from gateway.tools.tool import Stores
+from gateway.turn import Origin, Route, Transcript
+
+SHORTEST_PIN = 4
+# A sentence that was carried on and is now declined for one of these no longer asks for anything.
+_WITHDRAWING = ("later", "no_trigger", "condition", "cancelled", "asks_nothing", "nothing_left")
+_LEFT_TO_CHAT = ("not_understood", "asks_nothing", "nothing_fits", "no_context", "no_model")
+DRAFT = Origin("draft")
+"""Of a sentence that is only looked at, and for which no chat model is woken."""
+
+
+@dataclass(slots=True)
+class Turn:
+    origin: Origin
+    situation: Situation
+    route: Route = Route.GRAMMAR
+    approved: bool = False
+    corrected: bool = True
+    """Whether the user's corrections apply."""
+    frames: tuple[Frame, ...] = ()
+    written: list[str] = field(default_factory=list)
+    meaning: tuple[str, ...] = ()
+    undoes: bool = False
+    timings: dict[str, float] = field(default_factory=dict)
+    lap_from: float = field(default_factory=time.perf_counter)
+
+    def lap(self, name: str) -> None:
+        now = time.perf_counter()
+        self.timings[name], self.lap_from = round((now - self.lap_from) * 1000, 2), now
+
+
+@dataclass(frozen=True, slots=True)
+class Parts:
+    home: Home
+    pack: Pack
+    registry: Registry
+    stores: Stores
+    requests: Requests
+    model: LanguageModel
+    chat: Child | None = None
+
+    @property
+    def children(self) -> dict[str, Child | None]:
+        chat: dict[str, Child | None] = {"chat": self.chat} if self.chat else {}
+        return chat if chat and not self.model.child else {"language": self.model.child} | chat
+
+
+class Understanding:
+    def __init__(self, parts: Parts, config: Config) -> None:
+        self.interpreter = Interpreter(parts.home, parts.pack, parts.stores.agenda)
+        self.model = parts.model
+        self._pack, self._home, self._stores = parts.pack, parts.home, parts.stores
+        self._pin = Pin(revealed(config.commands.pin))
+        self._grammar = config.language.grammar
+        self._agent = parts.chat and Agent(
+            parts.chat, config.chat, parts.pack, self.interpreter, parts.registry
+        )
+        self._phrasings = [
+            (Phrasing(say), Call(f"{name}.{it.tool}", None, it.arguments))
+            for name, server in config.mcp.servers.items()
+            for it in server.sentences
+            for say in it.say
+        ]
+
+    def situation(self, conversation: Conversation, area: str | None) -> Situation:
+        return Situation(conversation, area or None, Facts(self._stores.lists.items))
+
+    async def understand(self, heard: Transcript, turn: Turn) -> Plan | Question:
+        """Raises `DeclinedError`."""
+        sentence = Sentence.of(heard.text)
+        if not sentence.words:
+            raise DeclinedError("not_heard")
+        conversation = turn.situation.conversation
+        waiting = conversation.take_waiting(time.monotonic())
+        if heard.continues:
+            return await self._carry_on(sentence, turn)
+        conversation.begin_turn()
+        turn.route = Route.DIALOGUE
+        if answered := self._answer(sentence, waiting, turn):
+            return answered
+        understood = await self._read(
+            sentence, turn, waiting if isinstance(waiting, Question) else None
+        )
+        if isinstance(understood, Question):
+            return replace(understood, unsure=understood.unsure or heard.unsure)
+        understood.guessed |= heard.unsure
+        return understood
+
+    async def is_complete(self, text: str, area: str | None) -> bool:
+        """Whether the words make a whole sentence. The model keeps its reading for the turn."""
+        sentence = Sentence.of(text)
+        if not sentence.words or sentence.words[-1] in self._pack.single_words["dangling"]:
+            return False
+        if self._pack.yes_or_no(sentence.words) is not None:
+            return True
+        turn = Turn(DRAFT, self.situation(Conversation(), area))
+        with contextlib.suppress(DeclinedError):
+            return isinstance(await self._read(sentence, turn, None), Plan)
+        return False
+
+    async def is_a_command(self, phrase: str) -> bool:
+        """Whether a routine of that phrase would take the place of something."""
+        sentence = Sentence.of(phrase)
+        if self._pack.yes_or_no(sentence.words) is not None or self.interpreter.names_something(
+            sentence.words
+        ):
+            return True
+        turn = Turn(DRAFT, self.situation(Conversation(), None))
+        try:
+            understood = await self._read(sentence, turn, None)
+        except DeclinedError as declined:
+            return turn.route is Route.GRAMMAR or declined.reply in ("cancelled", "nothing_to_undo")
+        return not (understood.unsure if isinstance(understood, Question) else understood.guessed)
+
+    def is_taught(self, sentence: Sentence) -> bool:
+        """By a correction, or by a pattern of the configuration."""
+        return " ".join(sentence.words) in self._stores.agenda.corrections or any(
+            phrasing.match(sentence) is not None for phrasing, _ in self._phrasings
+        )
+
+    def may_be_the_pin(self, text: str) -> bool:
+        """People say it again after a wrong or late one, when nothing waits for it."""
+        words = Sentence.of(text).words
+        digits = self._pack.digits_in(words) if self._pin.is_set else ""
+        return len(digits) >= SHORTEST_PIN and not set(words) & self._pack.single_words["kelvin"]
+
+    def _answer(
+        self, sentence: Sentence, waiting: Plan | Question | None, turn: Turn
+    ) -> Plan | Question | None:
+        agreed = self._pack.yes_or_no(sentence.words)
+        if waiting and agreed is False:
+            raise DeclinedError("cancelled")
+        if isinstance(waiting, Plan) and waiting.wants_pin and not agreed:
+            self._check_pin(sentence)
+            turn.approved = True
+            return waiting
+        if waiting and agreed:
+            turn.approved = isinstance(waiting, Plan) and not waiting.wants_pin
+            return waiting
+        if agreed:
+            raise DeclinedError("nothing_pending")
+        if isinstance(waiting, Question):
+            return self.interpreter.answer(waiting, sentence, turn.situation)
+        return None
+
+    def _check_pin(self, sentence: Sentence) -> None:
+        digits, now = self._pack.digits_in(sentence.words), time.monotonic()
+        if not digits:
+            raise DeclinedError("cancelled")
+        if wait_s := self._pin.wait_s(now):
+            raise DeclinedError("pin_paused", seconds=str(math.ceil(wait_s)))
+        if not self._pin.accepts(digits, now):
+            raise DeclinedError("wrong_pin")
+
+    async def _read(
+        self, sentence: Sentence, turn: Turn, question: Question | None
+    ) -> Plan | Question:
+        turn.route = Route.GRAMMAR
+        known = turn.corrected and self._stores.agenda.corrections.get(" ".join(sentence.words))
+        if known and not (sentence := Sentence.of(known.meant)).words:
+            raise DeclinedError("asks_nothing")
+        for phrasing, call in self._phrasings:
+            if (slots := phrasing.match(sentence)) is not None:
+                return Plan([replace(call, arguments={**call.arguments, **slots})])
+        taught = self.interpreter.planner.routines.called(sentence.words)
+        if (self._grammar or taught) and (
+            exact := self.interpreter.exact(sentence, turn.situation)
+        ):
+            turn.frames = exact.frames
+            return exact
+        turn.route = Route.MODEL
+        try:
+            return await self._ask_the_model(sentence, turn, question)
+        except DeclinedError as declined:
+            if not self._agent or turn.origin is DRAFT or declined.reply not in _LEFT_TO_CHAT:
+                raise
+        turn.frames = ()
+        understood = await self._agent.understand(
+            Attempt(sentence, turn.situation, turn.written), question
+        )
+        turn.frames = understood.frames
+        return understood
+
+    async def _ask_the_model(
+        self, sentence: Sentence, turn: Turn, question: Question | None
+    ) -> Plan | Question:
+        try:
+            reading = await self.model.read(sentence)
+        except ChildDownError:
+            raise DeclinedError("no_model") from None
+        turn.frames = reading.frames
+        turn.written.append(f"{'; '.join(map(str, reading.frames))} {reading.confidence:.0%}")
+        return self.interpreter.reading(reading, sentence, turn.situation, question)
+
+    async def _carry_on(self, sentence: Sentence, turn: Turn) -> Plan | Question:
+        """Its first part was acted on. Do what the whole sentence adds, and undo what it drops."""
+        done = turn.situation.conversation.rewind()
+        try:
+            plan = await self._read(sentence, turn, None)
+            if isinstance(plan, Question) and plan.unclear.gap.is_about_time and done:
+                raise DeclinedError("later")
+        except DeclinedError as declined:
+            if declined.reply not in _WITHDRAWING or not done:
+                raise
+            speech = self.interpreter.planner.speech
+            says_why = speech.has("withdrawn", declined.reply)
+            plan = Plan(answers=[speech.say("withdrawn", declined.reply)] if says_why else [])
+        if isinstance(plan, Plan):
+            self._build_on(plan, done)
+        return plan
+
+    def _build_on(self, plan: Plan, done: Sequence[Result]) -> None:
+        plan.carried_over = [result for result in done if result.call in plan.calls]
+        kept = [result.call for result in plan.carried_over]
+        plan.calls = [call for call in plan.calls if call not in kept]
+        reversal = taking_back(
+            [it for it in done if it.call not in kept], self._home.devices, plan.calls
+        )
+        first = next(iter(plan.calls), None)
+        if (
+            first
+            and first.tool == "temporarily"
+            and first.steps == [it.call for it in done]
+            and reversal.calls
+        ):
+            # "... for five minutes": what would be taken back now is the way back then.
+            back = [asdict(call) for call in reversal.calls]
+            plan.calls[0] = replace(first, arguments={**first.arguments, "back": back})
+        else:
+            plan.take_back(reversal)

@@ -1,0 +1,1 @@
+"""From frames to tool calls and answers, with one module for each subject."""

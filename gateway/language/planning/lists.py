@@ -1,0 +1,91 @@
+"""One clause about a list: which list it means, and which items."""
+
+import re
+from collections.abc import Sequence
+
+from gateway.home import Call
+from gateway.language.context import DeclinedError, Gap, NotFoundError, UnclearError
+from gateway.language.frames import Action, Frame
+from gateway.language.plan import Facts, Plan
+from gateway.language.reply.wording import Speech, sentence_case
+from gateway.language.text import Words, words_of
+from gateway.language.words.normalize import Terms
+from gateway.language.words.spelling import mend
+
+MOST_READ = 20
+
+
+class Listing:
+    def __init__(self, names: Sequence[str], terms: Terms, speech: Speech) -> None:
+        self._speech = speech
+        self._names = names
+        self._terms = terms
+        self._noise = terms.group("list")
+        conjunctions = "|".join(terms.pack.single_words["conjunction"])
+        self._separator = re.compile(
+            rf"\s*,\s*(?:(?:{conjunctions})\s+)?|\s+(?:{conjunctions})\s+", re.I
+        )
+
+    def add(self, plan: Plan, frame: Frame, facts: Facts) -> None:
+        name = self.list_called(frame.target)
+        items, listed = self._items(frame.texts), facts.lists.get(name, ())
+        if frame.action is Action.LIST_READ:
+            plan.answers.append(sentence_case(self._read(name, items, listed)))
+        elif frame.action is Action.LIST_CLEAR:
+            plan.calls.append(Call("list_clear", None, {"list": name}))
+        elif not items:
+            raise UnclearError(Gap.ITEM)
+        elif frame.action is Action.LIST_REMOVE:
+            items = [self._as_listed(item, listed) or item for item in items]
+            plan.calls += [Call("list_remove", None, {"list": name, "item": it}) for it in items]
+        else:
+            plan.calls += [Call("list_add", None, {"list": name, "item": it}) for it in items]
+        plan.guessed |= frame.action is Action.LIST_HINT
+
+    def list_called(self, words: Words) -> str:
+        """With no name, "the list" is the first one."""
+        if not self._names:
+            raise DeclinedError("no_lists")
+        said = tuple(term for term in self._terms.of_words(words) if term not in self._noise)
+        if not said:
+            return self._names[0]
+        for unify in (False, True):
+            known = {n: set(self._terms.of_name(n, unify)) - self._noise for n in self._names}
+            terms = self._terms.unified(said) if unify else said
+            wanted = set(mend(terms, set().union(*known.values()), ()))
+            fitting = [name for name, its in known.items() if wanted == its]
+            fitting = fitting or [name for name, its in known.items() if wanted <= its]
+            # "The Aldi shopping list" is the list called Aldi.
+            own = wanted - self._terms.group("list_kind")
+            fitting = fitting or [name for name, its in known.items() if own and own == its]
+            if len(fitting) > 1:
+                raise UnclearError(Gap.LIST)
+            if fitting:
+                return fitting[0]
+        raise NotFoundError(words)
+
+    def _read(self, name: str, asked_for: Sequence[str], listed: Sequence[str]) -> str:
+        lacking = [item for item in asked_for if not self._as_listed(item, listed)]
+        key = "lacks" if lacking else "has" if asked_for else "read" if listed else "empty"
+        items = lacking or asked_for or listed
+        joined = items and self._speech.join(items, most=MOST_READ)
+        return self._speech.say("list", key, many=len(items) > 1, list=name, items=joined)
+
+    def _items(self, texts: Sequence[str]) -> list[str]:
+        """Each thing of "milk, eggs and bread" is an item, but "mac and cheese" is one."""
+        pairs = self._terms.pack.phrases["one_item"]
+        items = [
+            item.strip()
+            for text in texts
+            for item in ([text] if words_of(text) in pairs else self._separator.split(text))
+        ]
+        return [item for item in items if item]
+
+    def _as_listed(self, item: str, listed: Sequence[str]) -> str | None:
+        """The one listed item that is meant: "the egg" finds "Eggs"."""
+        wanted = self._terms.of_name(item, False)
+        same = [other for other in listed if self._terms.of_name(other, False) == wanted]
+        partly = [
+            other for other in listed if set(wanted) <= set(self._terms.of_name(other, False))
+        ]
+        return same[0] if same else partly[0] if len(partly) == 1 else None

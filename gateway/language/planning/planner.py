@@ -1,0 +1,217 @@
+"""Turns the frames of one sentence into tool calls and answers."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from gateway.clock.agenda import Agenda
+from gateway.home import Call, Device, Home, Kind
+from gateway.language.context import Context, DeclinedError, NotFoundError, UnclearError
+from gateway.language.frames import (
+    ABOUT_JOBS,
+    DEVICE_ACTIONS,
+    HEADINGS,
+    QUESTIONS,
+    Action,
+    Frame,
+    Topic,
+)
+from gateway.language.plan import Facts, Plan
+from gateway.language.reply.descriptions import Deeds
+from gateway.language.reply.wording import Speech
+from gateway.language.resolve.resolver import Resolver
+from gateway.language.text import words_of
+from gateway.language.words.pack import Pack
+from gateway.language.words.times import TimeReader
+from gateway.language.words.values import Amount, ValueReader
+
+from .deferral import Clause, arrange
+from .devices import Commanding
+from .lists import Listing
+from .routines import Routines
+from .state_queries import Questions
+from .timers import Jobs
+
+LATEST_HOUR = 24
+_CAN_WAIT = {*DEVICE_ACTIONS, Action.SAY, Action.STOP_LISTENING}
+
+
+class Planner:
+    def __init__(self, home: Home, pack: Pack, agenda: Agenda) -> None:
+        self.resolver = Resolver(home, pack)
+        self.values = ValueReader(pack)
+        self.times = TimeReader(pack)
+        self.speech = Speech(home, pack)
+        self.deeds = Deeds(home, self.speech, agenda)
+        self.lists = Listing(home.lists, self.resolver.terms, self.speech)
+        self.jobs = Jobs(self.resolver, self.speech, self.times, self.deeds, agenda)
+        self.routines = Routines(home, self.resolver, self.speech, self.values, agenda)
+        self._home, self._pack, self._agenda = home, pack, agenda
+        self._commanding = Commanding(self.resolver, self.speech)
+        self._questions = Questions(self.resolver, self.speech)
+
+    def plan(self, frames: Sequence[Frame], context: Context, facts: Facts) -> Plan:
+        """Raises `DeclinedError` or `UnclearError`, and then nothing of the sentence is done."""
+        _refuse_what_cannot_wait(frames)
+        heading = next((frame for frame in frames if frame.action in HEADINGS), None)
+        if heading:
+            context = replace(context, recent=self.routines.subject_of(heading, context))
+        plan, clauses = self._plan_each(frames, context, facts)
+        plan.calls = arrange(plan, clauses, self.times, self._agenda.clock) + plan.calls
+        if heading:
+            if plan.missing:
+                raise NotFoundError(words_of(plan.missing[0]))
+            plan.calls, plan.subject = [self.routines.heading(plan, heading, context)], None
+        return plan
+
+    def _plan_each(
+        self, frames: Sequence[Frame], context: Context, facts: Facts
+    ) -> tuple[Plan, list[Clause]]:
+        """The calls that a time can put off are returned apart from the plan."""
+        plan, skipping = Plan(frames=tuple(frames)), False
+        clauses: list[Clause] = []
+        not_found: list[NotFoundError] = []
+        for at, frame in enumerate(frames):
+            try:
+                if frame.action is Action.IF:
+                    skipping |= not self._check(plan, frame, context)
+                elif not skipping and frame.action not in HEADINGS:
+                    clauses += self._add(plan, at, frame, context, facts)
+            except UnclearError as unclear:
+                unclear.clause = at
+                raise
+            except NotFoundError as error:
+                if frame.action is Action.IF or not frame.target:
+                    raise
+                not_found.append(error)
+                # A later "it" means the missing device, and not one from before.
+                skipping |= any(self._is_pronoun(later) for later in frames[at + 1 :])
+            context = replace(context, recent=plan.subject[1]) if plan.subject else context
+        if skipping and frames[-1].action is Action.IF:
+            plan.calls, clauses = [], []
+        if not (plan.calls or clauses) and (not_found or not plan.answers):
+            raise not_found[0] if not_found else DeclinedError("not_understood")
+        plan.missing += [error.fields["words"] for error in not_found]
+        return plan, clauses
+
+    def _is_pronoun(self, frame: Frame) -> bool:
+        return not frame.target or self.resolver.terms.phrase(frame.target).pronoun
+
+    def _check(self, plan: Plan, frame: Frame, context: Context) -> bool:
+        holds, facts, devices = self._questions.check(frame, self.values.read(frame.value), context)
+        if not holds:
+            plan.answers.append(self.speech.say("answer", "condition_false", facts=facts))
+        if frame.topic is Topic.NONE:
+            plan.subject = (frame, tuple(device.id for device in devices))
+        return holds
+
+    def _add(
+        self, plan: Plan, at: int, frame: Frame, context: Context, facts: Facts
+    ) -> list[Clause]:
+        frame, start = self._with_its_hour(frame), len(plan.calls)
+        amount = self.values.read(frame.value)
+        devices: list[Device] | None = None
+        if frame.action in DEVICE_ACTIONS:
+            devices = self._command(plan, frame, amount, context)
+        elif frame.action in QUESTIONS:
+            answer, devices = self._questions.answer(frame, amount, context)
+            plan.answers.append(answer)
+        elif frame.action.startswith("list_"):
+            self.lists.add(plan, frame, facts)
+            devices = []
+        elif frame.action in ABOUT_JOBS:
+            self.jobs.add(plan, frame, context)
+        elif frame.action.startswith("routine_"):
+            self.routines.add(plan, frame, context)
+        else:
+            self._add_general(plan, frame, context)
+        if devices is not None:
+            plan.subject = (frame, tuple(device.id for device in devices))
+        if frame.action not in _CAN_WAIT:
+            return []
+        calls, plan.calls = plan.calls[start:], plan.calls[:start]
+        return [(at, frame, calls)]
+
+    def _with_its_hour(self, frame: Frame) -> Frame:
+        """ "Turn it on at nine" names no level."""
+        amount = self.values.read(frame.value)
+        bare = (
+            amount.number is not None
+            and amount.number <= LATEST_HOUR
+            and not (amount.unit or amount.degrees)
+        )
+        if (
+            bare
+            and frame.action in DEVICE_ACTIONS - {Action.SET}
+            and self._pack.speaks_of_later(frame.value)
+        ):
+            return replace(frame, value=(), time=frame.time + frame.value)
+        return frame
+
+    def _command(
+        self, plan: Plan, frame: Frame, amount: Amount, context: Context
+    ) -> list[Device] | None:
+        """A routine's phrase counts when said by itself, or where no device is so called."""
+        starts = frame.action in (Action.TURN_ON, Action.PLAY)
+        routine = (
+            self.routines.called(frame.target or words_of(" ".join(frame.texts)))
+            if starts
+            else None
+        )
+        hushes = frame.action in (Action.STOP, Action.TURN_OFF, Action.MUTE) and not frame.time
+        if (
+            hushes
+            and self._agenda.ringing
+            and self._is_pronoun(frame)
+            and frame.topic is Topic.NONE
+        ):
+            plan.calls.append(Call("stop_ringing"))
+            return None
+        try:
+            if frame.target or not routine:
+                context = replace(context, exact=context.exact or bool(routine))
+                return self._commanding.add(plan, frame, amount, context)
+        except NotFoundError:
+            if not routine:
+                raise
+        plan.calls.append(Call("run_routine", None, {"phrase": routine.phrase}))
+        return None
+
+    def _add_general(self, plan: Plan, frame: Frame, context: Context) -> None:
+        say, clock = self.speech.say, self._agenda.clock
+        if frame.action in (Action.TIME, Action.DATE):
+            plan.answers.append(say("answer", frame.action, time=clock.local()))
+            plan.answers += [say("answer", "unsure_of_the_time")] * (not clock.trusted)
+        elif frame.action is Action.HELP:
+            devices = self._home.devices.values()
+            name = next((d.name for d in devices if d.kind is Kind.LIGHT and d.is_prominent), None)
+            example = say("answer", "example" if name else "no_example", name=name)
+            plan.answers.append(say("answer", "help", example=example))
+        elif frame.action is Action.STOP_LISTENING:
+            plan.calls.append(Call("mute_microphones"))
+        elif frame.action is Action.SAY and frame.texts:
+            area = self.routines.room(frame.target, context)
+            plan.calls.append(
+                Call(
+                    "say", None, {"text": " ".join(frame.texts)} | ({"area": area} if area else {})
+                )
+            )
+        elif frame.action is not Action.NONE:
+            raise DeclinedError("no_context")
+
+
+def _refuse_what_cannot_wait(frames: Sequence[Frame]) -> None:
+    headings = [frame for frame in frames if frame.action in HEADINGS]
+    for frame in frames:
+        if frame.time and frame.action not in (
+            *_CAN_WAIT,
+            *ABOUT_JOBS,
+            *HEADINGS,
+            Action.LIST_READ,
+        ):
+            is_a_question = frame.action in (*QUESTIONS, Action.DATE, Action.TIME)
+            raise DeclinedError("only_now" if is_a_question else "later")
+        can_be_kept = (*_CAN_WAIT, *HEADINGS, Action.TIMER_SET, Action.LIST_ADD, Action.NONE)
+        if headings and (len(headings) > 1 or frame.action not in can_be_kept):
+            raise DeclinedError("no_trigger")
+    if all(frame.action is Action.NONE for frame in frames):
+        raise DeclinedError("asks_nothing")

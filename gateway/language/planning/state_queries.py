@@ -1,0 +1,265 @@
+"""Answers about devices, and conditions, from what the devices last reported."""
+
+import operator
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+
+from gateway.home import Device, Kind
+from gateway.language.context import Context, DeclinedError, NotFoundError
+from gateway.language.frames import Action, Frame, Topic
+from gateway.language.reply.wording import Speech, sentence_case
+from gateway.language.resolve.device_filter import (
+    OPENINGS,
+    PLAYERS,
+    RUNNING,
+    SWITCHED,
+    Need,
+    Test,
+    is_active,
+)
+from gateway.language.resolve.resolver import ANY_KIND, Resolver
+from gateway.language.words.values import Amount
+
+_CONTACTS = ("door", "window", "garage_door", "opening")
+_COMPARISONS = {">": operator.gt, "<": operator.lt, ">=": operator.ge}
+_SENSORS = (Kind.SENSOR, Kind.BINARY_SENSOR)
+_KEYS = {
+    Topic.BRIGHTNESS: "brightness",
+    Topic.COLOR: "color",
+    Topic.WHITE: "kelvin",
+    Topic.SPEED: "speed",
+    Topic.TEMPERATURE: "current",
+    Topic.VOLUME: "volume",
+    Topic.POSITION: "position",
+    Topic.HUMIDITY: "humidity",
+    Topic.TRACK: "title",
+}
+_SENSOR_CLASSES = {
+    Topic.TEMPERATURE: ("temperature",),
+    Topic.HUMIDITY: ("humidity",),
+    Topic.BATTERY: ("battery",),
+    Topic.POWER: ("power", "energy"),
+}
+_OPPOSITES = {"off": "on", "closed": "open", "unlocked": "locked", "clear": "detected"}
+MOST_DESCRIBED = 4
+
+
+def is_in(device: Device, word: str) -> bool | None:
+    """Whether the device is in that state; None if it is unknown, offline or has no such state."""
+    state = device.state.get("state")
+    if word in _OPPOSITES:
+        opposite = is_in(device, _OPPOSITES[word])
+        between = state in ("jammed", "locking", "unlocking")
+        return None if opposite is None else not opposite and not between
+    if not device.available or device.is_stale or not _has_state(device, word):
+        return None
+    if device.kind is Kind.SENSOR:
+        level = device.level("value")
+        return None if level is None else device.has_low_battery
+    if state is None:
+        return None
+    if device.kind is Kind.BINARY_SENSOR:
+        return state == ("off" if word == "locked" else "on")
+    if word in ("on", "open") and device.kind is not Kind.VACUUM:
+        return state not in ("off", "closed")
+    return is_active(device) if word == "on" else state == word
+
+
+def _has_state(device: Device, word: str) -> bool:
+    kind, binary = device.kind, device.kind is Kind.BINARY_SENSOR
+    return {
+        "on": kind in (*RUNNING, Kind.VALVE) or binary,
+        "open": kind in OPENINGS or (binary and device.device_class in _CONTACTS),
+        "locked": kind is Kind.LOCK or (binary and device.device_class == "lock"),
+        "detected": binary or device.device_class == "battery",
+        "playing": kind is Kind.MEDIA_PLAYER,
+        "paused": kind in (Kind.MEDIA_PLAYER, Kind.VACUUM),
+    }.get(_OPPOSITES.get(word, word), kind is Kind.VACUUM)
+
+
+class Questions:
+    def __init__(self, resolver: Resolver, speech: Speech) -> None:
+        self._resolver = resolver
+        self._speech = speech
+
+    def answer(self, frame: Frame, amount: Amount, context: Context) -> tuple[str, list[Device]]:
+        """The answer, and the devices that it is about."""
+        devices, word = self._devices(frame, amount, context), amount.state
+        if word is None or not any(_has_state(device, word) for device in devices):
+            if frame.action is Action.ASK_COUNT and word is None:
+                return self._count("total", devices, frame, len(devices)), devices
+            return self._describe(devices, Topic.COLOR if amount.color else frame.topic), devices
+        found = [device for device in devices if is_in(device, word)]
+        unknown = [device for device in devices if is_in(device, word) is None]
+        others = [device for device in devices if is_in(device, word) is False]
+        none = self._speech.say("answer", "none", state=word)
+        if frame.action is Action.ASK_COUNT:
+            said = self._count("count", devices, frame, len(found), state=word)
+        elif frame.action is Action.ASK_WHICH:
+            said = self._describe(found, brief=True) if found else sentence_case(none)
+        else:
+            said = self._yes_or_no(frame, found, others, unknown, none)
+        caveat = self._describe(unknown) if unknown else ""
+        return f"{said} {caveat}".strip(), found if found and len(devices) > 1 else devices
+
+    def check(
+        self, frame: Frame, amount: Amount, context: Context
+    ) -> tuple[bool, str, list[Device]]:
+        """Whether a condition holds, the facts in words, and the devices that it is about."""
+        compares = amount.comparison and amount.number is not None
+        if not amount.understood or not (compares or (amount.state and frame.target)):
+            raise DeclinedError("condition")
+        if compares and not frame.target:
+            frame = replace(frame, topic=frame.topic if frame.topic in _KEYS else Topic.TEMPERATURE)
+        devices = self._devices(frame, amount, context)
+        verdicts = [_satisfies(device, frame.topic, amount) for device in devices]
+        if None in verdicts or (compares and len(set(verdicts)) > 1):
+            raise DeclinedError("condition")
+        every = self._has_marker(frame, "all") or self._has_marker(frame, "everything")
+        holds = (all if every and not self._has_marker(frame, "any") else any)(verdicts)
+        found = [device for device, verdict in zip(devices, verdicts, strict=True) if verdict]
+        return holds != amount.negated, self._describe(devices, frame.topic), found or devices
+
+    def _devices(self, frame: Frame, amount: Amount, context: Context) -> list[Device]:
+        everywhere = frame.action in (Action.ASK_WHICH, Action.ASK_COUNT)
+        target = frame.target
+        if (
+            not target
+            and (everywhere or frame.topic is Topic.BATTERY)
+            and (amount.state or everywhere)
+        ):
+            target = self._resolver.terms.pack.phrases["everything"][0]
+        needs = _needs(frame.topic, amount)
+        for need in needs:
+            wanted = replace(need, asks=True, whole_house=need.whole_house or everywhere)
+            if not target and frame.topic is Topic.TEMPERATURE and need is needs[0]:
+                wanted = replace(wanted, able=self._indoors_or_here(need, context))
+            try:
+                bound = self._resolver.resolve(target, wanted, context, frame.retracted)
+            except NotFoundError:
+                if need is needs[-1]:
+                    raise
+            else:
+                break
+        devices = bound.devices
+        if frame.exception:
+            devices = self._resolver.without(devices, frame.exception, context)
+        if bound.missing or not devices:
+            raise NotFoundError(bound.missing[0] if bound.missing else ())
+        return devices
+
+    def _indoors_or_here(self, need: Need, context: Context) -> Test:
+        """With no place named, the garden's thermometer does not speak for the house."""
+        index = self._resolver.matcher.indexes[1]
+        room, outdoors = (
+            index.room_called(context.area),
+            self._resolver.terms.pack.words["outdoors"],
+        )
+
+        def fits(device: Device) -> bool:
+            entry = index.entries[device.id]
+            outside = entry.room in index.outdoors or outdoors in entry.names[0]
+            return need.able(device) and not device.minor and (not outside or entry.room == room)
+
+        return fits
+
+    def _has_marker(self, frame: Frame, marker: str) -> bool:
+        return bool(self._resolver.terms.pack.single_words[marker] & set(frame.target))
+
+    def _yes_or_no(
+        self,
+        frame: Frame,
+        found: list[Device],
+        others: list[Device],
+        unknown: list[Device],
+        none: str,
+    ) -> str:
+        def reply(key: str, devices: list[Device]) -> str:
+            return self._speech.say("answer", key, rest=self._describe(devices, brief=True))
+
+        if self._has_marker(frame, "any"):
+            if found:
+                return reply("yes", found)
+            return "" if unknown else self._speech.say("answer", "no", rest=none)
+        every = self._has_marker(frame, "all") or self._has_marker(frame, "everything")
+        if others and (every or not found):
+            return reply("no", others)
+        if others or unknown:
+            return self._describe(found + others, brief=True)
+        return reply("yes", found)
+
+    def _count(
+        self, key: str, devices: list[Device], frame: Frame, count: int, **fields: str
+    ) -> str:
+        """Counts in the speaker's own noun where there is one."""
+        terms = self._resolver.terms
+        said = [w for w in frame.target if terms.pack.singular(w) in terms.nouns]
+        noun = self._speech.noun(devices, count)
+        if said:
+            noun = terms.pack.singular(said[-1]) if count == 1 else said[-1]
+        return self._speech.say("answer", key, many=count != 1, count=count, noun=noun, **fields)
+
+    def _describe(
+        self, devices: Sequence[Device], topic: Topic = Topic.NONE, *, brief: bool = False
+    ) -> str:
+        groups: dict[tuple[str, str], list[Device]] = defaultdict(list)
+        for device in devices:
+            plain = brief and device.kind not in (Kind.SENSOR, Kind.NUMBER)
+            state = self._speech.status(device, "state" if plain else _KEYS.get(topic))
+            is_old = device.available and device.is_stale
+            groups[state, self._speech.duration(device.age_s or 0, rough=True) * is_old].append(
+                device
+            )
+        return " ".join(
+            self._speech.about(
+                "outcome", "stale" if age else "confirmed", group, state=state, age=age
+            )
+            for (state, age), group in list(groups.items())[: 2 * MOST_DESCRIBED]
+        )
+
+
+def _satisfies(device: Device, topic: Topic, amount: Amount) -> bool | None:
+    if amount.comparison is None or amount.number is None:
+        return is_in(device, amount.state or "")
+    level = device.level("value" if device.kind is Kind.SENSOR else _KEYS.get(topic, "current"))
+    if level is None or not device.available or device.is_stale:
+        return None
+    if amount.unit in ("C", "F") and device.unit != f"°{amount.unit}":
+        return None
+    return bool(_COMPARISONS[amount.comparison](level, amount.number))
+
+
+def _needs(topic: Topic, amount: Amount) -> list[Need]:
+    """What the question is about, best first."""
+    key, classes = _KEYS.get(topic), _SENSOR_CLASSES.get(topic, ())
+    if classes:
+        kinds = (Kind.SENSOR, Kind.CLIMATE)
+
+        def measures(device: Device) -> bool:
+            return device.device_class in classes or key in device.reported
+
+        return [
+            Need(kinds, kinds, measures),
+            Need((*kinds, *_SENSORS), _SENSORS[1:] + kinds, measures),
+            Need(_SENSORS),
+        ]
+    if topic in (Topic.TRACK, Topic.VOLUME):
+        return [PLAYERS]
+    named = replace(
+        ANY_KIND, default=(), needs_target=True, able=lambda device: bool(device.reported)
+    )
+    if key:
+        return [replace(ANY_KIND, able=lambda device: key in device.reported), named]
+    if (word := amount.state) is None:
+        return [replace(named, default=(Kind.LIGHT,), everything=SWITCHED)]
+    switched = _OPPOSITES.get(word, word) == "on"
+    in_that_state = replace(
+        ANY_KIND,
+        default=(Kind.LIGHT,) if switched else ANY_KIND.default,
+        everything=SWITCHED if switched else (),
+        able=lambda device: _has_state(device, word),
+        needs_target=True,
+        whole_house=not switched,
+    )
+    return [in_that_state, named]

@@ -1,0 +1,1 @@
+"""From outcomes, calls and states back to words."""

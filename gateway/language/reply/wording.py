@@ -1,0 +1,152 @@
+"""The pack's replies, and how devices and their states are named in them."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from gateway.home import Device, Home, Kind, Value, color
+from gateway.language.context import DeclinedError
+from gateway.language.text import words_of
+from gateway.language.words.pack import Pack
+
+MOST_NAMES = 6
+_SAME_COLOR = 24
+_UNITS = {"day": 86_400, "hour": 3600, "minute": 60, "second": 1}
+
+
+class Speech:
+    def __init__(self, home: Home, pack: Pack) -> None:
+        self._home = home
+        self._pack = pack
+        self._states = pack.replies["state"]
+        self._colors = {
+            name: color.from_rgb(*color.to_rgb(code)) for name, code in pack.words["colors"].items()
+        }
+        self._name_counts: tuple[int, Counter[str]] = (-1, Counter())
+
+    def say(self, section: str, key: str, *, many: bool = False, **fields: Any) -> str:
+        forms = self._pack.replies[section][key].split("|")
+        return str(forms[-1 if many else 0].format(**fields))
+
+    def has(self, section: str, key: str) -> bool:
+        return key in self._pack.replies[section]
+
+    def declining(self, declined: DeclinedError) -> str:
+        section = "decline" if self.has("decline", declined.reply) else "agenda"
+        return self.say(section, declined.reply, many=False, **declined.fields)
+
+    def about(self, section: str, key: str, devices: Sequence[Device], **fields: Any) -> str:
+        """A reply whose `names` are these devices."""
+        last_word = (words_of(devices[0].name) or ("",))[-1]
+        singular = self._pack.singular(last_word)
+        many = len(devices) > 1 or (singular != last_word and singular in self._pack.words["nouns"])
+        fields.setdefault("names", self.names(devices))
+        return self.say(section, key, many=many, **fields)
+
+    def join(self, parts: Sequence[str], word: str = "and", most: int = MOST_NAMES) -> str:
+        replies = self._pack.replies
+        if len(parts) > most:
+            parts = [*parts[: most - 1], replies["more"].format(count=len(parts) - most + 1)]
+        if len(parts) == 1:
+            return parts[0]
+        return str(replies[word].format(most=", ".join(parts[:-1]), last=parts[-1]))
+
+    def names(self, devices: Sequence[Device], word: str = "and") -> str:
+        labels = [self._label(device) for device in devices[: MOST_NAMES + 1]]
+        for at, device in enumerate(devices[: MOST_NAMES + 1]):
+            if sum(self._label(other) == self._label(device) for other in devices[:MOST_NAMES]) > 1:
+                labels[at] += f" ({self.noun([device])})"
+        return self.join(labels + [""] * (len(devices) - len(labels)), word)
+
+    def noun(self, devices: Sequence[Device], count: int = 1) -> str:
+        nouns = self._pack.replies["count_nouns"]
+        kinds = {device.kind for device in devices}
+        noun = nouns.get(kinds.pop() if len(kinds) == 1 else "other", nouns["other"])
+        return str(noun.split("|")[count != 1])
+
+    def counted(self, devices: Sequence[Device]) -> str:
+        count = len(devices)
+        return str(
+            self._pack.replies["counted"].format(count=count, noun=self.noun(devices, count))
+        )
+
+    def duration(self, seconds: float, *, rough: bool = False) -> str:
+        """ "1 hour and 5 minutes"; roughly, the first part alone."""
+        parts, rest = [], max(1, round(seconds))
+        for unit, size in _UNITS.items():
+            count, rest = divmod(rest, size)
+            parts += [self.say("duration", unit, many=count != 1, count=count)] * bool(count)
+        return self.join(parts[:1] if rough else parts)
+
+    def color_name(self, shade: str) -> str:
+        shade = color.from_rgb(*color.to_rgb(shade))
+        name = min(self._colors, key=lambda name: color.color_distance(self._colors[name], shade))
+        near = color.color_distance(self._colors[name], shade) <= _SAME_COLOR
+        return name if near else str(self._states["unknown_color"])
+
+    def phrase(self, device: Device, key: str, state: Mapping[str, Value]) -> str:
+        """One value, to follow "is": "at 50%", "open"."""
+        value = state.get(key)
+        if value is None:
+            return str(self._states["unknown"])
+        if key == "state" and device.kind is Kind.BINARY_SENSOR:
+            pair = self._states["binary"].get(device.device_class, "on|off")
+            return str(pair.split("|")[value == "off"])
+        if key == "state" and device.kind is Kind.SELECT:
+            return str(self._states["option"].format(value=str(value).replace("_", " ")))
+        if key == "state":
+            return str(self._states["words"].get(value, value))
+        if key == "color":
+            return self.color_name(str(value))
+        if key == "volume" and not value:
+            return str(self._states["muted"])
+        text = (
+            value
+            if isinstance(value, str)
+            else f"{round(value, -1 if key == 'kelvin' else 2):.10g}"
+        )
+        if key == "value" and device.unit:
+            text += self._states["units"].get(device.unit, f" {device.unit}")
+        return str(self._states[key].format(value=text))
+
+    def status(self, device: Device, key: str | None = None) -> str:
+        """How the device is now, to follow "is"."""
+        state, word = device.state, device.state.get("state")
+        if not device.available:
+            return str(self._states["offline"])
+        if device.kind in (Kind.SENSOR, Kind.NUMBER):
+            return self.phrase(device, "value", state)
+        if device.kind is Kind.CLIMATE and key in (None, "current"):
+            second = "state" if word == "off" or state.get("target") is None else "target"
+            if state.get("current") is None:
+                return self.phrase(device, second, state)
+            current, target = (self.phrase(device, k, state) for k in ("current", second))
+            return str(self._states["climate"].format(current=current, target=target))
+        if key is not None:
+            idle = word == "off" or (key == "title" and word != "playing")
+            return self.phrase(
+                device, "state" if idle and device.kind is not Kind.CLIMATE else key, state
+            )
+        level = next((k for k in ("brightness", "speed") if state.get(k) and word == "on"), None)
+        if level:
+            parts = {
+                "state": self.phrase(device, "state", state),
+                "level": self.phrase(device, level, state),
+            }
+            return str(self._states["with_level"].format(**parts))
+        partly_open = word == "open" and 0 < (device.level("position") or 0) < 100
+        return self.phrase(device, "position" if partly_open else "state", state)
+
+    def _label(self, device: Device) -> str:
+        """Its name, after its room's if another device has that name too."""
+        if self._name_counts[0] != self._home.revision:
+            names = Counter(other.name for other in self._home.devices.values())
+            self._name_counts = (self._home.revision, names)
+        shared = self._name_counts[1][device.name] > 1
+        if shared and device.area and device.area.casefold() not in device.name.casefold():
+            return str(self._pack.replies["in_area"].format(area=device.area, name=device.name))
+        return device.name
+
+
+def sentence_case(text: str) -> str:
+    return text[:1].upper() + text[1:]

@@ -1,0 +1,1 @@
+"""From the words of a target to the devices that they mean."""

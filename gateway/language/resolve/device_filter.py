@@ -1,0 +1,158 @@
+"""Which devices an action can be meant for."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from gateway.home import Device, Kind
+from gateway.language.frames import Action, Topic
+from gateway.language.words.values import Amount
+
+Test = Callable[[Device], bool]
+
+SWITCHED = (Kind.LIGHT, Kind.SWITCH, Kind.FAN, Kind.MEDIA_PLAYER, Kind.HUMIDIFIER)
+RUNNING = (*SWITCHED, Kind.CLIMATE, Kind.VACUUM, Kind.SIREN)
+OPENINGS = (Kind.COVER, Kind.VALVE)
+LEVEL_OF_KIND = {
+    Kind.LIGHT: "brightness",
+    Kind.FAN: "speed",
+    Kind.COVER: "position",
+    Kind.VALVE: "position",
+    Kind.MEDIA_PLAYER: "volume",
+    Kind.CLIMATE: "target",
+    Kind.HUMIDIFIER: "target_humidity",
+    Kind.NUMBER: "value",
+}
+RESTING = (None, "off", "closed", "locked", "docked", "idle", "paused")
+
+
+def anything(_device: Device) -> bool:
+    return True
+
+
+def nothing(_device: Device) -> bool:
+    return False
+
+
+def is_active(device: Device) -> bool:
+    return device.state.get("state") not in RESTING
+
+
+def in_state(*states: str) -> Test:
+    return lambda device: device.state.get("state") in states
+
+
+@dataclass(frozen=True, slots=True)
+class Need:
+    kinds: tuple[Kind, ...]
+    default: tuple[Kind, ...] = ()
+    """The kinds meant when only a place is named, or nothing."""
+    able: Test = anything
+    likely: tuple[Test, ...] = ()
+    """Tests of state that settle a tie, in order."""
+    everything: tuple[Kind, ...] = ()
+    """The kinds that "everything" covers, if not the default ones."""
+    needs_target: bool = False
+    whole_house: bool = False
+    """A plural without a place means the house, not the speaker's room."""
+    asks: bool = False
+    """It only reads, so several answers are better than a question."""
+
+
+LIGHTS = Need((Kind.LIGHT,), (Kind.LIGHT,))
+VACUUMS = Need((Kind.VACUUM,), (Kind.VACUUM,), likely=(is_active,))
+PLAYERS = Need(
+    (Kind.MEDIA_PLAYER,),
+    (Kind.MEDIA_PLAYER,),
+    likely=(in_state("playing"), in_state("paused"), in_state("idle")),
+)
+_SWITCHING = Need((*RUNNING, *OPENINGS), (Kind.LIGHT,), everything=SWITCHED, needs_target=True)
+_OPENING = Need((*OPENINGS, Kind.LOCK), (Kind.COVER,), needs_target=True)
+_PLAYING = replace(PLAYERS, kinds=(Kind.MEDIA_PLAYER, Kind.VACUUM))
+_PANELS = Need((Kind.ALARM_CONTROL_PANEL,), (Kind.ALARM_CONTROL_PANEL,))
+
+_OF_ACTION = {
+    Action.TURN_ON: replace(_SWITCHING, kinds=(*_SWITCHING.kinds, Kind.SCENE, Kind.BUTTON)),
+    Action.TURN_OFF: replace(_SWITCHING, likely=(is_active,)),
+    Action.TOGGLE: _SWITCHING,
+    Action.OPEN: _OPENING,
+    Action.CLOSE: replace(_OPENING, likely=(is_active,)),
+    Action.STOP: replace(
+        _PLAYING,
+        kinds=_SWITCHING.kinds,
+        default=(Kind.MEDIA_PLAYER, Kind.VACUUM, Kind.COVER),
+        likely=(in_state("opening", "closing"), in_state("playing"), in_state("cleaning")),
+    ),
+    Action.LOCK: Need((Kind.LOCK,), (Kind.LOCK,), likely=(is_active,), whole_house=True),
+    Action.UNLOCK: Need((Kind.LOCK,), (Kind.LOCK,), needs_target=True, whole_house=True),
+    Action.ARM: _PANELS,
+    Action.DISARM: _PANELS,
+    Action.PLAY: replace(
+        _PLAYING,
+        kinds=(*_PLAYING.kinds, Kind.SCENE),
+        likely=(in_state("paused"), in_state("playing"), in_state("idle")),
+    ),
+    Action.PAUSE: _PLAYING,
+    Action.NEXT: PLAYERS,
+    Action.PREVIOUS: PLAYERS,
+    Action.MUTE: PLAYERS,
+    Action.UNMUTE: replace(PLAYERS, likely=(lambda d: d.level("volume") == 0, *PLAYERS.likely)),
+    Action.DOCK: VACUUMS,
+}
+
+
+def _having(key: str, base: Need) -> Need:
+    return replace(base, able=lambda device: key in device.ranges)
+
+
+_THERMOSTATS = Need((Kind.CLIMATE,), (Kind.CLIMATE,))
+_FANS = Need((Kind.FAN,), (Kind.FAN,), likely=(is_active,))
+_COLORED = replace(LIGHTS, able=lambda device: device.has_color)
+_OF_SETTING = {
+    Topic.BRIGHTNESS: _having("brightness", LIGHTS),
+    Topic.COLOR: _COLORED,
+    Topic.WHITE: _having("kelvin", LIGHTS),
+    Topic.SPEED: _having("speed", _FANS),
+    Topic.TEMPERATURE: Need(
+        (Kind.CLIMATE, Kind.LIGHT),
+        (Kind.CLIMATE,),
+        able=lambda device: bool(device.ranges.keys() & {"target", "kelvin"}),
+    ),
+    Topic.MODE: _THERMOSTATS,
+    Topic.VOLUME: _having("volume", PLAYERS),
+    Topic.POSITION: _having("position", Need(OPENINGS, (Kind.COVER,))),
+    Topic.HUMIDITY: _having("target_humidity", Need((Kind.HUMIDIFIER,), (Kind.HUMIDIFIER,))),
+}
+_ANY_LEVEL = Need(
+    tuple(LEVEL_OF_KIND),
+    (Kind.LIGHT,),
+    able=lambda device: LEVEL_OF_KIND[device.kind] in device.ranges,
+    likely=(is_active,),
+    needs_target=True,
+)
+
+
+def need_of(action: Action, topic: Topic, amount: Amount) -> Need:
+    if action in (Action.SET, Action.INCREASE, Action.DECREASE):
+        return _setting_need(action, topic, amount)
+    need = _OF_ACTION[action]
+    implied = {Topic.VACUUM: VACUUMS, Topic.LIGHT: LIGHTS, Topic.SPEED: _FANS}
+    if topic is Topic.POSITION:
+        return replace(need, needs_target=False)
+    return implied.get(topic, need)
+
+
+def _setting_need(action: Action, topic: Topic, amount: Amount) -> Need:
+    if amount.color == "#ffffff":
+        return replace(LIGHTS, able=lambda device: device.has_color or "kelvin" in device.ranges)
+    if amount.color:
+        return _COLORED
+    if amount.mode:
+        kinds = (Kind.CLIMATE, Kind.LIGHT) if amount.kelvin else (Kind.CLIMATE,)
+        return replace(_THERMOSTATS, kinds=kinds)
+    if amount.kelvin:
+        return _OF_SETTING[Topic.WHITE]
+    if amount.degrees:
+        return _having("target", _THERMOSTATS)
+    if action is Action.INCREASE and topic is Topic.BRIGHTNESS:
+        return LIGHTS
+    return _OF_SETTING.get(topic, _ANY_LEVEL)

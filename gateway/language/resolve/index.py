@@ -1,0 +1,193 @@
+"""The home's devices and places, looked up by term."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+
+from gateway.home import Device, Home, Kind
+from gateway.language.text import Words
+from gateway.language.words.normalize import Terms
+from gateway.language.words.pack import Lexicon
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """A room, a floor, or the outdoors. Rooms are known by their case-folded names."""
+
+    rooms: frozenset[str]
+    is_room: bool
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Entry:
+    device: Device
+    room: str | None
+    names: tuple[frozenset[str], ...]
+    """The terms of its name and of each alias."""
+    room_terms: frozenset[str]
+    nouns: frozenset[str]
+    """What it is, by its kind and class."""
+    found_by: tuple[str, ...]
+    options: tuple[Words, ...]
+
+    @property
+    def own_terms(self) -> frozenset[str]:
+        """Its name without its room's."""
+        return self.names[0] - self.room_terms
+
+    def is_called(self, terms: frozenset[str]) -> bool:
+        """Whether the terms are a whole name of it, give or take its room and what it is."""
+        return any(
+            name - self.room_terms <= terms <= name | self.room_terms | self.nouns
+            for name in self.names
+        )
+
+
+class Index:
+    """Built once for the words as they stand, and once with synonyms made one."""
+
+    def __init__(self, home: Home, terms: Terms, *, unify: bool) -> None:
+        self.unify = unify
+        self._terms = terms
+        self._words = terms.pack.words
+        self._room_names: dict[str, set[Words]] = {
+            area.name.casefold(): {self._of(name) for name in (area.name, *area.aliases)}
+            for area in home.areas
+        }
+        self._noun_cache: dict[tuple[Kind, str | None], tuple[set[str], set[str]]] = {}
+        self.entries: dict[str, Entry] = {}
+        self._named: dict[str, set[Entry]] = defaultdict(set)
+        self._loosely: dict[str, set[Entry]] = defaultdict(set)
+        self.options: Counter[Words] = Counter()
+        self.in_room: dict[str | None, set[Entry]] = defaultdict(set)
+        self.of_kind: dict[Kind, set[Entry]] = defaultdict(set)
+        known: dict[Words, str] = {
+            self._of(room): room for room in self._words["rooms"].split(", ")
+        }
+        known |= {name: room for room, names in self._room_names.items() for name in names}
+        self._known_rooms: Lexicon[str] = Lexicon(known)
+        self._home = home
+        for device in home.devices.values():
+            self._add(device)
+        self._map_places()
+
+    @property
+    def vocabulary(self) -> set[str]:
+        return self._loosely.keys() | self._place_terms
+
+    def knows(self, term: str) -> bool:
+        return term in self._loosely or term in self._place_terms
+
+    def update(self, device_id: str) -> None:
+        """Follow a device that came, went or was renamed."""
+        if entry := self.entries.pop(device_id, None):
+            self.in_room[entry.room].discard(entry)
+            for option in entry.options:
+                self.options[option] -= 1
+                if not self.options[option]:
+                    del self.options[option]
+            for of_kind in self.of_kind.values():
+                of_kind.discard(entry)
+            for lookup in (self._named, self._loosely):
+                for term in filter(lookup.__contains__, entry.found_by):
+                    lookup[term].discard(entry)
+                    if not lookup[term]:
+                        del lookup[term]
+        rooms = len(self._room_names)
+        if device := self._home.devices.get(device_id):
+            self._add(device)
+        if len(self._room_names) != rooms:
+            self._map_places()
+
+    def matching(self, term: str, *, loosely: bool) -> set[Entry]:
+        """By name or noun; loosely, also by a word of its room's name or a noun that may fit."""
+        return (self._loosely if loosely else self._named).get(term, set())
+
+    def room_called(self, name: str | None) -> str | None:
+        if name is None or name.casefold() in self._room_names:
+            return name and name.casefold()
+        place = self.places.meanings.get(self._of(name))
+        return min(place.rooms) if place and place.is_room else None
+
+    def _of(self, name: str) -> Words:
+        return self._terms.of_name(name, self.unify)
+
+    def _map_places(self) -> None:
+        self.outdoors = self._outdoor_rooms(self._home)
+        self.places = Lexicon(self._places(self._home))
+        self._place_terms = {term for name in self.places.meanings for term in name}
+
+    def _add(self, device: Device) -> None:
+        if device.preferences.hidden:
+            return
+        names = [self._of(name) for name in (device.name, *device.aliases)]
+        room = device.area.casefold() if device.area else self._room_in(names[0])
+        room_terms = frozenset(t for name in self._room_names.get(room or "", ()) for t in name)
+        nouns, loose_nouns = self._nouns(device)
+        if device.kind is Kind.SWITCH:
+            named_nouns = [
+                t for t in names[0] if t in self._terms.nouns | self._words["implied_nouns"].keys()
+            ]
+            nouns = nouns | {self._words["implied_nouns"].get(t, t) for t in named_nouns[-1:]}
+        found_by = tuple(loose_nouns.union(nouns, room_terms, *names))
+        sets = tuple(map(frozenset, names))
+        options = tuple(map(self._of, device.states if device.kind is Kind.SELECT else ()))
+        entry = Entry(device, room, sets, room_terms, frozenset(nouns), found_by, options)
+        self.options.update(options)
+        self.entries[device.id] = entry
+        self.in_room[room].add(entry)
+        self.of_kind[device.kind].add(entry)
+        for term in nouns.union(*names):
+            self._named[term].add(entry)
+        for term in found_by:
+            self._loosely[term].add(entry)
+
+    def _room_in(self, name: Words) -> str | None:
+        for terms, room in self._known_rooms.scan(name):
+            if room:
+                self._room_names.setdefault(room, {terms})
+                return room
+        return None
+
+    def _nouns(self, device: Device) -> tuple[set[str], set[str]]:
+        key = (device.kind, device.device_class)
+        if key not in self._noun_cache:
+            labels = {device.kind, f"{device.kind}.{device.device_class or ''}"}
+            meanings = {n: text.partition("|") for n, text in self._words["nouns"].items()}
+            self._noun_cache[key] = (
+                {noun for noun, (sure, _, _) in meanings.items() if labels & set(sure.split())},
+                {noun for noun, (_, _, loose) in meanings.items() if labels & set(loose.split())},
+            )
+        return self._noun_cache[key]
+
+    def _outdoor_rooms(self, home: Home) -> frozenset[str]:
+        outdoor = Lexicon(
+            {self._of(room): True for room in self._words["outdoor_rooms"].split(", ")}
+        )
+        floors = {area.name.casefold(): self._of(area.floor) for area in home.areas if area.floor}
+        return frozenset(
+            room
+            for room, names in self._room_names.items()
+            if any(outdoor.meanings.get(name[-1:]) or outdoor.meanings.get(name) for name in names)
+            or any(found for _, found in outdoor.scan(floors.get(room, ())))
+        )
+
+    def _places(self, home: Home) -> dict[Words, Place]:
+        floors: dict[Words, set[str]] = defaultdict(set)
+        for area in home.areas:
+            if area.floor:
+                floors[self._of(area.floor)].add(area.name.casefold())
+        if self.unify:
+            floors.setdefault(self._of(self._words["outdoors"]), set(self.outdoors))
+            taken: list[set[str]] = []
+            # Downstairs goes first: where it takes the ground floor, the first floor is upstairs.
+            for called, meanings in reversed(self._words["floors"].items()):
+                named = (floors.get(self._of(name)) for name in (called, *meanings.split(", ")))
+                if rooms := next((rooms for rooms in named if rooms and rooms not in taken), None):
+                    floors[self._of(called)] = rooms
+                    taken.append(rooms)
+        places = {name: Place(frozenset(rooms), False) for name, rooms in floors.items() if rooms}
+        rooms_named: dict[Words, set[str]] = defaultdict(set)
+        for room, names in self._room_names.items():
+            for name in names:
+                rooms_named[name].add(room)
+        return places | {name: Place(frozenset(rooms), True) for name, rooms in rooms_named.items()}

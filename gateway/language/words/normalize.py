@@ -1,0 +1,100 @@
+"""Names and target phrases reduced to the words that tell devices apart."""
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from gateway.language.text import Words, find, words_of
+
+from .pack import Lexicon, Pack, phrases_in
+
+MARKERS = ("all", "any", "everything", "here", "house", "indoors", "other", "unknown_room")
+
+
+@dataclass(frozen=True, slots=True)
+class Phrase:
+    """One part of a target. `terms` still holds markers that may be part of a name ("room")."""
+
+    words: Words
+    terms: Words
+    plural: bool
+    pronoun: bool
+
+    def plus(self, terms: Words, *, plural: bool = False) -> "Phrase":
+        return replace(self, terms=self.terms + terms, plural=self.plural or plural)
+
+
+class Terms:
+    """Singular words without fillers, numbers as digits and, on request, synonyms made one."""
+
+    def __init__(self, pack: Pack) -> None:
+        self.pack = pack
+        self._filler = pack.single_words["filler"]
+        self._indefinite = pack.single_words["indefinite"]
+        lines = [phrases_in(line) for line in pack.words["synonyms"].splitlines()]
+        self._synonyms = Lexicon(
+            {self._singulars(phrase): self._singulars(line[0]) for line in lines for phrase in line}
+        )
+        self.synonym_words = frozenset(
+            word for phrase in self._synonyms.meanings for word in phrase
+        )
+        self.nouns = frozenset(pack.words["nouns"])
+        self.of_name = lru_cache(maxsize=65_536)(self._of_name)
+        self.markers = Lexicon(
+            {
+                terms: name
+                for name in MARKERS
+                for phrase in pack.phrases[name]
+                if (terms := self.of_words(phrase)) and (name != "unknown_room")
+            }
+        )
+
+    def of_words(self, words: Words) -> Words:
+        words = self.pack.numbers.as_digits(words)
+        kept = [
+            word
+            for at, word in enumerate(words)
+            if word not in self._filler and not self._is_article(words, at)
+        ]
+        return self._singulars(tuple(kept))
+
+    def unified(self, terms: Words) -> Words:
+        return tuple(term for part, same in self._synonyms.scan(terms) for term in same or part)
+
+    def known_room_at(self, terms: Words, at: int) -> bool:
+        """Whether that term is part of what rooms are called in any home."""
+        rooms = (self.unified(self.of_words(room)) for room in self.pack.rooms)
+        return any(
+            (start := find(terms, room)) is not None and start <= at < start + len(room)
+            for room in rooms
+        )
+
+    def group(self, name: str) -> frozenset[str]:
+        """The single terms of one of the pack's groups of phrases."""
+        return frozenset(t for word in self.pack.single_words[name] for t in self.of_words((word,)))
+
+    def phrase(self, words: Words) -> Phrase:
+        plural = any(
+            (one := self.pack.singular(word)) != word
+            and (self.unified((one,))[0] in self.nouns or word == words[-1])
+            and word not in self.pack.words["floors"]
+            and self.unified((one,)) != (self.pack.words["outdoors"],)
+            for word in words
+        )
+        return Phrase(words, self.of_words(words), plural, words in self.pack.phrases["pronoun"])
+
+    def _of_name(self, name: str, unify: bool) -> Words:
+        words = words_of(name)
+        terms = self.of_words(words) or words
+        return self.unified(terms) if unify else terms
+
+    def _singulars(self, words: Words) -> Words:
+        return tuple(self.pack.singular(word) for word in words if word not in self._filler)
+
+    def _is_article(self, words: Words, at: int) -> bool:
+        """In "a light" it is, in "light a" and "a c" it is not."""
+        return (
+            words[at] in self._indefinite
+            and at + 1 < len(words)
+            and len(words[at + 1]) > 1
+            and (at == 0 or words[at - 1] in self._filler)
+        )

@@ -1,0 +1,100 @@
+"""A language pack: the folder of words, patterns and replies for one language."""
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import cache, cached_property
+from itertools import groupby
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+import yaml
+
+from gateway.language.text import Words, words_of
+
+from .numbers import Numbers
+
+T = TypeVar("T")
+
+
+def phrases_in(text: str) -> list[Words]:
+    return [words_of(phrase) for phrase in text.split(",")]
+
+
+class Lexicon(Generic[T]):
+    """Phrases and what they mean. The longest phrase wins."""
+
+    def __init__(self, meanings: Mapping[Words, T]) -> None:
+        self.meanings = dict(meanings)
+        self._longest = max(map(len, meanings), default=0)
+
+    def scan(self, words: Words) -> Iterator[tuple[Words, T | None]]:
+        """Split the words into known phrases and single unknown words."""
+        at = 0
+        while at < len(words):
+            sizes = range(min(self._longest, len(words) - at), 1, -1)
+            size = next((n for n in sizes if words[at : at + n] in self.meanings), 1)
+            yield words[at : at + size], self.meanings.get(words[at : at + size])
+            at += size
+
+
+class Pack:
+    def __init__(self, folder: Path) -> None:
+        self.words, self.patterns, self.replies, self.times = (
+            _read(folder / f"{name}.yaml") for name in ("words", "patterns", "replies", "times")
+        )
+        self._folder = folder
+        self.numbers = Numbers(self.words["numbers"])
+        self.phrases = {name: phrases_in(text) for name, text in self.words["phrases"].items()}
+        self.single_words = {
+            name: frozenset(phrase[0] for phrase in phrases if len(phrase) == 1)
+            for name, phrases in self.phrases.items()
+        }
+        self.rooms = phrases_in(self.words["rooms"])
+        self._later = re.compile(self.words["later"].replace(" |", "|").replace("#", r"\d+"))
+
+    @cached_property
+    def prompt(self) -> dict[str, Any]:
+        return _read(self._folder / "prompt.yaml")
+
+    def lexicon(self, *names: str) -> Lexicon[str]:
+        """The phrases of these groups, each meaning its group's name. A later group wins."""
+        return Lexicon({phrase: name for name in names for phrase in self.phrases[name]})
+
+    def singular(self, word: str) -> str:
+        for ending, instead in self.words["plurals"].items():
+            if word.endswith(ending) and len(word) > len(ending) + 1:
+                return f"{word.removesuffix(ending)}{instead}"
+        return word
+
+    def speaks_of_later(self, words: Words) -> bool:
+        return bool(self._later.search(" ".join(self.numbers.as_digits(words))))
+
+    def digits_in(self, words: Words) -> str:
+        """A number said digit by digit or in groups, as a PIN is."""
+        heard_as = self.words["digits_heard_as"]
+        groups = (word if word.isdigit() else heard_as.get(word, word) for word in words)
+        # Typed digits keep their leading zeros.
+        parts = (
+            part
+            for typed, run in groupby(groups, str.isdigit)
+            for part in (run if typed else self.numbers.as_digits(tuple(run)))
+        )
+        return "".join(part for part in parts if part.isdigit())
+
+    def yes_or_no(self, words: Words) -> bool | None:
+        """Only a sentence that holds nothing else counts."""
+        meanings = {meaning for _, meaning in self.lexicon("yes", "no", "courtesy").scan(words)}
+        meanings.discard("courtesy")
+        return {frozenset({"yes"}): True, frozenset({"no"}): False}.get(
+            frozenset(map(str, meanings))
+        )
+
+
+def _read(path: Path) -> dict[str, Any]:
+    document: dict[str, Any] = yaml.load(path.read_bytes(), yaml.CBaseLoader)  # noqa: S506
+    return document
+
+
+@cache
+def english() -> Pack:
+    return Pack(Path(__file__).parents[1] / "en")

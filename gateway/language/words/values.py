@@ -1,0 +1,105 @@
+"""What the words of a value say: a number, a step, a colour, a mode or a state."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import product
+from typing import Any
+
+from gateway.language.text import Words, words_of
+
+from .numbers import number_in
+from .pack import Lexicon, Pack, phrases_in
+
+_TABLES: dict[str, Callable[[str], dict[str, Any]]] = {
+    "colors": lambda code: {"color": f"#{code}"},
+    "whites": lambda kelvin: {"kelvin": float(kelvin)},
+    "shares": lambda share: {"number": float(share), "unit": "%", "named_share": True},
+    "counts": lambda count: {"number": float(count)},
+    "modes": lambda mode: {"mode": mode},
+}
+_MARKS: dict[str, dict[str, Any]] = {
+    "value_filler": {},
+    "to": {"absolute": True},
+    "by": {"absolute": False},
+    "percent": {"unit": "%"},
+    "degrees": {"degrees": True},
+    "celsius": {"unit": "C", "degrees": True},
+    "fahrenheit": {"unit": "F", "degrees": True},
+    "kelvin": {"unit": "K"},
+    "small": {"size": 0.5},
+    "large": {"size": 2.0},
+    "utmost": {"utmost": True},
+    "negation": {"negated": True},
+    "above": {"comparison": ">"},
+    "below": {"comparison": "<"},
+    "at_least": {"comparison": ">="},
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Amount:
+    """A word with several meanings ("cool") fills several fields, and the device decides."""
+
+    number: float | None = None
+    unit: str | None = None
+    degrees: bool = False
+    named_share: bool = False
+    absolute: bool | None = None
+    size: float | None = None
+    utmost: bool = False
+    color: str | None = None
+    kelvin: float | None = None
+    mode: str | None = None
+    state: str | None = None
+    comparison: str | None = None
+    negated: bool = False
+    understood: bool = True
+
+    @property
+    def settable(self) -> bool:
+        return self.number is not None or bool(self.color or self.kelvin or self.mode)
+
+
+def _meanings(pack: Pack) -> Iterator[tuple[Words, dict[str, Any]]]:
+    words = pack.words
+    for name, fields in _MARKS.items():
+        yield from ((phrase, fields) for phrase in pack.phrases[name])
+    for table, meaning in _TABLES.items():
+        yield from ((words_of(name), meaning(value)) for name, value in words[table].items())
+    for state, names in words["states"].items():
+        yield from ((phrase, {"state": state}) for phrase in phrases_in(names))
+    for shade, (name, code) in product(phrases_in(words["color_shades"]), words["colors"].items()):
+        shaded = " ".join((*shade, name))
+        if shaded not in words["colors"] and shaded not in words["whites"]:
+            yield words_of(shaded), _TABLES["colors"](code)
+
+
+class ValueReader:
+    def __init__(self, pack: Pack) -> None:
+        self._pack = pack
+        meanings: dict[Words, dict[str, Any]] = defaultdict(dict)
+        for phrase, fields in _meanings(pack):
+            meanings[pack.numbers.as_digits(phrase)].update(fields)
+        self._lexicon = Lexicon(meanings)
+
+    def read(self, words: Words) -> Amount:
+        if len(words) > 1 and words[0] in self._pack.single_words["heard_for_to"]:
+            rest = self.read(self._pack.phrases["to"][0] + words[1:])
+            if rest.settable and rest.understood and not self._one_number(words[:2]):
+                return rest
+        fields: dict[str, Any] = {}
+        for phrase, meaning in self._lexicon.scan(self._pack.numbers.as_digits(words)):
+            number = number_in(phrase[0])
+            new = {"number": number} if meaning is None and number is not None else meaning
+            if new is None or ("number" in new and "number" in fields):
+                fields["understood"] = False
+            else:
+                # "A little way" is small, whatever "way" says.
+                fields = fields | new | {k: fields[k] for k in ("size",) if k in fields}
+        if fields.get("unit") == "K":
+            fields["kelvin"] = fields.pop("number", None)
+        return Amount(**fields)
+
+    def _one_number(self, words: Words) -> bool:
+        return len(self._pack.numbers.as_digits(words)) == 1

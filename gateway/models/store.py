@@ -1,0 +1,117 @@
+"""The folder of models: where each one is, and how it gets there whole or not at all."""
+
+import fcntl
+import os
+import shutil
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from gateway.config import Config
+from gateway.errors import HearthError
+from gateway.runtime.manifest import MANIFEST, damaged_in, write_manifest
+
+KINDS = ("language", "speech", "voice", "chat")
+
+
+class ModelStore:
+    """Each model is a link to a finished folder, so that switching to another is one rename."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.approve: Callable[[str, Path], None] = lambda _name, _folder: None
+        """Raises `HearthError` to keep a finished model from being switched in."""
+
+    @classmethod
+    def of(cls, config: Config) -> "ModelStore":
+        return cls(
+            Path(os.environ.get("HEARTH_MODELS_DIR") or config.models_dir).expanduser().absolute()
+        )
+
+    @property
+    def language(self) -> Path | None:
+        return self.installed("language")
+
+    @property
+    def speech(self) -> Path | None:
+        own = os.environ.get("HEARTH_SPEECH_MODEL")
+        return Path(own).expanduser().absolute() if own else self.installed("speech")
+
+    @property
+    def voice(self) -> Path | None:
+        return self.installed("voice")
+
+    @property
+    def chat(self) -> Path | None:
+        folder = self.installed("chat")
+        return folder and next(folder.glob("*.gguf"), None)
+
+    def installed(self, name: str) -> Path | None:
+        link = self.folder / name
+        return link.resolve() if (link / MANIFEST).exists() else None
+
+    def damaged(self, name: str) -> list[Path]:
+        return damaged_in(self.folder / name)
+
+    def has(self, name: str, version: str) -> bool:
+        folder = self.installed(name)
+        return bool(
+            folder and folder.name.startswith(f"{name}-{version}-") and not self.damaged(name)
+        )
+
+    def install(self, name: str, version: str, fill: Callable[[Path], None]) -> None:
+        """The model that it replaces is kept, to go back to."""
+        with self._locked():
+            kept = (self.installed(name), self.installed(f"{name}.previous"))
+            for leftover in self.folder.glob(f"{name}-*"):
+                if leftover.resolve() not in kept:
+                    shutil.rmtree(leftover)
+            folder = Path(tempfile.mkdtemp(prefix=f"{name}-{version}-", dir=self.folder))
+            try:
+                fill(folder)
+                write_manifest(folder)
+                self.approve(name, folder)
+            except BaseException:
+                shutil.rmtree(folder)
+                raise
+            for path in (folder, *folder.rglob("*")):
+                path.chmod(0o755 if path.is_dir() else 0o644)
+            os.sync()
+            self._switch(name, folder)
+
+    def remove(self, name: str) -> None:
+        with self._locked():
+            for link in (name, f"{name}.previous"):
+                (self.folder / link).unlink(missing_ok=True)
+            for folder in self.folder.glob(f"{name}-*"):
+                shutil.rmtree(folder)
+
+    def roll_back(self, name: str) -> Path:
+        with self._locked():
+            previous = self.installed(f"{name}.previous")
+            if previous is None or damaged_in(previous):
+                raise HearthError(f"there is no sound earlier {name} model to go back to")
+            self._switch(name, previous)
+            return previous
+
+    def _switch(self, name: str, folder: Path) -> None:
+        current = None if self.damaged(name) else self.installed(name)
+        for link_name, target in ((name, folder), (f"{name}.previous", current)):
+            if target:
+                link = self.folder / ".link"
+                link.unlink(missing_ok=True)
+                link.symlink_to(target.name)
+                link.replace(self.folder / link_name)
+
+    @contextmanager
+    def _locked(self) -> Iterator[None]:
+        self.folder.mkdir(parents=True, exist_ok=True)
+        if not os.access(self.folder, os.W_OK):
+            raise HearthError(f"this user cannot write to {self.folder}; use sudo")
+        with (self.folder / ".lock").open("w") as lock:
+            try:
+                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError:
+                raise HearthError(f"another pull is at work in {self.folder}") from None
+            yield

@@ -1,0 +1,1 @@
+"""Keeps programs working that were written against a release. Hearth itself uses none of it."""

@@ -1,0 +1,1 @@
+"""Plumbing: child processes, tasks, systemd, memory, checksums and the network."""

@@ -1,0 +1,202 @@
+"""Native code runs in a supervised child, where a crash, a hang or a leak costs one request."""
+
+import asyncio
+import contextlib
+import ctypes
+import json
+import logging
+import os
+import resource
+import signal
+import struct
+import sys
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+from gateway.errors import HearthError
+
+from .tasks import within
+
+log = logging.getLogger(__name__)
+
+Json = dict[str, Any]
+Packet = tuple[Json, bytes]
+
+START_TIMEOUT_S = 120
+RESTART_S = (0.1, 60.0)
+STABLE_AFTER_S = 5
+RENEW_TIMEOUT_S = 30
+STARTING, _RENEWED = "it is starting", "it has a new model"
+_SIZES = struct.Struct("!II")
+
+
+class ChildDownError(HearthError):
+    """The child is not running, or did not answer in time."""
+
+
+class ChildRefusalError(HearthError):
+    """The child is well, but cannot use this request."""
+
+
+def resident_mb() -> int:
+    return int(Path("/proc/self/statm").read_bytes().split()[1]) * resource.getpagesize() >> 20
+
+
+def release_free_memory() -> None:
+    """glibc keeps freed memory to itself until it is asked."""
+    with contextlib.suppress(AttributeError):
+        ctypes.CDLL(None).malloc_trim(0)
+
+
+def _pack(header: Json, data: bytes = b"") -> bytes:
+    text = json.dumps(header).encode()
+    return _SIZES.pack(len(text), len(data)) + text + data
+
+
+class Child:
+    """The parent's side. The module must call `serve`."""
+
+    def __init__(self, name: str, module: str, arguments: Sequence[str], watermark_mb: int) -> None:
+        self.name = name
+        self.problem = STARTING
+        self.starts = 0
+        self.memory_mb = 0
+        self.pid: int | None = None
+        self._command, self._arguments = (sys.executable, "-P", "-m", module), list(arguments)
+        self._watermark_mb = watermark_mb
+        self._process: asyncio.subprocess.Process | None = None
+        self._turn = asyncio.Lock()
+
+    @property
+    def ready(self) -> bool:
+        return self._process is not None
+
+    @property
+    def settled(self) -> bool:
+        """Ready, or not going to be soon."""
+        return self.ready or self.problem != STARTING
+
+    async def run(self) -> None:
+        delay = RESTART_S[0]
+        while True:
+            started = time.monotonic()
+            await self._live()
+            log.warning("The %s is down: %s. Starting it again.", self.name, self.problem)
+            delay = RESTART_S[0] if self._ran_well(started) else delay
+            await asyncio.sleep(delay)
+            delay = min(2 * delay, RESTART_S[1])
+
+    def _ran_well(self, started: float) -> bool:
+        return self.problem == _RENEWED or time.monotonic() - started > STABLE_AFTER_S
+
+    async def wait_until_ready(self, timeout_s: float) -> None:
+        deadline = time.monotonic() + timeout_s
+        while not self.ready:
+            if time.monotonic() > deadline:
+                raise ChildDownError(f"the {self.name} is down: {self.problem}")
+            await asyncio.sleep(0.02)
+
+    async def renew(self, first_argument: str) -> None:
+        """Start it anew with another model. Requests wait meanwhile, and none is lost."""
+        async with self._turn:
+            self._arguments[0] = first_argument
+            if self._process:
+                self._end(self._process, _RENEWED)
+                with contextlib.suppress(ChildDownError):
+                    await self.wait_until_ready(RENEW_TIMEOUT_S)
+
+    async def call(self, request: Json, data: bytes = b"", *, timeout_s: float) -> Packet:
+        try:
+            await within(self._turn.acquire(), timeout_s)
+        except TimeoutError:
+            raise ChildDownError(f"the {self.name} is busy") from None
+        try:
+            header, answer = await self._exchange(_pack(request, data), timeout_s)
+        finally:
+            self._turn.release()
+        if "error" in header:
+            raise ChildRefusalError(header["error"])
+        return header, answer
+
+    async def _exchange(self, request: bytes, timeout_s: float) -> Packet:
+        process = self._process
+        if process is None or process.stdin is None:
+            raise ChildDownError(f"the {self.name} is down: {self.problem}")
+        try:
+            async with asyncio.timeout(timeout_s):
+                process.stdin.write(request)
+                await process.stdin.drain()
+                packet = await self._receive(process)
+        except (OSError, EOFError) as error:
+            self._end(process, "it hung" if isinstance(error, TimeoutError) else "it crashed")
+            raise ChildDownError(f"the {self.name} is down: {self.problem}") from error
+        except asyncio.CancelledError:
+            # Its answer would be taken for that of the next request.
+            self._end(process, "a request was cut off")
+            raise
+        if self.memory_mb > self._watermark_mb:
+            self._end(process, f"it grew past {self._watermark_mb} MB")
+        return packet
+
+    async def _live(self) -> None:
+        pipe = asyncio.subprocess.PIPE
+        # Idle threads spin. On a busy machine they take the cores from the ones that they wait for.
+        environment = {"GOMP_SPINCOUNT": "1000"} | os.environ | {"OPENBLAS_NUM_THREADS": "1"}
+        process = await asyncio.create_subprocess_exec(
+            *self._command, *self._arguments, stdin=pipe, stdout=pipe, env=environment
+        )
+        self.pid = process.pid
+        try:
+            header, _ = await within(self._receive(process), START_TIMEOUT_S)
+            self.problem = header.get("error", "it crashed")
+            if "error" not in header:
+                log.info("The %s is ready.", self.name)
+                self._process = process
+                self.starts += 1
+                await process.wait()
+        except (TimeoutError, EOFError):
+            self.problem = "it did not start; `hearth models pull` checks and mends its files"
+        finally:
+            self._end(process, self.problem)
+            await process.wait()
+
+    async def _receive(self, process: asyncio.subprocess.Process) -> Packet:
+        if process.stdout is None:
+            raise EOFError
+        sizes = _SIZES.unpack(await process.stdout.readexactly(_SIZES.size))
+        header = json.loads(await process.stdout.readexactly(sizes[0]))
+        self.memory_mb = header.pop("memory_mb")
+        return header, await process.stdout.readexactly(sizes[1])
+
+    def _end(self, process: asyncio.subprocess.Process, problem: str) -> None:
+        self._process, self.problem = None, problem
+        with contextlib.suppress(ProcessLookupError):
+            process.kill()
+
+
+def serve(load: Callable[[], Callable[[Json, bytes], Packet]]) -> None:
+    """The child's side: `load` warms up and returns the handler. Ends with the parent's pipe."""
+    # Ctrl-C reaches the whole process group, and the parent decides when its children end.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGPIPE, signal.SIG_DFL)
+    source, sink = sys.stdin.buffer, os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)  # Native libraries print as they like.
+
+    def send(header: Json, data: bytes = b"") -> None:
+        sink.write(_pack(header | {"memory_mb": resident_mb()}, data))
+        sink.flush()
+
+    try:
+        handle = load()
+    except HearthError as error:
+        send({"error": str(error)})
+        return
+    send({})
+    while sizes := source.read(_SIZES.size):
+        request, data = (source.read(size) for size in _SIZES.unpack(sizes))
+        try:
+            send(*handle(json.loads(request), data))
+        except HearthError as error:
+            send({"error": str(error)})

@@ -1,0 +1,1 @@
+"""Sound itself: capturing, playing and measuring it."""

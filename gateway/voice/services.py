@@ -1,0 +1,84 @@
+"""What all microphones share, and what each one must provide."""
+
+import asyncio
+from dataclasses import dataclass, field
+from datetime import datetime
+from pathlib import Path
+from typing import Protocol
+
+from gateway.assistant import Assistant
+from gateway.config import Voice
+from gateway.language.words.pack import Pack
+from gateway.store.settings import Settings
+
+from .arbitration import Rivals
+from .audio.samples import at_volume
+from .audio.sound import Sound
+from .stt.recognizer import Recognizer
+from .tts.reply_cache import Shelf
+from .tts.synthesizer import Synthesizer
+
+KEPT_RECORDINGS = 100
+
+
+class Port(Protocol):
+    """A microphone's side of a conversation."""
+
+    @property
+    def speaks(self) -> bool: ...
+
+    async def woke(self, chime: Sound) -> None:
+        """Hearth has heard its wake word."""
+
+    async def heard(self, text: str) -> None:
+        """A sentence has ended."""
+
+    async def play(self, sound: Sound, text: str, *, asks: bool, last: bool) -> None:
+        """Return when it has been played. Cancelling this silences it."""
+
+    async def announce(self, sound: Sound, text: str) -> None:
+        """As `play`, when nobody has spoken."""
+
+    async def finished(self) -> None:
+        """Nothing more is expected until the next wake word."""
+
+
+@dataclass(frozen=True, slots=True)
+class Station:
+    config: Voice
+    pack: Pack
+    assistant: Assistant
+    recognizer: Recognizer
+    synthesizer: Synthesizer
+    settings: Settings
+    recordings: Path
+    shelf: Shelf
+    rivals: Rivals = field(default_factory=Rivals)
+
+    @property
+    def microphone_area(self) -> str | None:
+        area: str | None = self.settings.values.get("microphone_area", self.config.area)
+        return area
+
+    @property
+    def volume(self) -> float:
+        volume = self.settings.values.get("volume", self.config.volume)
+        quiet = (
+            self.config.quiet_hours
+            and self.assistant.registry.stores.agenda.clock.local().time()
+            in self.config.quiet_hours
+        )
+        return float(min(volume, self.config.quiet_volume) if quiet else volume)
+
+    def audible(self, sound: Sound) -> Sound:
+        return at_volume(sound, self.volume)
+
+    async def keep(self, samples: bytes) -> None:
+        def write() -> None:
+            self.recordings.mkdir(exist_ok=True)
+            name = f"{datetime.now().astimezone():%Y%m%d-%H%M%S-%f}.wav"
+            (self.recordings / name).write_bytes(Sound(samples).as_wav())
+            for old in sorted(self.recordings.glob("*.wav"))[:-KEPT_RECORDINGS]:
+                old.unlink()
+
+        await asyncio.to_thread(write)

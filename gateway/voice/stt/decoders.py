@@ -1,0 +1,120 @@
+"""Vosk's model, and the two decoders that hear each sentence: one open, one bound to a grammar."""
+
+import json
+import re
+import tempfile
+from collections.abc import Iterable
+from pathlib import Path
+
+import vosk
+
+from gateway.errors import HearthError
+from gateway.runtime.child import Json, release_free_memory, resident_mb
+from gateway.voice.audio.sound import RATE
+
+from .respelling import respeller
+
+ALTERNATIVES = 20
+OPEN_GROWTH_MB = 130
+# Later lines win. A wider lattice keeps the runners-up, and the long endpoints only stand in
+# where noise keeps the voice detector from ever hearing quiet.
+SETTINGS = """
+--lattice-beam=5.0
+--beam=11.0
+--endpoint.rule2.min-trailing-silence=1.0
+--endpoint.rule3.min-trailing-silence=1.2
+--endpoint.rule4.min-trailing-silence=1.5
+"""
+
+
+def load_model(folder: Path) -> vosk.Model:
+    """Vosk takes its settings from a file alone, so it is shown a folder of links with ours."""
+    vosk.SetLogLevel(-2)
+    try:
+        with tempfile.TemporaryDirectory() as name:
+            view = Path(name)
+            (view / "conf").mkdir()
+            for path in (*folder.iterdir(), *(folder / "conf").iterdir()):
+                if path.name not in ("conf", "model.conf"):
+                    (view / path.relative_to(folder)).symlink_to(path)
+            (view / "conf/model.conf").write_text(
+                (folder / "conf/model.conf").read_text() + SETTINGS
+            )
+            return vosk.Model(name)
+    except Exception as error:  # Vosk raises nothing more specific.
+        raise HearthError(f"{folder} is no usable Vosk model; run `hearth models pull`") from error
+
+
+class Grammar:
+    """Phrases in words that the model knows, and the way back to the home's own spelling."""
+
+    def __init__(self, model: vosk.Model, phrases: Iterable[str]) -> None:
+        respell = respeller(lambda word: model.vosk_model_find_word(word) >= 0)
+        split = [phrase.split() for phrase in phrases]
+        spellings = {word: respell(word) for words in split for word in words}
+        self.unknown = sorted(word for word, spelling in spellings.items() if spelling is None)
+        # A name with one unknown word can still be heard by its other words.
+        known = (" ".join(filter(None, map(spellings.get, words))) for words in split)
+        self.source = json.dumps([*filter(None, known), "[unk]"], ensure_ascii=False)
+        self._written = {s: word for word, s in spellings.items() if s and s not in spellings}
+        longest_first = sorted(self._written, key=len, reverse=True)
+        self._respelled = re.compile(rf"(?<!\S)({'|'.join(map(re.escape, longest_first))})(?!\S)")
+
+    def as_written(self, text: str) -> str:
+        return self._respelled.sub(lambda found: self._written.get(found[0], found[0]), text)
+
+
+class Pair:
+    """Both decoders, at work on one sentence."""
+
+    def __init__(
+        self, open_decoder: vosk.KaldiRecognizer, closed: vosk.KaldiRecognizer, grammar: Grammar
+    ) -> None:
+        self.open, self.closed, self.grammar = open_decoder, closed, grammar
+
+    def accept(self, samples: bytes) -> bool:
+        """Whether the decoder itself finds that the sentence is over."""
+        self.closed.AcceptWaveform(samples)
+        return bool(self.open.AcceptWaveform(samples))
+
+    def finish(self) -> Json:
+        free, bound = (
+            [
+                (self.grammar.as_written(guess["text"].strip()), guess["confidence"])
+                for guess in json.loads(decoder.FinalResult()).get("alternatives", ())
+            ]
+            for decoder in (self.open, self.closed)
+        )
+        text, score = free[0] if free else ("", 0)
+        return {"open": text, "closed": [(guess, its - score) for guess, its in bound]}
+
+
+class Decoders:
+    """Keeps one pair, since a new open decoder takes four times as long on its first sentences."""
+
+    def __init__(self, model: vosk.Model) -> None:
+        self.model = model
+        self.grammar = Grammar(model, ())
+        self._spare: Pair | None = None
+        self._renew_at_mb = resident_mb() + OPEN_GROWTH_MB
+
+    def take(self) -> Pair:
+        pair, self._spare = self._spare, None
+        if pair and pair.grammar is self.grammar:
+            return pair
+        open_decoder = pair.open if pair else vosk.KaldiRecognizer(self.model, RATE)
+        # Changing a decoder's grammar in mid-sentence aborts the process, so it gets a new one.
+        closed = vosk.KaldiRecognizer(self.model, RATE, self.grammar.source)
+        open_decoder.SetMaxAlternatives(1)
+        closed.SetMaxAlternatives(ALTERNATIVES)
+        return Pair(open_decoder, closed, self.grammar)
+
+    def give_back(self, pair: Pair) -> None:
+        """The open decoder's cache grows without end, so at some point it is dropped."""
+        self._spare = pair if resident_mb() < self._renew_at_mb else None
+
+    def tidy(self) -> None:
+        """Have a pair ready for the next sentence, and hand freed memory back to the system."""
+        if self._spare is None:
+            release_free_memory()
+        self._spare = self.take()

@@ -1,0 +1,124 @@
+"""The recogniser's grammar: the exact sentences, filled with this home's names.
+
+Vosk makes a model of word pairs from these phrases, so it is enough that each wording and each
+name occurs; not every combination has to.
+"""
+
+import re
+from collections.abc import Iterator
+from itertools import cycle, islice, product
+
+from gateway.home import Area, Device, Kind
+from gateway.language.frames import DEVICE_ACTIONS, HEADINGS, QUESTIONS, Action, Role, Topic
+from gateway.language.parse.patterns import Patterns
+from gateway.language.parse.template import Choice, Node
+from gateway.language.resolve.device_filter import need_of
+from gateway.language.text import words_of
+from gateway.language.words.pack import Pack
+from gateway.language.words.values import Amount
+
+MOST_DEVICES = 1500
+_NUMBERS = (*range(1, 30), *range(30, 101, 5), 66, 67, 68, 69, 71, 72, 73, 74)
+
+
+def spoken(name: str, pack: Pack) -> str:
+    """A name as the recogniser would write it: numbers in words, apostrophes kept."""
+    words: list[str] = []
+    for written in re.findall(r"[^\s_-]+", name.replace("\u2019", "'")):
+        for word in (
+            (written.lower(),) if re.fullmatch(r"[A-Za-z]+'s", written) else words_of(written)
+        ):
+            short_number = word.isascii() and word.isdigit() and len(word) <= 4
+            words += pack.numbers.as_words(int(word)) if short_number else (word,)
+    return " ".join(words)
+
+
+def phrases(devices: list[Device], areas: list[Area], pack: Pack, patterns: Patterns) -> list[str]:
+    devices = devices[:MOST_DEVICES]
+    found = {" ".join(phrase) for group in ("yes", "no") for phrase in pack.phrases[group]}
+    found |= {
+        f"{words} {pack.patterns['spoken']['sample']}" for words in _wordings(patterns.before)
+    }
+    spans, hours, later = (_times(kind, pack) for kind in ("spans", "hours", "later"))
+    found |= {f"{end} {time}" for end, time in zip(cycle(pack.patterns["spoken"]["ends"]), later)}
+    for action, topic, template in patterns.sentences:
+        wordings = sorted(set(_wordings(template))) if action not in HEADINGS else []
+        targets = _targets(areas, _fitting(devices, action, topic), pack)
+        values = _values(topic, pack)
+        for wording in (it for it in wordings if "{time}" in it):
+            times = hours + later if action is Action.ALARM_SET else spans
+            found |= {wording.format(time=time) for time in times if "{target}" not in wording}
+        wordings = [it for it in wordings if "{time}" not in it]
+        rows = zip(cycle(wordings), cycle(targets or [""]), cycle(values))
+        count = max(
+            len(wordings), len(targets), len(values) * any("{value}" in w for w in wordings)
+        )
+        for wording, target, value in islice(rows, 2 * count + 1):
+            if target or "{target}" not in wording:
+                found.add(wording.format(target=target, value=value))
+    apostrophes = pack.patterns["spoken"]["apostrophes"]
+    return sorted(
+        " ".join(apostrophes.get(word, word) for word in phrase.split()) for phrase in found
+    )
+
+
+def _wordings(node: Node) -> Iterator[str]:
+    if isinstance(node, str):
+        yield node
+    elif isinstance(node, Choice):
+        for option in node.options:
+            yield from (" ".join(filter(None, parts)) for parts in product(*map(_wordings, option)))
+    elif node.body:
+        yield from _wordings(node.body)
+    elif node.role in (Role.TARGET, Role.VALUE, Role.TIME):
+        # Free text is left to the open decoder.
+        yield f"{{{node.role}}}"
+
+
+def _times(kind: str, pack: Pack) -> list[str]:
+    numbers = {"count": (*range(2, 21), *range(25, 61, 5), 90), "hour": range(1, 13)}
+    return [
+        shape.format(**{slot: " ".join(pack.numbers.as_words(number))})
+        for shape in pack.patterns["spoken"][kind]
+        for slot in ["count" if "{count}" in shape else "hour"]
+        for number in (numbers[slot] if "{" in shape else (0,))
+    ]
+
+
+def _fitting(devices: list[Device], action: Action, topic: Topic) -> list[Device]:
+    if action in DEVICE_ACTIONS:
+        need = need_of(action, topic, Amount())
+        return [device for device in devices if device.kind in need.kinds and need.able(device)]
+    if action in QUESTIONS and topic is not Topic.NONE:
+        return [device for device in devices if device.kind in (Kind.SENSOR, Kind.CLIMATE)]
+    return [device for device in devices if device.reported and action in QUESTIONS]
+
+
+def _targets(areas: list[Area], devices: list[Device], pack: Pack) -> list[str]:
+    shapes = pack.patterns["spoken"]
+    floors = {area.name: area.floor for area in areas}
+    found = set()
+    for device in devices:
+        for name in (device.name, *device.aliases):
+            found |= {shape.format(name=spoken(name, pack)) for shape in shapes["names"]}
+        places = [
+            spoken(place, pack) for place in (device.area, floors.get(device.area or "")) if place
+        ]
+        for noun in shapes["nouns"].get(device.kind, ()):
+            found |= {shape.format(noun=noun) for shape in shapes["kinds"]}
+            found |= {
+                s.format(noun=noun, place=place) for s in shapes["places"] for place in places
+            }
+    return sorted(found)
+
+
+def _values(topic: Topic, pack: Pack) -> list[str]:
+    numbers = [" ".join(pack.numbers.as_words(number)) for number in _NUMBERS]
+    percent, degrees = (pack.phrases[unit][0][0] for unit in ("percent", "degrees"))
+    by_topic = {
+        Topic.COLOR: [name for name in pack.words["colors"] if " " not in name][:12],
+        Topic.WHITE: list(pack.words["whites"]),
+        Topic.TEMPERATURE: [f"{number} {degrees}" for number in numbers],
+    }
+    shares = [f"{number} {percent}" for number in numbers]
+    return by_topic.get(topic, shares + by_topic[Topic.COLOR] * 2 * (topic is Topic.NONE))

@@ -1,0 +1,121 @@
+"""Speech recognition as the rest of Hearth sees it."""
+
+import asyncio
+import contextlib
+import logging
+from pathlib import Path
+
+from gateway.clock.agenda import Agenda
+from gateway.home import Device, Home
+from gateway.language.parse.patterns import Patterns
+from gateway.language.words.pack import Pack
+from gateway.runtime.child import START_TIMEOUT_S, Child, ChildDownError, Json, Packet
+
+from .grammar import phrases, spoken
+from .transcript_choice import Heard
+
+log = logging.getLogger(__name__)
+
+FILE_TIMEOUT_S = 90
+TIMEOUT_S = 20
+WATERMARK_MB = 600
+FOLLOW_EVERY_S = 1
+
+
+class Recognizer:
+    """`folder` is None when no speech model is installed."""
+
+    def __init__(
+        self,
+        folder: Path | None,
+        home: Home,
+        pack: Pack,
+        patterns: Patterns,
+        wake_word: str,
+        agenda: Agenda,
+    ) -> None:
+        self.child = (
+            Child("speech model", "gateway.voice.worker", [str(folder)], WATERMARK_MB)
+            if folder
+            else None
+        )
+        self.wake_word = spoken(wake_word, pack)
+        self.unheard: list[Device] = []
+        """The devices of which no name can be recognised."""
+        self._home = home
+        self._agenda = agenda
+        self._pack = pack
+        self._patterns = patterns
+        self._grammar_for: object = None
+        self._ears: dict[str, int] = {}
+        self._following = asyncio.Lock()
+
+    async def recognize(self, wav: bytes) -> Heard:
+        await self._follow()
+        heard, _ = await self._running().call({}, wav, timeout_s=FILE_TIMEOUT_S)
+        return Heard(**heard)
+
+    async def warmed_up(self) -> None:
+        """Returns when the model is ready, or is not going to be soon."""
+        with contextlib.suppress(ChildDownError):
+            await self._running().wait_until_ready(START_TIMEOUT_S)
+
+    async def prepare(self, ear: str) -> bool:
+        """Make sure that the stream has an ear, and say whether it is a new one."""
+        child = self._running()
+        if self._ears.get(ear) == (starts := child.starts):
+            return False
+        decoys = self._pack.patterns["spoken"]["decoys"].split()
+        await child.call(
+            {"ear": ear, "wake_word": self.wake_word, "decoys": decoys}, timeout_s=TIMEOUT_S
+        )
+        self._ears[ear] = starts
+        await self._follow()
+        return True
+
+    async def feed(self, ear: str, samples: bytes, request: Json) -> Packet:
+        return await self._running().call({"ear": ear} | request, samples, timeout_s=TIMEOUT_S)
+
+    async def follow_the_home(self) -> None:
+        """Keep the grammar up to date, so that no sentence has to wait for it."""
+        while True:
+            revision = self._home.revision
+            await asyncio.sleep(FOLLOW_EVERY_S)
+            if self.child and self.child.ready and revision == self._home.revision:
+                try:
+                    await self._follow()
+                except ChildDownError as error:
+                    log.warning("Could not update the grammar: %s", error)
+
+    def _running(self) -> Child:
+        if not self.child:
+            raise ChildDownError("the speech model is not installed; run `hearth models pull`")
+        return self.child
+
+    async def _follow(self) -> None:
+        child = self._running()
+        async with self._following:
+            taught = [it.phrase for it in self._agenda.routines.values()]
+            taught += [it.said for it in self._agenda.corrections.values()]
+            if self._grammar_for == (now := (self._home.revision, child.starts, taught)):
+                return
+            devices = [device for device in self._home.devices.values() if device.is_prominent]
+            wanted = await asyncio.to_thread(
+                phrases, devices, self._home.areas, self._pack, self._patterns
+            )
+            answer, _ = await child.call(
+                {"phrases": [*wanted, *(spoken(it, self._pack) for it in taught), self.wake_word]},
+                timeout_s=FILE_TIMEOUT_S,
+            )
+            self._grammar_for = now
+        unknown, before = set(answer["unknown"]), {device.id for device in self.unheard}
+        self.unheard = [
+            device
+            for device in devices * bool(unknown)
+            if all(
+                unknown & set(spoken(name, self._pack).split())
+                for name in (device.name, *device.aliases)
+            )
+        ]
+        if new := [device.name for device in self.unheard if device.id not in before]:
+            log.warning("These names cannot be heard; give each an alias: %.500r", new)

@@ -1,0 +1,89 @@
+"""Routes that read the home."""
+
+import time
+
+from aiohttp import web
+from pydantic import BaseModel, Field
+
+from gateway.store.links import Role
+from gateway.web.backend import Backend
+from gateway.web.endpoint import ROLE, Endpoint
+
+from .device_rows import Devices, row_of
+
+
+class Health(BaseModel):
+    ready: bool
+
+
+class Lists(BaseModel):
+    lists: dict[str, list[str]]
+
+
+class AreaRow(BaseModel):
+    name: str
+    floor: str | None
+    aliases: tuple[str, ...]
+
+
+class Overview(BaseModel):
+    role: Role
+    connected: bool = Field(description="Whether Hearth has its broker.")
+    areas: list[AreaRow]
+    can_listen: bool = Field(description="Whether a speech model is installed.")
+    has_microphone: bool
+    muted: bool
+    tls_port: int | None
+
+
+class Readings(BaseModel):
+    points: list[tuple[int, float]] = Field(description="Unix time and value, oldest first.")
+
+
+def overview_of(backend: Backend, role: Role) -> Overview:
+    http = backend.config.http
+    return Overview(
+        role=role,
+        connected=backend.connection.connected,
+        areas=[AreaRow(name=a.name, floor=a.floor, aliases=a.aliases) for a in backend.home.areas],
+        can_listen=backend.station.recognizer.child is not None,
+        has_microphone=backend.config.voice.listens,
+        muted=backend.stores.settings.muted,
+        tls_port=http.tls_port if http.encrypted else None,
+    )
+
+
+async def health(backend: Backend, _request: web.Request) -> web.Response:
+    """200 once the broker is connected and the installed models are warm; else 503."""
+    return web.json_response({"ready": backend.ready}, status=200 if backend.ready else 503)
+
+
+async def devices(backend: Backend, _request: web.Request) -> web.Response:
+    """Every device, with what it last reported and what it can do."""
+    connected = backend.connection.connected
+    rows = [row_of(device, connected=connected) for device in backend.home.devices.values()]
+    return web.json_response({"devices": rows})
+
+
+async def lists(backend: Backend, _request: web.Request) -> Lists:
+    """The open items of each list."""
+    return Lists(lists=backend.stores.lists.items)
+
+
+async def overview(backend: Backend, request: web.Request) -> Overview:
+    """The areas, and what this token may do."""
+    return overview_of(backend, request[ROLE])
+
+
+async def history(backend: Backend, request: web.Request) -> Readings:
+    """A sensor's or thermostat's readings of the last day, since Hearth started."""
+    return Readings(points=backend.history.of(request.match_info["id"], time.time()))
+
+
+ENDPOINTS = (
+    Endpoint("GET", "/api/health", health, Health, role=None),
+    Endpoint("GET", "/api/devices", devices, Devices),
+    Endpoint("GET", "/api/devices/{id}/history", history, Readings),
+    Endpoint("GET", "/api/lists", lists, Lists),
+    Endpoint("GET", "/api/home", overview, Overview),
+)

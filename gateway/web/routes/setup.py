@@ -1,0 +1,178 @@
+"""The owner's routes that arrange the home and hand out links."""
+
+from dataclasses import asdict
+from typing import Annotated, Literal
+
+from aiohttp import web
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+
+from gateway import limits
+from gateway.config import Name
+from gateway.home import Area, Kind, Preferences
+from gateway.store.links import Link, Role, TooManyLinksError
+from gateway.web.backend import Backend
+from gateway.web.endpoint import Endpoint, parsed
+from gateway.web.errors import ApiError
+
+MOST_ALIASES = 20
+MOST_AREAS = 500
+BULK_BYTES = 2 * 1024 * 1024
+
+Text = Annotated[str, StringConstraints(strip_whitespace=True, max_length=200)]
+Aliases = Annotated[tuple[Name, ...], Field(max_length=MOST_ALIASES)]
+
+
+class Strict(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class DeviceChanges(Strict):
+    """Keys left out stay as they are."""
+
+    ids: Annotated[list[str], Field(min_length=1, max_length=limits.DEVICES)]
+    name: Text | None = Field(None, description="Null or empty: the device's own name.")
+    area: Text | None = Field(None, description="Null: the device's own area. Empty: none.")
+    aliases: Aliases = ()
+    hidden: bool = False
+    spared: bool = Field(False, description='Kept out of "everything".')
+    risky: bool = Field(False, description="Every command to it wants a yes.")
+    inverted: bool = Field(False, description="For a cover whose 0 is open.")
+    acts_as: Literal["light", "fan", "garage_door"] | None = Field(
+        None, description="For a switch."
+    )
+
+
+class AreaChange(Strict):
+    name: Name
+    new_name: Name | None = None
+    floor: Text | None = None
+    aliases: Aliases = ()
+    remove: bool = False
+
+
+class MicrophoneChange(Strict):
+    area: Name | None
+
+
+class DeviceSetup(BaseModel):
+    own_name: str
+    own_kind: Kind
+    preferences: Preferences
+
+
+class Arrangement(BaseModel):
+    devices: dict[str, DeviceSetup]
+    microphone_area: str | None
+    configured_areas: list[str] = Field(
+        description="These come from the file, and cannot be removed here."
+    )
+
+
+class NewLink(Strict):
+    name: Name = "Link"
+    role: Role = Role.OWNER
+
+
+class CreatedLink(Link):
+    token: str = Field(description="Shown only this once.")
+
+
+class LinkList(BaseModel):
+    links: list[Link]
+
+
+async def arrangement(backend: Backend, _request: web.Request) -> web.Response:
+    """What the owner has set for each device."""
+    devices = {
+        device.id: {
+            "own_name": own.name,
+            "own_kind": own.kind,
+            "preferences": asdict(device.preferences),
+        }
+        for device in backend.home.devices.values()
+        if (own := device.announced)
+    }
+    rest = {
+        "microphone_area": backend.station.microphone_area,
+        "configured_areas": list(backend.config.areas),
+    }
+    return web.json_response({"devices": devices} | rest)
+
+
+async def change_devices(backend: Backend, request: web.Request) -> web.Response:
+    """Rename, move, hide or otherwise set up one device or many."""
+    changes, known = await parsed(request, DeviceChanges, BULK_BYTES), backend.home.devices
+    if not all(device_id in known for device_id in changes.ids):
+        raise ApiError(
+            404, "not_found", "ids: there is no such device; GET /api/devices lists them"
+        )
+    devices = [known[device_id] for device_id in changes.ids]
+    if changes.acts_as and any((d.announced or d).kind is not Kind.SWITCH for d in devices):
+        raise ApiError(
+            400, "bad_request", "acts_as: only a switch or a plug can stand in for something"
+        )
+    await backend.setup.change_devices(
+        devices, changes.model_dump(exclude={"ids"}, exclude_unset=True)
+    )
+    return await arrangement(backend, request)
+
+
+async def change_area(backend: Backend, request: web.Request) -> web.Response:
+    """Create, change, rename or remove a room."""
+    change = await parsed(request, AreaChange)
+    name = change.new_name or change.name
+    if (change.remove or name != change.name) and backend.setup.is_configured(change.name):
+        raise ApiError(
+            409, "configured", f"{change.name} is in the configuration file; change it there"
+        )
+    if len(backend.stores.settings.values.get("areas", ())) >= MOST_AREAS and not change.remove:
+        raise ApiError(400, "too_many", f"over the limit of {MOST_AREAS} rooms")
+    area = None if change.remove else Area(name, change.floor or None, change.aliases)
+    await backend.setup.change_area(change.name, area)
+    if backend.station.microphone_area == change.name and (area is None or name != change.name):
+        await backend.stores.settings.change({"microphone_area": area and name})
+    return await arrangement(backend, request)
+
+
+async def place_microphone(backend: Backend, request: web.Request) -> web.Response:
+    """Say which room the gateway's own microphone is in."""
+    await backend.stores.settings.change(
+        {"microphone_area": (await parsed(request, MicrophoneChange)).area}
+    )
+    return await arrangement(backend, request)
+
+
+async def links(backend: Backend, _request: web.Request) -> LinkList:
+    """The links that have been handed out."""
+    return LinkList(links=backend.links.all)
+
+
+async def create_link(backend: Backend, request: web.Request) -> CreatedLink:
+    """Make a token for the owner, or for control only."""
+    wanted = await parsed(request, NewLink)
+    try:
+        link, token = await backend.links.create(wanted.name, wanted.role)
+    except TooManyLinksError as error:
+        raise ApiError(400, "too_many", str(error)) from error
+    return CreatedLink(**link.model_dump(), token=token)
+
+
+async def revoke_link(backend: Backend, request: web.Request) -> LinkList:
+    """Revoke a link. Its open pages are signed out."""
+    if not await backend.links.revoke(request.match_info["id"]):
+        raise ApiError(404, "not_found", "there is no link with that id")
+    return await links(backend, request)
+
+
+ENDPOINTS = tuple(
+    Endpoint(method, path, handler, gives, takes, role=Role.OWNER)
+    for method, path, handler, gives, takes in (
+        ("GET", "/api/setup", arrangement, Arrangement, None),
+        ("POST", "/api/setup/devices", change_devices, Arrangement, DeviceChanges),
+        ("POST", "/api/setup/areas", change_area, Arrangement, AreaChange),
+        ("POST", "/api/setup/microphone", place_microphone, Arrangement, MicrophoneChange),
+        ("GET", "/api/links", links, LinkList, None),
+        ("POST", "/api/links", create_link, CreatedLink, NewLink),
+        ("DELETE", "/api/links/{id}", revoke_link, LinkList, None),
+    )
+)
