@@ -13,10 +13,9 @@ from pathlib import Path
 import pytest
 
 from gateway.voice.audio.sound import Sound
+from tests.world import free_port, until
 
-from .world import free_port, until
-
-ROOT = Path(__file__).parents[1]
+ROOT = Path(__file__).parents[2]
 
 
 async def start(*arguments, **options):

@@ -4,8 +4,7 @@ import pytest
 
 from gateway.app import running
 from gateway.config import load_config
-
-from .ecosystems import (
+from tests.ecosystems import (
     BATTERY,
     BLIND,
     BOLT,
@@ -22,7 +21,7 @@ from .ecosystems import (
     tasmota,
     zigbee,
 )
-from .world import World, until
+from tests.world import World, until
 
 PUMP = {"name": "Pump", "cmd_t": "pump/set", "stat_t": "pump/state"}
 PUMP_TOPIC = "homeassistant/switch/pump/config"

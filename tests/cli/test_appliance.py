@@ -16,10 +16,10 @@ import pytest
 
 from gateway.models.store import ModelStore
 from gateway.runtime.manifest import write_manifest
+from tests.conftest import MODELS
+from tests.world import until
 
-from .conftest import MODELS
 from .test_cli import ROOT, hearth, start
-from .world import until
 
 MILK = {"Shopping List": ["milk"], "To Do": []}
 

@@ -14,10 +14,9 @@ from gateway.cli import main
 from gateway.language.text import Sentence
 from gateway.language.words.pack import english
 from gateway.llm import convert_chat, shape
-
-from .chatting import call
-from .conftest import MODELS
-from .world import until
+from tests.chatting import call
+from tests.conftest import MODELS
+from tests.world import until
 
 BOIL = "get the kettle on the go"
 LOST = "I couldn't work that out, so I did nothing."

@@ -11,8 +11,7 @@ from gateway.mqtt.discovery import driver_of
 from gateway.mqtt.discovery.adapter import ENTITIES
 from gateway.mqtt.message import Message
 from gateway.tools.registry import TOOLS
-
-from .world import until
+from tests.world import until
 
 BASE = {"~": "d", "name": "Thing", "cmd_t": "~/set", "stat_t": "~/state"}
 JSON_LIGHT = {"schema": "json", "sup_clrm": ["hs", "color_temp"], "bri_scl": 254}

@@ -16,8 +16,7 @@ from gateway.llm import client
 from gateway.models.download import DownloadError, Pin, fetch
 from gateway.models.pull import Catalogue, Source, pull_speech
 from gateway.models.store import ModelStore
-
-from .world import until
+from tests.world import until
 
 DARK = "it's too dark in here"
 

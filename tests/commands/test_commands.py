@@ -5,8 +5,8 @@ import sqlite3
 
 import pytest
 
-from .ecosystems import outcomes
-from .world import until
+from tests.ecosystems import outcomes
+from tests.world import until
 
 KETTLE_ON = "turn on the kettle"
 

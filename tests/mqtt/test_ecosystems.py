@@ -18,8 +18,7 @@ from gateway.mqtt.tasmota.outputs import outputs_of
 from gateway.mqtt.zigbee.adapter import entries_of
 from gateway.mqtt.zigbee.node import Node
 from gateway.tools.registry import TOOLS
-
-from .ecosystems import (
+from tests.ecosystems import (
     BATTERY,
     BLIND,
     BOLT,
@@ -37,9 +36,9 @@ from .ecosystems import (
     tasmota,
     zigbee,
 )
-from .world import until
+from tests.world import until
 
-EXAMPLES = Path(__file__).parents[1] / "devices/examples"
+EXAMPLES = Path(__file__).parents[2] / "devices/examples"
 FAN = {
     "type": "fan",
     "features": [POWER, feature("mode", "enum", values=["off", "low", "high", "smart"])],

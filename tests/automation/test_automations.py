@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from .world import until
+from tests.world import until
 
 
 @pytest.fixture

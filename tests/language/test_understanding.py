@@ -23,10 +23,10 @@ from gateway.language.planning.planner import Planner
 from gateway.language.reply.replies import Replies
 from gateway.language.words.pack import english
 
-ROOT = Path(__file__).parents[1]
+ROOT = Path(__file__).parents[2]
 SUITES = {
     "demo": (shipped.DEMO_HOME, shipped.CASES),
-    "untidy": (ROOT / "devices/untidy-home.yaml", ROOT / "tests/cases/untidy.jsonl"),
+    "untidy": (ROOT / "devices/untidy-home.yaml", ROOT / "tests/language/cases/untidy.jsonl"),
 }
 HOME = simulated_home(load_layout(shipped.DEMO_HOME))
 PLANNER = Planner(HOME, english(), Agenda(Config().time.clock()))

@@ -124,7 +124,7 @@ def test_a_mistake_does_not_show_a_secret(load, content):
 def test_the_installer_s_first_configuration_keeps_its_values_as_text(load):
     password = 'a "b" #c: $d'
     given = {"BROKER": "pi.lan:1884", "LOGIN": "no", "PASSWORD": password}
-    script = Path(__file__).parents[1] / "deploy/first_config.py"
+    script = Path(__file__).parents[2] / "deploy/first_config.py"
     printed = subprocess.check_output(
         [sys.executable, script], env=given | {"MICROPHONE": "plughw:CARD=A,DEV=0", "SPEAKER": ""}
     )

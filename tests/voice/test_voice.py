@@ -19,9 +19,8 @@ from gateway.voice.continuation import continuation_in
 from gateway.voice.stt.pause import Pause
 from gateway.voice.stt.transcript_choice import Heard, choose
 from gateway.voice.tts.synthesizer import Synthesizer
-
-from .microphone import FakeMicrophone, quiet
-from .world import until
+from tests.microphone import FakeMicrophone, quiet
+from tests.world import until
 
 KITCHEN = "turn on the kitchen light"
 

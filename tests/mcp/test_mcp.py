@@ -15,9 +15,8 @@ from mcp.client.streamable_http import streamable_http_client
 
 from gateway.language.parse.phrasing import Phrasing
 from gateway.language.text import Sentence
-
-from .chatting import call
-from .world import TOKEN, World, until
+from tests.chatting import call
+from tests.world import TOKEN, World, until
 
 CLOCK = {
     "command": [sys.executable, "-m", "mcp_server_time"],

@@ -17,10 +17,10 @@ from wyoming.pipeline import PipelineStage, RunPipeline
 
 from gateway.voice.audio.samples import at_volume
 from gateway.voice.audio.sound import Sound
+from tests.microphone import FakeMicrophone, quiet
+from tests.world import free_port, until
 
 from .esphome_peer import EspHomePeer
-from .microphone import FakeMicrophone, quiet
-from .world import free_port, until
 
 pytestmark = pytest.mark.usefixtures("all_models")
 LIGHT_ON = "turn on the light"

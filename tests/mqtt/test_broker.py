@@ -8,8 +8,7 @@ from gateway.config import Mqtt
 from gateway.demo.broker import private_broker
 from gateway.mqtt.connection import Connection
 from gateway.runtime.tasks import background
-
-from .world import free_port, until
+from tests.world import free_port, until
 
 
 async def test_asking_over_mqtt(empty_world):

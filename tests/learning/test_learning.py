@@ -6,8 +6,7 @@ import json
 from gateway import shipped
 from gateway.cli import main
 from models.recipe.example import read_examples
-
-from .world import TOKEN
+from tests.world import TOKEN
 
 CUPPA = "time for a cuppa"
 

@@ -7,8 +7,7 @@ import pytest
 
 from gateway.web.routes import live
 from gateway.web.server import ENDPOINTS
-
-from .world import TOKEN, free_port, until
+from tests.world import TOKEN, free_port, until
 
 
 def bearer(token):
