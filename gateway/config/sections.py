@@ -1,150 +1,48 @@
-"""The YAML configuration. `docs/configuration.md` describes each key."""
+"""The sections of `hearth.yaml` and their keys."""
 
-import difflib
 import os
-import re
 import shlex
-from dataclasses import dataclass
-from datetime import time
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self, TypeVar
+from typing import Annotated, Literal, Self
 from zoneinfo import ZoneInfo, available_timezones
 
 import tzlocal
-import yaml
 from pydantic import (
     AfterValidator,
-    BaseModel,
     BeforeValidator,
-    ConfigDict,
     Field,
     JsonValue,
     SecretStr,
-    StringConstraints,
-    ValidationError,
-    ValidationInfo,
     field_validator,
     model_validator,
 )
-from pydantic_core import ErrorDetails
 
-from .clock.clock import Clock
-from .clock.when import Place
-from .commands.approval import Policy
-from .errors import HearthError
-from .language.parse.phrasing import Phrasing
+from gateway.clock.clock import Clock
+from gateway.clock.when import Place
+from gateway.commands.approval import Policy
+from gateway.language.parse.phrasing import Phrasing
 
-SEARCH_PATH = ("hearth.yaml", "~/.config/hearth/hearth.yaml", "/etc/hearth/hearth.yaml")
-MAX_BYTES = 1024 * 1024
-_EMPTY = ("", "~", "null", None)
-
-
-class ConfigError(HearthError):
-    """The configuration cannot be used."""
-
-
-def _beside_the_file(path: Path, info: ValidationInfo) -> Path:
-    folder: Path = (info.context or {}).get("folder", Path.cwd())
-    return folder / path.expanduser()
-
-
-def _existing(path: Path) -> Path:
-    if not path.is_file():
-        raise ValueError(f"there is no file {path}")
-    return path
-
-
-def as_list(value: object) -> object:
-    return [value] if isinstance(value, str) else value
-
-
-def revealed(secret: SecretStr | None) -> str | None:
-    return secret.get_secret_value() if secret else None
+from .fields import (
+    Base,
+    Bases,
+    Digits,
+    Endpoint,
+    File,
+    Location,
+    Name,
+    Names,
+    Percent,
+    Port,
+    Risky,
+    Section,
+    TimeRange,
+    as_list,
+    lower_case,
+)
 
 
 def user_folder() -> Path:
     return Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local/share") / "hearth"
-
-
-@dataclass(frozen=True, slots=True)
-class Hours:
-    start: time
-    end: time
-
-    def __contains__(self, now: time) -> bool:
-        if self.start <= self.end:
-            return self.start <= now < self.end
-        return now >= self.start or now < self.end
-
-
-def _hours(text: object) -> Hours:
-    """ "22:00-07:00", "22.30 to 7" and "10 pm - 7 am"."""
-    clock = r"(\d\d?)(?:[:.h]?(\d\d))?(?::00)? *(?:([ap])\.?m\.?)?"
-    found = re.fullmatch(rf"{clock} *(?:[-\u2013]|to|until) *{clock}", str(text).strip().lower())
-    if not found or (bool(found[3]) != bool(found[6])):
-        raise ValueError("should be two times, such as 22:00-07:00 or 10 pm - 7 am")
-    ends = []
-    for hour, minute, half in (found.groups()[:3], found.groups()[3:]):
-        hours = int(hour) % 12 + 12 * (half == "p") if half else int(hour)
-        ends.append(time(0 if hours == 24 else hours, int(minute or 0)))
-    return Hours(*ends)
-
-
-def _pin(pin: SecretStr) -> SecretStr:
-    if not re.fullmatch("[0-9]{4,12}", pin.get_secret_value()):
-        raise ValueError("should be 4 to 12 digits")
-    return pin
-
-
-def _base_topic(topic: str) -> str:
-    if {"+", "#"} & set(topic) or not (topic.rstrip("/") and topic.isprintable()):
-        raise ValueError("should be a topic without + or #")
-    return topic.rstrip("/")
-
-
-def _as_key(written: object) -> str:
-    return str(written).lower().replace("-", "_")
-
-
-def _lower(word: object) -> str:
-    return str(word).lower()
-
-
-Risky = Annotated[Policy, BeforeValidator(_lower)]
-Percent = Annotated[float, BeforeValidator(lambda v: str(v).rstrip("% ")), Field(ge=0, le=100)]
-Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
-Names = Annotated[tuple[Name, ...], BeforeValidator(as_list)]
-Port = Annotated[int, Field(ge=1, le=65535)]
-Location = Annotated[Path, AfterValidator(_beside_the_file)]
-File = Annotated[Location, AfterValidator(_existing)]
-Base = Annotated[Name, AfterValidator(_base_topic)]
-Bases = Annotated[tuple[Base, ...], BeforeValidator(as_list)]
-Endpoint = Annotated[bool | Name | tuple[str, ...], Field(union_mode="left_to_right")]
-"""A sound device: the default one, none, one by its ALSA name, or a program and its arguments."""
-
-
-class Section(BaseModel):
-    model_config = ConfigDict(frozen=True, allow_inf_nan=False, hide_input_in_errors=True)
-
-    @model_validator(mode="before")
-    @classmethod
-    def _known_keys(cls, given: object) -> object:
-        """Keys take any letter case, and a key without a value keeps its default."""
-        if not isinstance(given, dict):
-            return {} if given in _EMPTY else given
-        keys, known = [field.alias or name for name, field in cls.model_fields.items()], {}
-        for written, value in given.items():
-            key = _as_key(written)
-            if key not in keys:
-                close = difflib.get_close_matches(key, keys, 1)
-                mend = f"did you mean {close[0]}?" if close else f"the keys are {', '.join(keys)}"
-                raise ValueError(f"unknown key {written}; {mend}")
-            if value not in _EMPTY:
-                known[key] = value
-        return known
-
-
-SectionT = TypeVar("SectionT", bound=Section)
 
 
 class BaseTopics(Section):
@@ -212,7 +110,7 @@ class Http(Section):
 
 
 class SatelliteConfig(Section):
-    protocol: Annotated[Literal["esphome", "wyoming"], BeforeValidator(_lower)]
+    protocol: Annotated[Literal["esphome", "wyoming"], BeforeValidator(lower_case)]
     host: Name
     port: Port | None = None
     key: SecretStr | None = None
@@ -227,7 +125,7 @@ class Voice(Section):
     area: Name | None = None
     risky: Risky = Policy.CONFIRM
     volume: Percent = 80
-    quiet_hours: Annotated[Hours, BeforeValidator(_hours)] | None = None
+    quiet_hours: TimeRange | None = None
     quiet_volume: Percent = 30
     keep_recordings: bool = False
     satellites: dict[Name, SatelliteConfig] = {}
@@ -241,7 +139,7 @@ class Commands(Section):
     timeout_s: Annotated[float, Field(gt=0, le=120)] = 3
     idempotency_window_s: Annotated[float, Field(ge=0, le=3600)] = 30
     confirmation_s: Annotated[float, Field(gt=0, le=600)] = 30
-    pin: Annotated[SecretStr, AfterValidator(_pin)] | None = None
+    pin: Digits | None = None
 
 
 class Language(Section):
@@ -252,12 +150,12 @@ class Language(Section):
 
 class Chat(Section):
     file: File | None = None
-    takes: Annotated[Literal["declined", "everything", "nothing"], BeforeValidator(_lower)] = (
+    takes: Annotated[Literal["declined", "everything", "nothing"], BeforeValidator(lower_case)] = (
         "declined"
     )
     confirm: bool | None = None
     format: Annotated[
-        Literal["auto", "functiongemma", "hermes", "llama3", "json"], BeforeValidator(_lower)
+        Literal["auto", "functiongemma", "hermes", "llama3", "json"], BeforeValidator(lower_case)
     ] = "auto"
     grammar: bool = True
     threads: Annotated[int, Field(ge=1, le=64)] | None = None
@@ -402,79 +300,3 @@ class Config(Section):
         ):
             raise ValueError("commands.pin: `risky: pin` needs a PIN; add one")
         return self
-
-
-class _TextLoader(yaml.BaseLoader):
-    """Leaves every scalar as text, so that a password `0123` or a room `No` stays as typed."""
-
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
-        seen = set()
-        for key, _ in node.value:
-            if (name := str(key.value).casefold()) in seen:
-                problem = f"{key.value} is there twice; remove one"
-                raise yaml.MarkedYAMLError(problem=problem, problem_mark=key.start_mark)
-            seen.add(name)
-        return super().construct_mapping(node, deep)
-
-
-def config_file(path: Path | None) -> Path | None:
-    """`path`; without one, `HEARTH_CONFIG` or the first file of the search path, if any."""
-    usual = (Path(name).expanduser() for name in SEARCH_PATH)
-    named = path or os.environ.get("HEARTH_CONFIG") or next(filter(os.path.exists, usual), None)
-    return Path(named) if named else None
-
-
-def load_config(path: Path | None) -> Config:
-    file = config_file(path)
-    return read_yaml(file, Config) if file else Config()
-
-
-def read_yaml(path: Path, model: type[SectionT]) -> SectionT:
-    try:
-        with path.open("rb") as file:
-            content = file.read(MAX_BYTES + 1)
-        if len(content) > MAX_BYTES:
-            raise ConfigError(f"{path}: larger than {MAX_BYTES} bytes; is it the right file?")
-        document = yaml.load(content, _TextLoader)  # noqa: S506
-        return model.model_validate(document, context={"folder": path.resolve().parent})
-    except OSError as error:
-        raise ConfigError(f"{path}: {error.strerror}; name a readable file") from None
-    except yaml.MarkedYAMLError as error:
-        # Its full text quotes the line, which may hold a password.
-        line = error.problem_mark.line + 1 if error.problem_mark else 1
-        hint = "indent with spaces, and put values with special signs in quotes"
-        raise ConfigError(f"{path}, line {line}: {error.problem} ({hint})") from None
-    except yaml.YAMLError:
-        raise ConfigError(f"{path}: not UTF-8 text; save it as UTF-8") from None
-    except RecursionError:
-        raise ConfigError(f"{path}: nested too deeply; is it the right file?") from None
-    except ValidationError as error:
-        root: Any = yaml.compose(content, _TextLoader)
-        lines = (_line_of(root, problem) for problem in error.errors())
-        mistakes = (
-            f"{path}, line {n}: {text}" for n, text in zip(lines, problems(error), strict=True)
-        )
-        raise ConfigError("\n".join(mistakes)) from None
-
-
-def _line_of(node: yaml.Node, problem: ErrorDetails) -> int:
-    """Of the key that is wrong or, where it is missing, of its section."""
-    line = node.start_mark.line
-    for step in (*problem["loc"], *re.findall(r"unknown key (.+?);", problem["msg"])):
-        if isinstance(node, yaml.MappingNode):
-            pairs = (it for it in node.value if _as_key(it[0].value) == _as_key(step))
-            if pair := next(pairs, None):
-                line, node = pair[0].start_mark.line, pair[1]
-    return line + 1
-
-
-def problems(error: ValidationError) -> list[str]:
-    """One line for each mistake, naming its key and never its value."""
-    lines = []
-    for problem in error.errors():
-        key = ".".join(map(str, problem["loc"]))
-        message = problem["msg"].removeprefix("Value error, ").replace("Input should", "should")
-        if problem["type"] in ("model_type", "dict_type"):
-            message = "should hold keys with values, as in {key: value}"
-        lines.append(f"{key}: {message}" if key else message)
-    return lines
