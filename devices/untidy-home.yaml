@@ -1,4 +1,4 @@
-# A home named as carelessly as real ones are. Its cases are in tests/cases/untidy.jsonl.
+# A home named as carelessly as real ones are. Its cases are in tests/language/cases/untidy.jsonl.
 
 lists: [Groceries, Hardware Store]
 areas:

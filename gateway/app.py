@@ -11,7 +11,7 @@ from pathlib import Path
 from .assistant import Assistant
 from .assistant.routing import Parts
 from .automation.rules import Rules
-from .automation.scheduler import Errands, Scheduler
+from .automation.scheduler import AutomationRunner, Scheduler
 from .chat.agent import chat_child
 from .clock.agenda import Agenda
 from .commands.dispatcher import Dispatcher, Transport
@@ -42,10 +42,10 @@ from .tools.registry import Registry
 from .tools.tool import Stores
 from .turn import Origin
 from .voice.announcer import Announcer
-from .voice.services import Station
+from .voice.services import VoiceServices
 from .voice.startup import start_listeners
 from .voice.stt.recognizer import Recognizer
-from .voice.tts.reply_cache import Shelf
+from .voice.tts.reply_cache import ReplyCache
 from .voice.tts.synthesizer import Synthesizer
 from .web.backend import Backend
 from .web.server import serving
@@ -135,14 +135,14 @@ async def _backend(
         models.speech,
         home,
         parts.pack,
-        assistant.understanding.interpreter.patterns,
+        assistant.router.interpreter.patterns,
         voice.wake_word,
         parts.stores.agenda,
     )
     speaks = bool(voice.satellites or voice.speaker)
     synthesizer = Synthesizer(models.voice if speaks else None)
     recordings = config.data_dir / "recordings"
-    station = Station(
+    services = VoiceServices(
         voice,
         parts.pack,
         assistant,
@@ -150,14 +150,14 @@ async def _backend(
         synthesizer,
         parts.stores.settings,
         recordings,
-        Shelf(config.http),
+        ReplyCache(config.http),
     )
     children = parts.children | {"speech": recognizer.child}
     children |= {"voice": synthesizer.child} if speaks else {}
     activity = Activity(database, config.history, [token, *config.secrets])
     await activity.load()
     backend = Backend(
-        config, assistant, home, parts.stores, setup, links, station, bridge, children, activity
+        config, assistant, home, parts.stores, setup, links, services, bridge, children, activity
     )
     if config.mcp.servers:
         await load("client")
@@ -190,26 +190,26 @@ def _start(backend: Backend, tasks: asyncio.TaskGroup) -> None:
     for name, server in backend.servers.items():
         tasks.create_task(server.run(), name=f"MCP server {name}")
     link = ModelStore.of(backend.config).folder / "language"
-    tasks.create_task(assistant.understanding.model.follow(link), name="model updates")
+    tasks.create_task(assistant.router.model.follow(link), name="model updates")
     for name, child in backend.children.items():
         if child:
             tasks.create_task(child.run(), name=name)
         else:
             log.warning("No %s model is installed; `hearth models pull` gets it.", name)
     if backend.config.voice.listens:
-        backend.listeners.extend(start_listeners(backend.station, tasks))
+        backend.listeners.extend(start_listeners(backend.services, tasks))
     backend.stores.agenda.on_event.append(service.tell)
     _start_the_agenda(backend, tasks)
 
 
 def _start_the_agenda(backend: Backend, tasks: asyncio.TaskGroup) -> None:
     assistant, settled = backend.assistant, asyncio.Event()
-    errands, announcer = (
-        Errands(assistant.registry, assistant.replies),
-        Announcer(backend.station, backend.listeners, tasks),
+    runner, announcer = (
+        AutomationRunner(assistant.registry, assistant.replies),
+        Announcer(backend.services, backend.listeners, tasks),
     )
     assistant.registry.speak = announcer.say
-    Rules(errands, tasks)
+    Rules(runner, tasks)
 
     async def wait_for_the_devices() -> None:
         """A command that is due at the start would find none yet."""
@@ -221,7 +221,7 @@ def _start_the_agenda(backend: Backend, tasks: asyncio.TaskGroup) -> None:
         settled.set()
 
     tasks.create_task(wait_for_the_devices(), name="first devices")
-    tasks.create_task(Scheduler(errands).run(settled), name="scheduler")
+    tasks.create_task(Scheduler(runner).run(settled), name="scheduler")
 
 
 async def _report_to_systemd(backend: Backend) -> None:

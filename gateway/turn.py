@@ -7,7 +7,7 @@ from typing import Annotated
 from pydantic import BaseModel, ConfigDict, Field, JsonValue
 
 from . import limits
-from .clock.entries import Errand
+from .clock.entries import Automation
 from .commands.approval import Policy
 from .errors import HearthError
 from .home import Outcome, Result
@@ -77,7 +77,7 @@ class CallReport(BaseModel):
             device=call.device,
             arguments=dict(call.arguments),
             outcome=result.outcome,
-            id=result.subject.id if isinstance(result.subject, Errand) else None,
+            id=result.subject.id if isinstance(result.subject, Automation) else None,
             result=result.subject if isinstance(result.subject, str) else None,
         )
 

@@ -31,8 +31,8 @@ from gateway.turn import (
     Workings,
 )
 
-from .request_ids import Once
-from .routing import Parts, Turn, Understanding
+from .request_ids import RequestIds
+from .routing import Parts, Router, Turn
 
 QUESTION_S = 60
 
@@ -41,17 +41,17 @@ Reply = tuple[Status, str, list[Result]]
 
 class Assistant:
     def __init__(self, parts: Parts, config: Config) -> None:
-        self.understanding = Understanding(parts, config)
+        self.router = Router(parts, config)
         self.on_turn: list[Callable[[Exchange], None]] = []
         self._parts = parts
         self._confirmation_s = config.commands.confirmation_s
-        self._speech = self.understanding.interpreter.planner.speech
-        self.replies = Replies(
-            parts.home, self._speech, self.understanding.interpreter.planner.deeds
-        )
+        self._wording = self.router.interpreter.planner.wording
+        self.replies = Replies(parts.home, self._wording, self.router.interpreter.planner.describer)
         self.registry = parts.registry
-        parts.registry.is_a_command = self.understanding.is_a_command
-        self._once = Once(parts.requests, self._speech, keep_text=config.history.keep_text)
+        parts.registry.is_a_command = self.router.is_a_command
+        self._request_ids = RequestIds(
+            parts.requests, self._wording, keep_text=config.history.keep_text
+        )
         self._conversations = Conversations()
         self._busy = 0
 
@@ -63,9 +63,7 @@ class Assistant:
 
         async def reply(turn: Turn) -> Reply:
             try:
-                understood = await self.understanding.understand(
-                    heard or Transcript(request.text), turn
-                )
+                understood = await self.router.understand(heard or Transcript(request.text), turn)
             finally:
                 turn.lap("understand")
             return await self._carry_out(understood, turn)
@@ -79,7 +77,7 @@ class Assistant:
         async def reply(turn: Turn) -> Reply:
             turn.route = Route.TOOL
             turn.situation.conversation.take_waiting(time.monotonic())
-            undo = self.understanding.interpreter.undo
+            undo = self.router.interpreter.undo
             plan = undo(turn.situation.conversation) if tool == "undo" else Plan([call])
             return await self._carry_out(plan, turn)
 
@@ -87,15 +85,15 @@ class Assistant:
 
     def is_secret(self, request: Request, origin: Origin) -> bool:
         awaited = self._conversation(request, origin).awaits_pin
-        return awaited or self.understanding.may_be_the_pin(request.text)
+        return awaited or self.router.may_be_the_pin(request.text)
 
     def effect_of(self, text: str, area: str | None) -> Effect | None:
         """What the text would do if a pattern accounts for every word. Nothing is done."""
-        sentence, situation = Sentence.of(text), self.understanding.situation(Conversation(), area)
-        if self.understanding.is_taught(sentence):
+        sentence, situation = Sentence.of(text), self.router.situation(Conversation(), area)
+        if self.router.is_taught(sentence):
             return Effect()
         try:
-            plan = self.understanding.interpreter.exact(sentence, situation)
+            plan = self.router.interpreter.exact(sentence, situation)
         except DeclinedError:
             return Effect()
         if isinstance(plan, Plan):
@@ -125,11 +123,11 @@ class Assistant:
             raise OverloadedError(f"over the limit of {limits.TURNS_AT_ONCE} requests at once")
         self._busy += 1
         conversation = self._conversation(speaker, origin)
-        turn = Turn(origin, self.understanding.situation(conversation, speaker.area))
+        turn = Turn(origin, self.router.situation(conversation, speaker.area))
         work = partial(self._answer, speaker, turn, text, heard, reply)
         try:
             answer = await (
-                self._once.play(speaker.request_id, work) if speaker.request_id else work()
+                self._request_ids.play(speaker.request_id, work) if speaker.request_id else work()
             )
         finally:
             self._busy -= 1
@@ -155,7 +153,7 @@ class Assistant:
             status, speech, results = await reply(turn)
         except DeclinedError as declined:
             status = Status.ANSWERED if declined.reply == "cancelled" else Status.UNSUPPORTED
-            speech, results = self._speech.declining(declined), []
+            speech, results = self._wording.declining(declined), []
             turn.meaning = turn.meaning or DECLINED
             # "Cancel that" must not reach past a sentence that came to nothing.
             turn.situation.conversation.entries = ()
@@ -191,7 +189,7 @@ class Assistant:
         changes = [it for it in results if not self.registry.only_reads(it.call)]
         conversation.remember(plan, changes)
         results, turn.undoes = results or plan.looked_up, plan.undoes
-        missing = [self._speech.say("decline", "not_found", words=words) for words in plan.missing]
+        missing = [self._wording.say("decline", "not_found", words=words) for words in plan.missing]
         missing += self.replies.irreversible(plan.irreversible)
         told = self.replies.outcomes(results or plan.carried_over)
         speech = " ".join(
@@ -201,21 +199,21 @@ class Assistant:
             return Status.FAILED, speech, results
         return (
             Status.DONE if changes else Status.ANSWERED,
-            speech or self._speech.say("decline", "cancelled"),
+            speech or self._wording.say("decline", "cancelled"),
             results,
         )
 
     def _approval_question(self, plan: Plan, turn: Turn) -> str | None:
         """The policy is that of the entrance speaking now, whichever one asked first."""
-        policy, risky, deeds = (
+        policy, risky, describer = (
             turn.origin.policy,
             self.registry.risky(plan.calls),
-            self.replies.deeds,
+            self.replies.describer,
         )
         if risky and plan.looked_up:
-            raise DeclinedError("from_data", deeds=deeds.of(risky))
+            raise DeclinedError("from_data", deeds=describer.of(risky))
         if risky and policy is Policy.REFUSE:
-            raise DeclinedError("refused", deeds=deeds.of(risky))
+            raise DeclinedError("refused", deeds=describer.of(risky))
         wants_pin, keys = bool(risky) and policy is Policy.PIN, frozenset(it.key for it in risky)
         # A yes does not cover what has become risky in the plan since the question.
         if turn.approved and (plan.wants_pin or not wants_pin) and keys <= plan.risky:
@@ -223,14 +221,16 @@ class Assistant:
         plan.risky, plan.wants_pin = keys, wants_pin
         if not (risky or (plan.guessed and plan.calls)):
             return None
-        question = self._speech.say(
-            "ask", "pin" if wants_pin else "confirm", deeds=deeds.of(plan.calls)
+        question = self._wording.say(
+            "ask", "pin" if wants_pin else "confirm", deeds=describer.of(plan.calls)
         )
         unsaid = [
-            call for call in risky if deeds.of([call]) not in question and call not in plan.calls
+            call
+            for call in risky
+            if describer.of([call]) not in question and call not in plan.calls
         ]
         return (
-            f"{self._speech.say('ask', 'includes', deeds=deeds.of(unsaid))} {question}"
+            f"{self._wording.say('ask', 'includes', deeds=describer.of(unsaid))} {question}"
             if unsaid
             else question
         )

@@ -3,23 +3,23 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 
-from gateway.language.reply.wording import Speech
+from gateway.language.reply.wording import Wording
 from gateway.store.requests import Requests
 from gateway.turn import Answer, Route, Status
 
 
-class Once:
-    def __init__(self, requests: Requests, speech: Speech, *, keep_text: bool) -> None:
+class RequestIds:
+    def __init__(self, requests: Requests, wording: Wording, *, keep_text: bool) -> None:
         self._keep_text = keep_text
         self._requests = requests
-        self._speech = speech
+        self._wording = wording
         self._in_flight: dict[str, asyncio.Future[Answer]] = {}
 
     async def play(self, request_id: str, work: Callable[[], Awaitable[Answer]]) -> Answer:
         if request_id in self._in_flight:
             return await asyncio.shield(self._in_flight[request_id])
         future = self._in_flight[request_id] = asyncio.get_running_loop().create_future()
-        speech = self._speech.say("decline", "interrupted")
+        speech = self._wording.say("decline", "interrupted")
         answer = Answer(
             status=Status.FAILED, speech=speech, route=Route.GRAMMAR, request_id=request_id
         )
@@ -38,6 +38,6 @@ class Once:
     async def _keep(self, request_id: str, answer: Answer) -> None:
         stored = answer
         if not self._keep_text:
-            stored = answer.wordless(self._speech.say("decline", "answered_before"))
+            stored = answer.wordless(self._wording.say("decline", "answered_before"))
             self._requests.remember(request_id, answer.model_dump_json())
         await self._requests.settle(request_id, stored.model_dump_json())

@@ -70,7 +70,7 @@ class Parts:
         return chat if chat and not self.model.child else {"language": self.model.child} | chat
 
 
-class Understanding:
+class Router:
     def __init__(self, parts: Parts, config: Config) -> None:
         self.interpreter = Interpreter(parts.home, parts.pack, parts.stores.agenda)
         self.model = parts.model
@@ -227,9 +227,9 @@ class Understanding:
         except DeclinedError as declined:
             if declined.reply not in _WITHDRAWING or not done:
                 raise
-            speech = self.interpreter.planner.speech
-            says_why = speech.has("withdrawn", declined.reply)
-            plan = Plan(answers=[speech.say("withdrawn", declined.reply)] if says_why else [])
+            wording = self.interpreter.planner.wording
+            says_why = wording.has("withdrawn", declined.reply)
+            plan = Plan(answers=[wording.say("withdrawn", declined.reply)] if says_why else [])
         if isinstance(plan, Plan):
             self._build_on(plan, done)
         return plan

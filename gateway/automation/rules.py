@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from gateway.clock.entries import Ending, Rule
 from gateway.home import Device, Value
 
-from .scheduler import Errands
+from .scheduler import AutomationRunner
 
 MOST_AT_ONCE = 64
 MOST_RUNS, WITHIN_S = 20, 30
@@ -19,15 +19,15 @@ Chain = frozenset[str]
 
 
 class Rules:
-    def __init__(self, errands: Errands, tasks: asyncio.TaskGroup) -> None:
-        self._errands, self._agenda, self._tasks = errands, errands.agenda, tasks
+    def __init__(self, runner: AutomationRunner, tasks: asyncio.TaskGroup) -> None:
+        self._runner, self._agenda, self._tasks = runner, runner.agenda, tasks
         self._by_device: dict[str, list[Rule]] = {}
         self._revision = -1
         self._causes: dict[str, tuple[Chain, float]] = {}
         self._starts: dict[str, deque[float]] = {}
         self._reported: dict[str, float] = {}
         self._running = 0
-        errands.registry.home.on_news.append(self.hear)
+        runner.registry.home.on_news.append(self.hear)
 
     def hear(
         self, device: Device, values: Mapping[str, Value], before: Mapping[str, Value]
@@ -59,16 +59,16 @@ class Rules:
             self._tasks.create_task(self._run(rule, chain | {rule.id}), name="rule")
         elif now - self._reported.get(rule.id, -WITHIN_S) >= WITHIN_S:
             self._reported[rule.id] = now
-            stopped = self._errands.run_of(rule, Ending.STOPPED)
-            self._tasks.create_task(self._errands.report(stopped), name="rule stopped")
+            stopped = self._runner.run_of(rule, Ending.STOPPED)
+            self._tasks.create_task(self._runner.report(stopped), name="rule stopped")
 
     async def _run(self, rule: Rule, chain: Chain) -> None:
-        registry, cause = self._errands.registry, (chain, self._agenda.clock.uptime() + TRAVEL_S)
+        registry, cause = self._runner.registry, (chain, self._agenda.clock.uptime() + TRAVEL_S)
         steps = [inner for step in rule.steps for inner in step.steps or [step]]
         devices = [device for device, _ in registry.changes(steps)]
         self._causes |= {device.id: cause for device in devices}
         try:
-            await self._errands.carry_out(rule, self._errands.run_of(rule, Ending.STARTED))
+            await self._runner.carry_out(rule, self._runner.run_of(rule, Ending.STARTED))
         finally:
             self._running -= 1
             for device in devices:

@@ -5,7 +5,7 @@ import contextlib
 import logging
 from collections.abc import Sequence
 
-from gateway.clock.entries import Ending, Errand, Job, JobKind, Record, Run
+from gateway.clock.entries import Automation, Ending, Job, JobKind, Record, Run
 from gateway.home.restoring import is_as_left
 from gateway.language.reply.replies import Replies
 from gateway.runtime.tasks import background, within
@@ -21,28 +21,28 @@ JUMP_S = 2
 KEPT_TIMES = 14
 
 
-class Errands:
+class AutomationRunner:
     """Makes the calls of a job or a rule, and records what came of them."""
 
     def __init__(self, registry: Registry, replies: Replies) -> None:
         self.registry, self.replies = registry, replies
         self.records, self.agenda = registry.stores.records, registry.stores.agenda
 
-    def run_of(self, errand: Errand, ending: Ending) -> Run:
-        speech = self.replies.speech.say("ending", ending)
-        title, now = self.replies.deeds.title(errand), self.agenda.clock.now()
-        return Run(source=errand.id, title=title, at=now, ending=ending, speech=speech)
+    def run_of(self, automation: Automation, ending: Ending) -> Run:
+        speech = self.replies.wording.say("ending", ending)
+        title, now = self.replies.describer.title(automation), self.agenda.clock.now()
+        return Run(source=automation.id, title=title, at=now, ending=ending, speech=speech)
 
-    async def carry_out(self, errand: Errand, run: Run) -> None:
-        devices, only_if = self.registry.home.devices, getattr(errand, "only_if", {})
+    async def carry_out(self, automation: Automation, run: Run) -> None:
+        devices, only_if = self.registry.home.devices, getattr(automation, "only_if", {})
         changed = [
             devices[i]
             for i, it in only_if.items()
             if i in devices and not is_as_left(devices[i], it)
         ]
-        steps = [step for step in errand.steps if devices.get(step.device or "") not in changed]
+        steps = [step for step in automation.steps if devices.get(step.device or "") not in changed]
         results = await self.registry.run(
-            steps, Caller(errand.area, errand.entrance, errand.approved)
+            steps, Caller(automation.area, automation.entrance, automation.approved)
         )
         speech = " ".join([*self.replies.outcomes(results), *self.replies.left_alone(changed)])
         ending = Ending.DONE if all(it.outcome.succeeded for it in results) else Ending.FAILED
@@ -71,8 +71,8 @@ class Errands:
 class Scheduler:
     """Only the soonest job is watched, so the number of jobs costs nothing while none is due."""
 
-    def __init__(self, errands: Errands) -> None:
-        self._errands, self._agenda, self._clock = errands, errands.agenda, errands.agenda.clock
+    def __init__(self, runner: AutomationRunner) -> None:
+        self._runner, self._agenda, self._clock = runner, runner.agenda, runner.agenda.clock
         self._woken = asyncio.Event()
         self._booted_at: float | None = None
         self._soonest: tuple[int, float] = (-1, 0)
@@ -89,9 +89,9 @@ class Scheduler:
 
     async def recover(self) -> None:
         """What was under way at a crash is never taken up again."""
-        speech = self._errands.replies.speech.say("ending", Ending.INTERRUPTED)
+        speech = self._runner.replies.wording.say("ending", Ending.INTERRUPTED)
         for run in [it for it in self._agenda.runs.values() if it.ending is Ending.STARTED]:
-            await self._errands.report(
+            await self._runner.report(
                 run.model_copy(update={"ending": Ending.INTERRUPTED, "speech": speech})
             )
 
@@ -103,7 +103,7 @@ class Scheduler:
             agenda.silence(ring.job.id)
         if self._soonest[0] != agenda.revision or self._soonest[1] <= clock.uptime():
             for job_id in [job.id for job in agenda.soonest_first() if self._is_due(job)]:
-                async with self._errands.records.turn:
+                async with self._runner.records.turn:
                     job = agenda.jobs.get(job_id)
                     if job and self._is_due(job) and (commands or not job.steps):
                         await self._start(job, tasks)
@@ -118,19 +118,19 @@ class Scheduler:
 
     async def _start(self, job: Job, tasks: asyncio.TaskGroup) -> None:
         """The job is struck off on the disk before anything is sent."""
-        errands, late_s = self._errands, -(self._agenda.left_s(job) or 0)
+        runner, late_s = self._runner, -(self._agenda.left_s(job) or 0)
         ending = Ending.MISSED if late_s > LATE_S else Ending.STARTED if job.steps else Ending.DONE
-        run, following = errands.run_of(job, ending), self._following(job, late_s)
-        stored = await errands.keep([run, *following], [] if following else [job])
+        run, following = runner.run_of(job, ending), self._following(job, late_s)
+        stored = await runner.keep([run, *following], [] if following else [job])
         if ending is not Ending.STARTED:
-            errands.announce(run)
+            runner.announce(run)
             if ending is Ending.DONE and job.kind is not JobKind.COMMAND:
-                self._agenda.ring(job, errands.replies.deeds.ringing(job))
+                self._agenda.ring(job, runner.replies.describer.ringing(job))
         elif stored:
-            tasks.create_task(errands.carry_out(job, run), name="job")
+            tasks.create_task(runner.carry_out(job, run), name="job")
         else:
-            speech = errands.replies.speech.say("ending", "not_stored")
-            await errands.report(run.model_copy(update={"ending": Ending.FAILED, "speech": speech}))
+            speech = runner.replies.wording.say("ending", "not_stored")
+            await runner.report(run.model_copy(update={"ending": Ending.FAILED, "speech": speech}))
 
     def _following(self, job: Job, late_s: float) -> list[Job]:
         if every_s := job.when.every_s:
@@ -149,11 +149,11 @@ class Scheduler:
         if not clock.trusted or abs(booted_at - (self._booted_at or 0)) < JUMP_S:
             return
         self._booted_at = booted_at
-        async with self._errands.records.turn:
+        async with self._runner.records.turn:
             jobs = list(agenda.jobs.values())
             moved = await asyncio.to_thread(lambda: list(filter(None, map(self._moved, jobs))))
             if moved:
-                await self._errands.keep(moved)
+                await self._runner.keep(moved)
             agenda.changed()
 
     def _moved(self, job: Job) -> Job | None:

@@ -169,9 +169,9 @@ class Agent:
             devices = list(tie.devices)
         except DeclinedError:
             return {"status": "not found"}
-        shown = {planner.speech.names([it]): it for it in devices[:MOST_ROWS]}
+        shown = {planner.wording.names([it]): it for it in devices[:MOST_ROWS]}
         prompt.quotable += map(words_of, shown)
-        states: JsonValue = {name: planner.speech.status(it) for name, it in shown.items()}
+        states: JsonValue = {name: planner.wording.status(it) for name, it in shown.items()}
         return {"status": "ok", "shown": f"{len(shown)} of {len(devices)}", "devices": states}
 
     def _settle(

@@ -107,12 +107,12 @@ async def _wait_until_ready(backend: Backend, count: int) -> None:
 
 
 def _voice_advice(backend: Backend) -> str:
-    if not backend.station.recognizer.child:
+    if not backend.services.recognizer.child:
         return "There is no speech model (see above), so type what you would say."
     if not backend.listeners:
         return "No microphone was found (plug one in; `hearth mic` tests it), so type instead."
     return (
-        f'Type a sentence, or say "{backend.station.recognizer.wake_word}" and then the sentence.'
+        f'Type a sentence, or say "{backend.services.recognizer.wake_word}" and then the sentence.'
     )
 
 

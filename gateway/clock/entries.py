@@ -22,7 +22,7 @@ class Record(BaseModel):
     id: str = Field(default_factory=lambda: secrets.token_hex(6))
 
 
-class Errand(Record):
+class Automation(Record):
     """Calls that are made when nobody is there to ask."""
 
     steps: tuple[Call, ...] = ()
@@ -39,7 +39,7 @@ class JobKind(StrEnum):
     COMMAND = auto()
 
 
-class Job(Errand):
+class Job(Automation):
     stored_as = "job"
 
     kind: JobKind
@@ -100,7 +100,7 @@ class Trigger(BaseModel):
         )
 
 
-class Rule(Errand):
+class Rule(Automation):
     stored_as = "rule"
 
     trigger: Trigger

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 
-from . import overrides as disguise
+from . import overrides
 from .areas import Area, Areas
 from .device import Device, Preferences, Value
 
@@ -76,7 +76,7 @@ class Home:
         names = (device.id, (device.announced or device).name, preferences and preferences.name)
         found = (self._configured.get(name.casefold()) for name in names if name)
         configured = next(filter(None, found), Preferences())
-        disguise.apply(device, preferences or replace(configured, aliases=()))
+        overrides.apply(device, preferences or replace(configured, aliases=()))
         device.aliases += configured.aliases
         self._place(device, device.area)
         device.area = self._areas.spelled(device.area) if device.area else self._guessed(device)
@@ -99,7 +99,7 @@ class Home:
 
     def report(self, device: Device, values: Mapping[str, Value], *, fresh: bool) -> None:
         """Take in what a device said. Only a fresh report can confirm a command or start a rule."""
-        values = disguise.as_shown(device, values)
+        values = overrides.as_shown(device, values)
         if not fresh and not (values := {k: v for k, v in values.items() if k not in _BRIEF}):
             return
         before = {k: v for k, v in device.state.items() if k not in device.remembered}

@@ -12,13 +12,13 @@ from gateway.home.restoring import taking_back
 from .context import Context, DeclinedError, Gap, NotFoundError, UnclearError
 from .dialogue import Conversation, Question, completed
 from .frames import Action, Frame, Reading, Topic
-from .parse.checks import Doubts
+from .parse.checks import ReadingChecks
 from .parse.compounds import Compounds
 from .parse.patterns import Patterns
 from .plan import Facts, Plan
 from .planning.planner import Planner
 from .planning.timers import CHOICE
-from .resolve.device_filter import Need
+from .resolve.device_filter import DeviceFilter
 from .text import Sentence, Words
 from .words.pack import Pack
 
@@ -45,14 +45,14 @@ class Interpreter:
         self.patterns = Patterns(pack, planner.values, planner.resolver.matcher, planner.times)
         self._compounds = Compounds(pack, self.patterns, planner.times, planner.routines)
         self._home, self._pack, self._agenda = home, pack, agenda
-        self._doubts = Doubts(planner.resolver, planner.values, planner.times)
+        self._checks = ReadingChecks(planner.resolver, planner.values, planner.times)
 
     def exact(self, sentence: Sentence, situation: Situation) -> Plan | Question | None:
         """None if no pattern fits the sentence and the home."""
         for frames in islice(self._compounds.match(sentence), MOST_READINGS):
             targets = (frame.target for frame in frames)
             if any(
-                self._pack.speaks_of_later(it) and not self._doubts.is_a_name(it) for it in targets
+                self._pack.speaks_of_later(it) and not self._checks.is_a_name(it) for it in targets
             ):
                 continue
             with contextlib.suppress(NotFoundError):
@@ -63,7 +63,7 @@ class Interpreter:
         """Whether the words are only those of a device's name, a kind or a room."""
         resolver = self.planner.resolver
         _, rest = resolver.matcher.split(resolver.terms.of_words(words))
-        return set(rest) <= resolver.terms.nouns or self._doubts.is_a_name(words)
+        return set(rest) <= resolver.terms.nouns or self._checks.is_a_name(words)
 
     def undo(self, conversation: Conversation) -> Plan:
         plan = Plan(undoes=True)
@@ -99,9 +99,9 @@ class Interpreter:
                 return filled
         if reading.confidence < ASK_FROM:
             raise DeclinedError("not_understood")
-        reading = self._doubts.with_whole_time(reading, sentence)
-        unsure = reading.confidence < ACT_FROM or self._doubts.about(reading, sentence)
-        frames = self._doubts.with_missed_name(reading, sentence) if unsure else reading.frames
+        reading = self._checks.with_whole_time(reading, sentence)
+        unsure = reading.confidence < ACT_FROM or self._checks.about(reading, sentence)
+        frames = self._checks.with_missed_name(reading, sentence) if unsure else reading.frames
         return self._plan(frames, situation, Context(said=sentence.words), unsure=unsure)
 
     def _plan(
@@ -159,7 +159,7 @@ class Interpreter:
         with contextlib.suppress(DeclinedError, UnclearError):
             resolver = self.planner.resolver
             scenes = resolver.resolve(
-                frame.target, Need((Kind.SCENE,)), replace(context, exact=True, recent=())
+                frame.target, DeviceFilter((Kind.SCENE,)), replace(context, exact=True, recent=())
             )
             if resolver.terms.of_name(scenes.devices[0].name, False) == resolver.terms.of_words(
                 frame.target

@@ -40,12 +40,12 @@ async def correct(assistant: Assistant, said: str, meant: str, area: str | None)
 
 async def plan_of(assistant: Assistant, correction: Correction) -> Plan:
     """Raises `CorrectionError` unless Hearth is sure of what was meant."""
-    understanding = assistant.understanding
-    turn = Turn(DRAFT, understanding.situation(Conversation(), correction.area), corrected=False)
+    router = assistant.router
+    turn = Turn(DRAFT, router.situation(Conversation(), correction.area), corrected=False)
     try:
-        understood = await understanding.understand(Transcript(correction.meant), turn)
+        understood = await router.understand(Transcript(correction.meant), turn)
     except DeclinedError as declined:
-        reply = assistant.replies.speech.declining(declined)
+        reply = assistant.replies.wording.declining(declined)
     else:
         if isinstance(understood, Question):
             reply = assistant.replies.question(understood.unclear)

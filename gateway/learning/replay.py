@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from pydantic import BaseModel
 
-from gateway.assistant.routing import Turn, Understanding
+from gateway.assistant.routing import Router, Turn
 from gateway.language.context import DeclinedError
 from gateway.language.dialogue import Conversation, Question
 from gateway.language.meaning import DECLINED, meaning_of
@@ -31,7 +31,7 @@ class Replay(BaseModel):
     changed: list[Difference] = []
 
 
-async def replay(entries: Sequence[Entry], understanding: Understanding) -> Replay:
+async def replay(entries: Sequence[Entry], router: Router) -> Replay:
     conversations: dict[str, Conversation] = defaultdict(Conversation)
     result, deadline = Replay(), time.monotonic() + DEADLINE_S
     for entry in entries:
@@ -40,7 +40,7 @@ async def replay(entries: Sequence[Entry], understanding: Understanding) -> Repl
         if time.monotonic() > deadline:
             result.left_out += 1
             continue
-        now = list(await _meaning_now(entry, conversations[entry.conversation], understanding))
+        now = list(await _meaning_now(entry, conversations[entry.conversation], router))
         # An answer to a question and an undo depend on what was done, and here nothing is.
         if entry.answer.route is not Route.DIALOGUE and entry.meaning != ["undo"]:
             result.played += 1
@@ -51,12 +51,10 @@ async def replay(entries: Sequence[Entry], understanding: Understanding) -> Repl
     return result
 
 
-async def _meaning_now(
-    entry: Entry, conversation: Conversation, understanding: Understanding
-) -> tuple[str, ...]:
-    turn = Turn(Origin("replay"), understanding.situation(conversation, entry.area))
+async def _meaning_now(entry: Entry, conversation: Conversation, router: Router) -> tuple[str, ...]:
+    turn = Turn(Origin("replay"), router.situation(conversation, entry.area))
     try:
-        understood = await understanding.understand(Transcript(entry.text), turn)
+        understood = await router.understand(Transcript(entry.text), turn)
     except DeclinedError:
         return DECLINED
     if isinstance(understood, Question):

@@ -21,7 +21,7 @@ class Records:
         self.agenda = agenda
         self.turn = asyncio.Lock()
         self._database = database
-        self._shelves: dict[type[Record], dict[str, Any]] = {
+        self._by_type: dict[type[Record], dict[str, Any]] = {
             Job: agenda.jobs,
             Routine: agenda.routines,
             Rule: agenda.rules,
@@ -34,7 +34,7 @@ class Records:
             query = "SELECT content FROM records WHERE kind = ? ORDER BY rowid"
             return [
                 model.model_validate_json(content)
-                for model in self._shelves
+                for model in self._by_type
                 for (content,) in db.execute(query, (model.stored_as,))
             ]
 
@@ -55,9 +55,9 @@ class Records:
     def assume(self, put: Sequence[Record] = (), remove: Sequence[Record] = ()) -> None:
         """In memory alone."""
         for record in (*remove, *self._oldest_runs()):
-            self._shelves[type(record)].pop(record.id, None)
+            self._by_type[type(record)].pop(record.id, None)
         for record in put:
-            self._shelves[type(record)][record.id] = record
+            self._by_type[type(record)][record.id] = record
         self.agenda.changed()
 
     def _oldest_runs(self) -> list[Run]:

@@ -11,7 +11,7 @@ from gateway.turn import Origin
 
 from .listener import Listener
 from .microphone import Microphone
-from .services import Station
+from .services import VoiceServices
 from .startup import MICROPHONE
 
 QUEUED = 8
@@ -36,11 +36,11 @@ class _Speaker:
 
 class Announcer:
     def __init__(
-        self, station: Station, listeners: Sequence[Listener], tasks: asyncio.TaskGroup
+        self, services: VoiceServices, listeners: Sequence[Listener], tasks: asyncio.TaskGroup
     ) -> None:
-        self._agenda = station.assistant.registry.stores.agenda
-        if station.config.speaker and not station.config.microphone:
-            listeners = [*listeners, Microphone(station, Origin(MICROPHONE), tasks).listener]
+        self._agenda = services.assistant.registry.stores.agenda
+        if services.config.speaker and not services.config.microphone:
+            listeners = [*listeners, Microphone(services, Origin(MICROPHONE), tasks).listener]
         self._speakers = [_Speaker(listener) for listener in listeners]
         for speaker in self._speakers:
             self._agenda.on_change.append(speaker.woken.set)
@@ -71,9 +71,9 @@ class Announcer:
             if (due or speaker.texts) and await self._falls_quiet(listener):
                 continue
             if speaker.texts:
-                await listener.mouth.announce(speaker.texts.pop(0))
+                await listener.playback.announce(speaker.texts.pop(0))
             elif due:
-                await listener.mouth.announce(due.speech, rings=True)
+                await listener.playback.announce(due.speech, rings=True)
                 next_at[due.job.id] = clock.uptime() + PAUSE_S[due.job.kind]
             else:
                 with contextlib.suppress(TimeoutError):

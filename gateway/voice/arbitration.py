@@ -15,7 +15,7 @@ POLL_S = 0.01
 
 @dataclass(eq=False, slots=True)
 class Claim:
-    ear: str
+    stream: str
     text: str
     merit: tuple[bool, float]
     """Whether it was understood, and how loud it was: the nearer microphone should answer."""
@@ -23,24 +23,24 @@ class Claim:
     won: bool = False
 
 
-class Rivals:
+class Arbiter:
     def __init__(self) -> None:
         self.hearing: set[str] = set()
-        """The ears that are in the middle of a sentence."""
+        """The streams that are in the middle of a sentence."""
         self._claims: deque[Claim] = deque(maxlen=64)
 
     async def wins(self, claim: Claim) -> bool:
-        """Waits a moment, but only while another ear is still hearing something."""
+        """Waits a moment, but only while another stream is still hearing something."""
         claim.at = time.monotonic()
         self._claims.append(claim)
         for _ in range(round(PATIENCE_S / POLL_S)):
-            if not self.hearing - {claim.ear}:
+            if not self.hearing - {claim.stream}:
                 break
             await asyncio.sleep(POLL_S)
         same = [
             other
             for other in self._claims
-            if other.ear != claim.ear
+            if other.stream != claim.stream
             and abs(other.at - claim.at) < SAME_WITHIN_S
             and fuzz.ratio(other.text, claim.text) >= ALIKE
         ]

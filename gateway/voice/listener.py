@@ -15,8 +15,8 @@ from gateway.turn import Origin, Request, ToolCall, Transcript
 from .arbitration import Claim
 from .audio.sound import BYTES_PER_SECOND, FRAME_BYTES
 from .continuation import continuation_in, without_wake_word
-from .playback import Mouth
-from .services import Port, Station
+from .playback import Playback
+from .services import Port, VoiceServices
 from .stt.transcript_choice import Heard, choose
 
 log = logging.getLogger(__name__)
@@ -53,20 +53,20 @@ class Listener:
         self,
         origin: Origin,
         area: Callable[[], str | None],
-        station: Station,
+        services: VoiceServices,
         port: Port,
         tasks: asyncio.TaskGroup,
     ) -> None:
         self.origin = origin
         self._area = area
-        self.mouth = Mouth(station, port)
+        self.playback = Playback(services, port)
         self.phase = Phase.ASLEEP
         self.level = self.heard_s = 0.0
         self.transcript = ""
         self.rings = False
         """While something rings here, "stop" needs no wake word."""
         self.problem: str | None = "not started yet"
-        self._station, self._port, self._group = station, port, tasks
+        self._services, self._port, self._group = services, port, tasks
         self._tasks: set[asyncio.Task[None]] = set()
         self._turns = asyncio.Lock()
         self._unfed = b""
@@ -90,7 +90,7 @@ class Listener:
 
     def wake(self) -> None:
         """For a satellite that has heard its own wake word."""
-        self.mouth.hush()
+        self.playback.hush()
         self._enter(Phase.COMMAND, "woken")
 
     def sleep(self) -> None:
@@ -114,41 +114,41 @@ class Listener:
             self.heard_s += size / BYTES_PER_SECOND
 
     async def _step(self, block: bytes) -> None:
-        station, name = self._station, self.origin.entrance
-        if station.settings.muted:
+        services, name = self._services, self.origin.entrance
+        if services.settings.muted:
             self.level = 0
             self._rest()
             return
-        if await station.recognizer.prepare(name) and self._order is None:
+        if await services.recognizer.prepare(name) and self._order is None:
             self._rest()
         order, self._order = self._order, None
         hushing = [
             " ".join(p)
-            for p in station.pack.phrases["hush"]
-            if (self.mouth.saying or self.rings) and not self._is_saying(p)
+            for p in services.pack.phrases["hush"]
+            if (self.playback.saying or self.rings) and not self._is_saying(p)
         ]
-        request = {"turn": order, "also": hushing, "keep": station.config.keep_recordings}
-        news, recording = await station.recognizer.feed(name, block, request)
+        request = {"turn": order, "also": hushing, "keep": services.config.keep_recordings}
+        news, recording = await services.recognizer.feed(name, block, request)
         self.level = news["level"]
         if self._order is None:
             await self._act_on(news, recording)
 
     async def _act_on(self, news: Json, recording: bytes) -> None:
         if "spotted" in news:
-            self.mouth.hush()
+            self.playback.hush()
             if self.rings:
                 self._spawn(self._stop_ringing())
         if "woke" in news:
-            if self._is_saying(words_of(self._station.recognizer.wake_word)):
+            if self._is_saying(words_of(self._services.recognizer.wake_word)):
                 self._enter(Phase.ASLEEP, "close")
                 return
-            self.mouth.hush()
+            self.playback.hush()
             self._enter(Phase.COMMAND, None)
-            self._spawn(self.mouth.chime())
+            self._spawn(self.playback.chime())
         if self.phase is Phase.ASLEEP:
             return
         if news["speech"] and self.phase is not Phase.CONTINUATION:
-            self._station.rivals.hearing.add(self.origin.entrance)
+            self._services.arbiter.hearing.add(self.origin.entrance)
         if "draft" in news:
             self._draft = news["draft"] and await self._read(Heard(**news["draft"]), recording)
         if self._draft and news["quiet_s"] >= (
@@ -160,16 +160,19 @@ class Listener:
 
     async def _read(self, heard: Heard, recording: bytes) -> _Draft:
         """Understand it now, while the quiet is still being waited out."""
-        station, pack = self._station, self._station.pack
-        heard, started = without_wake_word(heard, station.recognizer.wake_word), time.perf_counter()
+        services, pack = self._services, self._services.pack
+        heard, started = (
+            without_wake_word(heard, services.recognizer.wake_word),
+            time.perf_counter(),
+        )
         if self.phase is Phase.CONTINUATION:
             tail = continuation_in(heard.open, self._said, pack)
             transcript = Transcript(f"{self._sentence} {tail}" if tail else "", continues=True)
-        elif station.assistant.is_secret(self._request(heard.open), self.origin):
+        elif services.assistant.is_secret(self._request(heard.open), self.origin):
             return _Draft(Transcript(heard.open, secret=True), False, heard.loudness, b"")
         else:
-            transcript = choose(heard, pack, partial(station.assistant.effect_of, area=self.area))
-        complete = not transcript.text or await station.assistant.understanding.is_complete(
+            transcript = choose(heard, pack, partial(services.assistant.effect_of, area=self.area))
+        complete = not transcript.text or await services.assistant.router.is_complete(
             transcript.text, self.area
         )
         transcript = replace(
@@ -191,17 +194,17 @@ class Listener:
             self._draft, self._order = None, "woken" if self.phase is Phase.COMMAND else "open"
 
     async def _take_turn(self, draft: _Draft) -> None:
-        station, transcript = self._station, draft.transcript
+        services, transcript = self._services, draft.transcript
         claim = Claim(self.origin.entrance, transcript.text, (draft.complete, draft.loudness))
-        if not transcript.continues and not await station.rivals.wins(claim):
+        if not transcript.continues and not await services.arbiter.wins(claim):
             self._rest()
             return
         async with self._turns:
-            self.mouth.hush()
+            self.playback.hush()
             await self._port.heard(self.transcript)
             slow = asyncio.get_running_loop().call_later(SLOW_S, self._ask_for_patience)
             try:
-                answer = await station.assistant.ask(
+                answer = await services.assistant.ask(
                     self._request(transcript.text), self.origin, transcript
                 )
             finally:
@@ -209,20 +212,20 @@ class Listener:
             self._said = answer.speech
         if answer.asks and self.phase is Phase.CONTINUATION and self._port.speaks:
             self._rest()
-        await self.mouth.reply(answer)
+        await self.playback.reply(answer)
         if answer.asks and self.phase in (Phase.ASLEEP, Phase.CONTINUATION):
             self._enter(Phase.ANSWER, "open")
         if draft.recording:
-            await station.keep(draft.recording)
+            await services.keep(draft.recording)
 
     async def _stop_ringing(self) -> None:
-        await self._station.assistant.call(
+        await self._services.assistant.call(
             "stop_ringing", ToolCall.model_validate({"area": self.area}), self.origin
         )
 
     def _ask_for_patience(self) -> None:
-        self._said = self._station.pack.replies["voice"]["one_moment"]
-        self._spawn(self.mouth.say(self._said, last=False))
+        self._said = self._services.pack.replies["voice"]["one_moment"]
+        self._spawn(self.playback.say(self._said, last=False))
 
     def _rest(self) -> None:
         if self.phase is not Phase.ASLEEP:
@@ -238,7 +241,7 @@ class Listener:
         self.phase, self._order, self._draft = phase, order, None
         self._engaged |= phase is not Phase.ASLEEP
         self._until_s = self.heard_s + PATIENCE_S.get(phase, 0)
-        self._station.rivals.hearing.discard(self.origin.entrance)
+        self._services.arbiter.hearing.discard(self.origin.entrance)
 
     def _request(self, text: str) -> Request:
         return Request(
@@ -247,7 +250,7 @@ class Listener:
 
     def _is_saying(self, phrase: tuple[str, ...]) -> bool:
         """Whether Hearth's own voice could be taken for the phrase: "stopped" for "stop"."""
-        return " ".join(phrase) in " ".join(words_of(self.mouth.saying or ""))
+        return " ".join(phrase) in " ".join(words_of(self.playback.saying or ""))
 
     def _spawn(self, work: Coroutine[None, None, None]) -> None:
         async def guarded() -> None:

@@ -10,7 +10,7 @@ from .audio.capture import capture
 from .audio.player import SoundDeviceError, play
 from .audio.sound import Sound
 from .listener import Listener
-from .services import Station
+from .services import VoiceServices
 
 log = logging.getLogger(__name__)
 
@@ -18,9 +18,9 @@ RETRY_S = (0.5, 5.0)
 
 
 class Microphone:
-    def __init__(self, station: Station, origin: Origin, tasks: asyncio.TaskGroup) -> None:
-        self._station, self._config = station, station.config
-        self.listener = Listener(origin, lambda: station.microphone_area, station, self, tasks)
+    def __init__(self, services: VoiceServices, origin: Origin, tasks: asyncio.TaskGroup) -> None:
+        self._services, self._config = services, services.config
+        self.listener = Listener(origin, lambda: services.microphone_area, services, self, tasks)
 
     @property
     def speaks(self) -> bool:
@@ -44,7 +44,7 @@ class Microphone:
 
     async def run(self) -> None:
         listener, delay = self.listener, RETRY_S[0]
-        await self._station.recognizer.warmed_up()
+        await self._services.recognizer.warmed_up()
         while True:
             try:
                 async with contextlib.aclosing(capture(self._config.microphone)) as stream:

@@ -10,7 +10,7 @@ from gateway.turn import Answer, Status
 
 from .audio.samples import resampled
 from .audio.sound import Sound
-from .services import Port, Station
+from .services import Port, VoiceServices
 from .tts.synthesizer import AMISS, ASKING, CHIME, RING, WELL
 
 log = logging.getLogger(__name__)
@@ -20,17 +20,17 @@ ECHO_S = 0.25
 Player = Callable[[Sound], Awaitable[None]]
 
 
-class Mouth:
-    def __init__(self, station: Station, port: Port) -> None:
+class Playback:
+    def __init__(self, services: VoiceServices, port: Port) -> None:
         self.saying: str | None = None
         self.problem: str | None = None
-        self._station = station
+        self._services = services
         self._port = port
         self._playing: asyncio.Task[None] | None = None
 
     async def chime(self) -> None:
         try:
-            await self._port.woke(self._station.audible(CHIME))
+            await self._port.woke(self._services.audible(CHIME))
         except HearthError as error:
             self._note(error)
 
@@ -49,7 +49,7 @@ class Mouth:
         """Outside any conversation, so a sound comes first to turn heads."""
 
         async def play(sound: Sound) -> None:
-            lead = resampled(self._station.audible(RING if rings else CHIME), sound.rate)
+            lead = resampled(self._services.audible(RING if rings else CHIME), sound.rate)
             await self._port.announce(Sound(lead.samples + sound.samples, sound.rate), text)
 
         await self._utter(text, WELL, play)
@@ -71,7 +71,7 @@ class Mouth:
         self._playing = self.saying = None
 
     async def _play(self, text: str, tune: tuple[int, ...], play: Player) -> None:
-        sound = self._station.audible(await self._station.synthesizer.speak(text, tune))
+        sound = self._services.audible(await self._services.synthesizer.speak(text, tune))
         self.saying = text
         try:
             await play(sound)

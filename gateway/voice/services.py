@@ -11,11 +11,11 @@ from gateway.config import Voice
 from gateway.language.words.pack import Pack
 from gateway.store.settings import Settings
 
-from .arbitration import Rivals
+from .arbitration import Arbiter
 from .audio.samples import at_volume
 from .audio.sound import Sound
 from .stt.recognizer import Recognizer
-from .tts.reply_cache import Shelf
+from .tts.reply_cache import ReplyCache
 from .tts.synthesizer import Synthesizer
 
 KEPT_RECORDINGS = 100
@@ -44,7 +44,7 @@ class Port(Protocol):
 
 
 @dataclass(frozen=True, slots=True)
-class Station:
+class VoiceServices:
     config: Voice
     pack: Pack
     assistant: Assistant
@@ -52,8 +52,8 @@ class Station:
     synthesizer: Synthesizer
     settings: Settings
     recordings: Path
-    shelf: Shelf
-    rivals: Rivals = field(default_factory=Rivals)
+    reply_cache: ReplyCache
+    arbiter: Arbiter = field(default_factory=Arbiter)
 
     @property
     def microphone_area(self) -> str | None:

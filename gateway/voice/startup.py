@@ -10,16 +10,16 @@ from gateway.turn import Origin
 
 from .listener import Listener
 from .microphone import Microphone
-from .services import Station
+from .services import VoiceServices
 
 MICROPHONE = "microphone"
 _SATELLITES = {"wyoming": "WyomingSatellite", "esphome": "EspHomeSatellite"}
 
 
-def start_listeners(station: Station, tasks: asyncio.TaskGroup) -> list[Listener]:
-    config = station.config
+def start_listeners(services: VoiceServices, tasks: asyncio.TaskGroup) -> list[Listener]:
+    config = services.config
     ports = (
-        [Microphone(station, Origin(MICROPHONE, config.risky, True), tasks)]
+        [Microphone(services, Origin(MICROPHONE, config.risky, True), tasks)]
         if config.microphone
         else []
     )
@@ -32,20 +32,20 @@ def start_listeners(station: Station, tasks: asyncio.TaskGroup) -> list[Listener
                 f"voice.satellites.{name} needs the package {error.name}; {mend}"
             ) from error
         ports.append(
-            getattr(module, _SATELLITES[satellite.protocol])(name, satellite, station, tasks)
+            getattr(module, _SATELLITES[satellite.protocol])(name, satellite, services, tasks)
         )
     for port in ports:
         tasks.create_task(port.run(), name=port.listener.origin.entrance)
-    tasks.create_task(_check_wake_word(station, ports[0].listener), name="wake word")
-    tasks.create_task(station.recognizer.follow_the_home(), name="grammar")
+    tasks.create_task(_check_wake_word(services, ports[0].listener), name="wake word")
+    tasks.create_task(services.recognizer.follow_the_home(), name="grammar")
     return [port.listener for port in ports]
 
 
-async def _check_wake_word(station: Station, listener: Listener) -> None:
+async def _check_wake_word(services: VoiceServices, listener: Listener) -> None:
     """A wake word that can never be heard ends the start, like any other wrong setting."""
     try:
-        await station.recognizer.warmed_up()
-        await station.recognizer.prepare(listener.origin.entrance)
+        await services.recognizer.warmed_up()
+        await services.recognizer.prepare(listener.origin.entrance)
     except ChildRefusalError as error:
         raise ConfigError(str(error)) from error
     except ChildDownError:

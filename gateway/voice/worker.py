@@ -12,7 +12,7 @@ from gateway.runtime.manifest import verify
 from .audio.samples import read_wav
 from .audio.sound import BYTES_PER_SECOND
 from .stt.decoders import Decoders, Grammar, load_model
-from .stt.stream import Ear
+from .stt.stream import SpeechStream
 from .stt.wake import Spotter
 
 TRAILING_SILENCE = bytes(BYTES_PER_SECOND // 4)
@@ -21,7 +21,7 @@ TRAILING_SILENCE = bytes(BYTES_PER_SECOND // 4)
 class Worker:
     def __init__(self, folder: Path) -> None:
         self._decoders = Decoders(load_model(folder))
-        self._ears: dict[str, Ear] = {}
+        self._streams: dict[str, SpeechStream] = {}
         self._recognize(TRAILING_SILENCE)
 
     def handle(self, request: Json, data: bytes) -> Packet:
@@ -30,10 +30,10 @@ class Worker:
                 self._decoders.grammar = Grammar(self._decoders.model, phrases)
                 self._decoders.tidy()
                 return {"unknown": self._decoders.grammar.unknown}, b""
-            case {"ear": name, "wake_word": wake_word, "decoys": decoys}:
-                self._ears[name] = Ear(self._decoders, self._spotter(wake_word, decoys))
+            case {"stream": name, "wake_word": wake_word, "decoys": decoys}:
+                self._streams[name] = SpeechStream(self._decoders, self._spotter(wake_word, decoys))
                 return {}, b""
-            case {"ear": name}:
+            case {"stream": name}:
                 return self._feed(name, request, data)
         return self._recognize(read_wav(data).samples + TRAILING_SILENCE), b""
 
@@ -45,16 +45,16 @@ class Worker:
         return heard
 
     def _feed(self, name: str, request: Json, samples: bytes) -> Packet:
-        if name not in self._ears:
+        if name not in self._streams:
             raise HearthError("the speech model was restarted")
-        ear = self._ears[name]
+        stream = self._streams[name]
         if request["turn"] == "close":
-            ear.close()
+            stream.close()
             self._decoders.tidy()
         elif request["turn"]:
-            ear.open(woken=request["turn"] == "woken")
-        news = ear.feed(samples, request["also"])
-        return news, ear.recording if request["keep"] and news.get("draft") else b""
+            stream.open(woken=request["turn"] == "woken")
+        news = stream.feed(samples, request["also"])
+        return news, stream.recording if request["keep"] and news.get("draft") else b""
 
     def _spotter(self, wake_word: str, decoys: list[str]) -> Spotter:
         model = self._decoders.model

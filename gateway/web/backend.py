@@ -17,7 +17,7 @@ from gateway.store.setup import Setup
 from gateway.tools.tool import Stores
 from gateway.turn import Origin
 from gateway.voice.listener import Listener
-from gateway.voice.services import Station
+from gateway.voice.services import VoiceServices
 
 from .metrics import Metrics
 
@@ -33,7 +33,7 @@ class Backend:
     stores: Stores
     setup: Setup
     links: Links
-    station: Station
+    services: VoiceServices
     bridge: Bridge
     children: Mapping[str, Child | None]
     activity: Activity

@@ -88,7 +88,7 @@ def _application(backend: Backend) -> web.Application:
         return web.FileResponse(STATIC / "index.html")
 
     async def sound(request: web.Request) -> web.Response:
-        if flac := backend.station.shelf.get(request.match_info["name"]):
+        if flac := backend.services.reply_cache.get(request.match_info["name"]):
             return web.Response(body=flac, content_type="audio/flac")
         raise web.HTTPNotFound
 

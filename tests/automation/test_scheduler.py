@@ -10,7 +10,7 @@ import pytest
 from gateway import shipped
 from gateway.app import parts_of
 from gateway.assistant import Assistant
-from gateway.automation.scheduler import Errands, Scheduler
+from gateway.automation.scheduler import AutomationRunner, Scheduler
 from gateway.bench.homes import simulated_home
 from gateway.bench.runner import DryTransport
 from gateway.clock import machine
@@ -60,7 +60,7 @@ class Pi:
         self.database = Database(self.folder / "hearth.db")
         parts = await parts_of(config, home, Transport(home), self.database)
         self.assistant, self.agenda = Assistant(parts, config), parts.stores.agenda
-        self.scheduler = Scheduler(Errands(parts.registry, self.assistant.replies))
+        self.scheduler = Scheduler(AutomationRunner(parts.registry, self.assistant.replies))
         await self.scheduler.recover()
         await self.tick()
 

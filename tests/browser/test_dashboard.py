@@ -183,7 +183,7 @@ async def test_a_first_run_from_no_devices_to_rooms(empty_world, browse):
     await go_to(page, "Home")
     await expect(page.get_by_role("heading", level=3)).to_have_text(["Snug", "No room yet"])
     assert len((await world.ask("turn on the downstairs lights"))["calls"]) == 2
-    assert world.backend.station.microphone_area == "Snug"
+    assert world.backend.services.microphone_area == "Snug"
 
 
 async def test_lists_can_be_edited(world, browse):

@@ -80,15 +80,15 @@ def spans(words):
     st.sampled_from([(), ("light.kitchen_light",), ("lock.front_door", "light.gone")]),
 )
 def test_whatever_the_model_says_ends_in_a_plan_a_question_or_a_decline(frames, area, recent):
-    replies = Replies(HOME, PLANNER.speech, PLANNER.deeds)
+    replies = Replies(HOME, PLANNER.wording, PLANNER.describer)
     try:
         plan = PLANNER.plan(frames, Context(area, recent), Facts())
-        speech = replies.deeds.of(plan.calls) if plan.calls else plan.answers[0]
+        speech = replies.describer.of(plan.calls) if plan.calls else plan.answers[0]
         assert all(call.device in (None, *HOME.devices) for call in plan.calls)
     except UnclearError as unclear:
         speech = replies.question(unclear)
     except DeclinedError as declined:
-        speech = PLANNER.speech.declining(declined)
+        speech = PLANNER.wording.declining(declined)
     assert speech
 
 

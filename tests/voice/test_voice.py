@@ -117,11 +117,11 @@ async def test_it_does_not_wake_on_its_own_voice_and_stop_silences_it(mic, speak
     )
     (world.folder / "slow").touch()
     await mic.play(speak("computer"), speak("is the kettle on"), quiet(1))
-    await until(lambda: mic.listener.mouth.saying == "No, Computer is off.")
+    await until(lambda: mic.listener.playback.saying == "No, Computer is off.")
     await mic.play(speak("No, Computer is off."), speak(KITCHEN), quiet(3))
-    assert (len(turns(world)), bool(mic.listener.mouth.saying)) == (1, True)
+    assert (len(turns(world)), bool(mic.listener.playback.saying)) == (1, True)
     await mic.play(speak("stop"), quiet(1))
-    assert mic.listener.mouth.saying is None
+    assert mic.listener.playback.saying is None
     assert world.home.commands == []
 
 
@@ -129,7 +129,7 @@ async def test_a_slow_device_gets_one_moment(microphone, speak):
     world = await microphone.world.start(voice=microphone.config, commands={"timeout_s": 20})
     world.home.mute.add("Kitchen Light")
     await microphone.play(speak("computer"), speak(KITCHEN), quiet(1))
-    await until(lambda: microphone.listener.mouth.saying == "One moment.")
+    await until(lambda: microphone.listener.playback.saying == "One moment.")
 
 
 async def test_muting_by_voice_lasts_until_the_api_ends_it(mic, speak):
@@ -297,7 +297,7 @@ async def test_a_spoken_timer_rings_in_the_room_until_stop(mic, speak):
     assert turns(mic.world)[0][1] == "Timer set for 5 seconds."
     await until(lambda: agenda.ringing)
     await until(lambda: len(mic.played) > 2)
-    await until(lambda: not mic.listener.mouth.saying)
+    await until(lambda: not mic.listener.playback.saying)
     await mic.say(quiet(1), speak("stop"))
     await until(lambda: not agenda.ringing)
     assert mic.world.home.commands == []

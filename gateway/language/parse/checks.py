@@ -21,7 +21,7 @@ def _without(words: Words, *spans: Words) -> Words:
     return words
 
 
-class Doubts:
+class ReadingChecks:
     def __init__(self, resolver: Resolver, values: ValueReader, times: TimeReader) -> None:
         self._terms, self._matcher = resolver.terms, resolver.matcher
         self._pack = resolver.terms.pack

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from gateway.language.frames import DEVICE_ACTIONS, HEADINGS, Action, Frame
-from gateway.language.planning.routines import Routines
+from gateway.language.planning.routines import RoutinePlanner
 from gateway.language.text import Sentence
 from gateway.language.words.pack import Pack
 from gateway.language.words.times import TimeReader
@@ -18,7 +18,7 @@ Frames = tuple[Frame, ...]
 
 class Compounds:
     def __init__(
-        self, pack: Pack, patterns: Patterns, times: TimeReader, routines: Routines
+        self, pack: Pack, patterns: Patterns, times: TimeReader, routines: RoutinePlanner
     ) -> None:
         self._pack, self._patterns, self._times, self._routines = pack, patterns, times, routines
 

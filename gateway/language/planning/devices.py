@@ -7,8 +7,8 @@ from gateway.home import Call, Device, Kind
 from gateway.language.context import Context, DeclinedError, Gap, NotFoundError, UnclearError
 from gateway.language.frames import Action, Frame, Topic
 from gateway.language.plan import Plan
-from gateway.language.reply.wording import Speech
-from gateway.language.resolve.device_filter import PLAYERS, Need, is_active, need_of
+from gateway.language.reply.wording import Wording
+from gateway.language.resolve.device_filter import PLAYERS, DeviceFilter, filter_for, is_active
 from gateway.language.resolve.resolver import Bound, Resolver
 from gateway.language.words.values import Amount
 
@@ -19,12 +19,12 @@ STEPPING = (Action.INCREASE, Action.DECREASE)
 AS_SWITCHING = {Action.OPEN: Action.TURN_ON, Action.CLOSE: Action.TURN_OFF}
 
 
-class Commanding:
-    def __init__(self, resolver: Resolver, speech: Speech) -> None:
+class DevicePlanner:
+    def __init__(self, resolver: Resolver, wording: Wording) -> None:
         self._resolver = resolver
         self._terms = resolver.terms
         self._pack = resolver.terms.pack
-        self._speech = speech
+        self._wording = wording
 
     def add(self, plan: Plan, frame: Frame, amount: Amount, context: Context) -> list[Device]:
         """Add the clause's calls to the plan, and return the devices that it spoke of."""
@@ -38,13 +38,13 @@ class Commanding:
             else frame.topic
         )
         try:
-            bound = self._targets(frame, need_of(action, topic, amount), action, context)
+            bound = self._targets(frame, filter_for(action, topic, amount), action, context)
         except NotFoundError:
             if action not in AS_SWITCHING or not frame.target:
                 raise
             # Many people "close" a light.
             action = AS_SWITCHING[action]
-            bound = self._targets(frame, Need((Kind.LIGHT, Kind.FAN)), action, context)
+            bound = self._targets(frame, DeviceFilter((Kind.LIGHT, Kind.FAN)), action, context)
         devices = self._without_exceptions(bound.devices, frame, context)
         if action is Action.SET and not (amount.settable and amount.understood):
             raise UnclearError(Gap.COLOR if topic is Topic.COLOR else Gap.VALUE, devices)
@@ -58,7 +58,7 @@ class Commanding:
             if mode not in device.states or action is not Action.TURN_ON:
                 plan.calls += calls_for(device, action, topic, amount)
         if action is Action.TURN_ON and self._sends_a_vacuum_to_a_room(frame, devices[0]):
-            plan.answers.append(self._speech.say("outcome", "whole_floor"))
+            plan.answers.append(self._wording.say("outcome", "whole_floor"))
         plan.missing += [" ".join(words) for words in bound.missing]
         plan.guessed |= bound.guessed or not amount.understood
         # "All the other lights", with no word on which are not meant.
@@ -92,7 +92,7 @@ class Commanding:
             return Action.SET, amount
         return action, amount
 
-    def _targets(self, frame: Frame, need: Need, action: Action, context: Context) -> Bound:
+    def _targets(self, frame: Frame, need: DeviceFilter, action: Action, context: Context) -> Bound:
         target = frame.target
         if frame.topic in self._pack.words["topic_nouns"] and action in (
             *AS_SWITCHING.values(),
@@ -113,7 +113,7 @@ class Commanding:
                 need = PLAYERS
         return self._resolver.resolve(target, need, context, frame.retracted)
 
-    def _implied_appliance(self, frame: Frame, need: Need, context: Context) -> Bound:
+    def _implied_appliance(self, frame: Frame, need: DeviceFilter, context: Context) -> Bound:
         """ "Make coffee" names no device, and "water the garden" only a place."""
         noun, target = self._pack.words["topic_nouns"][frame.topic], frame.target
         need, context = (
@@ -127,7 +127,7 @@ class Commanding:
         bound = self._resolver.resolve((noun,), need, context)
         return replace(bound, guessed=True)
 
-    def _whatever_runs(self, frame: Frame, need: Need, context: Context) -> Bound:
+    def _whatever_runs(self, frame: Frame, need: DeviceFilter, context: Context) -> Bound:
         """A bare "stop" is for what moves or plays, and never waits for an answer."""
 
         def runs(device: Device) -> bool:

@@ -7,7 +7,7 @@ from gateway.home import Call
 from gateway.language.context import DeclinedError, Gap, NotFoundError, UnclearError
 from gateway.language.frames import Action, Frame
 from gateway.language.plan import Facts, Plan
-from gateway.language.reply.wording import Speech, sentence_case
+from gateway.language.reply.wording import Wording, sentence_case
 from gateway.language.text import Words, words_of
 from gateway.language.words.normalize import Terms
 from gateway.language.words.spelling import mend
@@ -15,9 +15,9 @@ from gateway.language.words.spelling import mend
 MOST_READ = 20
 
 
-class Listing:
-    def __init__(self, names: Sequence[str], terms: Terms, speech: Speech) -> None:
-        self._speech = speech
+class ListPlanner:
+    def __init__(self, names: Sequence[str], terms: Terms, wording: Wording) -> None:
+        self._wording = wording
         self._names = names
         self._terms = terms
         self._noise = terms.group("list")
@@ -68,8 +68,8 @@ class Listing:
         lacking = [item for item in asked_for if not self._as_listed(item, listed)]
         key = "lacks" if lacking else "has" if asked_for else "read" if listed else "empty"
         items = lacking or asked_for or listed
-        joined = items and self._speech.join(items, most=MOST_READ)
-        return self._speech.say("list", key, many=len(items) > 1, list=name, items=joined)
+        joined = items and self._wording.join(items, most=MOST_READ)
+        return self._wording.say("list", key, many=len(items) > 1, list=name, items=joined)
 
     def _items(self, texts: Sequence[str]) -> list[str]:
         """Each thing of "milk, eggs and bread" is an item, but "mac and cheese" is one."""

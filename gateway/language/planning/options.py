@@ -6,7 +6,7 @@ from dataclasses import replace
 from gateway.home import Call, Device, Kind
 from gateway.language.context import Context, NotFoundError
 from gateway.language.frames import Frame
-from gateway.language.resolve.device_filter import Need
+from gateway.language.resolve.device_filter import DeviceFilter
 from gateway.language.resolve.resolver import Resolver
 from gateway.language.text import Words
 from gateway.language.words.normalize import Terms
@@ -19,7 +19,9 @@ def own_setting(frame: Frame, resolver: Resolver, context: Context) -> dict[Devi
     if not (frame.target and (present.get(Kind.SELECT) or present.get(Kind.NUMBER))):
         return {}
     said = terms.of_words(frame.value)
-    need = Need((Kind.SELECT, Kind.NUMBER), able=lambda device: bool(_call(device, said, terms)))
+    need = DeviceFilter(
+        (Kind.SELECT, Kind.NUMBER), able=lambda device: bool(_call(device, said, terms))
+    )
     # "Mode" in "set the washer mode to eco" is taken for the topic, and not for a name.
     for target in ((*frame.target, frame.topic), frame.target):
         with contextlib.suppress(NotFoundError):

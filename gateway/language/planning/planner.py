@@ -16,8 +16,8 @@ from gateway.language.frames import (
     Topic,
 )
 from gateway.language.plan import Facts, Plan
-from gateway.language.reply.descriptions import Deeds
-from gateway.language.reply.wording import Speech
+from gateway.language.reply.descriptions import Describer
+from gateway.language.reply.wording import Wording
 from gateway.language.resolve.resolver import Resolver
 from gateway.language.text import words_of
 from gateway.language.words.pack import Pack
@@ -25,11 +25,11 @@ from gateway.language.words.times import TimeReader
 from gateway.language.words.values import Amount, ValueReader
 
 from .deferral import Clause, arrange
-from .devices import Commanding
-from .lists import Listing
-from .routines import Routines
-from .state_queries import Questions
-from .timers import Jobs
+from .devices import DevicePlanner
+from .lists import ListPlanner
+from .routines import RoutinePlanner
+from .state_queries import StateQueries
+from .timers import TimerPlanner
 
 LATEST_HOUR = 24
 _CAN_WAIT = {*DEVICE_ACTIONS, Action.SAY, Action.STOP_LISTENING}
@@ -40,14 +40,14 @@ class Planner:
         self.resolver = Resolver(home, pack)
         self.values = ValueReader(pack)
         self.times = TimeReader(pack)
-        self.speech = Speech(home, pack)
-        self.deeds = Deeds(home, self.speech, agenda)
-        self.lists = Listing(home.lists, self.resolver.terms, self.speech)
-        self.jobs = Jobs(self.resolver, self.speech, self.times, self.deeds, agenda)
-        self.routines = Routines(home, self.resolver, self.speech, self.values, agenda)
+        self.wording = Wording(home, pack)
+        self.describer = Describer(home, self.wording, agenda)
+        self.lists = ListPlanner(home.lists, self.resolver.terms, self.wording)
+        self.jobs = TimerPlanner(self.resolver, self.wording, self.times, self.describer, agenda)
+        self.routines = RoutinePlanner(home, self.resolver, self.wording, self.values, agenda)
         self._home, self._pack, self._agenda = home, pack, agenda
-        self._commanding = Commanding(self.resolver, self.speech)
-        self._questions = Questions(self.resolver, self.speech)
+        self._device_planner = DevicePlanner(self.resolver, self.wording)
+        self._state_queries = StateQueries(self.resolver, self.wording)
 
     def plan(self, frames: Sequence[Frame], context: Context, facts: Facts) -> Plan:
         """Raises `DeclinedError` or `UnclearError`, and then nothing of the sentence is done."""
@@ -97,9 +97,11 @@ class Planner:
         return not frame.target or self.resolver.terms.phrase(frame.target).pronoun
 
     def _check(self, plan: Plan, frame: Frame, context: Context) -> bool:
-        holds, facts, devices = self._questions.check(frame, self.values.read(frame.value), context)
+        holds, facts, devices = self._state_queries.check(
+            frame, self.values.read(frame.value), context
+        )
         if not holds:
-            plan.answers.append(self.speech.say("answer", "condition_false", facts=facts))
+            plan.answers.append(self.wording.say("answer", "condition_false", facts=facts))
         if frame.topic is Topic.NONE:
             plan.subject = (frame, tuple(device.id for device in devices))
         return holds
@@ -113,7 +115,7 @@ class Planner:
         if frame.action in DEVICE_ACTIONS:
             devices = self._command(plan, frame, amount, context)
         elif frame.action in QUESTIONS:
-            answer, devices = self._questions.answer(frame, amount, context)
+            answer, devices = self._state_queries.answer(frame, amount, context)
             plan.answers.append(answer)
         elif frame.action.startswith("list_"):
             self.lists.add(plan, frame, facts)
@@ -169,7 +171,7 @@ class Planner:
         try:
             if frame.target or not routine:
                 context = replace(context, exact=context.exact or bool(routine))
-                return self._commanding.add(plan, frame, amount, context)
+                return self._device_planner.add(plan, frame, amount, context)
         except NotFoundError:
             if not routine:
                 raise
@@ -177,7 +179,7 @@ class Planner:
         return None
 
     def _add_general(self, plan: Plan, frame: Frame, context: Context) -> None:
-        say, clock = self.speech.say, self._agenda.clock
+        say, clock = self.wording.say, self._agenda.clock
         if frame.action in (Action.TIME, Action.DATE):
             plan.answers.append(say("answer", frame.action, time=clock.local()))
             plan.answers += [say("answer", "unsure_of_the_time")] * (not clock.trusted)

@@ -9,8 +9,8 @@ from gateway.home import Call, Device, Home, Kind
 from gateway.language.context import Context, DeclinedError, NotFoundError
 from gateway.language.frames import Action, Frame, Topic
 from gateway.language.plan import Plan
-from gateway.language.reply.wording import Speech
-from gateway.language.resolve.device_filter import Need
+from gateway.language.reply.wording import Wording
+from gateway.language.resolve.device_filter import DeviceFilter
 from gateway.language.resolve.resolver import ANY_KIND, Resolver
 from gateway.language.text import Words, words_of
 from gateway.language.words.values import ValueReader
@@ -43,11 +43,11 @@ _CHANGES: dict[str, dict[Kind, tuple[str, ...]]] = {
 }
 
 
-class Routines:
+class RoutinePlanner:
     def __init__(
-        self, home: Home, resolver: Resolver, speech: Speech, values: ValueReader, agenda: Agenda
+        self, home: Home, resolver: Resolver, wording: Wording, values: ValueReader, agenda: Agenda
     ) -> None:
-        self._home, self._resolver, self._speech = home, resolver, speech
+        self._home, self._resolver, self._wording = home, resolver, wording
         self._values, self._agenda, self._pack = values, agenda, resolver.terms.pack
 
     def called(self, words: Words) -> Routine | None:
@@ -63,9 +63,9 @@ class Routines:
         phrase = " ".join(frame.texts or frame.target)
         if frame.action is Action.ROUTINE_LIST:
             names = [f'"{it.phrase}"' for it in self._agenda.routines.values()]
-            joined = names and self._speech.join(names, most=MOST_READ)
+            joined = names and self._wording.join(names, most=MOST_READ)
             plan.answers.append(
-                self._speech.say("agenda", "routines" if names else "no routine", names=joined)
+                self._wording.say("agenda", "routines" if names else "no routine", names=joined)
             )
         elif not (phrase and (frame.texts or frame.action is not Action.ROUTINE_SAVE)):
             raise DeclinedError("not_understood")
@@ -129,7 +129,7 @@ class Routines:
         for exact in (True, False):
             for kind, states in _CHANGES[word].items():
                 with contextlib.suppress(NotFoundError):
-                    need = Need(
+                    need = DeviceFilter(
                         (kind,), able=lambda it: _tells(it, key, word), needs_target=True, asks=True
                     )
                     devices = self._watched(
@@ -143,7 +143,9 @@ class Routines:
         warmth = frame.topic is Topic.TEMPERATURE or not frame.target
         for kind, key in ((Kind.SENSOR, "value"), (Kind.CLIMATE, "current")):
             with contextlib.suppress(NotFoundError):
-                need = Need((kind,), (kind,), lambda it: not warmth or it.unit in ("°C", "°F"))
+                need = DeviceFilter(
+                    (kind,), (kind,), lambda it: not warmth or it.unit in ("°C", "°F")
+                )
                 bound = self._resolver.resolve(frame.target, need, replace(context, exact=True))
                 (device, *others) = bound.devices
                 same_unit = unit not in ("C", "F") or device.unit == f"°{unit}"
@@ -151,7 +153,9 @@ class Routines:
                     return Trigger.model_validate({"devices": [device.id], "key": key, side: level})
         raise DeclinedError("no_trigger")
 
-    def _watched(self, plan: Plan, frame: Frame, need: Need, context: Context) -> tuple[str, ...]:
+    def _watched(
+        self, plan: Plan, frame: Frame, need: DeviceFilter, context: Context
+    ) -> tuple[str, ...]:
         bound = self._resolver.resolve(frame.target, need, replace(context, recent=()))
         said = set(frame.target)
         if (

@@ -8,13 +8,13 @@ from dataclasses import replace
 from gateway.home import Device, Kind
 from gateway.language.context import Context, DeclinedError, NotFoundError
 from gateway.language.frames import Action, Frame, Topic
-from gateway.language.reply.wording import Speech, sentence_case
+from gateway.language.reply.wording import Wording, sentence_case
 from gateway.language.resolve.device_filter import (
     OPENINGS,
     PLAYERS,
     RUNNING,
     SWITCHED,
-    Need,
+    DeviceFilter,
     Test,
     is_active,
 )
@@ -78,10 +78,10 @@ def _has_state(device: Device, word: str) -> bool:
     }.get(_OPPOSITES.get(word, word), kind is Kind.VACUUM)
 
 
-class Questions:
-    def __init__(self, resolver: Resolver, speech: Speech) -> None:
+class StateQueries:
+    def __init__(self, resolver: Resolver, wording: Wording) -> None:
         self._resolver = resolver
-        self._speech = speech
+        self._wording = wording
 
     def answer(self, frame: Frame, amount: Amount, context: Context) -> tuple[str, list[Device]]:
         """The answer, and the devices that it is about."""
@@ -93,7 +93,7 @@ class Questions:
         found = [device for device in devices if is_in(device, word)]
         unknown = [device for device in devices if is_in(device, word) is None]
         others = [device for device in devices if is_in(device, word) is False]
-        none = self._speech.say("answer", "none", state=word)
+        none = self._wording.say("answer", "none", state=word)
         if frame.action is Action.ASK_COUNT:
             said = self._count("count", devices, frame, len(found), state=word)
         elif frame.action is Action.ASK_WHICH:
@@ -149,7 +149,7 @@ class Questions:
             raise NotFoundError(bound.missing[0] if bound.missing else ())
         return devices
 
-    def _indoors_or_here(self, need: Need, context: Context) -> Test:
+    def _indoors_or_here(self, need: DeviceFilter, context: Context) -> Test:
         """With no place named, the garden's thermometer does not speak for the house."""
         index = self._resolver.matcher.indexes[1]
         room, outdoors = (
@@ -176,12 +176,12 @@ class Questions:
         none: str,
     ) -> str:
         def reply(key: str, devices: list[Device]) -> str:
-            return self._speech.say("answer", key, rest=self._describe(devices, brief=True))
+            return self._wording.say("answer", key, rest=self._describe(devices, brief=True))
 
         if self._has_marker(frame, "any"):
             if found:
                 return reply("yes", found)
-            return "" if unknown else self._speech.say("answer", "no", rest=none)
+            return "" if unknown else self._wording.say("answer", "no", rest=none)
         every = self._has_marker(frame, "all") or self._has_marker(frame, "everything")
         if others and (every or not found):
             return reply("no", others)
@@ -195,10 +195,10 @@ class Questions:
         """Counts in the speaker's own noun where there is one."""
         terms = self._resolver.terms
         said = [w for w in frame.target if terms.pack.singular(w) in terms.nouns]
-        noun = self._speech.noun(devices, count)
+        noun = self._wording.noun(devices, count)
         if said:
             noun = terms.pack.singular(said[-1]) if count == 1 else said[-1]
-        return self._speech.say("answer", key, many=count != 1, count=count, noun=noun, **fields)
+        return self._wording.say("answer", key, many=count != 1, count=count, noun=noun, **fields)
 
     def _describe(
         self, devices: Sequence[Device], topic: Topic = Topic.NONE, *, brief: bool = False
@@ -206,13 +206,13 @@ class Questions:
         groups: dict[tuple[str, str], list[Device]] = defaultdict(list)
         for device in devices:
             plain = brief and device.kind not in (Kind.SENSOR, Kind.NUMBER)
-            state = self._speech.status(device, "state" if plain else _KEYS.get(topic))
+            state = self._wording.status(device, "state" if plain else _KEYS.get(topic))
             is_old = device.available and device.is_stale
-            groups[state, self._speech.duration(device.age_s or 0, rough=True) * is_old].append(
+            groups[state, self._wording.duration(device.age_s or 0, rough=True) * is_old].append(
                 device
             )
         return " ".join(
-            self._speech.about(
+            self._wording.about(
                 "outcome", "stale" if age else "confirmed", group, state=state, age=age
             )
             for (state, age), group in list(groups.items())[: 2 * MOST_DESCRIBED]
@@ -230,7 +230,7 @@ def _satisfies(device: Device, topic: Topic, amount: Amount) -> bool | None:
     return bool(_COMPARISONS[amount.comparison](level, amount.number))
 
 
-def _needs(topic: Topic, amount: Amount) -> list[Need]:
+def _needs(topic: Topic, amount: Amount) -> list[DeviceFilter]:
     """What the question is about, best first."""
     key, classes = _KEYS.get(topic), _SENSOR_CLASSES.get(topic, ())
     if classes:
@@ -240,9 +240,9 @@ def _needs(topic: Topic, amount: Amount) -> list[Need]:
             return device.device_class in classes or key in device.reported
 
         return [
-            Need(kinds, kinds, measures),
-            Need((*kinds, *_SENSORS), _SENSORS[1:] + kinds, measures),
-            Need(_SENSORS),
+            DeviceFilter(kinds, kinds, measures),
+            DeviceFilter((*kinds, *_SENSORS), _SENSORS[1:] + kinds, measures),
+            DeviceFilter(_SENSORS),
         ]
     if topic in (Topic.TRACK, Topic.VOLUME):
         return [PLAYERS]

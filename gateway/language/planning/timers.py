@@ -6,14 +6,14 @@ from dataclasses import replace
 from typing import Any
 
 from gateway.clock.agenda import Agenda
-from gateway.clock.entries import Ending, Errand, Job, JobKind, Rule
+from gateway.clock.entries import Automation, Ending, Job, JobKind, Rule
 from gateway.clock.when import DAY_S
 from gateway.home import Call
 from gateway.language.context import Context, DeclinedError, Gap, UnclearError
 from gateway.language.frames import Action, Frame
 from gateway.language.plan import Plan
-from gateway.language.reply.descriptions import Deeds
-from gateway.language.reply.wording import Speech, sentence_case
+from gateway.language.reply.descriptions import Describer
+from gateway.language.reply.wording import Wording, sentence_case
 from gateway.language.resolve.resolver import ANY_KIND, Resolver
 from gateway.language.text import Words, words_of
 from gateway.language.words.times import Moment, TimeReader, settled
@@ -28,12 +28,17 @@ _CHANGES = {
 }
 
 
-class Jobs:
+class TimerPlanner:
     def __init__(
-        self, resolver: Resolver, speech: Speech, times: TimeReader, deeds: Deeds, agenda: Agenda
+        self,
+        resolver: Resolver,
+        wording: Wording,
+        times: TimeReader,
+        describer: Describer,
+        agenda: Agenda,
     ) -> None:
-        self._resolver, self._terms, self._speech = resolver, resolver.terms, speech
-        self._times, self._deeds, self._agenda = times, deeds, agenda
+        self._resolver, self._terms, self._wording = resolver, resolver.terms, wording
+        self._times, self._describer, self._agenda = times, describer, agenda
         self._words = resolver.terms.pack.single_words
 
     def add(self, plan: Plan, frame: Frame, context: Context) -> None:
@@ -86,10 +91,10 @@ class Jobs:
         return Call("set_alarm" if waking else "remind", None, arguments)
 
     def _tell(self, plan: Plan, frame: Frame, context: Context) -> None:
-        say, kind = self._speech.say, self._kind(frame, context)
+        say, kind = self._wording.say, self._kind(frame, context)
         of_its_kind = self._all(kind)
         entries = self._meant(frame, context, of_its_kind)
-        lines = [f"{sentence_case(self._deeds.standing(it))}." for it in entries[:MOST_READ]]
+        lines = [f"{sentence_case(self._describer.standing(it))}." for it in entries[:MOST_READ]]
         if len(entries) > MOST_READ:
             lines.append(say("agenda", "more", count=len(entries) - MOST_READ))
         plan.answers += lines or [say("agenda", "none_such" if of_its_kind else f"no {kind}")]
@@ -131,8 +136,8 @@ class Jobs:
         plan.calls += [Call(tool, None, {"id": it.id} | arguments) for it in entries]
 
     def _one_of(
-        self, plan: Plan, entries: list[Errand], context: Context, *, every: bool, vague: bool
-    ) -> list[Errand]:
+        self, plan: Plan, entries: list[Automation], context: Context, *, every: bool, vague: bool
+    ) -> list[Automation]:
         if picked := context.chosen.get(CHOICE):
             return [it for it in entries if it.id in picked]
         if every:
@@ -146,7 +151,7 @@ class Jobs:
         if len(entries) > 1:
             unclear = UnclearError(Gap.ENTRY)
             unclear.options = {
-                it.id: self._deeds.title(it)
+                it.id: self._describer.title(it)
                 for it in (recent if vague and recent else entries)[:MOST_READ]
             }
             raise unclear
@@ -159,7 +164,7 @@ class Jobs:
         prefix = frame.action.partition("_")[0]
         return prefix if prefix != "schedule" else next(filter(None, said), "anything")
 
-    def _all(self, kind: str) -> list[Errand]:
+    def _all(self, kind: str) -> list[Automation]:
         jobs = [it for it in self._agenda.soonest_first() if kind in (it.kind, "anything")]
         return [*jobs, *(self._agenda.rules.values() if kind in ("rule", "anything") else ())]
 
@@ -169,14 +174,16 @@ class Jobs:
         kept = tuple(it for it in words if self._terms.pack.singular(it) not in noise)
         return kept if self._terms.of_words(kept) else ()
 
-    def _meant(self, frame: Frame, context: Context, entries: Sequence[Errand]) -> list[Errand]:
+    def _meant(
+        self, frame: Frame, context: Context, entries: Sequence[Automation]
+    ) -> list[Automation]:
         found, name = list(entries), self._name(frame)
         if name:
             said = set(self._terms.of_words(name))
             found = [
                 it
                 for it in entries
-                if said <= set(self._terms.of_words(words_of(self._deeds.title(it))))
+                if said <= set(self._terms.of_words(words_of(self._describer.title(it))))
             ]
             with contextlib.suppress(DeclinedError, UnclearError):
                 bound = self._resolver.resolve(
@@ -188,7 +195,7 @@ class Jobs:
         moment = self._times.read(frame.time)
         return [it for it in found if not frame.time or self._is_at(it, moment)]
 
-    def _is_at(self, entry: Errand, moment: Moment) -> bool:
+    def _is_at(self, entry: Automation, moment: Moment) -> bool:
         if isinstance(entry, Rule) or not (isinstance(entry, Job) and moment.understood):
             return False
         if moment.seconds:

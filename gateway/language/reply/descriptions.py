@@ -8,7 +8,7 @@ from gateway.clock.entries import Job, JobKind, Record, Routine, Rule, Trigger
 from gateway.clock.when import WEEKDAYS, When
 from gateway.home import Call, Device, Home
 
-from .wording import Speech, sentence_case
+from .wording import Wording, sentence_case
 
 MOST_TOLD = 6
 _DAY_SETS = {WEEKDAYS: "daily", WEEKDAYS[:5]: "weekdays", WEEKDAYS[5:]: "weekends"}
@@ -18,9 +18,9 @@ def reply_key(job: Job) -> str:
     return f"{job.kind} named" if job.name else job.kind
 
 
-class Deeds:
-    def __init__(self, home: Home, speech: Speech, agenda: Agenda) -> None:
-        self._home, self._speech, self._agenda = home, speech, agenda
+class Describer:
+    def __init__(self, home: Home, wording: Wording, agenda: Agenda) -> None:
+        self._home, self._wording, self._agenda = home, wording, agenda
 
     def of(self, calls: Sequence[Call], most: int | None = None) -> str:
         """To follow "shall I"."""
@@ -33,20 +33,20 @@ class Deeds:
             groups.setdefault((key, repr(fields)), (fields, []))[1].extend(
                 [device] if device else []
             )
-        deeds = [
-            self._speech.say(
-                "deed", key, many=False, names=devices and self._speech.names(devices), **fields
+        phrases = [
+            self._wording.say(
+                "deed", key, many=False, names=devices and self._wording.names(devices), **fields
             )
             for (key, _), (fields, devices) in groups.items()
         ]
-        return self._speech.join(deeds, most=most or len(deeds))
+        return self._wording.join(phrases, most=most or len(phrases))
 
     def when(self, when: When, due: float | None = None) -> str:
         """To follow a verb: "in 5 minutes", "tomorrow at 9:00 AM"."""
-        say, clock = self._speech.say, self._agenda.clock
+        say, clock = self._wording.say, self._agenda.clock
         if when.span_s:
             return say(
-                "when", "every" if when.every_s else "in", span=self._speech.duration(when.span_s)
+                "when", "every" if when.every_s else "in", span=self._wording.duration(when.span_s)
             )
         due = due or when.next_after(clock.now(), clock.place)
         local = clock.local(due) if due else None
@@ -55,12 +55,12 @@ class Deeds:
         )
         if when.sun:
             side = "at_sun" if not when.offset_s else "before" if when.offset_s < 0 else "after"
-            time = say("when", side, sun=when.sun, span=self._speech.duration(abs(when.offset_s)))
+            time = say("when", side, sun=when.sun, span=self._wording.duration(abs(when.offset_s)))
             time = (
                 say("when", "sun_time", sun=time, time=local) if local and not when.days else time
             )
         if days := tuple(day for day in WEEKDAYS if day in when.days):
-            names = self._speech.join([say("weekday", day) for day in days], most=len(days))
+            names = self._wording.join([say("weekday", day) for day in days], most=len(days))
             return say("when", _DAY_SETS.get(days, "on_days"), days=names, time=time)
         if local is None:
             return time
@@ -74,32 +74,32 @@ class Deeds:
         """To follow "when"."""
         devices = [self._home.devices[it] for it in trigger.devices if it in self._home.devices]
         if not devices:
-            return self._speech.say("trigger", "gone")
-        names, first = self._speech.names(devices, "or"), next(iter(trigger.to), None)
+            return self._wording.say("trigger", "gone")
+        names, first = self._wording.names(devices, "or"), next(iter(trigger.to), None)
         if trigger.key == "event":
             key = first if first in ("single", "double", "hold") else "event"
-            return self._speech.say("trigger", str(key), names=names, event=first)
+            return self._wording.say("trigger", str(key), names=names, event=first)
         if first:
-            state = self._speech.phrase(devices[0], "state", {"state": first})
-            return self._speech.about("trigger", "state", devices[:1], names=names, state=state)
+            state = self._wording.phrase(devices[0], "state", {"state": first})
+            return self._wording.about("trigger", "state", devices[:1], names=names, state=state)
         side, level = (
             ("above", trigger.above) if trigger.below is None else ("below", trigger.below)
         )
-        return self._speech.say("trigger", side, names=names, level=level)
+        return self._wording.say("trigger", side, names=names, level=level)
 
     def what(self, entry: Record) -> str:
         """ "the pasta timer", "turn on Kettle"."""
         if isinstance(entry, Job) and entry.kind is not JobKind.COMMAND:
-            span = self._speech.duration(entry.when.in_s or 0)
+            span = self._wording.duration(entry.when.in_s or 0)
             key = reply_key(entry)
-            return self._speech.say("entry", key, name=entry.name, span=span)
+            return self._wording.say("entry", key, name=entry.name, span=span)
         return self.of(getattr(entry, "steps", ()), MOST_TOLD)
 
     def title(self, entry: Record) -> str:
         """What and when, as it was asked for."""
-        say, what = self._speech.say, self.what(entry)
+        say, what = self._wording.say, self.what(entry)
         if isinstance(entry, Rule):
-            return say("entry", "rule", trigger=self.trigger(entry.trigger), deeds=what)
+            return say("entry", "rule", trigger=self.trigger(entry.trigger), phrases=what)
         if isinstance(entry, Routine):
             return say("entry", "routine", phrase=entry.phrase)
         if isinstance(entry, Job) and not entry.when.in_s:
@@ -113,19 +113,19 @@ class Deeds:
         left_s = self._agenda.left_s(entry)
         key = "paused" if entry.paused_s else "held" if left_s is None else "left"
         key = "in" if key == "left" and entry.kind is not JobKind.TIMER else key
-        span = self._speech.duration(entry.paused_s or left_s or 0)
-        return self._speech.say("entry", key, what=self.what(entry), span=span)
+        span = self._wording.duration(entry.paused_s or left_s or 0)
+        return self._wording.say("entry", key, what=self.what(entry), span=span)
 
     def ringing(self, job: Job) -> str:
         key, now = reply_key(job), self._agenda.clock.local()
-        return sentence_case(self._speech.say("ringing", key, name=job.name, time=now))
+        return sentence_case(self._wording.say("ringing", key, name=job.name, time=now))
 
     def _fields(self, call: Call) -> tuple[str, dict[str, Any]]:
         key, fields = call.tool, call.arguments
         if key == "adjust":
             setting = f"{fields['setting']} " * (fields["setting"] in ("position", "kelvin"))
             return f"adjust {setting}{'up' if float(fields['by'] or 0) > 0 else 'down'}", {}
-        if not self._speech.has("deed", key):
+        if not self._wording.has("deed", key):
             given = ", ".join(f"{name} {value}" for name, value in fields.items())
             return "outside with" if given else "outside", {"tool": call.title, "arguments": given}
         return key, {name: self._in_words(name, value, call) for name, value in fields.items()}
@@ -133,7 +133,7 @@ class Deeds:
     def _in_words(self, name: str, value: Any, call: Call) -> object:
         match name:
             case "color":
-                return self._speech.color_name(value)
+                return self._wording.color_name(value)
             case "steps":
                 return self.of(call.steps)
             case "when":
@@ -141,8 +141,8 @@ class Deeds:
             case "trigger":
                 return self.trigger(Trigger.model_validate(value))
             case "seconds":
-                return self._speech.duration(abs(value))
+                return self._wording.duration(abs(value))
             case "id":
                 entry = self._agenda.jobs.get(value) or self._agenda.rules.get(value)
-                return self.title(entry) if entry else self._speech.say("entry", "gone")
+                return self.title(entry) if entry else self._wording.say("entry", "gone")
         return f"{value:g}" if isinstance(value, float) else value

@@ -8,8 +8,8 @@ from gateway.clock.entries import Job, Record, Routine, Rule
 from gateway.home import Device, Home, Kind, Outcome, Reason, Result
 from gateway.language.context import Gap, UnclearError
 
-from .descriptions import Deeds, reply_key
-from .wording import Speech, sentence_case
+from .descriptions import Describer, reply_key
+from .wording import Wording, sentence_case
 
 MOST_NAMED = 3
 MOST_OPTIONS = 4
@@ -32,9 +32,9 @@ _RANGE_KEYS = {
 
 
 class Replies:
-    def __init__(self, home: Home, speech: Speech, deeds: Deeds) -> None:
-        self.speech = speech
-        self.deeds = deeds
+    def __init__(self, home: Home, wording: Wording, describer: Describer) -> None:
+        self.wording = wording
+        self.describer = describer
         self._home = home
 
     def outcomes(self, results: Sequence[Result]) -> list[str]:
@@ -48,7 +48,9 @@ class Replies:
                 key = result.reason or f"{result.call.tool} {result.outcome}"
                 items[key, str(arguments["list"])].append(str(arguments.get("item")))
             elif device := self._home.devices.get(result.call.device or ""):
-                groups[not result.outcome.succeeded, *self._wording(device, result)].append(device)
+                groups[not result.outcome.succeeded, *self._key_and_state(device, result)].append(
+                    device
+                )
                 notes += self._notes(device, result)
             else:
                 notes.append(self._own_outcome(result))
@@ -57,54 +59,56 @@ class Replies:
             if (same := (False, "confirmed", group[2])) in groups:
                 groups[same] += groups.pop(group)
         said = [
-            self.speech.say("list", key, many=len(its) > 1, list=name, items=self.speech.join(its))
+            self.wording.say(
+                "list", key, many=len(its) > 1, list=name, items=self.wording.join(its)
+            )
             for (key, name), its in items.items()
         ]
         for (failed, key, state), devices in sorted(groups.items(), key=lambda group: group[0][0]):
             distinct = list(dict.fromkeys(devices))
             many = len(distinct) > MOST_NAMED and not failed
-            names = self.speech.counted(distinct) if many else self.speech.names(distinct)
-            said.append(self.speech.about("outcome", key, distinct, names=names, state=state))
+            names = self.wording.counted(distinct) if many else self.wording.names(distinct)
+            said.append(self.wording.about("outcome", key, distinct, names=names, state=state))
         return [sentence_case(line) for line in (*said, *dict.fromkeys(notes))]
 
     def irreversible(self, results: Sequence[Result]) -> list[str]:
         calls = [result.call for result in results]
         return (
-            [self.speech.say("outcome", "irreversible", deeds=self.deeds.of(calls))]
+            [self.wording.say("outcome", "irreversible", deeds=self.describer.of(calls))]
             if calls
             else []
         )
 
     def left_alone(self, devices: Sequence[Device]) -> list[str]:
         return (
-            [sentence_case(self.speech.about("outcome", "changed_since", devices))]
+            [sentence_case(self.wording.about("outcome", "changed_since", devices))]
             if devices
             else []
         )
 
     def question(self, unclear: UnclearError) -> str:
-        say, devices = self.speech.say, unclear.devices
+        say, devices = self.wording.say, unclear.devices
         if unclear.gap is Gap.LIST:
-            return say("ask", "which_list", names=self.speech.join(self._home.lists, "or"))
+            return say("ask", "which_list", names=self.wording.join(self._home.lists, "or"))
         if unclear.gap is Gap.ENTRY:
-            return say("ask", "which", names=self.speech.join([*unclear.options.values()], "or"))
+            return say("ask", "which", names=self.wording.join([*unclear.options.values()], "or"))
         if unclear.gap is Gap.VALUE:
-            return say("ask", "value", names=self.speech.names(devices))
+            return say("ask", "value", names=self.wording.names(devices))
         if unclear.gap is not Gap.DEVICE:
             return say("ask", unclear.gap.name.lower())
         if 1 < len(devices) <= MOST_OPTIONS:
-            return say("ask", "which", names=self.speech.names(devices, "or"))
+            return say("ask", "which", names=self.wording.names(devices, "or"))
         one_kind = len({d.kind for d in devices}) == 1 and len({d.area for d in devices}) > 1
         return say("ask", "which_room" if one_kind else "which_device")
 
     def _own_outcome(self, result: Result) -> str:
         """Of a tool for Hearth itself, or for a device that is gone."""
-        call, say, subject = result.call, self.speech.say, result.subject
+        call, say, subject = result.call, self.wording.say, result.subject
         if call.device:
             return say("own", "gone")
         if not result.outcome.succeeded:
             keys = (f"{call.tool} {result.reason}", str(result.reason), "failed")
-            key = next(key for key in keys if self.speech.has("own", key))
+            key = next(key for key in keys if self.wording.has("own", key))
             return say("own", key, phrase=call.arguments.get("phrase"), tool=call.title)
         if isinstance(subject, str):
             text = textwrap.shorten(subject, LONGEST_RESULT, placeholder=" \u2026")
@@ -120,30 +124,30 @@ class Replies:
         return say("own", "unmute_microphones" if unmutes else call.tool)
 
     def _entry_outcome(self, result: Result, entry: Record) -> str:
-        say, deeds = self.speech.say, self.deeds
-        what, title = deeds.what(entry), deeds.title(entry)
+        say, describer = self.wording.say, self.describer
+        what, title = describer.what(entry), describer.title(entry)
         if result.call.tool in ("cancel", "forget_routine"):
             return say("own", result.call.tool, title=title)
         if isinstance(entry, Routine):
             return say("own", result.call.tool, phrase=entry.phrase, deeds=what)
         if isinstance(entry, Rule):
-            return say("own", "add_rule", trigger=deeds.trigger(entry.trigger), deeds=what)
+            return say("own", "add_rule", trigger=describer.trigger(entry.trigger), deeds=what)
         if isinstance(entry, Job) and result.outcome is Outcome.SCHEDULED:
             key = reply_key(entry)
             span, when = (
-                self.speech.duration(entry.when.in_s or 0),
-                deeds.when(entry.when, entry.due),
+                self.wording.duration(entry.when.in_s or 0),
+                describer.when(entry.when, entry.due),
             )
             if entry.only_if and (entry.when.in_s or 0) > 3600:
-                when = deeds.at(entry.due)
+                when = describer.at(entry.due)
             return say("booked", key, name=entry.name, deeds=what, when=when, span=span)
-        return f"{deeds.standing(entry)}."
+        return f"{describer.standing(entry)}."
 
-    def _wording(self, device: Device, result: Result) -> tuple[str, str]:
+    def _key_and_state(self, device: Device, result: Result) -> tuple[str, str]:
         """The reply's key, and the state that the device itself reported."""
         change = result.change
         if result.reason is Reason.MOVING:
-            return "confirmed", self.speech.phrase(device, "state", {"state": _motion(result)})
+            return "confirmed", self.wording.phrase(device, "state", {"state": _motion(result)})
         if change is None or not result.outcome.succeeded:
             return result.reason or result.outcome, ""
         if result.outcome is Outcome.SENT:
@@ -153,7 +157,7 @@ class Replies:
         fallback = "state" if "state" in change.values else "position"
         key = next((key for key in _TELLING_KEYS if key in change.values), fallback)
         wording = "confirmed" if result.outcome is Outcome.CONFIRMED else "already"
-        return wording, self.speech.phrase(device, key, result.after)
+        return wording, self.wording.phrase(device, key, result.after)
 
     def _notes(self, device: Device, result: Result) -> list[str]:
         if result.reason is Reason.OUT_OF_RANGE:
@@ -161,11 +165,11 @@ class Replies:
             span = device.ranges.get(key or result.call.tool.removeprefix("set_"))
             if span:
                 return [
-                    self.speech.say("outcome", "range", low=f"{span.low:g}", high=f"{span.high:g}")
+                    self.wording.say("outcome", "range", low=f"{span.low:g}", high=f"{span.high:g}")
                 ]
         sets_target = result.change and "target" in result.change.values
         if sets_target and result.outcome.succeeded and result.after.get("state") == "off":
-            return [self.speech.about("outcome", "thermostat_off", [device])]
+            return [self.wording.about("outcome", "thermostat_off", [device])]
         return []
 
 

@@ -14,7 +14,7 @@ _SAME_COLOR = 24
 _UNITS = {"day": 86_400, "hour": 3600, "minute": 60, "second": 1}
 
 
-class Speech:
+class Wording:
     def __init__(self, home: Home, pack: Pack) -> None:
         self._home = home
         self._pack = pack

@@ -8,7 +8,7 @@ from gateway.language.text import Words
 from gateway.language.words.normalize import Phrase, Terms
 from gateway.language.words.spelling import mend
 
-from .device_filter import Need
+from .device_filter import DeviceFilter
 from .index import Entry, Index, Place
 
 
@@ -76,7 +76,7 @@ class Matcher:
             tuple(term for part, place in parts if not place for term in part),
         )
 
-    def match(self, phrase: Phrase, need: Need, *, exact: bool) -> Match | None:
+    def match(self, phrase: Phrase, need: DeviceFilter, *, exact: bool) -> Match | None:
         """The strictest reading of the phrase that fits any device."""
         for index, terms, loosely in self._readings(phrase.terms, exact=exact):
             for match in self._parses(index, terms):
@@ -133,7 +133,7 @@ class Matcher:
         said = frozenset(terms) - {term for part, marker in parts if marker for term in part}
         return Match(index, said, rest, markers, rooms)
 
-    def _entries(self, match: Match, need: Need, *, loosely: bool) -> frozenset[Entry]:
+    def _entries(self, match: Match, need: DeviceFilter, *, loosely: bool) -> frozenset[Entry]:
         index = match.index
         kinds = need.kinds
         if not match.rest:
@@ -169,7 +169,7 @@ class Matcher:
 
         return frozenset(filter(fits, found))
 
-    def _guess(self, phrase: Phrase, need: Need) -> Match | None:
+    def _guess(self, phrase: Phrase, need: DeviceFilter) -> Match | None:
         """The only device that fits once a stray word is left out. A missing room is no stray."""
         terms = self.terms.unified(phrase.terms)
         for at, term in enumerate(terms):

@@ -42,7 +42,7 @@ def in_state(*states: str) -> Test:
 
 
 @dataclass(frozen=True, slots=True)
-class Need:
+class DeviceFilter:
     kinds: tuple[Kind, ...]
     default: tuple[Kind, ...] = ()
     """The kinds meant when only a place is named, or nothing."""
@@ -58,17 +58,19 @@ class Need:
     """It only reads, so several answers are better than a question."""
 
 
-LIGHTS = Need((Kind.LIGHT,), (Kind.LIGHT,))
-VACUUMS = Need((Kind.VACUUM,), (Kind.VACUUM,), likely=(is_active,))
-PLAYERS = Need(
+LIGHTS = DeviceFilter((Kind.LIGHT,), (Kind.LIGHT,))
+VACUUMS = DeviceFilter((Kind.VACUUM,), (Kind.VACUUM,), likely=(is_active,))
+PLAYERS = DeviceFilter(
     (Kind.MEDIA_PLAYER,),
     (Kind.MEDIA_PLAYER,),
     likely=(in_state("playing"), in_state("paused"), in_state("idle")),
 )
-_SWITCHING = Need((*RUNNING, *OPENINGS), (Kind.LIGHT,), everything=SWITCHED, needs_target=True)
-_OPENING = Need((*OPENINGS, Kind.LOCK), (Kind.COVER,), needs_target=True)
+_SWITCHING = DeviceFilter(
+    (*RUNNING, *OPENINGS), (Kind.LIGHT,), everything=SWITCHED, needs_target=True
+)
+_OPENING = DeviceFilter((*OPENINGS, Kind.LOCK), (Kind.COVER,), needs_target=True)
 _PLAYING = replace(PLAYERS, kinds=(Kind.MEDIA_PLAYER, Kind.VACUUM))
-_PANELS = Need((Kind.ALARM_CONTROL_PANEL,), (Kind.ALARM_CONTROL_PANEL,))
+_PANELS = DeviceFilter((Kind.ALARM_CONTROL_PANEL,), (Kind.ALARM_CONTROL_PANEL,))
 
 _OF_ACTION = {
     Action.TURN_ON: replace(_SWITCHING, kinds=(*_SWITCHING.kinds, Kind.SCENE, Kind.BUTTON)),
@@ -82,8 +84,8 @@ _OF_ACTION = {
         default=(Kind.MEDIA_PLAYER, Kind.VACUUM, Kind.COVER),
         likely=(in_state("opening", "closing"), in_state("playing"), in_state("cleaning")),
     ),
-    Action.LOCK: Need((Kind.LOCK,), (Kind.LOCK,), likely=(is_active,), whole_house=True),
-    Action.UNLOCK: Need((Kind.LOCK,), (Kind.LOCK,), needs_target=True, whole_house=True),
+    Action.LOCK: DeviceFilter((Kind.LOCK,), (Kind.LOCK,), likely=(is_active,), whole_house=True),
+    Action.UNLOCK: DeviceFilter((Kind.LOCK,), (Kind.LOCK,), needs_target=True, whole_house=True),
     Action.ARM: _PANELS,
     Action.DISARM: _PANELS,
     Action.PLAY: replace(
@@ -100,29 +102,31 @@ _OF_ACTION = {
 }
 
 
-def _having(key: str, base: Need) -> Need:
+def _having(key: str, base: DeviceFilter) -> DeviceFilter:
     return replace(base, able=lambda device: key in device.ranges)
 
 
-_THERMOSTATS = Need((Kind.CLIMATE,), (Kind.CLIMATE,))
-_FANS = Need((Kind.FAN,), (Kind.FAN,), likely=(is_active,))
+_THERMOSTATS = DeviceFilter((Kind.CLIMATE,), (Kind.CLIMATE,))
+_FANS = DeviceFilter((Kind.FAN,), (Kind.FAN,), likely=(is_active,))
 _COLORED = replace(LIGHTS, able=lambda device: device.has_color)
 _OF_SETTING = {
     Topic.BRIGHTNESS: _having("brightness", LIGHTS),
     Topic.COLOR: _COLORED,
     Topic.WHITE: _having("kelvin", LIGHTS),
     Topic.SPEED: _having("speed", _FANS),
-    Topic.TEMPERATURE: Need(
+    Topic.TEMPERATURE: DeviceFilter(
         (Kind.CLIMATE, Kind.LIGHT),
         (Kind.CLIMATE,),
         able=lambda device: bool(device.ranges.keys() & {"target", "kelvin"}),
     ),
     Topic.MODE: _THERMOSTATS,
     Topic.VOLUME: _having("volume", PLAYERS),
-    Topic.POSITION: _having("position", Need(OPENINGS, (Kind.COVER,))),
-    Topic.HUMIDITY: _having("target_humidity", Need((Kind.HUMIDIFIER,), (Kind.HUMIDIFIER,))),
+    Topic.POSITION: _having("position", DeviceFilter(OPENINGS, (Kind.COVER,))),
+    Topic.HUMIDITY: _having(
+        "target_humidity", DeviceFilter((Kind.HUMIDIFIER,), (Kind.HUMIDIFIER,))
+    ),
 }
-_ANY_LEVEL = Need(
+_ANY_LEVEL = DeviceFilter(
     tuple(LEVEL_OF_KIND),
     (Kind.LIGHT,),
     able=lambda device: LEVEL_OF_KIND[device.kind] in device.ranges,
@@ -131,7 +135,7 @@ _ANY_LEVEL = Need(
 )
 
 
-def need_of(action: Action, topic: Topic, amount: Amount) -> Need:
+def filter_for(action: Action, topic: Topic, amount: Amount) -> DeviceFilter:
     if action in (Action.SET, Action.INCREASE, Action.DECREASE):
         return _setting_need(action, topic, amount)
     need = _OF_ACTION[action]
@@ -141,7 +145,7 @@ def need_of(action: Action, topic: Topic, amount: Amount) -> Need:
     return implied.get(topic, need)
 
 
-def _setting_need(action: Action, topic: Topic, amount: Amount) -> Need:
+def _setting_need(action: Action, topic: Topic, amount: Amount) -> DeviceFilter:
     if amount.color == "#ffffff":
         return replace(LIGHTS, able=lambda device: device.has_color or "kelvin" in device.ranges)
     if amount.color:

@@ -11,11 +11,11 @@ from gateway.language.words.normalize import Phrase, Terms
 from gateway.language.words.pack import Pack
 
 from .candidates import Matcher
-from .device_filter import Need, anything
-from .tie_break import Chooser, ordered
+from .device_filter import DeviceFilter, anything
+from .tie_break import TieBreaker, ordered
 
 MOST_TARGET_WORDS = 40
-ANY_KIND = Need(tuple(Kind), tuple(Kind))
+ANY_KIND = DeviceFilter(tuple(Kind), tuple(Kind))
 
 
 @dataclass(slots=True)
@@ -31,9 +31,11 @@ class Resolver:
         self.matcher = Matcher(home, self.terms)
         self._home = home
         self._pack = pack
-        self._chooser = Chooser(self.terms)
+        self._tie_breaker = TieBreaker(self.terms)
 
-    def resolve(self, words: Words, need: Need, context: Context, like: Words = ()) -> Bound:
+    def resolve(
+        self, words: Words, need: DeviceFilter, context: Context, like: Words = ()
+    ) -> Bound:
         """`like` is an earlier target, which lends its noun or place to one that lacks it."""
         if len(words) > MOST_TARGET_WORDS:
             raise DeclinedError("too_long")
@@ -83,7 +85,7 @@ class Resolver:
                 return bound.devices
         return [options[int(ordinal)]] if ordinal and int(ordinal) < len(options) else []
 
-    def _parts(self, words: Words, need: Need) -> list[Words]:
+    def _parts(self, words: Words, need: DeviceFilter) -> list[Words]:
         """Split at "and", and where an article starts a new name, unless the whole is one name."""
         single = self._pack.single_words
         parts: list[Words] = [()]
@@ -135,7 +137,9 @@ class Resolver:
                     yield phrase.plus(its_places)
         yield phrase
 
-    def _bind(self, bound: Bound, phrases: Iterable[Phrase], need: Need, context: Context) -> None:
+    def _bind(
+        self, bound: Bound, phrases: Iterable[Phrase], need: DeviceFilter, context: Context
+    ) -> None:
         *completed, bare = phrases
         ids = context.chosen.get(bare.words)
         if ids is None and (bare.pronoun or not bare.terms):
@@ -157,13 +161,13 @@ class Resolver:
             : -1 if need.kinds == ANY_KIND.kinds or need.asks else None
         ]:
             if match := self.matcher.match(phrase, wanted, exact=exact):
-                chosen = self._chooser.choose(match, phrase, wanted, context)
+                chosen = self._tie_breaker.choose(match, phrase, wanted, context)
                 bound.devices += [entry.device for entry in ordered(chosen)]
                 bound.guessed |= match.guessed
                 return
         self._bind_from_elsewhere(bound, bare, need, context)
 
-    def _referred_to(self, phrase: Phrase, need: Need, context: Context) -> tuple[str, ...]:
+    def _referred_to(self, phrase: Phrase, need: DeviceFilter, context: Context) -> tuple[str, ...]:
         """The devices last spoken of, if "it" or no word at all can mean them."""
         kinds = need.kinds if phrase.pronoun or need.needs_target else need.default
         recent = [self._home.devices[i] for i in context.recent if i in self._home.devices]
@@ -177,7 +181,7 @@ class Resolver:
         ) and (not self.matcher.split(phrase.terms)[0])
 
     def _bind_from_elsewhere(
-        self, bound: Bound, phrase: Phrase, need: Need, context: Context
+        self, bound: Bound, phrase: Phrase, need: DeviceFilter, context: Context
     ) -> None:
         """A vacuum goes to a room, and one thermostat may heat a room that has none."""
         places, rest = self.matcher.split(phrase.terms)
@@ -185,13 +189,15 @@ class Resolver:
         if places and mobile and not need.asks:
             need = replace(need, kinds=mobile, default=tuple(set(mobile) & set(need.default)))
             if match := self.matcher.match(replace(phrase, terms=rest), need, exact=context.exact):
-                chosen = self._chooser.choose(match, phrase, need, replace(context, area=None))
+                chosen = self._tie_breaker.choose(match, phrase, need, replace(context, area=None))
                 bound.devices += [entry.device for entry in ordered(chosen)]
                 bound.guessed |= match.guessed or any(e.device.kind is Kind.CLIMATE for e in chosen)
                 return
         raise NotFoundError(phrase.words)
 
-    def _bind_unseparated(self, bound: Bound, words: Words, need: Need, context: Context) -> bool:
+    def _bind_unseparated(
+        self, bound: Bound, words: Words, need: DeviceFilter, context: Context
+    ) -> bool:
         """Spoken lists have no commas: "lamp fan and tv"."""
         for at in range(1, len(words)):
             halves = [self.terms.phrase(half) for half in (words[:at], words[at:])]

@@ -8,7 +8,7 @@ from gateway.language.text import words_of
 from gateway.language.words.normalize import Phrase, Terms
 
 from .candidates import Match
-from .device_filter import Need
+from .device_filter import DeviceFilter
 from .index import Entry
 
 _ONE_AT_A_TIME = (Kind.MEDIA_PLAYER, Kind.VACUUM)
@@ -24,14 +24,16 @@ def _narrow(entries: list[Entry], test: Callable[[Entry], object]) -> list[Entry
     return [entry for entry in entries if test(entry)] or entries
 
 
-class Chooser:
+class TieBreaker:
     def __init__(self, terms: Terms) -> None:
         self._terms = terms
         self._accent = terms.group("accent_light")
         self._main = terms.group("main_light")
         self._essential = terms.group("essential")
 
-    def choose(self, match: Match, phrase: Phrase, need: Need, context: Context) -> list[Entry]:
+    def choose(
+        self, match: Match, phrase: Phrase, need: DeviceFilter, context: Context
+    ) -> list[Entry]:
         entries = list(match.entries)
         nouns = [term for term in match.rest if term in self._terms.nouns]
         generic = len(nouns) == len(match.rest)
@@ -79,7 +81,7 @@ class Chooser:
         entries: list[Entry],
         match: Match,
         phrase: Phrase,
-        need: Need,
+        need: DeviceFilter,
         context: Context,
         *,
         bulk: bool,
@@ -109,7 +111,7 @@ class Chooser:
         rooms = {known[device].room for device in context.recent if device in known}
         return _narrow(entries, lambda entry: len(rooms) == 1 and entry.room in rooms)
 
-    def _sparing(self, entries: list[Entry], match: Match, need: Need) -> list[Entry]:
+    def _sparing(self, entries: list[Entry], match: Match, need: DeviceFilter) -> list[Entry]:
         """A fridge or a child lock on a switch is left alone, unless it was named."""
 
         def is_spared(entry: Entry) -> bool:
@@ -124,7 +126,12 @@ class Chooser:
         return [entry for entry in entries if not is_spared(entry)] or groups
 
     def _one(
-        self, entries: list[Entry], match: Match, phrase: Phrase, need: Need, context: Context
+        self,
+        entries: list[Entry],
+        match: Match,
+        phrase: Phrase,
+        need: DeviceFilter,
+        context: Context,
     ) -> list[Entry]:
         one_room = len({entry.room for entry in entries}) == 1 and entries[0].room
         if match.rest and not phrase.plural:

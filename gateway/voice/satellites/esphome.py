@@ -13,7 +13,7 @@ from gateway.runtime.network import address_towards
 from gateway.runtime.tasks import within
 from gateway.voice.audio.samples import as_flac, resampled
 from gateway.voice.audio.sound import FRAME_BYTES, FRAME_S, RATE, Sound
-from gateway.voice.services import Station
+from gateway.voice.services import VoiceServices
 
 from .satellite import TIMEOUT_S, Satellite, SatelliteError
 
@@ -26,10 +26,10 @@ class EspHomeSatellite(Satellite):
     """It stops its microphone when told that the sentence is over, and plays a reply from a URL."""
 
     def __init__(
-        self, name: str, config: SatelliteConfig, station: Station, tasks: asyncio.TaskGroup
+        self, name: str, config: SatelliteConfig, services: VoiceServices, tasks: asyncio.TaskGroup
     ) -> None:
-        super().__init__(name, config, station, tasks)
-        self._shelf = station.shelf
+        super().__init__(name, config, services, tasks)
+        self._reply_cache = services.reply_cache
         self._client: APIClient | None = None
         self._features = 0
         self._address = ""
@@ -90,7 +90,7 @@ class EspHomeSatellite(Satellite):
         self._played.clear()
         self._event("INTENT_END", conversation_id="hearth", continue_conversation=str(int(asks)))
         self._event("TTS_START", text=text)
-        self._event("TTS_END", url=self._shelf.put(flac, self._address))
+        self._event("TTS_END", url=self._reply_cache.put(flac, self._address))
         if self._features & Feature.SPEAKER:
             await self._stream(resampled(sound, RATE).samples)
         await self.finished()
@@ -101,7 +101,7 @@ class EspHomeSatellite(Satellite):
         if not (self._client and self._features & Feature.ANNOUNCE):
             raise SatelliteError("it is away, or its firmware has no announcements")
         flac = await asyncio.to_thread(lambda: as_flac(resampled(sound, PLAYBACK_RATE)))
-        url, timeout_s = self._shelf.put(flac, self._address), sound.seconds + TIMEOUT_S
+        url, timeout_s = self._reply_cache.put(flac, self._address), sound.seconds + TIMEOUT_S
         try:
             await self._client.send_voice_assistant_announcement_await_response(
                 url, timeout_s, text

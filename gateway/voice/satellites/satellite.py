@@ -9,7 +9,7 @@ from gateway.runtime.tasks import background
 from gateway.turn import Origin
 from gateway.voice.audio.sound import Sound
 from gateway.voice.listener import Listener
-from gateway.voice.services import Station
+from gateway.voice.services import VoiceServices
 
 log = logging.getLogger(__name__)
 
@@ -27,12 +27,12 @@ class Satellite:
     """A subclass holds one connection in `serve`, and implements the rest of `Port`."""
 
     def __init__(
-        self, name: str, config: SatelliteConfig, station: Station, tasks: asyncio.TaskGroup
+        self, name: str, config: SatelliteConfig, services: VoiceServices, tasks: asyncio.TaskGroup
     ) -> None:
         self.config = config
         self.speaks = True
-        origin = Origin(name, config.risky or station.config.risky, is_microphone=True)
-        self.listener = Listener(origin, lambda: config.area, station, self, tasks)
+        origin = Origin(name, config.risky or services.config.risky, is_microphone=True)
+        self.listener = Listener(origin, lambda: config.area, services, self, tasks)
         self._sound: asyncio.Queue[bytes] = asyncio.Queue(QUEUED_CHUNKS)
 
     async def serve(self) -> None:

@@ -12,7 +12,7 @@ from gateway.home import Area, Device, Kind
 from gateway.language.frames import DEVICE_ACTIONS, HEADINGS, QUESTIONS, Action, Role, Topic
 from gateway.language.parse.patterns import Patterns
 from gateway.language.parse.template import Choice, Node
-from gateway.language.resolve.device_filter import need_of
+from gateway.language.resolve.device_filter import filter_for
 from gateway.language.text import words_of
 from gateway.language.words.pack import Pack
 from gateway.language.words.values import Amount
@@ -87,7 +87,7 @@ def _times(kind: str, pack: Pack) -> list[str]:
 
 def _fitting(devices: list[Device], action: Action, topic: Topic) -> list[Device]:
     if action in DEVICE_ACTIONS:
-        need = need_of(action, topic, Amount())
+        need = filter_for(action, topic, Amount())
         return [device for device in devices if device.kind in need.kinds and need.able(device)]
     if action in QUESTIONS and topic is not Topic.NONE:
         return [device for device in devices if device.kind in (Kind.SENSOR, Kind.CLIMATE)]

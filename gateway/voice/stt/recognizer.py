@@ -47,7 +47,7 @@ class Recognizer:
         self._pack = pack
         self._patterns = patterns
         self._grammar_for: object = None
-        self._ears: dict[str, int] = {}
+        self._streams: dict[str, int] = {}
         self._following = asyncio.Lock()
 
     async def recognize(self, wav: bytes) -> Heard:
@@ -60,21 +60,23 @@ class Recognizer:
         with contextlib.suppress(ChildDownError):
             await self._running().wait_until_ready(START_TIMEOUT_S)
 
-    async def prepare(self, ear: str) -> bool:
-        """Make sure that the stream has an ear, and say whether it is a new one."""
+    async def prepare(self, stream: str) -> bool:
+        """Make sure that the speech process knows the stream, and say whether it is new there."""
         child = self._running()
-        if self._ears.get(ear) == (starts := child.starts):
+        if self._streams.get(stream) == (starts := child.starts):
             return False
         decoys = self._pack.patterns["spoken"]["decoys"].split()
         await child.call(
-            {"ear": ear, "wake_word": self.wake_word, "decoys": decoys}, timeout_s=TIMEOUT_S
+            {"stream": stream, "wake_word": self.wake_word, "decoys": decoys}, timeout_s=TIMEOUT_S
         )
-        self._ears[ear] = starts
+        self._streams[stream] = starts
         await self._follow()
         return True
 
-    async def feed(self, ear: str, samples: bytes, request: Json) -> Packet:
-        return await self._running().call({"ear": ear} | request, samples, timeout_s=TIMEOUT_S)
+    async def feed(self, stream: str, samples: bytes, request: Json) -> Packet:
+        return await self._running().call(
+            {"stream": stream} | request, samples, timeout_s=TIMEOUT_S
+        )
 
     async def follow_the_home(self) -> None:
         """Keep the grammar up to date, so that no sentence has to wait for it."""

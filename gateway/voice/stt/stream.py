@@ -25,7 +25,7 @@ VOICED = 0.4
 OVER = 99.0
 
 
-class Ear:
+class SpeechStream:
     """Soon after a voice falls quiet the decoders finish, which gives a draft. The listener waits
     a little longer before it acts on it; if the voice goes on, the whole is decoded again."""
 

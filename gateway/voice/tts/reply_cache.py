@@ -9,7 +9,7 @@ KEPT = 16
 KEPT_S = 60
 
 
-class Shelf:
+class ReplyCache:
     """A satellite has no token, so a reply's name is unguessable and short-lived instead."""
 
     def __init__(self, http: Http) -> None:

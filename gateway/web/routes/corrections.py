@@ -103,7 +103,7 @@ async def export(backend: Backend, _request: web.Request) -> Exports:
 async def play_again(backend: Backend, request: web.Request) -> Replay:
     """Understand the stored turns again, without touching a device, and tell what differs."""
     last = (await parsed(request, Latest)).last or 0
-    return await replay(list(backend.activity.entries)[-last:], backend.assistant.understanding)
+    return await replay(list(backend.activity.entries)[-last:], backend.assistant.router)
 
 
 def _dismiss(backend: Backend, text: str) -> None:

@@ -46,7 +46,7 @@ def overview_of(backend: Backend, role: Role) -> Overview:
         role=role,
         connected=backend.connection.connected,
         areas=[AreaRow(name=a.name, floor=a.floor, aliases=a.aliases) for a in backend.home.areas],
-        can_listen=backend.station.recognizer.child is not None,
+        can_listen=backend.services.recognizer.child is not None,
         has_microphone=backend.config.voice.listens,
         muted=backend.stores.settings.muted,
         tls_port=http.tls_port if http.encrypted else None,

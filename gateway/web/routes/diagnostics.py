@@ -86,7 +86,7 @@ async def activity(backend: Backend, _request: web.Request) -> Turns:
 
 async def status(backend: Backend, _request: web.Request) -> Condition:
     """The broker, the models, the microphones, memory and latency."""
-    station, models = backend.station, {name: _part(c) for name, c in backend.children.items()}
+    services, models = backend.services, {name: _part(c) for name, c in backend.children.items()}
     times = defaultdict(list)
     for entry in backend.activity.entries:
         if "understand" in entry.answer.timings_ms:
@@ -107,7 +107,7 @@ async def status(backend: Backend, _request: web.Request) -> Condition:
                 name=it.origin.entrance,
                 area=it.area,
                 problem=it.problem,
-                speaker_problem=it.mouth.problem,
+                speaker_problem=it.playback.problem,
                 phase=it.phase,
                 busy=it.busy,
                 level=it.level,
@@ -116,11 +116,11 @@ async def status(backend: Backend, _request: web.Request) -> Condition:
             )
             for it in backend.listeners
         ],
-        wake_word=station.recognizer.wake_word,
-        muted=station.settings.muted,
-        volume=station.volume,
-        speech_engine=station.synthesizer.engine,
-        unheard=[device.id for device in station.recognizer.unheard],
+        wake_word=services.recognizer.wake_word,
+        muted=services.settings.muted,
+        volume=services.volume,
+        speech_engine=services.synthesizer.engine,
+        unheard=[device.id for device in services.recognizer.unheard],
         low_batteries=[it.id for it in backend.home.devices.values() if it.has_low_battery],
         memory_mb=resident_mb() + sum(part.memory_mb for part in models.values()),
         latency={

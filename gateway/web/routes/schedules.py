@@ -82,11 +82,11 @@ def clock_of(backend: Backend) -> ClockStatus:
 
 
 def plans_of(backend: Backend) -> Plans:
-    agenda, deeds = backend.stores.agenda, backend.assistant.replies.deeds
+    agenda, describer = backend.stores.agenda, backend.assistant.replies.describer
 
     def row(entry: Job | Routine | Rule) -> dict[str, object]:
-        steps = [Step(title=sentence_case(deeds.of([it])), call=it) for it in entry.steps]
-        return dict(entry) | {"title": sentence_case(deeds.title(entry)), "steps": steps}
+        steps = [Step(title=sentence_case(describer.of([it])), call=it) for it in entry.steps]
+        return dict(entry) | {"title": sentence_case(describer.title(entry)), "steps": steps}
 
     def timing(job: Job) -> dict[str, object]:
         left_s = job.paused_s or agenda.left_s(job)

@@ -93,7 +93,7 @@ async def arrangement(backend: Backend, _request: web.Request) -> web.Response:
         if (own := device.announced)
     }
     rest = {
-        "microphone_area": backend.station.microphone_area,
+        "microphone_area": backend.services.microphone_area,
         "configured_areas": list(backend.config.areas),
     }
     return web.json_response({"devices": devices} | rest)
@@ -129,7 +129,7 @@ async def change_area(backend: Backend, request: web.Request) -> web.Response:
         raise ApiError(400, "too_many", f"over the limit of {MOST_AREAS} rooms")
     area = None if change.remove else Area(name, change.floor or None, change.aliases)
     await backend.setup.change_area(change.name, area)
-    if backend.station.microphone_area == change.name and (area is None or name != change.name):
+    if backend.services.microphone_area == change.name and (area is None or name != change.name):
         await backend.stores.settings.change({"microphone_area": area and name})
     return await arrangement(backend, request)
 

@@ -39,11 +39,11 @@ async def listen(backend: Backend, request: web.Request) -> Answer:
         if wav[8:12] != b"WAVE":
             raise ApiError(400, "bad_request", "the body is not a WAV file")
         started = time.perf_counter()
-        heard = await backend.station.recognizer.recognize(wav)
+        heard = await backend.services.recognizer.recognize(wav)
     transcript = Transcript(heard.open)
     if not assistant.is_secret(Request(text=heard.open, **speaker.model_dump()), backend.origin):
         transcript = choose(
-            heard, backend.station.pack, partial(assistant.effect_of, area=speaker.area)
+            heard, backend.services.pack, partial(assistant.effect_of, area=speaker.area)
         )
     transcript = replace(transcript, milliseconds=round((time.perf_counter() - started) * 1000, 2))
     asked = Request(text=transcript.text, **speaker.model_dump())
