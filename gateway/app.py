@@ -138,6 +138,7 @@ async def _backend(
         assistant.router.interpreter.patterns,
         voice.wake_word,
         parts.stores.agenda,
+        parts.stores.corrections,
     )
     speaks = bool(voice.satellites or voice.speaker)
     synthesizer = Synthesizer(models.voice if speaks else None)

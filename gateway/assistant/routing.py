@@ -139,7 +139,7 @@ class Router:
 
     def is_taught(self, sentence: Sentence) -> bool:
         """By a correction, or by a pattern of the configuration."""
-        return " ".join(sentence.words) in self._stores.agenda.corrections or any(
+        return " ".join(sentence.words) in self._stores.corrections or any(
             phrasing.match(sentence) is not None for phrasing, _ in self._phrasings
         )
 
@@ -181,7 +181,7 @@ class Router:
         self, sentence: Sentence, turn: Turn, question: Question | None
     ) -> Plan | Question:
         turn.route = Route.GRAMMAR
-        known = turn.corrected and self._stores.agenda.corrections.get(" ".join(sentence.words))
+        known = turn.corrected and self._stores.corrections.get(" ".join(sentence.words))
         if known and not (sentence := Sentence.of(known.meant)).words:
             raise DeclinedError("asks_nothing")
         for phrasing, call in self._phrasings:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from .clock import Clock
-from .entries import Correction, Job, Routine, Rule, Run
+from .entries import Job, Routine, Rule, Run
 from .when import When
 
 RING_S = 300
@@ -24,7 +24,6 @@ class Agenda:
         self.routines: dict[str, Routine] = {}
         self.rules: dict[str, Rule] = {}
         self.runs: dict[str, Run] = {}
-        self.corrections: dict[str, Correction] = {}
         self.ringing: dict[str, Ring] = {}
         self.revision = 0
         self.on_change: list[Callable[[], None]] = []

@@ -123,13 +123,3 @@ class Run(Record):
     at: float = Field(description="In Unix time.")
     ending: Ending
     speech: str = ""
-
-
-class Correction(Record):
-    """Its id is the sentence in plain words."""
-
-    stored_as = "correction"
-
-    said: str
-    meant: str
-    area: str | None = None

@@ -6,7 +6,6 @@ from typing import Any
 from gateway import limits
 from gateway.assistant import Assistant
 from gateway.assistant.routing import DRAFT, Turn
-from gateway.clock.entries import Correction
 from gateway.errors import HearthError
 from gateway.language.context import DeclinedError
 from gateway.language.dialogue import Conversation, Question
@@ -14,6 +13,7 @@ from gateway.language.frames import Action, Frame, Role
 from gateway.language.plan import Plan
 from gateway.language.text import plain_words, words_of
 from gateway.language.words.pack import english
+from gateway.store.corrections import Correction
 from gateway.turn import Transcript
 
 _ROLES = (Role.TARGET, Role.EXCEPTION, Role.VALUE, Role.TIME)
@@ -31,7 +31,7 @@ async def correct(assistant: Assistant, said: str, meant: str, area: str | None)
     if correction.meant:
         await plan_of(assistant, correction)
     async with records.turn:
-        known = records.agenda.corrections
+        known = records.corrections
         if len(known) >= limits.CORRECTIONS and key not in known:
             raise CorrectionError(f"over the limit of {limits.CORRECTIONS} corrections")
         await records.change([correction])
@@ -59,7 +59,7 @@ async def plan_of(assistant: Assistant, correction: Correction) -> Plan:
 async def exported(assistant: Assistant) -> tuple[list[dict[str, Any]], list[dict[str, Any]]]:
     """Cases for `hearth bench`, and examples for the training recipe."""
     cases, examples = [], []
-    for correction in list(assistant.registry.stores.agenda.corrections.values()):
+    for correction in list(assistant.registry.stores.corrections.values()):
         with contextlib.suppress(CorrectionError):
             plan = await plan_of(assistant, correction) if correction.meant else None
             cases.append(_case(correction, plan, assistant))

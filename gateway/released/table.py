@@ -80,7 +80,10 @@ NAMES: dict[str, dict[str, str]] = {
         "QUESTION_S": "gateway.assistant.assistant:QUESTION_S",
         "Reply": "gateway.assistant.assistant:Reply",
     },
-    "gateway.clock.entries": {"Errand": "Automation"},
+    "gateway.clock.entries": {
+        "Errand": "Automation",
+        "Correction": "gateway.store.corrections:Correction",
+    },
     "gateway.language.choosing": {"Chooser": "TieBreaker"},
     "gateway.language.commanding": {"Commanding": "DevicePlanner"},
     "gateway.language.deeds": {"Deeds": "Describer"},
@@ -133,4 +136,8 @@ MEMBERS: dict[str, dict[str, str]] = {
 }
 
 # By today's class: the function of `members.py` that gives it back what it has lost.
-RESTORED: dict[str, str] = {}
+RESTORED = {
+    "gateway.clock.agenda:Agenda": "corrections_on_the_agenda",
+    "gateway.store.records:Records": "corrections_shared_with_the_agenda",
+    "gateway.voice.stt.recognizer:Recognizer": "corrections_from_the_agenda",
+}

@@ -1,4 +1,4 @@
-"""Keeps the agenda on the disk."""
+"""Keeps the agenda and the corrections on the disk."""
 
 import asyncio
 import sqlite3
@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from gateway.clock.agenda import Agenda
-from gateway.clock.entries import Correction, Job, Record, Routine, Rule, Run
+from gateway.clock.entries import Job, Record, Routine, Rule, Run
 
+from .corrections import Correction
 from .database import Database
 
 KEPT_RUNS = 200
@@ -19,6 +20,7 @@ class Records:
 
     def __init__(self, database: Database, agenda: Agenda) -> None:
         self.agenda = agenda
+        self.corrections: dict[str, Correction] = {}
         self.turn = asyncio.Lock()
         self._database = database
         self._by_type: dict[type[Record], dict[str, Any]] = {
@@ -26,7 +28,7 @@ class Records:
             Routine: agenda.routines,
             Rule: agenda.rules,
             Run: agenda.runs,
-            Correction: agenda.corrections,
+            Correction: self.corrections,
         }
 
     async def load(self) -> None:

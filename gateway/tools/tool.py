@@ -1,7 +1,7 @@
 """The shapes of a tool. Its fields are its arguments, and its docstring its description."""
 
 import re
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated, ClassVar, Protocol
 
@@ -10,6 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 from gateway import limits
 from gateway.clock.agenda import Agenda
 from gateway.home import Call, Change, Device, Home, Result
+from gateway.store.corrections import Correction
 from gateway.store.lists import Lists
 from gateway.store.records import Records
 from gateway.store.settings import Settings
@@ -32,6 +33,10 @@ class Stores:
     @property
     def agenda(self) -> Agenda:
         return self.records.agenda
+
+    @property
+    def corrections(self) -> Mapping[str, Correction]:
+        return self.records.corrections
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import logging
+from collections.abc import Mapping
 from pathlib import Path
 
 from gateway.clock.agenda import Agenda
@@ -10,6 +11,7 @@ from gateway.home import Device, Home
 from gateway.language.parse.patterns import Patterns
 from gateway.language.words.pack import Pack
 from gateway.runtime.child import START_TIMEOUT_S, Child, ChildDownError, Json, Packet
+from gateway.store.corrections import Correction
 
 from .grammar import phrases, spoken
 from .transcript_choice import Heard
@@ -33,6 +35,7 @@ class Recognizer:
         patterns: Patterns,
         wake_word: str,
         agenda: Agenda,
+        corrections: Mapping[str, Correction] | None = None,
     ) -> None:
         self.child = (
             Child("speech model", "gateway.voice.worker", [str(folder)], WATERMARK_MB)
@@ -43,6 +46,7 @@ class Recognizer:
         self.unheard: list[Device] = []
         """The devices of which no name can be recognised."""
         self._home = home
+        self._corrections = {} if corrections is None else corrections
         self._agenda = agenda
         self._pack = pack
         self._patterns = patterns
@@ -98,7 +102,7 @@ class Recognizer:
         child = self._running()
         async with self._following:
             taught = [it.phrase for it in self._agenda.routines.values()]
-            taught += [it.said for it in self._agenda.corrections.values()]
+            taught += [it.said for it in self._corrections.values()]
             if self._grammar_for == (now := (self._home.revision, child.starts, taught)):
                 return
             devices = [device for device in self._home.devices.values() if device.is_prominent]

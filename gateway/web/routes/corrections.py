@@ -6,11 +6,11 @@ from aiohttp import web
 from pydantic import BaseModel, Field
 
 from gateway import limits
-from gateway.clock.entries import Correction
 from gateway.language.text import plain_words
 from gateway.learning.activity import Entry, Mark
 from gateway.learning.corrections import CorrectionError, correct, exported
 from gateway.learning.replay import Replay, replay
+from gateway.store.corrections import Correction
 from gateway.store.links import Role
 from gateway.turn import Label
 from gateway.web.backend import Backend
@@ -56,7 +56,7 @@ async def lessons(backend: Backend, _request: web.Request) -> Lessons:
     """The turns that wait to be looked at, and the corrections."""
     return Lessons(
         turns=[it for it in backend.activity.entries if it.mark],
-        corrections=list(backend.stores.agenda.corrections.values()),
+        corrections=list(backend.stores.corrections.values()),
     )
 
 
@@ -88,7 +88,7 @@ async def add_correction(backend: Backend, request: web.Request) -> Lessons:
 async def remove_correction(backend: Backend, request: web.Request) -> Lessons:
     """Forget a correction."""
     key = plain_words(Said.model_validate(dict(request.query)).said)
-    if not (correction := backend.stores.agenda.corrections.get(key)):
+    if not (correction := backend.stores.corrections.get(key)):
         raise ApiError(404, "not_found", "there is no correction for that sentence")
     await backend.stores.records.change(remove=[correction])
     return await lessons(backend, request)
