@@ -8,7 +8,7 @@ from gateway import limits
 from gateway.commands.approval import Policy
 from gateway.config import Config
 from gateway.home import Call, Result
-from gateway.language.context import DeclinedError
+from gateway.language.context import Decline, DeclinedError
 from gateway.language.dialogue import Conversation, Conversations, Question, Said
 from gateway.language.meaning import DECLINED, meaning_of
 from gateway.language.plan import Plan
@@ -152,7 +152,7 @@ class Assistant:
         try:
             status, speech, results = await reply(turn)
         except DeclinedError as declined:
-            status = Status.ANSWERED if declined.reply == "cancelled" else Status.UNSUPPORTED
+            status = Status.ANSWERED if declined.reply == Decline.CANCELLED else Status.UNSUPPORTED
             speech, results = self._wording.declining(declined), []
             turn.meaning = turn.meaning or DECLINED
             # "Cancel that" must not reach past a sentence that came to nothing.
@@ -211,9 +211,9 @@ class Assistant:
             self.replies.describer,
         )
         if risky and plan.looked_up:
-            raise DeclinedError("from_data", deeds=describer.of(risky))
+            raise DeclinedError(Decline.FROM_DATA, deeds=describer.of(risky))
         if risky and policy is Policy.REFUSE:
-            raise DeclinedError("refused", deeds=describer.of(risky))
+            raise DeclinedError(Decline.REFUSED, deeds=describer.of(risky))
         wants_pin, keys = bool(risky) and policy is Policy.PIN, frozenset(it.key for it in risky)
         # A yes does not cover what has become risky in the plan since the question.
         if turn.approved and (plan.wants_pin or not wants_pin) and keys <= plan.risky:

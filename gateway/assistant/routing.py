@@ -11,7 +11,7 @@ from gateway.commands.approval import Pin
 from gateway.config import Config, revealed
 from gateway.home import Call, Home, Result
 from gateway.home.restoring import taking_back
-from gateway.language.context import DeclinedError
+from gateway.language.context import Decline, DeclinedError
 from gateway.language.dialogue import Conversation, Question
 from gateway.language.frames import Frame
 from gateway.language.interpreter import Interpreter, Situation
@@ -28,8 +28,21 @@ from gateway.turn import Origin, Route, Transcript
 
 SHORTEST_PIN = 4
 # A sentence that was carried on and is now declined for one of these no longer asks for anything.
-_WITHDRAWING = ("later", "no_trigger", "condition", "cancelled", "asks_nothing", "nothing_left")
-_LEFT_TO_CHAT = ("not_understood", "asks_nothing", "nothing_fits", "no_context", "no_model")
+_WITHDRAWING = (
+    Decline.LATER,
+    Decline.NO_TRIGGER,
+    Decline.CONDITION,
+    Decline.CANCELLED,
+    Decline.ASKS_NOTHING,
+    Decline.NOTHING_LEFT,
+)
+_LEFT_TO_CHAT = (
+    Decline.NOT_UNDERSTOOD,
+    Decline.ASKS_NOTHING,
+    Decline.NOTHING_FITS,
+    Decline.NO_CONTEXT,
+    Decline.NO_MODEL,
+)
 DRAFT = Origin("draft")
 """Of a sentence that is only looked at, and for which no chat model is woken."""
 
@@ -94,7 +107,7 @@ class Router:
         """Raises `DeclinedError`."""
         sentence = Sentence.of(heard.text)
         if not sentence.words:
-            raise DeclinedError("not_heard")
+            raise DeclinedError(Decline.NOT_HEARD)
         conversation = turn.situation.conversation
         waiting = conversation.take_waiting(time.monotonic())
         if heard.continues:
@@ -134,7 +147,10 @@ class Router:
         try:
             understood = await self._read(sentence, turn, None)
         except DeclinedError as declined:
-            return turn.route is Route.GRAMMAR or declined.reply in ("cancelled", "nothing_to_undo")
+            return turn.route is Route.GRAMMAR or declined.reply in (
+                Decline.CANCELLED,
+                Decline.NOTHING_TO_UNDO,
+            )
         return not (understood.unsure if isinstance(understood, Question) else understood.guessed)
 
     def is_taught(self, sentence: Sentence) -> bool:
@@ -154,7 +170,7 @@ class Router:
     ) -> Plan | Question | None:
         agreed = self._pack.yes_or_no(sentence.words)
         if waiting and agreed is False:
-            raise DeclinedError("cancelled")
+            raise DeclinedError(Decline.CANCELLED)
         if isinstance(waiting, Plan) and waiting.wants_pin and not agreed:
             self._check_pin(sentence)
             turn.approved = True
@@ -163,7 +179,7 @@ class Router:
             turn.approved = isinstance(waiting, Plan) and not waiting.wants_pin
             return waiting
         if agreed:
-            raise DeclinedError("nothing_pending")
+            raise DeclinedError(Decline.NOTHING_PENDING)
         if isinstance(waiting, Question):
             return self.interpreter.answer(waiting, sentence, turn.situation)
         return None
@@ -171,11 +187,11 @@ class Router:
     def _check_pin(self, sentence: Sentence) -> None:
         digits, now = self._pack.digits_in(sentence.words), time.monotonic()
         if not digits:
-            raise DeclinedError("cancelled")
+            raise DeclinedError(Decline.CANCELLED)
         if wait_s := self._pin.wait_s(now):
-            raise DeclinedError("pin_paused", seconds=str(math.ceil(wait_s)))
+            raise DeclinedError(Decline.PIN_PAUSED, seconds=str(math.ceil(wait_s)))
         if not self._pin.accepts(digits, now):
-            raise DeclinedError("wrong_pin")
+            raise DeclinedError(Decline.WRONG_PIN)
 
     async def _read(
         self, sentence: Sentence, turn: Turn, question: Question | None
@@ -183,7 +199,7 @@ class Router:
         turn.route = Route.GRAMMAR
         known = turn.corrected and self._stores.corrections.get(" ".join(sentence.words))
         if known and not (sentence := Sentence.of(known.meant)).words:
-            raise DeclinedError("asks_nothing")
+            raise DeclinedError(Decline.ASKS_NOTHING)
         for phrasing, call in self._phrasings:
             if (slots := phrasing.match(sentence)) is not None:
                 return Plan([replace(call, arguments={**call.arguments, **slots})])
@@ -212,7 +228,7 @@ class Router:
         try:
             reading = await self.model.read(sentence)
         except ChildDownError:
-            raise DeclinedError("no_model") from None
+            raise DeclinedError(Decline.NO_MODEL) from None
         turn.frames = reading.frames
         turn.written.append(f"{'; '.join(map(str, reading.frames))} {reading.confidence:.0%}")
         return self.interpreter.reading(reading, sentence, turn.situation, question)
@@ -223,7 +239,7 @@ class Router:
         try:
             plan = await self._read(sentence, turn, None)
             if isinstance(plan, Question) and plan.unclear.gap.is_about_time and done:
-                raise DeclinedError("later")
+                raise DeclinedError(Decline.LATER)
         except DeclinedError as declined:
             if declined.reply not in _WITHDRAWING or not done:
                 raise

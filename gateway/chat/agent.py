@@ -10,7 +10,7 @@ from pydantic import JsonValue, ValidationError
 
 from gateway.config import Chat, problems
 from gateway.home import Call, Result
-from gateway.language.context import Context, DeclinedError, Gap, UnclearError
+from gateway.language.context import Context, Decline, DeclinedError, Gap, UnclearError
 from gateway.language.dialogue import Question
 from gateway.language.frames import Action, Frame, Reading
 from gateway.language.interpreter import ASK_FROM, Interpreter, Situation
@@ -67,7 +67,7 @@ class Agent:
     async def understand(self, attempt: Attempt, question: Question | None) -> Plan | Question:
         """Raises `DeclinedError`."""
         if len(attempt.sentence.words) > LONGEST_SENTENCE:
-            raise DeclinedError("too_long")
+            raise DeclinedError(Decline.TOO_LONG)
         self._registry.stores.agenda.tell("thinking", area=attempt.situation.area)
         deadline = time.monotonic() + self._config.timeout_s
         try:
@@ -75,10 +75,10 @@ class Agent:
                 calls = await self._deliberate(attempt)
         except (TimeoutError, ChildDownError):
             late = time.monotonic() >= deadline
-            raise DeclinedError("model_slow" if late else "no_chat_model") from None
+            raise DeclinedError(Decline.MODEL_SLOW if late else Decline.NO_CHAT_MODEL) from None
         except ChildRefusalError as refusal:
             log.warning("The chat model refused a prompt: %s", refusal)
-            raise DeclinedError("too_long") from None
+            raise DeclinedError(Decline.TOO_LONG) from None
         return self._settle(calls, attempt, question)
 
     async def _deliberate(self, attempt: Attempt) -> list[Proposal]:
@@ -93,7 +93,7 @@ class Agent:
                 if call in attempt.calls or len(attempt.calls) >= MOST_CALLS:
                     if attempt.results and calls == [call]:
                         return []
-                    raise DeclinedError("model_lost")
+                    raise DeclinedError(Decline.MODEL_LOST)
                 attempt.calls.append(call)
             if not (reads := [it for it in calls if self._only_reads(it)]):
                 return calls
@@ -103,7 +103,7 @@ class Agent:
                 content = await self._read(call, attempt, prompt)
                 prompt.messages.append(Message(role="result", text=call.name, content=content))
             self._widen(prompt)
-        raise DeclinedError("model_lost")
+        raise DeclinedError(Decline.MODEL_LOST)
 
     async def _propose(self, prompt: Prompt, attempt: Attempt) -> list[Proposal]:
         while True:
@@ -118,7 +118,7 @@ class Agent:
             except MalformedError as mistake:
                 attempt.retries += 1
                 if attempt.retries > MOST_RETRIES:
-                    raise DeclinedError("model_lost") from None
+                    raise DeclinedError(Decline.MODEL_LOST) from None
                 again = self._pack.prompt["again"].format(mistake=mistake)
                 prompt.messages += [
                     Message(role="model", text=inert(text[:LONGEST_RESULT])),
@@ -186,12 +186,12 @@ class Agent:
             # The last look-up is answered as a question is, from the devices' own states.
             calls = [it for it in attempt.calls if it.name == "look_up"][-1:]
         elif names & {"decline", "finish"}:
-            raise DeclinedError("not_understood")
+            raise DeclinedError(Decline.NOT_UNDERSTOOD)
         own = [it for it in calls if it.name in self._toolbox.specs]
         understood = self._plan(own, attempt, question) if own else Plan()
         if isinstance(understood, Question):
             if results or len(own) < len(calls):
-                raise DeclinedError("not_understood")
+                raise DeclinedError(Decline.NOT_UNDERSTOOD)
             return understood
         understood.calls += [Call(it.name, None, it.arguments) for it in calls if it not in own]
         understood.looked_up = results

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
 
 from gateway.errors import HearthError
 from gateway.home import Device
@@ -25,10 +25,48 @@ class Context:
     """The ids of the jobs and rules last spoken of."""
 
 
-class DeclinedError(HearthError):
-    """Nothing can be done. `reply` names one of the pack's declines."""
+class Decline(StrEnum):
+    """Why nothing is done. Each value is the key of a reply in the pack."""
 
-    def __init__(self, reply: str, **fields: str) -> None:
+    NOT_UNDERSTOOD = auto()
+    ASKS_NOTHING = auto()
+    REFUSED = auto()
+    WRONG_PIN = auto()
+    PIN_PAUSED = auto()
+    NOT_HEARD = auto()
+    NOT_FOUND = auto()
+    NOTHING_FITS = auto()
+    NOTHING_LEFT = auto()
+    NOTHING_PLAYING = auto()
+    LATER = auto()
+    ONLY_NOW = auto()
+    NO_TRIGGER = auto()
+    NO_SUCH_ROUTINE = auto()
+    NO_ROOM = auto()
+    NOTHING_TO_UNDO = auto()
+    CONDITION = auto()
+    NO_LISTS = auto()
+    NO_CONTEXT = auto()
+    NOTHING_PENDING = auto()
+    CANCELLED = auto()
+    TOO_LONG = auto()
+    NO_MODEL = auto()
+    NO_CHAT_MODEL = auto()
+    MODEL_SLOW = auto()
+    MODEL_LOST = auto()
+    FROM_DATA = auto()
+    NONE_SUCH = auto()
+    NO_TIMER = "no timer"
+    NO_ALARM = "no alarm"
+    NO_REMINDER = "no reminder"
+    NO_RULE = "no rule"
+    NO_ANYTHING = "no anything"
+
+
+class DeclinedError(HearthError):
+    """Nothing can be done, and `reply` says why."""
+
+    def __init__(self, reply: Decline, **fields: str) -> None:
         super().__init__(reply)
         self.reply = reply
         self.fields = fields
@@ -36,7 +74,9 @@ class DeclinedError(HearthError):
 
 class NotFoundError(DeclinedError):
     def __init__(self, words: Words) -> None:
-        super().__init__("not_found" if words else "nothing_fits", words=" ".join(words))
+        super().__init__(
+            Decline.NOT_FOUND if words else Decline.NOTHING_FITS, words=" ".join(words)
+        )
 
 
 class Gap(Enum):

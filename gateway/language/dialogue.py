@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from gateway.clock.entries import Record
 from gateway.home import Outcome, Result
 
-from .context import DeclinedError, UnclearError
+from .context import Decline, DeclinedError, UnclearError
 from .frames import QUESTIONS, Action, Frame, Topic
 from .plan import Plan
 from .text import Words
@@ -116,15 +116,15 @@ def completed(frame: Frame, last: Frame | None, pronoun: Words) -> Frame:
     if frame.action not in (Action.SAME, Action.INSTEAD, Action.MORE, Action.LESS):
         return frame
     if last is None or last.action is Action.IF:
-        raise DeclinedError("no_context")
+        raise DeclinedError(Decline.NO_CONTEXT)
     if last.action.startswith("list_"):
         if frame.action is not Action.SAME or not (frame.texts or frame.target):
-            raise DeclinedError("no_context")
+            raise DeclinedError(Decline.NO_CONTEXT)
         return replace(last, texts=frame.texts or (" ".join(frame.target),))
     if frame.action in (Action.SAME, Action.INSTEAD):
         target = frame.target or tuple(" ".join(frame.texts).lower().split())
         if not target:
-            raise DeclinedError("no_context")
+            raise DeclinedError(Decline.NO_CONTEXT)
         return replace(
             last,
             target=target,
@@ -135,7 +135,7 @@ def completed(frame: Frame, last: Frame | None, pronoun: Words) -> Frame:
     if frame.action is Action.MORE and last.action in (*_REPEATING, *QUESTIONS):
         return last
     if last.action not in (*_LOWERING, *_RAISING):
-        raise DeclinedError("no_context")
+        raise DeclinedError(Decline.NO_CONTEXT)
     lower = (last.action in _LOWERING) == (frame.action is Action.MORE)
     topic = last.topic if last.topic not in (Topic.COLOR, Topic.LIGHT) else Topic.NONE
     action = Action.DECREASE if lower else Action.INCREASE

@@ -9,7 +9,7 @@ from gateway.clock.agenda import Agenda
 from gateway.home import Call, Device, Home, Kind, Outcome
 from gateway.home.restoring import taking_back
 
-from .context import Context, DeclinedError, Gap, NotFoundError, UnclearError
+from .context import Context, Decline, DeclinedError, Gap, NotFoundError, UnclearError
 from .dialogue import Conversation, Question, completed
 from .frames import Action, Frame, Reading, Topic
 from .parse.checks import ReadingChecks
@@ -69,7 +69,7 @@ class Interpreter:
         plan = Plan(undoes=True)
         plan.take_back(taking_back(conversation.changes, self._home.devices))
         if not (plan.calls or plan.irreversible or plan.changed_since):
-            raise DeclinedError("nothing_to_undo")
+            raise DeclinedError(Decline.NOTHING_TO_UNDO)
         return plan
 
     def answer(
@@ -98,7 +98,7 @@ class Interpreter:
             if answers and (filled := self._fill(question, first, situation)):
                 return filled
         if reading.confidence < ASK_FROM:
-            raise DeclinedError("not_understood")
+            raise DeclinedError(Decline.NOT_UNDERSTOOD)
         reading = self._checks.with_whole_time(reading, sentence)
         unsure = reading.confidence < ACT_FROM or self._checks.about(reading, sentence)
         frames = self._checks.with_missed_name(reading, sentence) if unsure else reading.frames
@@ -147,7 +147,7 @@ class Interpreter:
             planned
             and conversation.entries == tuple(getattr(it.subject, "id", "") for it in planned)
         ):
-            raise DeclinedError("cancelled")
+            raise DeclinedError(Decline.CANCELLED)
         return self.undo(conversation)
 
     def _mentioned(self, frame: Frame, context: Context) -> Frame | None:
@@ -165,7 +165,7 @@ class Interpreter:
                 frame.target
             ):
                 return replace(frame, action=Action.TURN_ON, topic=Topic.NONE)
-        raise DeclinedError("not_understood")
+        raise DeclinedError(Decline.NOT_UNDERSTOOD)
 
     def _pick(self, unclear: UnclearError, words: Words, context: Context) -> list[Device]:
         """A room alone completes what was said: "the light", and then "in the office"."""

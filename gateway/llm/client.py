@@ -6,7 +6,7 @@ from collections.abc import Collection
 from pathlib import Path
 
 from gateway.config import Language
-from gateway.language.context import DeclinedError
+from gateway.language.context import Decline, DeclinedError
 from gateway.language.frames import Action, Frame, Reading, Role, Topic
 from gateway.language.text import Sentence
 from gateway.runtime.child import Child, ChildDownError, ChildRefusalError, Json
@@ -51,7 +51,7 @@ class LanguageModel:
         try:
             answer, _ = await self.child.call({"words": sentence.words}, timeout_s=self._timeout_s)
         except ChildRefusalError:
-            raise DeclinedError("too_long") from None
+            raise DeclinedError(Decline.TOO_LONG) from None
         self._last = (sentence, reading_of(answer["clauses"], sentence, self._idle))
         return self._last[1]
 

@@ -4,7 +4,14 @@ import contextlib
 from dataclasses import replace
 
 from gateway.home import Call, Device, Kind
-from gateway.language.context import Context, DeclinedError, Gap, NotFoundError, UnclearError
+from gateway.language.context import (
+    Context,
+    Decline,
+    DeclinedError,
+    Gap,
+    NotFoundError,
+    UnclearError,
+)
 from gateway.language.frames import Action, Frame, Topic
 from gateway.language.plan import Plan
 from gateway.language.reply.wording import Wording
@@ -72,7 +79,7 @@ class DevicePlanner:
         if frame.exception:
             devices = self._resolver.without(devices, frame.exception, context)
         if not devices:
-            raise DeclinedError("nothing_left")
+            raise DeclinedError(Decline.NOTHING_LEFT)
         return devices
 
     def _settle(self, frame: Frame, amount: Amount) -> tuple[Action, Amount]:
@@ -143,7 +150,7 @@ class DevicePlanner:
         except NotFoundError:
             devices = []
         if not any(map(runs, devices)):
-            raise DeclinedError("nothing_playing")
+            raise DeclinedError(Decline.NOTHING_PLAYING)
         return Bound(list(filter(runs, devices)))
 
     def _implied_mode(self, frame: Frame) -> str | None:

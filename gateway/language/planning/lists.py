@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from gateway.home import Call
-from gateway.language.context import DeclinedError, Gap, NotFoundError, UnclearError
+from gateway.language.context import Decline, DeclinedError, Gap, NotFoundError, UnclearError
 from gateway.language.frames import Action, Frame
 from gateway.language.plan import Facts, Plan
 from gateway.language.reply.wording import Wording, sentence_case
@@ -45,7 +45,7 @@ class ListPlanner:
     def list_called(self, words: Words) -> str:
         """With no name, "the list" is the first one."""
         if not self._names:
-            raise DeclinedError("no_lists")
+            raise DeclinedError(Decline.NO_LISTS)
         said = tuple(term for term in self._terms.of_words(words) if term not in self._noise)
         if not said:
             return self._names[0]

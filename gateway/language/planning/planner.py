@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from gateway.clock.agenda import Agenda
 from gateway.home import Call, Device, Home, Kind
-from gateway.language.context import Context, DeclinedError, NotFoundError, UnclearError
+from gateway.language.context import Context, Decline, DeclinedError, NotFoundError, UnclearError
 from gateway.language.frames import (
     ABOUT_JOBS,
     DEVICE_ACTIONS,
@@ -89,7 +89,7 @@ class Planner:
         if skipping and frames[-1].action is Action.IF:
             plan.calls, clauses = [], []
         if not (plan.calls or clauses) and (not_found or not plan.answers):
-            raise not_found[0] if not_found else DeclinedError("not_understood")
+            raise not_found[0] if not_found else DeclinedError(Decline.NOT_UNDERSTOOD)
         plan.missing += [error.fields["words"] for error in not_found]
         return plan, clauses
 
@@ -198,7 +198,7 @@ class Planner:
                 )
             )
         elif frame.action is not Action.NONE:
-            raise DeclinedError("no_context")
+            raise DeclinedError(Decline.NO_CONTEXT)
 
 
 def _refuse_what_cannot_wait(frames: Sequence[Frame]) -> None:
@@ -211,9 +211,9 @@ def _refuse_what_cannot_wait(frames: Sequence[Frame]) -> None:
             Action.LIST_READ,
         ):
             is_a_question = frame.action in (*QUESTIONS, Action.DATE, Action.TIME)
-            raise DeclinedError("only_now" if is_a_question else "later")
+            raise DeclinedError(Decline.ONLY_NOW if is_a_question else Decline.LATER)
         can_be_kept = (*_CAN_WAIT, *HEADINGS, Action.TIMER_SET, Action.LIST_ADD, Action.NONE)
         if headings and (len(headings) > 1 or frame.action not in can_be_kept):
-            raise DeclinedError("no_trigger")
+            raise DeclinedError(Decline.NO_TRIGGER)
     if all(frame.action is Action.NONE for frame in frames):
-        raise DeclinedError("asks_nothing")
+        raise DeclinedError(Decline.ASKS_NOTHING)

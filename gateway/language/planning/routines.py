@@ -6,7 +6,7 @@ from dataclasses import replace
 from gateway.clock.agenda import Agenda
 from gateway.clock.entries import Routine, Trigger
 from gateway.home import Call, Device, Home, Kind
-from gateway.language.context import Context, DeclinedError, NotFoundError
+from gateway.language.context import Context, Decline, DeclinedError, NotFoundError
 from gateway.language.frames import Action, Frame, Topic
 from gateway.language.plan import Plan
 from gateway.language.reply.wording import Wording
@@ -68,7 +68,7 @@ class RoutinePlanner:
                 self._wording.say("agenda", "routines" if names else "no routine", names=joined)
             )
         elif not (phrase and (frame.texts or frame.action is not Action.ROUTINE_SAVE)):
-            raise DeclinedError("not_understood")
+            raise DeclinedError(Decline.NOT_UNDERSTOOD)
         elif frame.action is Action.ROUTINE_SAVE:
             plan.calls.append(
                 Call(
@@ -80,7 +80,7 @@ class RoutinePlanner:
         elif routine := self.called(words_of(phrase)):
             plan.calls.append(Call("forget_routine", None, {"phrase": routine.phrase}))
         else:
-            raise DeclinedError("no_such_routine", phrase=phrase)
+            raise DeclinedError(Decline.NO_SUCH_ROUTINE, phrase=phrase)
 
     def room(self, words: Words, context: Context, *, here: bool = False) -> str | None:
         """The room that the words name. If they name none, `here` takes the speaker's."""
@@ -95,7 +95,7 @@ class RoutinePlanner:
         if said - terms.nouns - terms.group("here") - terms.group("house"):
             raise NotFoundError(words)
         if (here or said & terms.group("here")) and not context.area:
-            raise DeclinedError("no_room")
+            raise DeclinedError(Decline.NO_ROOM)
         return context.area if here or said & terms.group("here") else None
 
     def heading(self, plan: Plan, frame: Frame, context: Context) -> Call:
@@ -106,7 +106,7 @@ class RoutinePlanner:
             )
             return Call.holding("add_rule", plan.calls, trigger=trigger)
         if frame.action is Action.WHEN or not frame.texts:
-            raise DeclinedError("no_trigger")
+            raise DeclinedError(Decline.NO_TRIGGER)
         return Call.holding("teach_routine", plan.calls, phrase=" ".join(frame.texts))
 
     def _trigger(self, plan: Plan, frame: Frame, context: Context) -> Trigger:
@@ -124,7 +124,7 @@ class RoutinePlanner:
             or not frame.target
             or set(frame.value) & self._pack.single_words["negation"]
         ):
-            raise DeclinedError("no_trigger")
+            raise DeclinedError(Decline.NO_TRIGGER)
         key = "event" if Kind.EVENT in _CHANGES[word] else "state"
         for exact in (True, False):
             for kind, states in _CHANGES[word].items():
@@ -151,7 +151,7 @@ class RoutinePlanner:
                 same_unit = unit not in ("C", "F") or device.unit == f"°{unit}"
                 if not others and same_unit and not terms.phrase(frame.target).plural:
                     return Trigger.model_validate({"devices": [device.id], "key": key, side: level})
-        raise DeclinedError("no_trigger")
+        raise DeclinedError(Decline.NO_TRIGGER)
 
     def _watched(
         self, plan: Plan, frame: Frame, need: DeviceFilter, context: Context

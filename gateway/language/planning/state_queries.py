@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from gateway.home import Device, Kind
-from gateway.language.context import Context, DeclinedError, NotFoundError
+from gateway.language.context import Context, Decline, DeclinedError, NotFoundError
 from gateway.language.frames import Action, Frame, Topic
 from gateway.language.reply.wording import Wording, sentence_case
 from gateway.language.resolve.device_filter import (
@@ -109,13 +109,13 @@ class StateQueries:
         """Whether a condition holds, the facts in words, and the devices that it is about."""
         compares = amount.comparison and amount.number is not None
         if not amount.understood or not (compares or (amount.state and frame.target)):
-            raise DeclinedError("condition")
+            raise DeclinedError(Decline.CONDITION)
         if compares and not frame.target:
             frame = replace(frame, topic=frame.topic if frame.topic in _KEYS else Topic.TEMPERATURE)
         devices = self._devices(frame, amount, context)
         verdicts = [_satisfies(device, frame.topic, amount) for device in devices]
         if None in verdicts or (compares and len(set(verdicts)) > 1):
-            raise DeclinedError("condition")
+            raise DeclinedError(Decline.CONDITION)
         every = self._has_marker(frame, "all") or self._has_marker(frame, "everything")
         holds = (all if every and not self._has_marker(frame, "any") else any)(verdicts)
         found = [device for device, verdict in zip(devices, verdicts, strict=True) if verdict]

@@ -9,7 +9,7 @@ from gateway.clock.agenda import Agenda
 from gateway.clock.entries import Automation, Ending, Job, JobKind, Rule
 from gateway.clock.when import DAY_S
 from gateway.home import Call
-from gateway.language.context import Context, DeclinedError, Gap, UnclearError
+from gateway.language.context import Context, Decline, DeclinedError, Gap, UnclearError
 from gateway.language.frames import Action, Frame
 from gateway.language.plan import Plan
 from gateway.language.reply.descriptions import Describer
@@ -125,7 +125,7 @@ class TimerPlanner:
         if tool == "resume_timer":
             entries = [it for it in entries if getattr(it, "paused_s", None)] or entries
         if not entries:
-            raise DeclinedError("none_such" if of_its_kind else f"no {kind}")
+            raise DeclinedError(Decline.NONE_SUCH if of_its_kind else Decline(f"no {kind}"))
         entries = self._one_of(
             plan,
             entries,

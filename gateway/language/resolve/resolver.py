@@ -5,7 +5,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from gateway.home import Device, Home, Kind
-from gateway.language.context import Context, DeclinedError, Gap, NotFoundError, UnclearError
+from gateway.language.context import (
+    Context,
+    Decline,
+    DeclinedError,
+    Gap,
+    NotFoundError,
+    UnclearError,
+)
 from gateway.language.text import Words, find, words_of
 from gateway.language.words.normalize import Phrase, Terms
 from gateway.language.words.pack import Pack
@@ -38,7 +45,7 @@ class Resolver:
     ) -> Bound:
         """`like` is an earlier target, which lends its noun or place to one that lacks it."""
         if len(words) > MOST_TARGET_WORDS:
-            raise DeclinedError("too_long")
+            raise DeclinedError(Decline.TOO_LONG)
         bound = Bound()
         parts = self._parts(words, need)
         for at, part in enumerate(parts):
@@ -50,7 +57,7 @@ class Resolver:
                 if not self._bind_unseparated(bound, part, need, context):
                     bound.missing.append(part)
         if not bound.devices:
-            raise NotFoundError(words) if bound.missing else DeclinedError("nothing_left")
+            raise NotFoundError(words) if bound.missing else DeclinedError(Decline.NOTHING_LEFT)
         bound.devices = list(dict.fromkeys(bound.devices))
         return bound
 
