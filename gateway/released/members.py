@@ -9,7 +9,8 @@ from typing import Any
 
 
 def corrections_on_the_agenda(agenda: Any) -> None:
-    _after_init(agenda, lambda self: setattr(self, "corrections", {}))
+    agenda.corrections = functools.cached_property(lambda _self: {})
+    agenda.corrections.__set_name__(agenda, "corrections")
 
 
 def corrections_shared_with_the_agenda(records: Any) -> None:
