@@ -11,6 +11,7 @@ from gateway.released.table import MODULES
 
 def test_an_old_path_is_the_same_module():
     import gateway.language.deeds
+
     from gateway import rules
     from gateway.automation import rules as moved
 
@@ -30,12 +31,13 @@ def test_a_name_that_never_was_is_still_an_error():
 
 
 def test_old_arguments_and_attributes_work():
-    from gateway.clock.agenda import Agenda
-    from gateway.config import Time
     from gateway.language.deeds import Deeds
     from gateway.language.pack import english
     from gateway.language.replies import Replies
     from gateway.language.speech import Speech
+
+    from gateway.clock.agenda import Agenda
+    from gateway.config import Time
 
     home, agenda = Home(), Agenda(Time().clock())
     speech = Speech(home, english())
