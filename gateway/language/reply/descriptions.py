@@ -99,7 +99,7 @@ class Describer:
         """What and when, as it was asked for."""
         say, what = self._wording.say, self.what(entry)
         if isinstance(entry, Rule):
-            return say("entry", "rule", trigger=self.trigger(entry.trigger), phrases=what)
+            return say("entry", "rule", trigger=self.trigger(entry.trigger), deeds=what)
         if isinstance(entry, Routine):
             return say("entry", "routine", phrase=entry.phrase)
         if isinstance(entry, Job) and not entry.when.in_s:
