@@ -9,16 +9,17 @@ from functools import partial
 from pathlib import Path
 
 from .assistant import Assistant
-from .assistant.routing import Parts
+from .assistant.parts import Parts
 from .automation.rules import Rules
-from .automation.scheduler import AutomationRunner, Scheduler
+from .automation.runner import AutomationRunner
+from .automation.scheduler import Scheduler
 from .chat.agent import chat_child
 from .clock.agenda import Agenda
 from .commands.dispatcher import Dispatcher, Transport
 from .config import Config
 from .errors import HearthError
 from .home import Area, Home, Preferences
-from .language.words.pack import english
+from .language.words.pack import Pack, english
 from .learning.activity import Activity
 from .llm.client import LanguageModel
 from .mcp.loading import load
@@ -39,10 +40,11 @@ from .store.requests import Requests
 from .store.settings import Settings
 from .store.setup import Setup
 from .tools.registry import Registry
-from .tools.tool import Stores
+from .tools.tool import Speak, Stores
 from .turn import Origin
 from .voice.announcer import Announcer
 from .voice.services import VoiceServices
+from .voice.speakers import Speakers
 from .voice.startup import start_listeners
 from .voice.stt.recognizer import Recognizer
 from .voice.tts.reply_cache import ReplyCache
@@ -72,9 +74,19 @@ async def bridge_of(
 
 
 async def parts_of(
-    config: Config, home: Home, transport: Transport, database: Database, folder: Path | None = None
+    config: Config,
+    home: Home,
+    transport: Transport,
+    database: Database,
+    folder: Path | None = None,
+    speak: Speak | None = None,
+    pack: Pack | None = None,
 ) -> Parts:
-    pack, clock = english(), config.time.clock()
+    """What an assistant needs.
+
+    `folder` holds a language model to use in place of the installed one.
+    """
+    pack, clock = pack or english(), config.time.clock()
     stores = Stores(
         Lists(database, home.lists), Settings(database), Records(database, Agenda(clock))
     )
@@ -93,7 +105,7 @@ async def parts_of(
         config.language,
         pack.single_words["filler"],
     )
-    registry, requests = Registry(home, dispatcher, stores), Requests(database)
+    registry, requests = Registry(home, dispatcher, stores, speak), Requests(database)
     return Parts(
         home,
         pack,
@@ -106,14 +118,15 @@ async def parts_of(
 
 
 @contextlib.asynccontextmanager
-async def running(config: Config) -> AsyncIterator[Backend]:
+async def running(config: Config, pack: Pack | None = None) -> AsyncIterator[Backend]:
+    """Run the whole gateway for as long as the block lasts. Without a pack it speaks English."""
     token, client_id = _identity(config)
     with contextlib.closing(Database(config.data_dir / DATABASE_FILE)) as database:
-        backend = await _backend(
-            config, Connection(config.mqtt, client_id, STATUS), database, token
-        )
+        connection, speakers = Connection(config.mqtt, client_id, STATUS), Speakers()
+        backend = await _backend(config, connection, database, token, speakers, pack)
         async with background() as tasks, serving(backend):
             _start(backend, tasks)
+            _start_the_agenda(backend, speakers, tasks)
             tasks.create_task(database.keep_copies(), name="database copies")
             yield backend
         await backend.bridge.memory.write()
@@ -122,11 +135,16 @@ async def running(config: Config) -> AsyncIterator[Backend]:
 
 
 async def _backend(
-    config: Config, connection: Connection, database: Database, token: str
+    config: Config,
+    connection: Connection,
+    database: Database,
+    token: str,
+    speakers: Speakers,
+    pack: Pack | None,
 ) -> Backend:
     home, models, voice = home_of(config), ModelStore.of(config), config.voice
     bridge = await bridge_of(config, home, connection, database)
-    parts = await parts_of(config, home, bridge, database)
+    parts = await parts_of(config, home, bridge, database, speak=speakers.say, pack=pack)
     setup, links = Setup(home, database, parts.stores.settings), Links(database, token)
     await setup.load()
     await links.load()
@@ -135,7 +153,7 @@ async def _backend(
         models.speech,
         home,
         parts.pack,
-        assistant.router.interpreter.patterns,
+        assistant.router.patterns,
         voice.wake_word,
         parts.stores.agenda,
         parts.stores.corrections,
@@ -191,7 +209,8 @@ def _start(backend: Backend, tasks: asyncio.TaskGroup) -> None:
     for name, server in backend.servers.items():
         tasks.create_task(server.run(), name=f"MCP server {name}")
     link = ModelStore.of(backend.config).folder / "language"
-    tasks.create_task(assistant.router.model.follow(link), name="model updates")
+    model = assistant.router.model
+    tasks.create_task(model.follow(link), name="model updates")
     for name, child in backend.children.items():
         if child:
             tasks.create_task(child.run(), name=name)
@@ -200,20 +219,16 @@ def _start(backend: Backend, tasks: asyncio.TaskGroup) -> None:
     if backend.config.voice.listens:
         backend.listeners.extend(start_listeners(backend.services, tasks))
     backend.stores.agenda.on_event.append(service.tell)
-    _start_the_agenda(backend, tasks)
 
 
-def _start_the_agenda(backend: Backend, tasks: asyncio.TaskGroup) -> None:
+def _start_the_agenda(backend: Backend, speakers: Speakers, tasks: asyncio.TaskGroup) -> None:
     assistant, settled = backend.assistant, asyncio.Event()
-    runner, announcer = (
-        AutomationRunner(assistant.registry, assistant.replies),
-        Announcer(backend.services, backend.listeners, tasks),
-    )
-    assistant.registry.speak = announcer.say
+    runner = AutomationRunner(assistant.registry, assistant.replies)
+    Announcer(backend.services, backend.listeners, tasks, speakers)
     Rules(runner, tasks)
 
     async def wait_for_the_devices() -> None:
-        """A command that is due at the start would find none yet."""
+        """Hold commands back at the start, when they would find no device yet."""
         with contextlib.suppress(TimeoutError):
             async with asyncio.timeout(BROKER_WAIT_S):
                 while not backend.connection.connected:  # noqa: ASYNC110
@@ -226,7 +241,7 @@ def _start_the_agenda(backend: Backend, tasks: asyncio.TaskGroup) -> None:
 
 
 async def _report_to_systemd(backend: Backend) -> None:
-    """The broker is not waited for: it may come later."""
+    """Say when the models are up, and feed the watchdog. The broker may come later."""
     while not all(child.settled for child in backend.children.values() if child):
         systemd.notify("WATCHDOG=1")
         await asyncio.sleep(0.1)

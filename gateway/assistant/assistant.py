@@ -5,14 +5,12 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 
 from gateway import limits
-from gateway.commands.approval import Policy
 from gateway.config import Config
 from gateway.home import Call, Result
 from gateway.language.context import Decline, DeclinedError
 from gateway.language.dialogue import Conversation, Conversations, Question, Said
 from gateway.language.meaning import DECLINED, meaning_of
 from gateway.language.plan import Plan
-from gateway.language.reply.replies import Replies
 from gateway.language.text import Sentence
 from gateway.tools.tool import Caller
 from gateway.turn import (
@@ -31,8 +29,11 @@ from gateway.turn import (
     Workings,
 )
 
+from .approvals import Approvals
+from .parts import Parts
 from .request_ids import RequestIds
-from .routing import Parts, Router, Turn
+from .routing import Router
+from .state import Turn
 
 QUESTION_S = 60
 
@@ -40,15 +41,18 @@ Reply = tuple[Status, str, list[Result]]
 
 
 class Assistant:
+    """Takes a sentence or a tool call from any entrance, carries it out, and answers."""
+
     def __init__(self, parts: Parts, config: Config) -> None:
         self.router = Router(parts, config)
-        self.on_turn: list[Callable[[Exchange], None]] = []
-        self._parts = parts
-        self._confirmation_s = config.commands.confirmation_s
-        self._wording = self.router.interpreter.planner.wording
-        self.replies = Replies(parts.home, self._wording, self.router.interpreter.planner.describer)
         self.registry = parts.registry
-        parts.registry.is_a_command = self.router.is_a_command
+        self.stores = parts.stores
+        self.replies = self.router.replies
+        self.on_turn: list[Callable[[Exchange], None]] = []
+        self._pack = parts.pack
+        self._wording = self.replies.wording
+        self._confirmation_s = config.commands.confirmation_s
+        self._approvals = Approvals(parts.registry, self.replies)
         self._request_ids = RequestIds(
             parts.requests, self._wording, keep_text=config.history.keep_text
         )
@@ -58,7 +62,7 @@ class Assistant:
     async def ask(
         self, request: Request, origin: Origin, heard: Transcript | None = None
     ) -> Answer:
-        """`heard` says more about a text that was spoken."""
+        """Answer a sentence. `heard` says more about one that was spoken."""
         text = "" if self.is_secret(request, origin) else request.text
 
         async def reply(turn: Turn) -> Reply:
@@ -71,19 +75,21 @@ class Assistant:
         return await self._take_turn(request, origin, text, heard, reply)
 
     async def call(self, tool: str, given: ToolCall, origin: Origin) -> Answer:
-        """A tool call with no sentence around it. The guard asks here as it does anywhere."""
+        """Answer a tool call with no sentence around it.
+
+        The guard asks here as it does anywhere.
+        """
         call = self.registry.checked(Call(tool, given.device, given.arguments))
 
         async def reply(turn: Turn) -> Reply:
             turn.route = Route.TOOL
-            turn.situation.conversation.take_waiting(time.monotonic())
-            undo = self.router.interpreter.undo
-            plan = undo(turn.situation.conversation) if tool == "undo" else Plan([call])
-            return await self._carry_out(plan, turn)
+            turn.conversation.take_waiting(time.monotonic())
+            return await self._carry_out(self.registry.plan_of(call, turn.conversation), turn)
 
         return await self._take_turn(given, origin, "", None, reply)
 
     def is_secret(self, request: Request, origin: Origin) -> bool:
+        """Whether the text may hold the PIN, and so must not be kept or shown."""
         awaited = self._conversation(request, origin).awaits_pin
         return awaited or self.router.may_be_the_pin(request.text)
 
@@ -93,23 +99,26 @@ class Assistant:
         if self.router.is_taught(sentence):
             return Effect()
         try:
-            plan = self.router.interpreter.exact(sentence, situation)
+            plan = self.router.exact(sentence, situation)
         except DeclinedError:
             return Effect()
         if isinstance(plan, Plan):
-            tools, devices = (
-                frozenset(getattr(c, key) for c in plan.calls) for key in ("tool", "device")
-            )
+            tools = frozenset(call.tool for call in plan.calls)
+            devices = frozenset(call.device for call in plan.calls)
             return Effect(tools, devices, self.registry.would_change(plan.calls))
-        return Effect() if plan or self._parts.pack.yes_or_no(sentence.words) is not None else None
+        is_an_answer = self._pack.yes_or_no(sentence.words) is not None
+        return Effect() if plan or is_an_answer else None
+
+    async def is_complete(self, text: str, area: str | None) -> bool:
+        """Whether the words make a whole sentence. Nothing is done."""
+        return await self.router.is_complete(text, area)
 
     def _conversation(self, speaker: Speaker, origin: Origin) -> Conversation:
+        if not speaker.conversation_id:
+            return Conversation()
         # A microphone's question cannot be answered from elsewhere by guessing its id.
-        key = (
-            speaker.conversation_id
-            and f"{origin.entrance * origin.is_microphone}/{speaker.conversation_id}"
-        )
-        return self._conversations.get(key or None, time.monotonic())
+        microphone = origin.entrance if origin.is_microphone else ""
+        return self._conversations.get(f"{microphone}/{speaker.conversation_id}", time.monotonic())
 
     async def _take_turn(
         self,
@@ -156,81 +165,52 @@ class Assistant:
             speech, results = self._wording.declining(declined), []
             turn.meaning = turn.meaning or DECLINED
             # "Cancel that" must not reach past a sentence that came to nothing.
-            turn.situation.conversation.entries = ()
+            turn.conversation.entries = ()
         turn.lap("execute")
         # Another server's words must not reach a later prompt.
         if text and not any(it.call.is_outside for it in results):
             about = " ".join(word for frame in turn.frames for word in frame.target)
-            turn.situation.conversation.said.append(Said(text, speech, about))
+            turn.conversation.said.append(Said(text, speech, about))
         return Answer(
             status=status,
             speech=speech,
             route=turn.route,
             calls=[CallReport.of(result) for result in results],
             understood=[str(frame) for frame in turn.frames if text],
-            wants_pin=turn.situation.conversation.awaits_pin,
+            wants_pin=turn.conversation.awaits_pin,
             timings_ms=turn.timings,
             transcript=text if heard else None,
             request_id=speaker.request_id,
         )
 
     async def _carry_out(self, plan: Plan | Question, turn: Turn) -> Reply:
-        conversation, turn.meaning = turn.situation.conversation, meaning_of(plan)
+        conversation = turn.conversation
+        turn.meaning = meaning_of(plan)
         if isinstance(plan, Question):
             conversation.wait_for(plan, time.monotonic() + QUESTION_S)
             return Status.NEEDS_CLARIFICATION, self.replies.question(plan.unclear), []
-        if question := self._approval_question(plan, turn):
+        if question := self._approvals.question(plan, turn):
             conversation.wait_for(plan, time.monotonic() + self._confirmation_s)
             return Status.NEEDS_CONFIRMATION, question, []
         caller = Caller(
-            turn.situation.area, turn.origin.entrance, plan.risky if turn.approved else frozenset()
+            area=turn.situation.area,
+            entrance=turn.origin.entrance,
+            approved=plan.risky if turn.approved else frozenset(),
+            is_a_command=self.router.is_a_command,
         )
         results = await self.registry.run(plan.calls, caller)
         changes = [it for it in results if not self.registry.only_reads(it.call)]
         conversation.remember(plan, changes)
-        results, turn.undoes = results or plan.looked_up, plan.undoes
-        missing = [self._wording.say("decline", "not_found", words=words) for words in plan.missing]
-        missing += self.replies.irreversible(plan.irreversible)
-        told = self.replies.outcomes(results or plan.carried_over)
-        speech = " ".join(
-            [*told, *plan.answers, *self.replies.left_alone(plan.changed_since), *missing]
-        )
-        if missing or not all(result.outcome.succeeded for result in results):
-            return Status.FAILED, speech, results
-        return (
-            Status.DONE if changes else Status.ANSWERED,
-            speech or self._wording.say("decline", "cancelled"),
-            results,
-        )
+        turn.undoes = plan.undoes
+        return self._reply_to(plan, results or plan.looked_up, changed=bool(changes))
 
-    def _approval_question(self, plan: Plan, turn: Turn) -> str | None:
-        """The policy is that of the entrance speaking now, whichever one asked first."""
-        policy, risky, describer = (
-            turn.origin.policy,
-            self.registry.risky(plan.calls),
-            self.replies.describer,
-        )
-        if risky and plan.looked_up:
-            raise DeclinedError(Decline.FROM_DATA, deeds=describer.of(risky))
-        if risky and policy is Policy.REFUSE:
-            raise DeclinedError(Decline.REFUSED, deeds=describer.of(risky))
-        wants_pin, keys = bool(risky) and policy is Policy.PIN, frozenset(it.key for it in risky)
-        # A yes does not cover what has become risky in the plan since the question.
-        if turn.approved and (plan.wants_pin or not wants_pin) and keys <= plan.risky:
-            return None
-        plan.risky, plan.wants_pin = keys, wants_pin
-        if not (risky or (plan.guessed and plan.calls)):
-            return None
-        question = self._wording.say(
-            "ask", "pin" if wants_pin else "confirm", deeds=describer.of(plan.calls)
-        )
-        unsaid = [
-            call
-            for call in risky
-            if describer.of([call]) not in question and call not in plan.calls
-        ]
-        return (
-            f"{self._wording.say('ask', 'includes', deeds=describer.of(unsaid))} {question}"
-            if unsaid
-            else question
-        )
+    def _reply_to(self, plan: Plan, results: list[Result], *, changed: bool) -> Reply:
+        not_done = [self._wording.say("decline", "not_found", words=it) for it in plan.missing]
+        not_done += self.replies.irreversible(plan.irreversible)
+        told = self.replies.outcomes(results or plan.carried_over)
+        left_alone = self.replies.left_alone(plan.changed_since)
+        speech = " ".join([*told, *plan.answers, *left_alone, *not_done])
+        if not_done or not all(result.outcome.succeeded for result in results):
+            return Status.FAILED, speech, results
+        status = Status.DONE if changed else Status.ANSWERED
+        return status, speech or self._wording.say("decline", "cancelled"), results

@@ -4,27 +4,25 @@ import contextlib
 import math
 import time
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import asdict, replace
 
 from gateway.chat.agent import Agent, Attempt
 from gateway.commands.approval import Pin
 from gateway.config import Config, revealed
-from gateway.home import Call, Home, Result
+from gateway.home import Call, Result
 from gateway.home.restoring import taking_back
 from gateway.language.context import Decline, DeclinedError
 from gateway.language.dialogue import Conversation, Question
-from gateway.language.frames import Frame
 from gateway.language.interpreter import Interpreter, Situation
 from gateway.language.parse.phrasing import Phrasing
 from gateway.language.plan import Facts, Plan
+from gateway.language.reply.replies import Replies
 from gateway.language.text import Sentence
-from gateway.language.words.pack import Pack
-from gateway.llm.client import LanguageModel
-from gateway.runtime.child import Child, ChildDownError
-from gateway.store.requests import Requests
-from gateway.tools.registry import Registry
-from gateway.tools.tool import Stores
-from gateway.turn import Origin, Route, Transcript
+from gateway.runtime.child import ChildDownError
+from gateway.turn import Route, Transcript
+
+from .parts import Parts
+from .state import DRAFT, Turn
 
 SHORTEST_PIN = 4
 # A sentence that was carried on and is now declined for one of these no longer asks for anything.
@@ -43,51 +41,22 @@ _LEFT_TO_CHAT = (
     Decline.NO_CONTEXT,
     Decline.NO_MODEL,
 )
-DRAFT = Origin("draft")
-"""Of a sentence that is only looked at, and for which no chat model is woken."""
-
-
-@dataclass(slots=True)
-class Turn:
-    origin: Origin
-    situation: Situation
-    route: Route = Route.GRAMMAR
-    approved: bool = False
-    corrected: bool = True
-    """Whether the user's corrections apply."""
-    frames: tuple[Frame, ...] = ()
-    written: list[str] = field(default_factory=list)
-    meaning: tuple[str, ...] = ()
-    undoes: bool = False
-    timings: dict[str, float] = field(default_factory=dict)
-    lap_from: float = field(default_factory=time.perf_counter)
-
-    def lap(self, name: str) -> None:
-        now = time.perf_counter()
-        self.timings[name], self.lap_from = round((now - self.lap_from) * 1000, 2), now
-
-
-@dataclass(frozen=True, slots=True)
-class Parts:
-    home: Home
-    pack: Pack
-    registry: Registry
-    stores: Stores
-    requests: Requests
-    model: LanguageModel
-    chat: Child | None = None
-
-    @property
-    def children(self) -> dict[str, Child | None]:
-        chat: dict[str, Child | None] = {"chat": self.chat} if self.chat else {}
-        return chat if chat and not self.model.child else {"language": self.model.child} | chat
 
 
 class Router:
+    """Finds what a sentence asks for, by the first route that can read it."""
+
     def __init__(self, parts: Parts, config: Config) -> None:
         self.interpreter = Interpreter(parts.home, parts.pack, parts.stores.agenda)
+        planner = self.interpreter.planner
+        self.replies = Replies(parts.home, planner.wording, planner.describer)
+        self.patterns = self.interpreter.patterns
         self.model = parts.model
-        self._pack, self._home, self._stores = parts.pack, parts.home, parts.stores
+        self._routines = planner.routines
+        self._wording = planner.wording
+        self._pack = parts.pack
+        self._home = parts.home
+        self._stores = parts.stores
         self._pin = Pin(revealed(config.commands.pin))
         self._grammar = config.language.grammar
         self._agent = parts.chat and Agent(
@@ -104,11 +73,11 @@ class Router:
         return Situation(conversation, area or None, Facts(self._stores.lists.items))
 
     async def understand(self, heard: Transcript, turn: Turn) -> Plan | Question:
-        """Raises `DeclinedError`."""
+        """The plan that the sentence comes to, or what to ask back. Raises `DeclinedError`."""
         sentence = Sentence.of(heard.text)
         if not sentence.words:
             raise DeclinedError(Decline.NOT_HEARD)
-        conversation = turn.situation.conversation
+        conversation = turn.conversation
         waiting = conversation.take_waiting(time.monotonic())
         if heard.continues:
             return await self._carry_on(sentence, turn)
@@ -123,6 +92,10 @@ class Router:
             return replace(understood, unsure=understood.unsure or heard.unsure)
         understood.guessed |= heard.unsure
         return understood
+
+    def exact(self, sentence: Sentence, situation: Situation) -> Plan | Question | None:
+        """What the patterns alone make of the sentence. Raises `DeclinedError`."""
+        return self.interpreter.exact(sentence, situation)
 
     async def is_complete(self, text: str, area: str | None) -> bool:
         """Whether the words make a whole sentence. The model keeps its reading for the turn."""
@@ -154,13 +127,13 @@ class Router:
         return not (understood.unsure if isinstance(understood, Question) else understood.guessed)
 
     def is_taught(self, sentence: Sentence) -> bool:
-        """By a correction, or by a pattern of the configuration."""
+        """Whether a correction, or a pattern of the configuration, gives the sentence a meaning."""
         return " ".join(sentence.words) in self._stores.corrections or any(
             phrasing.match(sentence) is not None for phrasing, _ in self._phrasings
         )
 
     def may_be_the_pin(self, text: str) -> bool:
-        """People say it again after a wrong or late one, when nothing waits for it."""
+        """Whether the text has enough digits. People repeat a PIN when nothing waits for it."""
         words = Sentence.of(text).words
         digits = self._pack.digits_in(words) if self._pin.is_set else ""
         return len(digits) >= SHORTEST_PIN and not set(words) & self._pack.single_words["kelvin"]
@@ -203,7 +176,7 @@ class Router:
         for phrasing, call in self._phrasings:
             if (slots := phrasing.match(sentence)) is not None:
                 return Plan([replace(call, arguments={**call.arguments, **slots})])
-        taught = self.interpreter.planner.routines.called(sentence.words)
+        taught = self._routines.called(sentence.words)
         if (self._grammar or taught) and (
             exact := self.interpreter.exact(sentence, turn.situation)
         ):
@@ -234,8 +207,8 @@ class Router:
         return self.interpreter.reading(reading, sentence, turn.situation, question)
 
     async def _carry_on(self, sentence: Sentence, turn: Turn) -> Plan | Question:
-        """Its first part was acted on. Do what the whole sentence adds, and undo what it drops."""
-        done = turn.situation.conversation.rewind()
+        """Plan a sentence whose first part was acted on: do what it adds, undo what it drops."""
+        done = turn.conversation.rewind()
         try:
             plan = await self._read(sentence, turn, None)
             if isinstance(plan, Question) and plan.unclear.gap.is_about_time and done:
@@ -243,9 +216,9 @@ class Router:
         except DeclinedError as declined:
             if declined.reply not in _WITHDRAWING or not done:
                 raise
-            wording = self.interpreter.planner.wording
-            says_why = wording.has("withdrawn", declined.reply)
-            plan = Plan(answers=[wording.say("withdrawn", declined.reply)] if says_why else [])
+            plan = Plan()
+            if self._wording.has("withdrawn", declined.reply):
+                plan.answers.append(self._wording.say("withdrawn", declined.reply))
         if isinstance(plan, Plan):
             self._build_on(plan, done)
         return plan

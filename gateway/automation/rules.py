@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from gateway.clock.entries import Ending, Rule
 from gateway.home import Device, Value
 
-from .scheduler import AutomationRunner
+from .runner import AutomationRunner
 
 MOST_AT_ONCE = 64
 MOST_RUNS, WITHIN_S = 20, 30
@@ -27,7 +27,7 @@ class Rules:
         self._starts: dict[str, deque[float]] = {}
         self._reported: dict[str, float] = {}
         self._running = 0
-        runner.registry.home.on_news.append(self.hear)
+        runner.home.on_news.append(self.hear)
 
     def hear(
         self, device: Device, values: Mapping[str, Value], before: Mapping[str, Value]
@@ -50,7 +50,10 @@ class Rules:
         return self._by_device.get(device.id, [])
 
     def _start(self, rule: Rule, chain: Chain, now: float) -> None:
-        """The count catches a circle that closes outside Hearth, where no chain can be seen."""
+        """Run the rule unless it is in a circle.
+
+        The count catches one that closes outside Hearth.
+        """
         starts = self._starts.setdefault(rule.id, deque(maxlen=MOST_RUNS))
         too_often = len(starts) == MOST_RUNS and now - starts[0] < WITHIN_S
         starts.append(now)

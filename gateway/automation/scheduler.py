@@ -2,18 +2,12 @@
 
 import asyncio
 import contextlib
-import logging
-from collections.abc import Sequence
+import math
 
-from gateway.clock.entries import Automation, Ending, Job, JobKind, Record, Run
-from gateway.home.restoring import is_as_left
-from gateway.language.reply.replies import Replies
+from gateway.clock.entries import Ending, Job, JobKind
 from gateway.runtime.tasks import background, within
-from gateway.store.database import StoreError
-from gateway.tools.registry import Registry
-from gateway.tools.tool import Caller
 
-log = logging.getLogger(__name__)
+from .runner import AutomationRunner
 
 LATE_S = 60
 LOOK_EVERY_S = 10
@@ -21,61 +15,15 @@ JUMP_S = 2
 KEPT_TIMES = 14
 
 
-class AutomationRunner:
-    """Makes the calls of a job or a rule, and records what came of them."""
-
-    def __init__(self, registry: Registry, replies: Replies) -> None:
-        self.registry, self.replies = registry, replies
-        self.records, self.agenda = registry.stores.records, registry.stores.agenda
-
-    def run_of(self, automation: Automation, ending: Ending) -> Run:
-        speech = self.replies.wording.say("ending", ending)
-        title, now = self.replies.describer.title(automation), self.agenda.clock.now()
-        return Run(source=automation.id, title=title, at=now, ending=ending, speech=speech)
-
-    async def carry_out(self, automation: Automation, run: Run) -> None:
-        devices, only_if = self.registry.home.devices, getattr(automation, "only_if", {})
-        changed = [
-            devices[i]
-            for i, it in only_if.items()
-            if i in devices and not is_as_left(devices[i], it)
-        ]
-        steps = [step for step in automation.steps if devices.get(step.device or "") not in changed]
-        results = await self.registry.run(
-            steps, Caller(automation.area, automation.entrance, automation.approved)
-        )
-        speech = " ".join([*self.replies.outcomes(results), *self.replies.left_alone(changed)])
-        ending = Ending.DONE if all(it.outcome.succeeded for it in results) else Ending.FAILED
-        await self.report(run.model_copy(update={"ending": ending, "speech": speech}))
-
-    async def report(self, run: Run) -> None:
-        await self.keep([run])
-        self.announce(run)
-
-    def announce(self, run: Run) -> None:
-        self.agenda.tell("run", **run.model_dump(mode="json"))
-        if run.ending is not Ending.DONE:
-            log.warning("A job or rule (%s) ended as %s.", run.source, run.ending)
-
-    async def keep(self, put: Sequence[Record], remove: Sequence[Record] = ()) -> bool:
-        """Whether it reached the disk. In memory it holds either way."""
-        try:
-            await self.records.change(put, remove)
-        except StoreError as error:
-            log.warning("Could not store a job's progress: %s", error)
-            self.records.assume(put, remove)
-            return False
-        return True
-
-
 class Scheduler:
-    """Only the soonest job is watched, so the number of jobs costs nothing while none is due."""
+    """Starts jobs. It watches only the soonest, so their number costs nothing while none is due."""
 
     def __init__(self, runner: AutomationRunner) -> None:
         self._runner, self._agenda, self._clock = runner, runner.agenda, runner.agenda.clock
         self._woken = asyncio.Event()
         self._booted_at: float | None = None
-        self._soonest: tuple[int, float] = (-1, 0)
+        self._seen_revision = -1
+        self._soonest_uptime = 0.0
         self._agenda.on_change.append(self._woken.set)
 
     async def run(self, ready: asyncio.Event) -> None:
@@ -88,7 +36,7 @@ class Scheduler:
                     await within(self._woken.wait(), wait_s)
 
     async def recover(self) -> None:
-        """What was under way at a crash is never taken up again."""
+        """Report what was under way at a crash. It is never taken up again."""
         speech = self._runner.replies.wording.say("ending", Ending.INTERRUPTED)
         for run in [it for it in self._agenda.runs.values() if it.ending is Ending.STARTED]:
             await self._runner.report(
@@ -101,23 +49,31 @@ class Scheduler:
         await self._follow_the_clock()
         for ring in [it for it in agenda.ringing.values() if it.until_uptime <= clock.uptime()]:
             agenda.silence(ring.job.id)
-        if self._soonest[0] != agenda.revision or self._soonest[1] <= clock.uptime():
-            for job_id in [job.id for job in agenda.soonest_first() if self._is_due(job)]:
-                async with self._runner.records.turn:
-                    job = agenda.jobs.get(job_id)
-                    if job and self._is_due(job) and (commands or not job.steps):
-                        await self._start(job, tasks)
-            lefts = (left for left in map(agenda.left_s, agenda.jobs.values()) if left is not None)
-            self._soonest = (agenda.revision, clock.uptime() + min(lefts, default=float("inf")))
-        wait_s = self._soonest[1] - clock.uptime()
+        if self._seen_revision != agenda.revision or self._soonest_uptime <= clock.uptime():
+            await self._start_what_is_due(tasks, commands=commands)
+            self._find_the_soonest()
+        wait_s = self._soonest_uptime - clock.uptime()
         return min(LOOK_EVERY_S, max(wait_s, 0.001 if commands else 0.1))
+
+    async def _start_what_is_due(self, tasks: asyncio.TaskGroup, *, commands: bool) -> None:
+        for job_id in [job.id for job in self._agenda.soonest_first() if self._is_due(job)]:
+            async with self._runner.records.turn:
+                job = self._agenda.jobs.get(job_id)
+                if job and self._is_due(job) and (commands or not job.steps):
+                    await self._start(job, tasks)
+
+    def _find_the_soonest(self) -> None:
+        lefts = map(self._agenda.left_s, self._agenda.jobs.values())
+        soonest_s = min((left for left in lefts if left is not None), default=math.inf)
+        self._soonest_uptime = self._clock.uptime() + soonest_s
+        self._seen_revision = self._agenda.revision
 
     def _is_due(self, job: Job) -> bool:
         left_s = self._agenda.left_s(job)
         return left_s is not None and left_s <= 0
 
     async def _start(self, job: Job, tasks: asyncio.TaskGroup) -> None:
-        """The job is struck off on the disk before anything is sent."""
+        """Start the job, having struck it off on the disk before anything is sent."""
         runner, late_s = self._runner, -(self._agenda.left_s(job) or 0)
         ending = Ending.MISSED if late_s > LATE_S else Ending.STARTED if job.steps else Ending.DONE
         run, following = runner.run_of(job, ending), self._following(job, late_s)
@@ -142,7 +98,7 @@ class Scheduler:
         return [following] if following else []
 
     async def _follow_the_clock(self) -> None:
-        """At the start, when the time becomes known, and after a jump."""
+        """Move the jobs' times: at the start, when the time becomes known, and after a jump."""
         agenda, clock = self._agenda, self._clock
         clock.look_again()
         booted_at = clock.now() - clock.uptime()
@@ -157,7 +113,10 @@ class Scheduler:
             agenda.changed()
 
     def _moved(self, job: Job) -> Job | None:
-        """A clock that was ahead has left a recurrence too far off; one in the past is reported."""
+        """The job at its right time, if that differs.
+
+        A clock that was ahead leaves it too far off.
+        """
         left_s = self._agenda.left_s(job)
         if left_s is None:
             return None

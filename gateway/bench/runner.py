@@ -11,7 +11,7 @@ from pydantic import BaseModel
 
 from gateway.app import parts_of
 from gateway.assistant import Assistant
-from gateway.assistant.routing import Parts
+from gateway.assistant.parts import Parts
 from gateway.config import Config
 from gateway.errors import HearthError
 from gateway.home import Change, Device, Home, State, Value

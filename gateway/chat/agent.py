@@ -68,7 +68,7 @@ class Agent:
         """Raises `DeclinedError`."""
         if len(attempt.sentence.words) > LONGEST_SENTENCE:
             raise DeclinedError(Decline.TOO_LONG)
-        self._registry.stores.agenda.tell("thinking", area=attempt.situation.area)
+        self._registry.agenda.tell("thinking", area=attempt.situation.area)
         deadline = time.monotonic() + self._config.timeout_s
         try:
             async with asyncio.timeout(self._config.timeout_s):

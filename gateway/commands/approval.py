@@ -14,8 +14,9 @@ class Policy(StrEnum):
 
 
 class Pin:
-    """Each wrong guess, from any entrance, doubles the wait before the next one counts.
+    """Checks guesses at the PIN.
 
+    Each wrong one, from any entrance, doubles the wait before the next one counts.
     Times are monotonic seconds.
     """
 

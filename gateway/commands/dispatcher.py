@@ -51,7 +51,10 @@ class _Lane:
 
 
 class Dispatcher:
-    """A command is never retried: a late or doubled one is worse than one reported as failed."""
+    """Sends a change to a device, and tells what came of it.
+
+    A command is never retried: a late or doubled one is worse than one reported as failed.
+    """
 
     def __init__(self, home: Home, transport: Transport, timeout_s: float, window_s: float) -> None:
         self._home = home
@@ -145,7 +148,7 @@ class _Confirmation:
         self._wanted = {k: v for k, v in change.values.items() if k in device.reported}
         self._complete = len(self._wanted) == len(change.values)
         self._start = device.level("position")
-        self._echo_until = time.monotonic() + ECHO_S * (device.kind is Kind.COVER)
+        self._echo_until = time.monotonic() + ECHO_S if device.kind is Kind.COVER else 0
         self.awaited = {k for k, v in self._wanted.items() if not device.surely_holds(k, v)}
         if change.action in ("next", "previous"):
             self.awaited = device.reported & {"title"}

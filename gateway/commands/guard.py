@@ -10,7 +10,7 @@ _NAMED_AS_SOMETHING_ELSE = re.compile(r"\b(lights?|lamps?|blinds?|curtains?|shad
 
 
 def is_way_in(device: Device) -> bool:
-    """By class or, since a relay on a gate announces itself as any switch does, by name."""
+    """Whether it lets people in, by class or by name. A gate's relay is a plain switch."""
     if device.kind in (Kind.LOCK, Kind.ALARM_CONTROL_PANEL):
         return True
     if device.kind is Kind.COVER and device.device_class:
@@ -26,7 +26,10 @@ def is_way_in(device: Device) -> bool:
 
 
 def is_risky(device: Device, change: Change) -> bool:
-    """Judges the effect, whichever tool or sentence led to it."""
+    """Whether the change wants a yes.
+
+    This judges the effect, whichever tool or sentence led to it.
+    """
     if device.preferences.risky:
         return True
     if not is_way_in(device):

@@ -6,7 +6,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from gateway.clock.entries import Record
-from gateway.home import Outcome, Result
+from gateway.home import Home, Outcome, Result
+from gateway.home.restoring import taking_back
 
 from .context import Decline, DeclinedError, UnclearError
 from .frames import QUESTIONS, Action, Frame, Topic
@@ -82,6 +83,14 @@ class Conversation:
         """Go back to before the last turn, and return what that turn did."""
         self.frame, self.devices = self._before_turn
         return self._turn_results
+
+    def undoing(self, home: Home) -> Plan:
+        """The plan that takes back the last turn's changes. Raises `DeclinedError`."""
+        plan = Plan(undoes=True)
+        plan.take_back(taking_back(self.changes, home.devices))
+        if not (plan.calls or plan.irreversible or plan.changed_since):
+            raise DeclinedError(Decline.NOTHING_TO_UNDO)
+        return plan
 
     def wait_for(self, waiting: Plan | Question, until: float) -> None:
         self.waiting, self.waiting_until = waiting, until

@@ -66,11 +66,7 @@ class Interpreter:
         return set(rest) <= resolver.terms.nouns or self._checks.is_a_name(words)
 
     def undo(self, conversation: Conversation) -> Plan:
-        plan = Plan(undoes=True)
-        plan.take_back(taking_back(conversation.changes, self._home.devices))
-        if not (plan.calls or plan.irreversible or plan.changed_since):
-            raise DeclinedError(Decline.NOTHING_TO_UNDO)
-        return plan
+        return conversation.undoing(self._home)
 
     def answer(
         self, question: Question, sentence: Sentence, situation: Situation

@@ -5,7 +5,7 @@ from typing import Any
 
 from gateway import limits
 from gateway.assistant import Assistant
-from gateway.assistant.routing import DRAFT, Turn
+from gateway.assistant.state import DRAFT, Turn
 from gateway.errors import HearthError
 from gateway.language.context import DeclinedError
 from gateway.language.dialogue import Conversation, Question
@@ -24,7 +24,7 @@ class CorrectionError(HearthError):
 
 
 async def correct(assistant: Assistant, said: str, meant: str, area: str | None) -> Correction:
-    records, key = assistant.registry.stores.records, plain_words(said)
+    records, key = assistant.stores.records, plain_words(said)
     correction = Correction(id=key, said=said, meant=meant if words_of(meant) else "", area=area)
     if not key or english().yes_or_no(words_of(said)) is not None:
         raise CorrectionError("a yes, a no or a sentence without words cannot be corrected")
@@ -59,7 +59,7 @@ async def plan_of(assistant: Assistant, correction: Correction) -> Plan:
 async def exported(assistant: Assistant) -> tuple[list[dict[str, Any]], list[dict[str, Any]]]:
     """Cases for `hearth bench`, and examples for the training recipe."""
     cases, examples = [], []
-    for correction in list(assistant.registry.stores.corrections.values()):
+    for correction in list(assistant.stores.corrections.values()):
         with contextlib.suppress(CorrectionError):
             plan = await plan_of(assistant, correction) if correction.meant else None
             cases.append(_case(correction, plan, assistant))

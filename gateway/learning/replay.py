@@ -6,7 +6,8 @@ from collections.abc import Sequence
 
 from pydantic import BaseModel
 
-from gateway.assistant.routing import Router, Turn
+from gateway.assistant.routing import Router
+from gateway.assistant.state import Turn
 from gateway.language.context import DeclinedError
 from gateway.language.dialogue import Conversation, Question
 from gateway.language.meaning import DECLINED, meaning_of

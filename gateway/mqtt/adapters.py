@@ -1,4 +1,4 @@
-"""Every way in which devices reach the bridge. `docs/architecture.md` says how to add one."""
+"""Every way in which devices reach the bridge. `docs/python.md` says how to add one."""
 
 from gateway.config import Config
 

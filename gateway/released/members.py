@@ -3,6 +3,7 @@
 Each function is handed its class while that class's module loads, so none imports from Hearth.
 """
 
+import dataclasses
 import functools
 from collections.abc import Callable
 from typing import Any
@@ -22,6 +23,31 @@ def corrections_from_the_agenda(recognizer: Any) -> None:
         self._corrections = self._corrections or self._agenda.corrections
 
     _after_init(recognizer, take)
+
+
+def command_check_declared(runner: Any) -> None:
+    runner.is_a_command = None
+
+
+def command_check_set_on_the_registry(assistant: Any) -> None:
+    def set_it(self: Any) -> None:
+        self.registry.is_a_command = self.router.is_a_command
+
+    _after_init(assistant, set_it)
+
+
+def command_check_of_the_registry(registry: Any) -> None:
+    """A caller that brings no `is_a_command` gets the one that was set on the registry."""
+    plain_run = registry.run
+
+    @functools.wraps(plain_run)
+    async def run(self: Any, calls: Any, caller: Any) -> Any:
+        if caller.is_a_command is None:
+            caller = dataclasses.replace(caller, is_a_command=self.is_a_command)
+        return await plain_run(self, calls, caller)
+
+    registry.run = run
+    registry.is_a_command = None
 
 
 def _after_init(cls: Any, step: Callable[[Any], None]) -> None:

@@ -97,6 +97,7 @@ NAMES: dict[str, dict[str, str]] = {
     "gateway.once": {"Once": "RequestIds"},
     "gateway.scheduler": {"Errands": "AutomationRunner"},
     "gateway.understanding": {"Understanding": "Router"},
+    "gateway.voice.announcer": {"QUEUED": "gateway.voice.speakers:QUEUED"},
     "gateway.voice.ear": {"Ear": "SpeechStream"},
     "gateway.voice.mouth": {"Mouth": "Playback"},
     "gateway.voice.rivals": {"Rivals": "Arbiter"},
@@ -109,8 +110,8 @@ MEMBERS: dict[str, dict[str, str]] = {
     "gateway.assistant.assistant:Assistant": {"understanding": "router"},
     "gateway.assistant.request_ids:RequestIds": {"speech": "wording"},
     "gateway.automation.rules:Rules": {"errands": "runner"},
-    "gateway.automation.scheduler:AutomationRunner.carry_out": {"errand": "automation"},
-    "gateway.automation.scheduler:AutomationRunner.run_of": {"errand": "automation"},
+    "gateway.automation.runner:AutomationRunner.carry_out": {"errand": "automation"},
+    "gateway.automation.runner:AutomationRunner.run_of": {"errand": "automation"},
     "gateway.automation.scheduler:Scheduler": {"errands": "runner"},
     "gateway.language.planning.devices:DevicePlanner": {"speech": "wording"},
     "gateway.language.planning.lists:ListPlanner": {"speech": "wording"},
@@ -137,6 +138,9 @@ MEMBERS: dict[str, dict[str, str]] = {
 
 # By today's class: the function of `members.py` that gives it back what it has lost.
 RESTORED = {
+    "gateway.assistant.assistant:Assistant": "command_check_set_on_the_registry",
+    "gateway.tools.registry:Registry": "command_check_of_the_registry",
+    "gateway.tools.tool:Runner": "command_check_declared",
     "gateway.clock.agenda:Agenda": "corrections_on_the_agenda",
     "gateway.store.records:Records": "corrections_shared_with_the_agenda",
     "gateway.voice.stt.recognizer:Recognizer": "corrections_from_the_agenda",

@@ -29,7 +29,7 @@ def job_called(job_id: str, agenda: Agenda) -> Job:
 
 
 async def book(call: Call, job: Job, runner: Runner, replacing: Sequence[Job] = ()) -> Result:
-    records, agenda = runner.stores.records, runner.stores.agenda
+    records, agenda = runner.stores.records, runner.agenda
     if job.when.sun and not agenda.clock.place.position:
         raise RejectedError(Reason.NO_PLACE)
     if not (job.when.span_s or agenda.clock.trusted):
@@ -69,7 +69,7 @@ class Temporarily(AgendaTool):
         return [*self.steps, *self._way_back(runner)[0]]
 
     async def run(self, call: Call, runner: Runner, caller: Caller) -> list[Result]:
-        """The way back is stored first, so that a crash cannot leave the sprinkler running."""
+        """Store the way back and then act, so that a crash cannot leave the sprinkler running."""
         if refusals := runner.refusals([*self.steps, *(self.back or ())]):
             return refusals
         back, wanted, earlier = self._way_back(runner)
@@ -85,14 +85,17 @@ class Temporarily(AgendaTool):
         return results
 
     def _way_back(self, runner: Runner) -> tuple[list[Call], dict[str, State], list[Job]]:
-        """Asked for again while it lasts, it goes back to how things were before the first time."""
+        """The calls that go back, the values that they undo, and the jobs that they replace.
+
+        Asked for again while it lasts, it goes back to how things were before the first time.
+        """
         wanted: dict[str, State] = {}
         for device, change in runner.changes(self.steps):
             wanted.setdefault(device.id, {}).update(change.values)
         devices = runner.home.devices
         earlier = [
             job
-            for job in runner.stores.agenda.jobs.values()
+            for job in runner.agenda.jobs.values()
             if job.only_if
             and job.only_if.keys() <= wanted.keys()
             and all(is_as_left(devices[i], values) for i, values in job.only_if.items())
@@ -116,11 +119,11 @@ class Reschedule(AgendaTool):
     name: Item | None = None
 
     def commits_to(self, runner: Runner) -> Sequence[Call]:
-        job = runner.stores.agenda.jobs.get(self.id)
+        job = runner.agenda.jobs.get(self.id)
         return job.steps if job else ()
 
     async def run(self, call: Call, runner: Runner, caller: Caller) -> list[Result]:
-        job = job_called(self.id, runner.stores.agenda)
+        job = job_called(self.id, runner.agenda)
         if job.kind is JobKind.TIMER and not self.when.in_s:
             raise RejectedError(Reason.CANNOT)
         approved = origin_of(job.steps, runner, caller)["approved"]
@@ -134,7 +137,7 @@ class Cancel(AgendaTool):
     id: str
 
     async def run(self, call: Call, runner: Runner, caller: Caller) -> list[Result]:
-        records, agenda = runner.stores.records, runner.stores.agenda
+        records, agenda = runner.stores.records, runner.agenda
         async with records.turn:
             entry = agenda.rules.get(self.id) or job_called(self.id, agenda)
             await records.change(remove=[entry])

@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 import logging
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, replace
 from typing import Any
 
@@ -14,20 +14,29 @@ from gateway.commands.dispatcher import Dispatcher, RejectedError
 from gateway.commands.guard import is_risky
 from gateway.errors import HearthError
 from gateway.home import Call, Change, Device, Home, Outcome, Reason, Result
+from gateway.language.dialogue import Conversation
+from gateway.language.plan import Plan
 from gateway.language.text import plain_words
 from gateway.store.database import StoreError
 
 from . import jobs, levels, lists, routines, states, timers, voice
 from .outside import OutsideTool
-from .tool import AgendaTool, Caller, DeviceTool, Stores, StoreTool, Tool
+from .tool import AgendaTool, Caller, ConversationTool, DeviceTool, Speak, Stores, StoreTool, Tool
 
 log = logging.getLogger(__name__)
 
+KEPT_VALIDATED = 128
 TOOLS: dict[str, type[Tool]] = {
     tool.tool_name(): tool
     for module in (states, levels, lists, voice, timers, jobs, routines)
     for tool in module.TOOLS
 }
+
+
+def register(tool: type[Tool]) -> None:
+    """Add a tool of your own, for every gateway in this process."""
+    if TOOLS.setdefault(tool.tool_name(), tool) is not tool:
+        raise ValueError(f"there is a tool called {tool.tool_name()} already")
 
 
 class NoSuchError(HearthError):
@@ -39,13 +48,16 @@ class BadCallError(HearthError):
 
 
 class Registry:
-    def __init__(self, home: Home, dispatcher: Dispatcher, stores: Stores) -> None:
+    """Knows every tool, and runs calls to them."""
+
+    def __init__(
+        self, home: Home, dispatcher: Dispatcher, stores: Stores, speak: Speak | None = None
+    ) -> None:
         self.home = home
         self.stores = stores
-        self.is_a_command: Callable[[str], Awaitable[bool]] | None = None
-        """Whether a phrase means something already."""
-        self.speak: Callable[[str, str | None], bool] | None = None
-        """Takes a text and a room, and says whether a speaker there will play it."""
+        self.agenda = stores.agenda
+        self.speak = speak
+        self._validated: dict[tuple[type[Tool], str], Tool] = {}
         self.outside: dict[str, type[OutsideTool]] = {}
         self._dispatcher = dispatcher
         for tool in (*states.TOOLS, *levels.TOOLS):
@@ -60,12 +72,15 @@ class Registry:
         return call.tool in self.outside and self.outside[call.tool].read_only
 
     def checked(self, call: Call, depth: int = 0) -> Call:
-        """A call from outside, which may name its device. Also raises `ValidationError`."""
+        """Validate a call from outside, and give it ids for names.
+
+        Also raises `ValidationError`.
+        """
         if not (kind := TOOLS.get(call.tool) or self.outside.get(call.tool)):
             raise NoSuchError("there is no such tool; GET /api/tools lists them")
         if depth > limits.STEP_NESTING:
             raise BadCallError(f"steps: over the limit of {limits.STEP_NESTING} levels")
-        tool = kind.model_validate(call.arguments)
+        tool = self._instance(kind, call.arguments)
         if isinstance(tool, DeviceTool) != bool(call.device):
             raise BadCallError(f"device: this tool {'takes none' if call.device else 'needs one'}")
         valid = tool.model_dump(mode="json", exclude_none=not call.is_outside)
@@ -77,8 +92,17 @@ class Registry:
             valid["trigger"]["devices"] = [self._id_of(it) for it in valid["trigger"]["devices"]]
         return Call(call.tool, call.device and self._id_of(call.device), valid)
 
+    def plan_of(self, call: Call, conversation: Conversation) -> Plan:
+        """What a checked call comes to in this conversation. Raises `DeclinedError`."""
+        tool = self._validate(call)
+        return (
+            tool.plan(conversation, self.home)
+            if isinstance(tool, ConversationTool)
+            else Plan([call])
+        )
+
     def unfolded(self, calls: Sequence[Call]) -> list[Call]:
-        """With each routine's steps in its place, and each group's members."""
+        """The calls, with each routine's steps in its place, and each group's members."""
         routines = self.stores.agenda.routines
         steps: list[Call] = []
         for call in calls:
@@ -95,7 +119,8 @@ class Registry:
                 if isinstance(tool := self._validate(call), AgendaTool):
                     found += self.risky(tool.commits_to(self))
                 elif isinstance(tool, OutsideTool):
-                    found += [call] * (not tool.read_only)
+                    if not tool.read_only:
+                        found.append(call)
                 elif (effect := self._effect(call)) and is_risky(*effect):
                     found.append(call)
         return found
@@ -129,7 +154,7 @@ class Registry:
         return found
 
     async def run(self, calls: Sequence[Call], caller: Caller) -> list[Result]:
-        """Different devices go side by side, and each device's calls in order."""
+        """Make the calls. Different devices go side by side, and each device's calls in order."""
         calls = self.unfolded(calls)
         if len(calls) == 1:
             return await self._run(calls[0], caller)
@@ -160,7 +185,7 @@ class Registry:
         return [Result(call, Outcome.REJECTED, Reason.NOT_FOUND)]
 
     def _singly(self, call: Call) -> list[Call]:
-        """A group's call goes to each member that can take it."""
+        """The call or, for a group, one call to each member that can take it."""
         group = self.home.devices.get(call.device or "")
         if not (group and group.members):
             return [call]
@@ -192,6 +217,15 @@ class Registry:
         if not (kind := TOOLS.get(call.tool) or self.outside.get(call.tool)):
             raise RejectedError(Reason.NO_SERVER if call.is_outside else Reason.CANNOT)
         try:
-            return kind.model_validate(call.arguments)
+            return self._instance(kind, call.arguments)
         except ValidationError as error:
             raise RejectedError(Reason.OUT_OF_RANGE) from error
+
+    def _instance(self, kind: type[Tool], arguments: Mapping[str, Any]) -> Tool:
+        """Validate the arguments once, however often the guard and the runner then ask."""
+        key = (kind, repr(arguments))
+        if key not in self._validated:
+            if len(self._validated) >= KEPT_VALIDATED:
+                del self._validated[next(iter(self._validated))]
+            self._validated[key] = kind.model_validate(arguments)
+        return self._validated[key]

@@ -5,12 +5,14 @@ from collections.abc import Iterator, Sequence
 from gateway import limits
 from gateway.clock.entries import Routine, Rule, Trigger
 from gateway.commands.dispatcher import RejectedError
-from gateway.home import Call, Kind, Outcome, Reason, Result
+from gateway.home import Call, Home, Kind, Outcome, Reason, Result
 from gateway.home.restoring import as_it_is
+from gateway.language.dialogue import Conversation
+from gateway.language.plan import Plan
 from gateway.language.text import plain_words
 
 from .jobs import origin_of
-from .tool import AgendaTool, Caller, Item, Runner, Steps, Tool
+from .tool import AgendaTool, Caller, ConversationTool, Item, Runner, Steps, Tool
 
 SAVED_WITH_A_ROOM = (Kind.LIGHT, Kind.FAN, Kind.COVER)
 
@@ -19,15 +21,13 @@ def _teaching(routine: Routine) -> Call:
     return Call.holding("teach_routine", routine.steps, phrase=routine.phrase)
 
 
-async def _teach(call: Call, phrase: str, steps: Sequence[Call], runner: Runner) -> list[Result]:
-    records, routines, key = (
-        runner.stores.records,
-        runner.stores.agenda.routines,
-        plain_words(phrase),
-    )
-    if not key or (
-        key not in routines and runner.is_a_command and await runner.is_a_command(phrase)
-    ):
+async def _teach(
+    call: Call, phrase: str, steps: Sequence[Call], runner: Runner, caller: Caller
+) -> list[Result]:
+    records, routines = runner.stores.records, runner.agenda.routines
+    key = plain_words(phrase)
+    is_new = key not in routines
+    if not key or (is_new and caller.is_a_command and await caller.is_a_command(phrase)):
         raise RejectedError(Reason.TAKEN)
     routine = Routine(id=key, phrase=phrase, steps=tuple(_spelled_out(steps, key, runner)))
     if refusals := runner.refusals(routine.steps):
@@ -42,13 +42,13 @@ async def _teach(call: Call, phrase: str, steps: Sequence[Call], runner: Runner)
 
 
 def _spelled_out(steps: Sequence[Call], own: str, runner: Runner) -> Iterator[Call]:
-    """Another routine's steps are copied in, so that no chain of routines can come full circle."""
+    """The steps, with other routines copied in, so that no chain of them can come full circle."""
     for step in steps:
         key = plain_words(str(step.arguments.get("phrase")))
         if step.tool == "run_routine" and key == own:
             raise RejectedError(Reason.CALLS_ITSELF)
-        if step.tool == "run_routine" and key in runner.stores.agenda.routines:
-            yield from runner.stores.agenda.routines[key].steps
+        if step.tool == "run_routine" and key in runner.agenda.routines:
+            yield from runner.agenda.routines[key].steps
         elif step.steps:
             rest = {name: value for name, value in step.arguments.items() if name != "steps"}
             yield Call.holding(step.tool, _spelled_out(step.steps, own, runner), **rest)
@@ -64,7 +64,7 @@ class TeachRoutine(AgendaTool):
     steps: Steps
 
     async def run(self, call: Call, runner: Runner, caller: Caller) -> list[Result]:
-        return await _teach(call, self.phrase, self.steps, runner)
+        return await _teach(call, self.phrase, self.steps, runner, caller)
 
 
 class SaveRoom(AgendaTool):
@@ -87,7 +87,7 @@ class SaveRoom(AgendaTool):
         ]
         if not steps:
             raise RejectedError(Reason.LEVEL_UNKNOWN)
-        return await _teach(call, self.phrase, steps, runner)
+        return await _teach(call, self.phrase, steps, runner, caller)
 
 
 class RunRoutine(Tool):
@@ -104,7 +104,7 @@ class ForgetRoutine(AgendaTool):
 
     async def run(self, call: Call, runner: Runner, caller: Caller) -> list[Result]:
         async with runner.stores.records.turn:
-            if not (routine := runner.stores.agenda.routines.get(plain_words(self.phrase))):
+            if not (routine := runner.agenda.routines.get(plain_words(self.phrase))):
                 raise RejectedError(Reason.NOT_FOUND)
             await runner.stores.records.change(remove=[routine])
         return [Result(call, Outcome.CONFIRMED, subject=routine, reversal=(_teaching(routine),))]
@@ -122,31 +122,36 @@ class AddRule(AgendaTool):
         return self.steps
 
     async def run(self, call: Call, runner: Runner, caller: Caller) -> list[Result]:
-        records, rules = runner.stores.records, runner.stores.agenda.rules
-        watched = [runner.home.devices.get(it) for it in self.trigger.devices]
-        if not all(watched) or (self.id and self.id not in rules):
+        records, rules = runner.stores.records, runner.agenda.rules
+        if self.id and self.id not in rules:
             raise RejectedError(Reason.NOT_FOUND)
-        if not all(device and self.trigger.key in device.reported for device in watched):
-            raise RejectedError(Reason.CANNOT)
+        self._check_the_trigger(runner.home)
         if refusals := runner.refusals(self.steps):
             return refusals
         rule = Rule(trigger=self.trigger, **origin_of(self.steps, runner, caller))
         async with records.turn:
-            alike = (
-                it for it in rules.values() if (it.trigger, it.steps) == (rule.trigger, rule.steps)
-            )
-            replaced = [it for it in (rules.get(self.id or ""), *alike) if it]
+            replaced = [it for it in rules.values() if self._replaces(it)]
             if len(rules) >= limits.RULES and not replaced:
                 raise RejectedError(Reason.TOO_MANY)
             await records.change([rule], replaced)
         reversal = () if replaced else (Call("cancel", None, {"id": rule.id}),)
         return [Result(call, Outcome.SCHEDULED, subject=rule, reversal=reversal)]
 
+    def _check_the_trigger(self, home: Home) -> None:
+        if not all(it in home.devices for it in self.trigger.devices):
+            raise RejectedError(Reason.NOT_FOUND)
+        if not all(self.trigger.key in home.devices[it].reported for it in self.trigger.devices):
+            raise RejectedError(Reason.CANNOT)
 
-class Undo(Tool):
+    def _replaces(self, rule: Rule) -> bool:
+        return rule.id == self.id or (rule.trigger, rule.steps) == (self.trigger, self.steps)
+
+
+class Undo(ConversationTool):
     """Put back what the last turn of this conversation changed."""
 
-    can_be_a_step = False
+    def plan(self, conversation: Conversation, home: Home) -> Plan:
+        return conversation.undoing(home)
 
 
 TOOLS = (TeachRoutine, SaveRoom, RunRoutine, ForgetRoutine, AddRule, Undo)

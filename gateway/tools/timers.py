@@ -65,7 +65,7 @@ class _ChangeTimer(AgendaTool):
         raise NotImplementedError
 
     async def run(self, call: Call, runner: Runner, caller: Caller) -> list[Result]:
-        records, agenda = runner.stores.records, runner.stores.agenda
+        records, agenda = runner.stores.records, runner.agenda
         async with records.turn:
             job = job_called(self.id, agenda)
             left_s = job.paused_s or agenda.left_s(job)
@@ -126,8 +126,8 @@ class StopRinging(_Answer):
     """Silence a timer, an alarm or a reminder. One that repeats will ring again in its turn."""
 
     async def run(self, call: Call, runner: Runner, caller: Caller) -> list[Result]:
-        for ring in self.rings(runner.stores.agenda, caller):
-            runner.stores.agenda.silence(ring.job.id)
+        for ring in self.rings(runner.agenda, caller):
+            runner.agenda.silence(ring.job.id)
         return [Result(call, Outcome.CONFIRMED)]
 
 
@@ -138,10 +138,10 @@ class Snooze(_Answer):
 
     async def run(self, call: Call, runner: Runner, caller: Caller) -> list[Result]:
         results = []
-        for ring in self.rings(runner.stores.agenda, caller):
+        for ring in self.rings(runner.agenda, caller):
             same = ring.job.model_dump(include={"kind", "name", "area", "entrance"})
             results.append(await book(call, Job(when=When(in_s=self.seconds), **same), runner))
-            runner.stores.agenda.silence(ring.job.id)
+            runner.agenda.silence(ring.job.id)
         return results
 
 

@@ -10,6 +10,8 @@ from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 from gateway import limits
 from gateway.clock.agenda import Agenda
 from gateway.home import Call, Change, Device, Home, Result
+from gateway.language.dialogue import Conversation
+from gateway.language.plan import Plan
 from gateway.store.corrections import Correction
 from gateway.store.lists import Lists
 from gateway.store.records import Records
@@ -18,6 +20,8 @@ from gateway.store.settings import Settings
 Item = Annotated[
     str, StringConstraints(strip_whitespace=True, min_length=1, max_length=limits.ITEM_CHARACTERS)
 ]
+Speak = Callable[[str, str | None], bool]
+"""Takes a text and a room, and says whether a speaker there will play it."""
 Steps = Annotated[
     tuple[Call, ...],
     Field(min_length=1, max_length=limits.STEPS, description="Each has tool, device, arguments."),
@@ -41,10 +45,14 @@ class Stores:
 
 @dataclass(frozen=True, slots=True)
 class Caller:
+    """Who makes a call, and from where."""
+
     area: str | None = None
     entrance: str = ""
     approved: frozenset[str] = frozenset()
     """The `key` of each risky call that has had its yes."""
+    is_a_command: Callable[[str], Awaitable[bool]] | None = None
+    """Tells whether a phrase means something already."""
 
 
 class Runner(Protocol):
@@ -52,8 +60,10 @@ class Runner(Protocol):
 
     home: Home
     stores: Stores
-    is_a_command: Callable[[str], Awaitable[bool]] | None
-    speak: Callable[[str, str | None], bool] | None
+    speak: Speak | None
+
+    @property
+    def agenda(self) -> Agenda: ...
 
     def risky(self, calls: Sequence[Call]) -> list[Call]: ...
 
@@ -85,11 +95,21 @@ class StoreTool(Tool):
         raise NotImplementedError
 
 
+class ConversationTool(Tool):
+    """Stands for other calls, which depend on what the conversation has done so far."""
+
+    can_be_a_step = False
+
+    def plan(self, conversation: Conversation, home: Home) -> Plan:
+        """The calls that it stands for now. Raises `DeclinedError`."""
+        raise NotImplementedError
+
+
 class AgendaTool(Tool):
     def commits_to(self, runner: Runner) -> Sequence[Call]:
         """The calls that it would have made without asking again, for the guard to judge now."""
         return ()
 
     async def run(self, call: Call, runner: Runner, caller: Caller) -> list[Result]:
-        """Raises `RejectedError`."""
+        """Carry the call out, with the help of the registry. Raises `RejectedError`."""
         raise NotImplementedError

@@ -45,7 +45,7 @@ class Say(AgendaTool):
     async def run(self, call: Call, runner: Runner, caller: Caller) -> list[Result]:
         if not (runner.speak and runner.speak(self.text, self.area)):
             return [Result(call, Outcome.UNAVAILABLE, Reason.NO_SPEAKER)]
-        runner.stores.agenda.tell("say", text=self.text, area=self.area)
+        runner.agenda.tell("say", text=self.text, area=self.area)
         return [Result(call, Outcome.SENT)]
 
 

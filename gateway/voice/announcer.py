@@ -12,54 +12,42 @@ from gateway.turn import Origin
 from .listener import Listener
 from .microphone import Microphone
 from .services import VoiceServices
+from .speakers import Speaker, Speakers
 from .startup import MICROPHONE
 
-QUEUED = 8
 PAUSE_S = {JobKind.TIMER: 4, JobKind.ALARM: 4, JobKind.REMINDER: 60}
 PATIENCE_S = 30
 
 
-class _Speaker:
-    def __init__(self, listener: Listener) -> None:
-        self.listener = listener
-        self.texts: list[str] = []
-        self.woken = asyncio.Event()
-
-    @property
-    def works(self) -> bool:
-        listener = self.listener
-        return listener.speaks and (listener.origin.entrance == MICROPHONE or not listener.problem)
-
-    def is_in(self, area: str | None) -> bool:
-        return bool(area) and (self.listener.area or "").casefold() == (area or "").casefold()
-
-
 class Announcer:
+    """Plays rings and queued texts through each speaker, between conversations."""
+
     def __init__(
-        self, services: VoiceServices, listeners: Sequence[Listener], tasks: asyncio.TaskGroup
+        self,
+        services: VoiceServices,
+        listeners: Sequence[Listener],
+        tasks: asyncio.TaskGroup,
+        speakers: Speakers | None = None,
     ) -> None:
-        self._agenda = services.assistant.registry.stores.agenda
+        self._agenda = services.agenda
+        self._speakers = speakers or Speakers()
         if services.config.speaker and not services.config.microphone:
             listeners = [*listeners, Microphone(services, Origin(MICROPHONE), tasks).listener]
-        self._speakers = [_Speaker(listener) for listener in listeners]
-        for speaker in self._speakers:
+        for speaker in map(Speaker, listeners):
+            self._speakers.all.append(speaker)
             self._agenda.on_change.append(speaker.woken.set)
             tasks.create_task(self._serve(speaker), name="announcements")
 
     def say(self, text: str, area: str | None) -> bool:
-        there = [it for it in self._speakers if it.works and (not area or it.is_in(area))]
-        for speaker in (free := [it for it in there if len(it.texts) < QUEUED]):
-            speaker.texts.append(text)
-            speaker.woken.set()
-        return bool(free)
+        return self._speakers.say(text, area)
 
-    def _rings_at(self, ring: Ring) -> list[_Speaker]:
-        """Where it was set; failing that in its room; failing that, at the first speaker."""
-        working = [it for it in self._speakers if it.works]
+    def _rings_at(self, ring: Ring) -> list[Speaker]:
+        """The speakers for a ring: where it was set, else in its room, else the first one."""
+        working = [it for it in self._speakers.all if it.works]
         own = [it for it in working if it.listener.origin.entrance == ring.job.entrance]
         return own or [it for it in working if it.is_in(ring.job.area)] or working[:1]
 
-    async def _serve(self, speaker: _Speaker) -> None:
+    async def _serve(self, speaker: Speaker) -> None:
         listener, clock = speaker.listener, self._agenda.clock
         next_at: dict[str, float] = {}
         while True:

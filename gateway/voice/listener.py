@@ -172,7 +172,7 @@ class Listener:
             return _Draft(Transcript(heard.open, secret=True), False, heard.loudness, b"")
         else:
             transcript = choose(heard, pack, partial(services.assistant.effect_of, area=self.area))
-        complete = not transcript.text or await services.assistant.router.is_complete(
+        complete = not transcript.text or await services.assistant.is_complete(
             transcript.text, self.area
         )
         transcript = replace(

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Protocol
 
 from gateway.assistant import Assistant
+from gateway.clock.agenda import Agenda
 from gateway.config import Voice
 from gateway.language.words.pack import Pack
 from gateway.store.settings import Settings
@@ -45,6 +46,8 @@ class Port(Protocol):
 
 @dataclass(frozen=True, slots=True)
 class VoiceServices:
+    """What all microphones share."""
+
     config: Voice
     pack: Pack
     assistant: Assistant
@@ -56,6 +59,10 @@ class VoiceServices:
     arbiter: Arbiter = field(default_factory=Arbiter)
 
     @property
+    def agenda(self) -> Agenda:
+        return self.assistant.stores.agenda
+
+    @property
     def microphone_area(self) -> str | None:
         area: str | None = self.settings.values.get("microphone_area", self.config.area)
         return area
@@ -63,12 +70,9 @@ class VoiceServices:
     @property
     def volume(self) -> float:
         volume = self.settings.values.get("volume", self.config.volume)
-        quiet = (
-            self.config.quiet_hours
-            and self.assistant.registry.stores.agenda.clock.local().time()
-            in self.config.quiet_hours
-        )
-        return float(min(volume, self.config.quiet_volume) if quiet else volume)
+        quiet_hours = self.config.quiet_hours
+        is_quiet = quiet_hours and self.agenda.clock.local().time() in quiet_hours
+        return float(min(volume, self.config.quiet_volume) if is_quiet else volume)
 
     def audible(self, sound: Sound) -> Sound:
         return at_volume(sound, self.volume)

@@ -10,7 +10,8 @@ import pytest
 from gateway import shipped
 from gateway.app import parts_of
 from gateway.assistant import Assistant
-from gateway.automation.scheduler import AutomationRunner, Scheduler
+from gateway.automation.runner import AutomationRunner
+from gateway.automation.scheduler import Scheduler
 from gateway.bench.homes import simulated_home
 from gateway.bench.runner import DryTransport
 from gateway.clock import machine
