@@ -43,6 +43,7 @@ LAYERS = {
         {"listener"},
         {"microphone", "satellites"},
         {"startup"},
+        {"speakers"},
         {"announcer"},
         {"worker", "piper_worker"},
     ],
@@ -101,6 +102,12 @@ def test_home_and_language_do_no_input_or_output():
     imported = imported_by("gateway.home") | imported_by("gateway.language")
     libraries = {name.split(".")[0] for name in imported}
     assert not libraries & {"asyncio", "socket", "sqlite3", "subprocess", "aiohttp", "paho", "os"}
+
+
+def test_the_manual_names_every_folder():
+    manual = (ROOT / "docs/architecture.md").read_text()
+    folders = {path.parent.name for path in ROOT.glob("gateway/*/**/__init__.py")}
+    assert {it for it in folders if f"{it}/`" not in manual} == set()
 
 
 def test_the_source_imports_no_module_by_its_old_path():
