@@ -25,7 +25,7 @@ log = logging.getLogger(__name__)
 QUERY_EVERY_S = 0.05
 MOST_SKIPPED = 5000
 # Settings and valves that firmware announces as plain locks, switches and lights.
-_POSING = {
+_MINOR_NAMES = {
     Kind.LOCK: re.compile(r"(child|keypad|button|remote|panel)s?[ _-]?lock", re.I),
     Kind.SWITCH: re.compile(r"(child|keypad|button)[ _-]?lock|permit[ _-]?join", re.I),
     Kind.LIGHT: re.compile(r"^(?!.*(light|lamp)).*(?<![a-z])(trv|valve|thermostat)(?![a-z])", re.I),
@@ -33,15 +33,20 @@ _POSING = {
 
 
 class Bridge:
-    """Adapters `offer` drivers, each under a name of their own choosing, and `withdraw` them."""
+    """Puts the drivers that adapters `offer` into the home, until they `withdraw` them.
+
+    An adapter chooses the name under which it offers a driver.
+    """
 
     def __init__(self, home: Home, connection: Connection, memory: DeviceMemory) -> None:
-        self.home, self.connection, self.memory = home, connection, memory
+        self.home = home
+        self.connection = connection
+        self.memory = memory
         self.offers: dict[str, Driver] = {}
         self.skipped: dict[str, str] = {}
         """Why something that was announced is no device."""
         self.jobs: list[Callable[[], Coroutine[None, None, None]]] = []
-        """Run for as long as the gateway does."""
+        """The adapters' background work, which runs for as long as the gateway does."""
         self.twins = Twins()
         self._active: dict[Driver, dict[str, Handler]] = {}
         self._drivers: dict[str, Driver] = {}
@@ -49,7 +54,7 @@ class Bridge:
         self._resets: dict[Driver, asyncio.TimerHandle] = {}
         self._queries: dict[Outgoing, None] = {}
         self._has_queries = asyncio.Event()
-        connection.on_connect.append(self._ask_everyone)
+        connection.on_connect.append(self._query_all_devices)
 
     @property
     def connected(self) -> bool:
@@ -65,23 +70,24 @@ class Bridge:
         ):
             self.skip(driver.device.name, f"over the limit of {limits.DEVICES} devices")
             return False
-        earlier, self.offers[name] = self.offers.get(name), driver
+        earlier = self.offers.get(name)
+        self.offers[name] = driver
         driver.device.key = driver.device.key or name
         driver.device.name = driver.device.name[:MAX_TEXT]
-        if posing := _POSING.get(driver.device.kind):
-            driver.device.minor |= bool(posing.search(driver.device.name))
+        if minor_names := _MINOR_NAMES.get(driver.device.kind):
+            driver.device.minor |= bool(minor_names.search(driver.device.name))
         if earlier:
             self.twins.remove(earlier)
         self.twins.add(driver)
-        self._consider(driver, name, earlier)
+        self._activate_if_best(driver, name, earlier)
         if earlier:
-            self._retire(earlier)
+            self._deactivate(earlier)
         return True
 
     def withdraw(self, name: str) -> None:
         if driver := self.offers.pop(name, None):
             self.twins.remove(driver)
-            self._retire(driver)
+            self._deactivate(driver)
 
     def offer_all(self, family: str, drivers: Mapping[str, Driver]) -> bool:
         """Offer the parts of one piece of hardware, and withdraw those that it no longer has."""
@@ -132,30 +138,32 @@ class Bridge:
             reset = partial(self.home.report, device, {"state": "off"}, fresh=True)
             self._resets[driver] = asyncio.get_running_loop().call_later(driver.off_after_s, reset)
 
-    def _consider(self, driver: Driver, name: str, earlier: Driver | None = None) -> None:
+    def _activate_if_best(self, driver: Driver, name: str, earlier: Driver | None = None) -> None:
+        """Put the driver into the home, unless a twin of the same or a better rank is there."""
         twins = self.twins.of(driver)
         active = [twin for twin in twins if twin in self._active]
-        if winners := [twin for twin in active if twin.rank <= driver.rank]:
-            for winner in winners:
-                if _learn(winner, driver):
-                    self.home.refresh(winner.device)
+        if preferred := [twin for twin in active if twin.rank <= driver.rank]:
+            for twin in preferred:
+                if _copy_details(twin, driver):
+                    self.home.refresh(twin.device)
             return
         before = [earlier] if earlier in self._active else []
-        heir_to = next(iter(before + [it for it in active if are_counterparts(it, driver)]), None)
+        replaced = before + [twin for twin in active if are_counterparts(twin, driver)]
         leaving = {it: self._leave_home(it) for it in (*before, *active)}
         for twin in twins:
-            _learn(driver, twin)
-        self._enter_home(driver, name, heir_to.device if heir_to else None)
+            _copy_details(driver, twin)
+        self._enter_home(driver, name, replaced[0].device if replaced else None)
         # Unsubscribing last keeps the last messages of the topics that both have.
         for handlers in leaving.values():
             self._unsubscribe(handlers)
 
-    def _retire(self, driver: Driver) -> None:
+    def _deactivate(self, driver: Driver) -> None:
+        """Take the driver out of the home, and let one of its twins take its place."""
         if driver in self._active:
             self._unsubscribe(self._leave_home(driver))
         for twin in self.twins.of(driver):
             if twin not in self._active:
-                self._consider(twin, twin.source)
+                self._activate_if_best(twin, twin.source)
 
     def _enter_home(self, driver: Driver, name: str, earlier: Device | None) -> None:
         device = driver.device
@@ -164,7 +172,8 @@ class Bridge:
         self.memory.restore(device)
         if earlier and (earlier.announced or earlier).kind is (device.announced or device).kind:
             values = as_the_device_says(earlier, earlier.state)
-            device.id, device.last_active = device.id or earlier.id, earlier.last_active
+            device.id = device.id or earlier.id
+            device.last_active = earlier.last_active
             device.state = {key: value for key, value in values.items() if key in device.reported}
             device.remembered = earlier.remembered & device.state.keys()
             device.reported_at = earlier.reported_at
@@ -193,7 +202,7 @@ class Bridge:
         if reset := self._resets.pop(driver, None):
             reset.cancel()
 
-    def _ask_everyone(self) -> None:
+    def _query_all_devices(self) -> None:
         self.ask(query for driver in self._active for query in driver.queries)
 
     async def send_queries(self) -> None:
@@ -206,16 +215,16 @@ class Bridge:
                 self.connection.publish(*query)
 
 
-def _learn(winner: Driver, twin: Driver) -> bool:
-    """Take over what only the other announcement says: a room, a name, that it is a garage door."""
-    own, other = (driver.device.announced or driver.device for driver in (winner, twin))
-    before = (own.area, own.device_class, own.aliases, winner.device.former_keys)
+def _copy_details(used: Driver, twin: Driver) -> bool:
+    """Copy the room, name and class that only the twin has, and say whether anything changed."""
+    own = used.device.announced or used.device
+    other = twin.device.announced or twin.device
+    before = (own.area, own.device_class, own.aliases, used.device.former_keys)
     own.area = own.area or other.area
-    if are_counterparts(winner, twin):
-        winner.device.former_keys = tuple(dict.fromkeys((*winner.device.former_keys, other.key)))
-        own.device_class = own.device_class or (
-            other.device_class if own.kind is other.kind else None
-        )
+    if are_counterparts(used, twin):
+        used.device.former_keys = tuple(dict.fromkeys((*used.device.former_keys, other.key)))
+        if not own.device_class:
+            own.device_class = other.device_class if own.kind is other.kind else None
         if other.name.casefold() not in map(str.casefold, (own.name, *own.aliases)):
             own.aliases += (other.name,)
-    return before != (own.area, own.device_class, own.aliases, winner.device.former_keys)
+    return before != (own.area, own.device_class, own.aliases, used.device.former_keys)

@@ -31,7 +31,10 @@ KEPT_CHARACTERS = 4096
 
 
 class Connection:
-    """Everything goes at QoS 0 on a client that dies with its socket, so nothing is sent late."""
+    """Publishes to the broker and passes its messages to handlers.
+
+    Everything goes at QoS 0 on a client that ends with its socket, so nothing is sent late.
+    """
 
     def __init__(self, config: Mqtt, client_id: str, status_topic: str | None = None) -> None:
         self.connected = False
@@ -50,29 +53,30 @@ class Connection:
         self._refusal: str | None = None
 
     def subscribe(self, pattern: str, handler: Handler) -> None:
-        """A later handler of a topic also gets the topic's last message, as history."""
+        """Pass matching messages to the handler. A later one also gets the topic's last message."""
         if pattern not in self._handlers:
-            self._matcher[pattern], self._handlers[pattern] = pattern, {}
+            self._matcher[pattern] = pattern
+            self._handlers[pattern] = {}
         elif not {"+", "#"} & set(pattern):
             # Asking the broker again would repeat the message to thousands of other handlers.
             last = self._last.get(pattern)
             if last is None or len(last.text) < KEPT_CHARACTERS:
                 self._handlers[pattern][handler] = None
                 if last:
-                    _hand(handler, Message(last.topic, last.text, retained=True))
+                    _call_handler(handler, Message(last.topic, last.text, retained=True))
                 return
         self._handlers[pattern][handler] = None
-        self._ask_for(pattern)
+        self._queue_subscription(pattern)
 
     def repeat(self, topic: str) -> None:
         """Have the broker send what it retains there, to whichever handlers match."""
         if topic not in self._handlers:
-            self._ask_for(topic)
+            self._queue_subscription(topic)
 
     def last_seen(self, pattern: str) -> Seen | None:
         return self._last.get(pattern)
 
-    def _ask_for(self, pattern: str) -> None:
+    def _queue_subscription(self, pattern: str) -> None:
         if self.connected and not self._unsent:
             asyncio.get_running_loop().call_soon(self._send_subscriptions)
         self._unsent[pattern] = None
@@ -88,7 +92,7 @@ class Connection:
                 self._flush()
 
     def publish(self, topic: str, payload: str, *, retain: bool = False) -> bool:
-        """Whether the message left."""
+        """Publish a message, and say whether it left."""
         if not (self._client and self.connected):
             return False
         sent = self._client.publish(topic, payload, retain=retain).rc == paho.MQTT_ERR_SUCCESS
@@ -100,7 +104,8 @@ class Connection:
         while True:
             try:
                 was_connected = await self._serve()
-                delay = RETRY_S[0] if was_connected else delay
+                if was_connected:
+                    delay = RETRY_S[0]
                 problem = self._refusal or "the connection was closed"
             except (OSError, UnicodeError) as error:
                 problem = str(error)
@@ -113,26 +118,28 @@ class Connection:
 
     async def _serve(self) -> bool:
         """Hold one connection until it ends, and say whether the broker had accepted it."""
-        client, loop = self._new_client(), asyncio.get_running_loop()
+        client = self._new_client()
+        loop = asyncio.get_running_loop()
         self._lost.clear()
         self._refusal = None
         address = (self._config.host, self._config.effective_port)
         await asyncio.to_thread(client.connect, *address, KEEPALIVE_S)
-        wire: Any = client.socket()
-        if wire is None:
+        sock: Any = client.socket()
+        if sock is None:
             return False
-        wire.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        descriptor = wire.fileno()
+        sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        descriptor = sock.fileno()
 
         def closed(*_: object) -> None:
             loop.remove_reader(descriptor)
             loop.remove_writer(descriptor)
-            self._client, self.connected = None, False
+            self._client = None
+            self.connected = False
             self._lost.set()
 
         client.on_socket_close = closed
         self._client = client
-        loop.add_reader(descriptor, self._read, client, wire)
+        loop.add_reader(descriptor, self._read, client, sock)
         try:
             while not self._lost.is_set():
                 client.loop_misc()
@@ -146,7 +153,7 @@ class Connection:
                 client.disconnect()
                 closed()
             client.on_socket_close = None
-            wire.close()
+            sock.close()
         return not self.problem
 
     def _new_client(self) -> paho.Client:
@@ -158,16 +165,17 @@ class Connection:
             client.tls_set_context(self._tls)
         if self._status_topic:
             client.will_set(self._status_topic, "offline", retain=True)
-        client.on_connect = lambda _c, _u, _f, reason, _p: self._answered(reason)
+        client.on_connect = lambda _c, _u, _f, reason, _p: self._handle_connect_reply(reason)
         client.on_message = lambda _c, _u, message: self._deliver(message)
         return client
 
-    def _answered(self, reason: ReasonCode) -> None:
+    def _handle_connect_reply(self, reason: ReasonCode) -> None:
         if reason.is_failure:
             self._refusal = f"{reason}; check mqtt.username and mqtt.password"
             return
         log.info("Connected to the broker.")
-        self.connected, self.problem = True, ""
+        self.connected = True
+        self.problem = ""
         self._unsent = dict.fromkeys(self._handlers)
         self._send_subscriptions()
         if self._status_topic:
@@ -176,7 +184,8 @@ class Connection:
             callback()
 
     def _send_subscriptions(self) -> None:
-        patterns, self._unsent = list(self._unsent), {}
+        patterns = list(self._unsent)
+        self._unsent = {}
         for start in range(0, len(patterns), SUBSCRIBE_BATCH):
             batch = patterns[start : start + SUBSCRIBE_BATCH]
             if self._client:
@@ -185,16 +194,16 @@ class Connection:
                 self._client.unsubscribe(once)
         self._flush()
 
-    def _read(self, client: paho.Client, wire: object) -> None:
+    def _read(self, client: paho.Client, sock: object) -> None:
         client.loop_read()
         # Bytes that TLS has already decrypted would not wake the selector again.
-        while self._client and isinstance(wire, ssl.SSLSocket) and wire.pending():
+        while self._client and isinstance(sock, ssl.SSLSocket) and sock.pending():
             client.loop_read()
         self._flush()
 
     def _flush(self) -> None:
-        if self._client and self._client.want_write() and (wire := self._client.socket()):
-            asyncio.get_running_loop().add_writer(wire, self._write, self._client, wire.fileno())
+        if self._client and self._client.want_write() and (sock := self._client.socket()):
+            asyncio.get_running_loop().add_writer(sock, self._write, self._client, sock.fileno())
 
     def _write(self, client: paho.Client, descriptor: int) -> None:
         asyncio.get_running_loop().remove_writer(descriptor)
@@ -216,10 +225,10 @@ class Connection:
                 continue
             self._last[pattern] = seen
             for handler in list(self._handlers[pattern]):
-                _hand(handler, message)
+                _call_handler(handler, message)
 
 
-def _hand(handler: Handler, message: Message) -> None:
+def _call_handler(handler: Handler, message: Message) -> None:
     try:
         handler(message)
     except Exception:

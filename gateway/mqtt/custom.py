@@ -54,6 +54,8 @@ _LEVELS = {
 
 
 class Channel(Section):
+    """The topics on which one value is set and reported."""
+
     command_topic: Topic | None = None
     state_topic: Topic | None = None
     json_key: Name | None = Field(None, pattern=r"""^[^"'\\]+$""")
@@ -67,12 +69,16 @@ class Channel(Section):
 
 
 class Availability(Section):
+    """The topic and the payloads that say whether a device is online."""
+
     topic: Topic
     online: str = "online"
     offline: str = "offline"
 
 
 class CustomDevice(Channel):
+    """One device of a custom devices file."""
+
     kind: Annotated[
         Literal[
             "switch",
@@ -110,7 +116,9 @@ class CustomDevice(Channel):
     @model_validator(mode="after")
     def _complete(self) -> Self:
         needed = ["state_topic" if self.kind.endswith("sensor") else "command_topic"]
-        for key in needed + ["options"] * (self.kind == "select"):
+        if self.kind == "select":
+            needed.append("options")
+        for key in needed:
             if not getattr(self, key):
                 raise ValueError(f"a {self.kind} needs {key}; add it")
         if self.level and self.kind not in _LEVELS:
@@ -125,9 +133,8 @@ class CustomDevice(Channel):
         config |= {"unit_of_meas": self.unit, "step": self.step, "ops": list(self.options)}
         for word, (command, report) in _WORDS.get(self.kind, {}).items():
             config[command] = self.payloads.get(word)
-            config[command if self.kind == "binary_sensor" else report] = self.reports.get(
-                word, config[command]
-            )
+            report_key = command if self.kind == "binary_sensor" else report
+            config[report_key] = self.reports.get(word, config[command])
         if self.level:
             config |= zip(_LEVELS[self.kind].split(), self.level.values(), strict=True)
         if it := self.availability:
@@ -136,20 +143,23 @@ class CustomDevice(Channel):
 
 
 class CustomFile(Section):
+    """A YAML file of custom devices, by name."""
+
     devices: dict[Name, CustomDevice] = {}
 
 
 def custom_drivers(config: Config) -> Iterator[tuple[str, Driver]]:
-    """A device is known by its topics, so it can be renamed."""
+    """Yield each custom device's key and driver. The key is its topics, so it can be renamed."""
     seen: dict[str, str] = {}
     for file in config.custom_files:
         for name, device in read_yaml(file, CustomFile).devices.items():
-            signs = [device.kind, *device.values()[:3], sorted(device.payloads.items())]
-            if (key := json.dumps(signs)) in seen:
+            identity = [device.kind, *device.values()[:3], sorted(device.payloads.items())]
+            if (key := json.dumps(identity)) in seen:
                 raise ConfigError(
                     f"{file}: devices.{name}: has the topics of {seen[key]}; remove one"
                 )
             seen[key] = name
             driver = driver_of(device.kind, device.as_discovery(name), config.temperature_unit)
-            driver.source, driver.rank = f"custom, from {file.name}", Rank.CUSTOM
+            driver.source = f"custom, from {file.name}"
+            driver.rank = Rank.CUSTOM
             yield key, driver

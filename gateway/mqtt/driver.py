@@ -13,7 +13,7 @@ _SWITCHED = (Kind.LIGHT, Kind.SWITCH, Kind.FAN, Kind.SIREN, Kind.HUMIDIFIER)
 
 
 class Rank(IntEnum):
-    """Of two announcements of one device, the lower one is used."""
+    """The order of preference among announcements of one device. The lowest is used."""
 
     CUSTOM = 0
     NATIVE = 1
@@ -26,6 +26,8 @@ def _takes_nothing(_change: Change) -> list[Outgoing]:
 
 @dataclass(eq=False, kw_only=True)
 class Driver:
+    """A device, with how to read its messages and how to command it."""
+
     device: Device
     source: str
     readers: dict[str, Reader] = field(default_factory=dict)
@@ -37,9 +39,9 @@ class Driver:
     rank: Rank = Rank.NATIVE
     marks: frozenset[str] = frozenset()
     claims: frozenset[str] = frozenset()
-    """Two drivers are the same device if one's claims meet the other's marks."""
+    """The marks that it looks for. A driver with one of them in `marks` is the same device."""
     off_after_s: float = 0
-    """For a sensor that only ever says "on"."""
+    """Seconds until it counts as off again, for a sensor that only ever says "on"."""
     notes: list[str] = field(default_factory=list)
     """What of its announcement could not be used."""
 
@@ -56,7 +58,7 @@ def commanded_at(topic: str) -> str:
 
 
 def reporting_at(topic: str, device: Device) -> str:
-    """For a topic that tells of one channel alone, such as a relay and the power that it draws."""
+    """The mark of a device whose topic reports one channel alone, such as a relay and its power."""
     family = "switched" if device.kind in _SWITCHED else device.kind
     is_reading = device.kind in (Kind.SENSOR, Kind.BINARY_SENSOR)
     return f"state {topic} {family} {device.device_class if is_reading else ''}"

@@ -15,12 +15,16 @@ MOST_SHOWN = 25
 
 
 class Heard(BaseModel):
+    """A topic that a device listens to, with its last message."""
+
     topic: str
     at: datetime | None = None
     payload: str | None = None
 
 
 class Explained(BaseModel):
+    """One announcement of a device: its source, its topics and notes on it."""
+
     name: str
     id: str | None = Field(description="Null for a second announcement, which is not used.")
     kind: str
@@ -31,19 +35,26 @@ class Explained(BaseModel):
 
 
 class Explanation(BaseModel):
+    """The devices that match a search, and the announcements that were skipped."""
+
     devices: list[Explained]
     skipped: dict[str, str]
 
 
 def explain(bridge: Bridge, words: str) -> Explanation:
-    """For everything whose name, id or announcement holds the words."""
+    """Explain every device whose name, id or announcement holds the words."""
     words = words.casefold()
     found = [
         driver
         for offer, driver in bridge.offers.items()
         if any(words in text.casefold() for text in (driver.device.name, driver.device.id, offer))
     ]
-    found.sort(key=lambda it: (words not in (it.device.name.casefold(), it.device.id), it.rank))
+
+    def exact_matches_first(driver: Driver) -> tuple[bool, int]:
+        device = driver.device
+        return words not in (device.name.casefold(), device.id), driver.rank
+
+    found.sort(key=exact_matches_first)
     skipped = [pair for pair in bridge.skipped.items() if words in pair[0].casefold()]
     return Explanation(
         devices=[_explained(bridge, driver) for driver in found[:MOST_SHOWN]],
@@ -52,18 +63,20 @@ def explain(bridge: Bridge, words: str) -> Explanation:
 
 
 def _explained(bridge: Bridge, driver: Driver) -> Explained:
-    device, active, notes = driver.device, bridge.is_active(driver), list(driver.notes)
+    device = driver.device
+    active = bridge.is_active(driver)
+    notes = list(driver.notes)
     if not active:
         used = [twin.source for twin in bridge.twins.of(driver) if bridge.is_active(twin)]
         notes.append(f"not used, since the same device comes from {' and '.join(set(used))}")
     notes += [f"commands go to its member {it.name}" for it in bridge.home.members_of(device)]
     heard = []
     for pattern in driver.readers:
-        seen = bridge.connection.last_seen(pattern)
-        at = seen and datetime.fromtimestamp(seen.at, UTC)
-        heard.append(
-            Heard(topic=seen.topic, at=at, payload=seen.text) if seen else Heard(topic=pattern)
-        )
+        if seen := bridge.connection.last_seen(pattern):
+            at = datetime.fromtimestamp(seen.at, UTC)
+            heard.append(Heard(topic=seen.topic, at=at, payload=seen.text))
+        else:
+            heard.append(Heard(topic=pattern))
     return Explained(
         name=device.name,
         id=device.id if active else None,

@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 
 @dataclass(frozen=True)
 class Message:
+    """A topic and its payload as text."""
+
     topic: str
     text: str
     retained: bool = False
@@ -27,6 +29,8 @@ class Message:
 
 
 class Seen(NamedTuple):
+    """The last message on a topic, with its Unix time."""
+
     at: float
     topic: str
     text: str

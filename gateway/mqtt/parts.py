@@ -19,11 +19,14 @@ def light(
     name: str, *, dims: bool = True, kelvin: tuple[int, int] | None = None, colors: bool = False
 ) -> Device:
     device = switched(Kind.LIGHT, name)
-    device.ranges = ({"brightness": Range()} if dims else {}) | (
-        {"kelvin": Range(*sorted(kelvin))} if kelvin else {}
-    )
+    if dims:
+        device.ranges["brightness"] = Range()
+    if kelvin:
+        device.ranges["kelvin"] = Range(*sorted(kelvin))
+    device.reported.update(device.ranges)
     device.has_color = colors
-    device.reported |= {*device.ranges, *["color"] * colors}
+    if colors:
+        device.reported.add("color")
     return device
 
 
@@ -34,7 +37,7 @@ def cover(name: str, *, positions: bool = True) -> Device:
         states=("open", "closed"),
         actions=("stop",),
         ranges={"position": Range()} if positions else {},
-        reported={"state", *["position"] * positions},
+        reported={"state", "position"} if positions else {"state"},
     )
 
 
@@ -62,7 +65,7 @@ def binary_sensor(name: str, device_class: str | None) -> Device:
 
 
 def button(name: str) -> Device:
-    """One that people press."""
+    """A physical button, which reports each press as an event."""
     return Device(kind=Kind.EVENT, name=name, device_class="button", reported={"event"})
 
 
@@ -71,7 +74,7 @@ def number_reader(find: Callable[[Message], object]) -> Reader:
 
 
 def word_reader(**states: str) -> Reader:
-    """Each keyword is a payload, and its value the state that it stands for."""
+    """A reader of one-word payloads. Each keyword is a payload, and its value is the state."""
 
     def read(message: Message) -> State:
         return known(state=states.get(message.text.strip().lower()))

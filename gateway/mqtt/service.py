@@ -20,11 +20,16 @@ from .message import Message
 
 log = logging.getLogger(__name__)
 
-STATUS, ASK, CALL = "hearth/status", "hearth/ask", "hearth/call"
-ANSWER, EVENT = "hearth/answer", "hearth/event"
+STATUS = "hearth/status"
+ASK = "hearth/ask"
+CALL = "hearth/call"
+ANSWER = "hearth/answer"
+EVENT = "hearth/event"
 
 
 class Service:
+    """Answers the requests on Hearth's topics, and publishes answers and events."""
+
     def __init__(
         self,
         connection: Connection,
@@ -49,7 +54,7 @@ class Service:
         self._connection.publish(EVENT, json.dumps({"event": event, **details}))
 
     def introduce(self, discovery_prefix: str) -> None:
-        """To a Home Assistant on the same broker."""
+        """Publish Hearth's own discovery message, for a Home Assistant on the same broker."""
         name = self._connection.client_id.replace("-", "_")
         last_answer = {"state_topic": ANSWER, "value_template": "{{ value_json.speech[:255] }}"}
         components = {

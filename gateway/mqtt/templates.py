@@ -20,7 +20,7 @@ from jinja2.visitor import NodeTransformer
 from gateway.errors import HearthError
 
 Template = Callable[[Mapping[str, Any]], str]
-"""Raises `TemplateError` where it has no result."""
+"""Turns variables into text. Raises `TemplateError` where it has no result."""
 
 MAX_SOURCE = 4096
 MAX_RESULT = 16_384
@@ -56,7 +56,7 @@ def compile_template(source: str) -> Template:
         for node in tree.find_all(nodes.Node):
             if not isinstance(node, _ALLOWED_NODES) or isinstance(node, nodes.Pow):
                 raise TemplateError(f"{type(node).__name__} is not allowed")
-        template = _SANDBOX.from_string(_Bound().visit(tree).set_environment(_SANDBOX))
+        template = _SANDBOX.from_string(_SizeChecks().visit(tree).set_environment(_SANDBOX))
     except (JinjaError, RecursionError, SyntaxError, ValueError) as error:
         raise TemplateError(str(error)) from error
 
@@ -72,7 +72,9 @@ def compile_template(source: str) -> Template:
 def keys_looked_up(source: str) -> list[str]:
     """The path of a template that does nothing but look up a key."""
     lookup = _LOOKUP.fullmatch(source)
-    return [dotted or quoted for dotted, quoted in re.findall(_STEP, lookup[1])] if lookup else []
+    if not lookup:
+        return []
+    return [dotted or quoted for dotted, quoted in re.findall(_STEP, lookup[1])]
 
 
 def _look_up(value: Any, keys: list[str]) -> str:
@@ -131,7 +133,7 @@ def _as_timestamp(value: Any) -> float:
     return (value if isinstance(value, datetime) else datetime.fromisoformat(value)).timestamp()
 
 
-class _Bound(NodeTransformer):
+class _SizeChecks(NodeTransformer):
     """Checks the size of whatever can be larger than its parts."""
 
     def generic_visit(self, node: nodes.Node, *args: Any, **kwargs: Any) -> nodes.Node:
@@ -143,7 +145,10 @@ class _Bound(NodeTransformer):
 
 
 class _Sandbox(ImmutableSandboxedEnvironment):
-    """A missing key is an error unless the template provides for it, lest it be read as "off"."""
+    """Runs templates with few operators and methods.
+
+    A missing key is an error unless the template provides for it, so it is never read as "off".
+    """
 
     intercepted_binops = frozenset(("*", "%"))
 

@@ -36,12 +36,16 @@ def listed(value: object) -> list[Any]:
 
 
 def percent(value: object, low: float = 0, high: float = 100) -> float | None:
-    """Where the value lies between the two, or None if it lies outside."""
+    """The value as a percentage of the way from `low` to `high`, or None if it lies outside."""
     number = to_number(value)
     if number is None or low == high:
         return None
     share = (number - low) / (high - low) * 100
-    return min(100, round(share) or int(share > 0)) if -0.5 <= share <= 101 else None
+    if not -0.5 <= share <= 101:
+        return None
+    if 0 < share < 1:
+        return 1  # Rounded to 0, the lowest level would read as off.
+    return min(100, round(share))
 
 
 def scaled(share: Value, low: float = 0, high: float = 100) -> int:
@@ -55,7 +59,15 @@ def reciprocal(value: object) -> int | None:
 
 
 def on_or_off(value: object) -> str | None:
-    return ("on" if value else "off") if isinstance(value, bool) else None
+    if not isinstance(value, bool):
+        return None
+    return "on" if value else "off"
+
+
+def item_at(value: object, index: int) -> Any:
+    """The list's item at the index. None if there is no such item, or if it is no list."""
+    items = listed(value)
+    return items[index] if index < len(items) else None
 
 
 def known(**values: Value) -> State:
@@ -63,7 +75,7 @@ def known(**values: Value) -> State:
 
 
 def color_of(channels: list[object]) -> str | None:
-    """From hue and saturation, or from red, green and blue."""
+    """The colour for a hue and a saturation, or for red, green and blue."""
     numbers = [number for number in map(to_number, channels) if number is not None]
     if len(numbers) != len(channels) or not all(0 <= number <= 360 for number in numbers):
         return None
@@ -76,18 +88,28 @@ def color_of(channels: list[object]) -> str | None:
 
 
 def color_in(shade: Mapping[str, Any], mode: object) -> str | None:
-    """From a JSON light's `color`. The spelling of its mode counts, since the others may be old."""
+    """The colour in a JSON light's `color`. The keys of its mode come first: others may be old."""
     x, y = to_number(shade.get("x")), to_number(shade.get("y"))
     by_xy = color.from_xy(x, y) if x and y and 0 < x < 1 and 0 < y < 1 else None
-    spellings = (("r", "g", "b"), ("h", "s"), ("hue", "saturation"))
-    others = next(filter(None, (color_of([*map(shade.get, it)]) for it in spellings)), None)
-    return (by_xy or others) if mode == "xy" else (others or by_xy)
+    by_channels = (
+        color_of([shade.get("r"), shade.get("g"), shade.get("b")])
+        or color_of([shade.get("h"), shade.get("s")])
+        or color_of([shade.get("hue"), shade.get("saturation")])
+    )
+    if mode == "xy":
+        return by_xy or by_channels
+    return by_channels or by_xy
 
 
 def in_mode(values: State, mode: object) -> State:
-    """Lights also repeat the value of the mode that they are not in."""
-    if mode in ("color_temp", "white") or (mode is None and "color" not in values):
-        return values | {"color": color.WHITE} if mode or "kelvin" in values else values
+    """The values with the colour or white that the light is not showing reset.
+
+    Lights also repeat the value of the mode that they are not in.
+    """
+    if mode in ("color_temp", "white"):
+        return values | {"color": color.WHITE}
+    if mode is None and "color" not in values:
+        return values | {"color": color.WHITE} if "kelvin" in values else values
     if mode in ("rgb", "rgbw", "rgbww", "xy", "hs") or "kelvin" not in values:
         return values | {"kelvin": None}
     return values
@@ -95,14 +117,18 @@ def in_mode(values: State, mode: object) -> State:
 
 def at_position(position: float | None, moving: str | None = None) -> State:
     """A cover's state. The position outranks any word but one that says that it moves."""
-    resting = None if position is None else "open" if position else "closed"
+    if position is None:
+        return known(state=moving or None)
+    resting = "open" if position else "closed"
     return known(position=position, state=moving or resting)
 
 
 def is_topic(topic: str, *, wildcards: bool = False) -> bool:
-    """A broker drops the whole connection over one malformed topic."""
+    """Whether the topic is well formed. A broker drops the whole connection over a bad one."""
     *inner, last = topic.split("/")
     if wildcards:
-        inner, last = [level for level in inner if level != "+"], last * (last not in ("+", "#"))
+        inner = [level for level in inner if level != "+"]
+        if last in ("+", "#"):
+            last = ""
     plain = not {"+", "#"} & set("".join(inner) + last)
     return plain and 0 < len(topic) <= MAX_TOPIC and topic.count("/") < 100 and topic.isprintable()

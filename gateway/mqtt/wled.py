@@ -18,30 +18,33 @@ _ONLINE = {"online": True, "offline": False}
 
 
 class Wled:
+    """Finds the WLED lights under one base topic."""
+
     def __init__(self, bridge: Bridge, base: str) -> None:
         self._bridge = bridge
+        self._memory = bridge.memory
         self._remembered = bridge.memory.announcements(SOURCE)
         self._names: dict[str, str] = {}
-        bridge.connection.subscribe(f"{base}/+/status", self._said_status)
-        bridge.connection.subscribe(f"{base}/+/v", self._said_state)
+        bridge.connection.subscribe(f"{base}/+/status", self._on_status)
+        bridge.connection.subscribe(f"{base}/+/v", self._on_state)
 
-    def _said_status(self, message: Message) -> None:
+    def _on_status(self, message: Message) -> None:
         topic = message.topic.removesuffix("/status")
         if not message.text and topic in self._names:
             del self._names[topic]
             self._bridge.withdraw(f"wled:{topic}")
-            self._bridge.memory.keep(SOURCE, topic, None)
+            self._memory.keep(SOURCE, topic, None)
         elif message.text in _ONLINE and topic not in self._names:
             self._offer(topic, self._remembered.get(topic, ""), online=_ONLINE[message.text])
 
-    def _said_state(self, message: Message) -> None:
+    def _on_state(self, message: Message) -> None:
         topic = message.topic.removesuffix("/v")
         found = re.search(rf"<ds>([^<]{{1,{MAX_TEXT}}})</ds>", message.text)
         name = html.unescape(found[1]).strip() if found else SOURCE
         if name != SOURCE and name != self._names.get(topic):
             earlier = self._bridge.offers.get(f"wled:{topic}")
             self._offer(topic, name, online=not earlier or earlier.device.available)
-            self._bridge.memory.keep(SOURCE, topic, self._names.get(topic))
+            self._memory.keep(SOURCE, topic, self._names.get(topic))
 
     def _offer(self, topic: str, name: str, *, online: bool) -> None:
         name = name or f"{SOURCE} {topic.rpartition('/')[2]}"
@@ -55,15 +58,15 @@ def _driver(topic: str, name: str) -> Driver:
     device = parts.light(name, colors=True)
 
     def messages(change: Change) -> list[Outgoing]:
-        """The base topic takes any text with a "t" for a toggle, so it gets ON and OFF alone."""
+        """What to publish. The base topic gets only ON and OFF, since any "t" there toggles."""
         values = change.values
         if "brightness" in values:
             level = max(1, scaled(values["brightness"], 0, 255))
             return [(f"{topic}/api", json.dumps({"on": True, "bri": level}))]
         power = [(topic, str(values["state"]).upper())]
         if "color" in values:
-            is_on = device.surely_holds("state", "on")
-            return [(f"{topic}/col", str(values["color"]).upper()), *power * (not is_on)]
+            set_color = [(f"{topic}/col", str(values["color"]).upper())]
+            return set_color if device.surely_holds("state", "on") else set_color + power
         return power
 
     driver = Driver(
@@ -79,10 +82,12 @@ def _driver(topic: str, name: str) -> Driver:
 
 def _read_brightness(message: Message) -> State:
     level = percent(message.text, 0, 255)
-    return {} if level is None else known(state="on" if level else "off", brightness=level or None)
+    if level is None:
+        return {}
+    return known(state="on" if level else "off", brightness=level or None)
 
 
 def _read_color(message: Message) -> State:
-    """A white channel stands in front, without its leading zero."""
+    """Read `#RRGGBB`. A white channel may stand in front, without its leading zero."""
     found = re.fullmatch("#[0-9A-Fa-f]{0,2}([0-9A-Fa-f]{6})", message.text.strip())
     return {"color": color.from_rgb(*color.to_rgb(found[1]))} if found else {}

@@ -38,8 +38,12 @@ _INHERITED = (
 
 
 class Discovery:
+    """Finds the devices that announce themselves under the discovery prefix."""
+
     def __init__(self, bridge: Bridge, config: Config) -> None:
         self._bridge = bridge
+        self._connection = bridge.connection
+        self._memory = bridge.memory
         self._prefix = config.mqtt.discovery_prefix
         self._temperature_unit = config.temperature_unit
         self._seen: dict[str, int] = {}
@@ -49,10 +53,10 @@ class Discovery:
         for topic, text in bridge.memory.announcements(SOURCE).items():
             self._take(Message(topic, text))
         for pattern in (f"{self._prefix}/+/+/config", f"{self._prefix}/+/+/+/config"):
-            bridge.connection.subscribe(pattern, self._announced)
+            self._connection.subscribe(pattern, self._announced)
         # Some devices announce themselves only on hearing this. "offline" is never sent there,
         # since a real Home Assistant may share the broker.
-        bridge.connection.on_connect.append(
+        self._connection.on_connect.append(
             lambda: bridge.ask([(f"{self._prefix}/status", "online")])
         )
 
@@ -61,14 +65,15 @@ class Discovery:
         if is_new:
             self._take(message)
         if message.retained or message.topic not in self._seen:
-            self._bridge.memory.keep(SOURCE, message.topic, None)
+            self._memory.keep(SOURCE, message.topic, None)
         elif is_new:
             # A live message does not show whether the broker retains it. A repeat does.
-            self._bridge.memory.keep(SOURCE, message.topic, message.text)
-            self._bridge.connection.repeat(message.topic)
+            self._memory.keep(SOURCE, message.topic, message.text)
+            self._connection.repeat(message.topic)
 
     def _take(self, message: Message) -> None:
-        topic, bridge = message.topic, self._bridge
+        topic = message.topic
+        bridge = self._bridge
         component = topic.removeprefix(f"{self._prefix}/").partition("/")[0]
         if len(message.text) > MAX_CONFIG:
             bridge.skip(topic, f"over the limit of {MAX_CONFIG} characters")
@@ -114,11 +119,11 @@ def _components(root: Settings) -> Iterator[tuple[str, str, dict[str, Any]]]:
     """The device form's entities. One that holds nothing but its platform has been removed."""
     shared = {key: value for key, value in root.values.items() if key.startswith(_INHERITED)}
     children = root.values.get("child_devices")
-    children = list(children.values()) if isinstance(children, dict) else children
-    owners = [
-        ("", root),
-        *((f"{at}/", it) for at, it in enumerate(Settings({"it": children}).sections("it"))),
-    ]
+    if isinstance(children, dict):
+        children = list(children.values())
+    owners = [("", root)]
+    for index, child in enumerate(Settings({"children": children}).sections("children")):
+        owners.append((f"{index}/", child))
     for prefix, owner in owners:
         device = owner.values.get("device") or owner.values
         for part, config in section(owner.values, "components").items():
@@ -130,7 +135,8 @@ def _components(root: Settings) -> Iterator[tuple[str, str, dict[str, Any]]]:
 def driver_of(
     component: str, config: object, temperature_unit: str, hardware: Hardware | None = None
 ) -> Driver:
-    settings, entity = Settings(config), ENTITIES[component]
+    settings = Settings(config)
+    entity = ENTITIES[component]
     if component == Kind.LIGHT:
         entity = SCHEMAS.get(settings.text("schema").lower(), entity)
     return entity(settings, hardware or Hardware.of(settings), temperature_unit).driver()

@@ -8,11 +8,14 @@ from .entity import Entity
 
 
 class Fan(Entity):
+    """A fan, with or without speeds."""
+
     kind = Kind.FAN
 
     def describe(self) -> None:
         self.power = self.payloads(on="ON", off="OFF")
-        self.device.states = ("on", "off") * self.takes()
+        if self.takes():
+            self.device.states = ("on", "off")
         self.listen_for_words(self.power, template_key="state_value_template")
         stopped = self.settings.positive("speed_range_min", 1) - 1
         self.ends = (stopped, self.settings.positive("speed_range_max", 100))
@@ -34,14 +37,19 @@ class Fan(Entity):
 
 
 class Climate(Entity):
+    """A thermostat, with modes and a target temperature."""
+
     kind = Kind.CLIMATE
 
     def describe(self) -> None:
-        settings, device = self.settings, self.device
+        settings = self.settings
+        device = self.device
         unit = settings.text("temperature_unit", self.temperature_unit).upper()
-        device.unit, device.sleeps = "°F" if unit.endswith("F") else "°C", True
+        device.unit = "°F" if unit.endswith("F") else "°C"
+        device.sleeps = True
         modes = settings.texts("modes", ("auto", "off", "cool", "heat", "dry", "fan_only"))
-        device.states = modes * self.takes("mode_command_topic")
+        if self.takes("mode_command_topic"):
+            device.states = modes
         if self.takes("temperature_command_topic"):
             low, high, step = (45, 95, 1) if device.unit == "°F" else (7, 35, 0.5)
             device.ranges["target"] = Range(
@@ -66,17 +74,18 @@ class Climate(Entity):
 
 
 class Humidifier(Entity):
+    """A humidifier, with a target humidity."""
+
     kind = Kind.HUMIDIFIER
 
     def describe(self) -> None:
         self.power = self.payloads(on="ON", off="OFF")
-        self.device.states = ("on", "off") * self.takes()
+        if self.takes():
+            self.device.states = ("on", "off")
         self.listen_for_words(self.power, template_key="state_value_template")
         if self.takes("target_humidity_command_topic"):
-            low, high = (
-                self.settings.number("min_humidity", 0),
-                self.settings.number("max_humidity", 100),
-            )
+            low = self.settings.number("min_humidity", 0)
+            high = self.settings.number("max_humidity", 100)
             self.device.ranges["target_humidity"] = Range(low, high)
         for key, name in (
             ("target_humidity", "target_humidity_state"),
@@ -91,6 +100,8 @@ class Humidifier(Entity):
 
 
 class Vacuum(Entity):
+    """A robot vacuum that reports its state as JSON."""
+
     kind = Kind.VACUUM
 
     def describe(self) -> None:
@@ -105,7 +116,8 @@ class Vacuum(Entity):
             )
             if feature in features
         }
-        self.device.states = tuple(self.commands) * self.takes()
+        if self.takes():
+            self.device.states = tuple(self.commands)
         self.listen("state", "state_topic", "", self._parse)
 
     def messages(self, change: Change) -> list[Outgoing]:
@@ -118,7 +130,7 @@ class Vacuum(Entity):
 
 
 class MediaPlayer(Entity):
-    """Home Assistant has no MQTT player, so this follows bkbilly/mqtt_media_player."""
+    """A media player as bkbilly/mqtt_media_player announces it. Home Assistant defines none."""
 
     kind = Kind.MEDIA_PLAYER
 

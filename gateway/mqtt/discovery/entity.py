@@ -22,14 +22,22 @@ _STATE_TOPICS = ("state_topic", "position_topic", "temperature_state_topic", "to
 
 
 class Entity:
-    """A subclass says in `describe` what the device takes and tells, and writes its `messages`."""
+    """Makes a driver from one entity's discovery message.
+
+    A subclass says in `describe` what the device takes and reports, and writes its `messages`.
+    """
 
     kind: ClassVar[Kind]
     named_after_class: ClassVar[bool] = False
 
     def __init__(self, settings: Settings, hardware: Hardware, temperature_unit: str) -> None:
-        self.settings, self.hardware, self.temperature_unit = settings, hardware, temperature_unit
-        unique_id, state_topic = settings.text("unique_id"), self._first_topic(_STATE_TOPICS)
+        self.settings = settings
+        self.hardware = hardware
+        self.temperature_unit = temperature_unit
+        unique_id = settings.text("unique_id")
+        state_topic = self._first_topic(_STATE_TOPICS)
+        is_auxiliary = settings.text("entity_category") in ("config", "diagnostic")
+        has_one_topic = state_topic is not None and state_topic == settings.topic("command_topic")
         self.device = Device(
             kind=self.kind,
             # Older ESPHome gives every node's "Light" the same unique id.
@@ -38,10 +46,8 @@ class Entity:
             area=hardware.area or None,
             device_class=settings.text("device_class") or None,
             unit=settings.text("unit_of_measurement")[:MAX_TEXT] or None,
-            minor=settings.text("entity_category") in ("config", "diagnostic")
-            or not settings.flag("enabled_by_default", default=True),
-            assumed=settings.flag("optimistic")
-            or (state_topic is not None and state_topic == settings.topic("command_topic")),
+            minor=is_auxiliary or not settings.flag("enabled_by_default", default=True),
+            assumed=settings.flag("optimistic") or has_one_topic,
             fresh_for_s=settings.positive("expire_after", 0) or None,
         )
         self._parsers: dict[str, list[tuple[Template | None, Parser]]] = defaultdict(list)
@@ -84,7 +90,7 @@ class Entity:
     def listen_for_words(
         self, words: Mapping[str, str], topic_key: str = "state_topic", template_key: str = ""
     ) -> None:
-        """`words` maps each state to its payload."""
+        """Have a topic report the state. `words` maps each state to its payload."""
         states: dict[str, Value] = {UNKNOWN: None}
         states |= {payload: state for state, payload in words.items()}
         template_key = template_key if template_key in self.settings else "value_template"
@@ -108,36 +114,38 @@ class Entity:
 
     def command(self, value: object, prefix: str = "command", **more: Any) -> list[Outgoing]:
         """The message for `PREFIX_topic`, through `PREFIX_template` if there is one."""
-        topic, source = (
-            self.settings.topic(f"{prefix}_topic"),
-            self.settings.text(f"{prefix}_template"),
-        )
+        topic = self.settings.topic(f"{prefix}_topic")
         if topic is None:
             return []
-        return [
-            (topic, compile_template(source)({"value": value, **more}) if source else str(value))
-        ]
+        if source := self.settings.text(f"{prefix}_template"):
+            return [(topic, compile_template(source)({"value": value, **more}))]
+        return [(topic, str(value))]
 
     def _first_topic(self, keys: tuple[str, ...]) -> str | None:
-        return next(filter(None, (self.settings.topic(key, wildcards=True) for key in keys)), None)
+        for key in keys:
+            if topic := self.settings.topic(key, wildcards=True):
+                return topic
+        return None
 
     def _marks(self) -> Iterator[str]:
         """What a native adapter may know it by."""
         yield from map(part_of, self.hardware.ids)
-        yield from map(commanded_at, filter(None, map(self.settings.topic, _COMMAND_TOPICS)))
+        for key in _COMMAND_TOPICS:
+            if command_topic := self.settings.topic(key):
+                yield commanded_at(command_topic)
         if topic := self._first_topic(_STATE_TOPICS):
             yield reporting_at(topic, self.device)
             yield reading_at(topic, *keys_looked_up(self.settings.text("value_template")))
 
     def _signatures(self) -> Iterator[str]:
         """What another entity shares with it only if both are the same device."""
-        device, topic = self.device, self._first_topic(_STATE_TOPICS)
+        device = self.device
+        topic = self._first_topic(_STATE_TOPICS)
         if device.states or device.actions:
-            change = (
-                Change({"state": device.states[0]})
-                if device.states
-                else Change(action=device.actions[0])
-            )
+            if device.states:
+                change = Change({"state": device.states[0]})
+            else:
+                change = Change(action=device.actions[0])
             with contextlib.suppress(TemplateError, KeyError):
                 if messages := self.messages(change):
                     yield f"{messages} {topic}"
@@ -154,7 +162,8 @@ class Entity:
         return f"{device_name} {own}".strip()
 
     def _listen(self, settings: Settings, topic_key: str, template_key: str, parse: Parser) -> bool:
-        topic, source = settings.topic(topic_key, wildcards=True), settings.text(template_key)
+        topic = settings.topic(topic_key, wildcards=True)
+        source = settings.text(template_key)
         if topic is None:
             return False
         try:
@@ -186,19 +195,21 @@ class Entity:
         self.device.available = not self._online
 
     def _note_availability(self, index: int, source: Settings, text: str) -> State:
-        online, offline = (
-            source.text(key, self.settings.text(key, default))
-            for key, default in (
-                ("payload_available", "online"),
-                ("payload_not_available", "offline"),
-            )
-        )
-        word = Message("", text).document.get("state", text) if text.startswith("{") else text
-        text, online, offline = (str(it).lower() for it in (word, online, offline))
-        if text in (online, offline):
-            self._online[index] = text == online
-            modes = {"all": all(self._online), "any": any(self._online)}
-            self.device.available = modes.get(
-                self.settings.text("availability_mode"), text == online
-            )
+        def payload(key: str, default: str) -> str:
+            return source.text(key, self.settings.text(key, default)).lower()
+
+        online = payload("payload_available", "online")
+        offline = payload("payload_not_available", "offline")
+        said = Message("", text).document.get("state", text) if text.startswith("{") else text
+        word = str(said).lower()
+        if word not in (online, offline):
+            return {}
+        self._online[index] = word == online
+        match self.settings.text("availability_mode"):
+            case "all":
+                self.device.available = all(self._online)
+            case "any":
+                self.device.available = any(self._online)
+            case _:
+                self.device.available = self._online[index]
         return {}

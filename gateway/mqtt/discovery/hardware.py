@@ -9,6 +9,8 @@ from .settings import Settings
 
 @dataclass(frozen=True, slots=True)
 class Hardware:
+    """The `device` part of a discovery message."""
+
     ids: frozenset[str] = frozenset()
     name: str = ""
     area: str = ""

@@ -12,25 +12,27 @@ from gateway.mqtt.values import color_in, color_of, in_mode, known, percent, sca
 from .entity import Entity
 
 RGB_MODES = frozenset(("rgb", "rgbw", "rgbww", "xy"))
+_RGB = ("red", "green", "blue")
 
 
 class Light(Entity):
+    """What the three schemas share: abilities, and the scales of brightness and white."""
+
     kind = Kind.LIGHT
 
     def offer(self, *, dims: bool, colors: bool, whites: bool) -> None:
         self.scale = self.settings.positive("brightness_scale", 255)
         self.in_kelvin = self.settings.flag("color_temp_kelvin")
-        self.device.states = ("on", "off") * self.takes()
+        if self.takes():
+            self.device.states = ("on", "off")
         self.device.has_color = colors
         if dims:
             self.device.ranges["brightness"] = Range(0, 100, max(1, 100 / self.scale))
         if whites:
-            low = self.settings.positive(
-                "min_kelvin", 1e6 / self.settings.positive("max_mireds", 500)
-            )
-            high = self.settings.positive(
-                "max_kelvin", 1e6 / self.settings.positive("min_mireds", 153)
-            )
+            max_mireds = self.settings.positive("max_mireds", 500)
+            min_mireds = self.settings.positive("min_mireds", 153)
+            low = self.settings.positive("min_kelvin", 1e6 / max_mireds)
+            high = self.settings.positive("max_kelvin", 1e6 / min_mireds)
             self.device.ranges["kelvin"] = Range(*sorted((round(low), round(high))))
 
     def brightness_of(self, raw: object) -> float | None:
@@ -50,6 +52,8 @@ class Light(Entity):
 
 
 class JsonLight(Light):
+    """A light of the JSON schema: one document holds all values."""
+
     def describe(self) -> None:
         legacy = {
             m for m in ("brightness", "color_temp", "rgb", "hs", "xy") if self.settings.flag(m)
@@ -57,8 +61,10 @@ class JsonLight(Light):
         self.modes = (set(self.settings.texts("supported_color_modes")) | legacy) - {"onoff"}
         colors = bool(self.modes & (RGB_MODES | {"hs"}))
         self.offer(dims=bool(self.modes), colors=colors, whites="color_temp" in self.modes)
-        keys = " ".join(["state", *self.device.ranges, "color" * colors])
-        self.listen(keys, "state_topic", "", self._parse)
+        keys = ["state", *self.device.ranges]
+        if colors:
+            keys.append("color")
+        self.listen(" ".join(keys), "state_topic", "", self._parse)
 
     def messages(self, change: Change) -> list[Outgoing]:
         values = change.values
@@ -88,7 +94,7 @@ class JsonLight(Light):
 
 
 class TopicLight(Light):
-    """The default schema: a topic for each value."""
+    """A light of the default schema: a topic for each value."""
 
     def describe(self) -> None:
         spaces = [
@@ -103,7 +109,7 @@ class TopicLight(Light):
         self.power = self.payloads(on="ON", off="OFF")
         self.listen_for_words(self.power, template_key="state_value_template")
         self._mode: str | None = None
-        self._shades: State = {}
+        self._last_colors: State = {}
         for key, name, parse in (
             ("brightness", "brightness", self.brightness_of),
             ("kelvin", "color_temp", self.kelvin_of),
@@ -120,10 +126,10 @@ class TopicLight(Light):
         )
 
     def refine(self, values: State) -> State:
-        self._shades |= {key: values[key] for key in ("color", "kelvin") if key in values}
+        self._last_colors |= {key: values[key] for key in ("color", "kelvin") if key in values}
         if "mode" in values:
             self._mode = str(values.pop("mode"))
-            values |= self._shades
+            values |= self._last_colors
         return in_mode(values, self._mode) if values.keys() & {"color", "kelvin"} else values
 
     def messages(self, change: Change) -> list[Outgoing]:
@@ -149,14 +155,12 @@ class TopicLight(Light):
         return known(color=by_xy if self.space == "xy" else color_of([*parts]))
 
     def _color(self, shade: str) -> list[Outgoing]:
-        names = (
-            "red",
-            "green",
-            "blue",
-            *{"rgbw": ["white"], "rgbww": ["cold_white", "warm_white"]}.get(self.space, []),
-        )
-        channels: dict[str, float] = dict(zip(names, (*color.to_rgb(shade), 0, 0), strict=False))
-        if self.space == "hs":
+        channels: dict[str, float] = dict(zip(_RGB, color.to_rgb(shade), strict=True))
+        if self.space == "rgbw":
+            channels |= {"white": 0}
+        elif self.space == "rgbww":
+            channels |= {"cold_white": 0, "warm_white": 0}
+        elif self.space == "hs":
             channels = dict(zip(("hue", "sat"), color.to_hs(shade), strict=True))
         elif self.space == "xy":
             channels = dict(zip("xy", color.to_xy(shade), strict=True))
@@ -166,6 +170,8 @@ class TopicLight(Light):
 
 
 class TemplateLight(Light):
+    """A light of the template schema: templates write and read its payloads."""
+
     def describe(self) -> None:
         has = {n: f"{n}_template" in self.settings for n in ("brightness", "red", "color_temp")}
         self.offer(dims=has["brightness"], colors=has["red"], whites=has["color_temp"])
@@ -176,11 +182,13 @@ class TemplateLight(Light):
             )
         if has["color_temp"]:
             self.listen_for_number("kelvin", "state_topic", "color_temp_template", self.kelvin_of)
-        for channel in ("red", "green", "blue") * has["red"]:
-            self.listen("color", "state_topic", f"{channel}_template", partial(_channel, channel))
+        if has["red"]:
+            for channel in _RGB:
+                parse = partial(_channel, channel)
+                self.listen("color", "state_topic", f"{channel}_template", parse)
 
     def refine(self, values: State) -> State:
-        shade = color_of([values.pop(channel, None) for channel in ("red", "green", "blue")])
+        shade = color_of([values.pop(channel, None) for channel in _RGB])
         return in_mode(values | known(color=shade), None)
 
     def messages(self, change: Change) -> list[Outgoing]:

@@ -10,6 +10,8 @@ STATES = ("open", "opening", "closed", "closing", "stopped")
 
 
 class Opening(Entity):
+    """What covers and valves share: open, close, stop and a position."""
+
     def offer(self, *, positions: bool, stops: bool) -> None:
         self.ends = (
             self.settings.number("position_closed", 0),
@@ -17,13 +19,14 @@ class Opening(Entity):
         )
         self.words = self.payloads("state", **{state: state for state in STATES})
         payloads = self.payloads(open="OPEN", close="CLOSE", stop="STOP")
-        # A payload of null says that the device lacks that command.
-        usable = {v: p for v, p in payloads.items() if self.settings.values.get(f"payload_{v}", p)}
-        self.commands = {
-            "closed" if v == "close" else v: p for v, p in usable.items() if self.takes()
-        }
+        self.commands: dict[str, str] = {}
+        for verb, payload in payloads.items():
+            # A payload of null says that the device lacks that command.
+            if self.takes() and self.settings.values.get(f"payload_{verb}", payload):
+                self.commands["closed" if verb == "close" else verb] = payload
         self.device.states = tuple(s for s in ("open", "closed") if positions or s in self.commands)
-        self.device.actions = ("stop",) * (stops and "stop" in self.commands)
+        if stops and "stop" in self.commands:
+            self.device.actions = ("stop",)
         if positions:
             self.device.ranges["position"] = Range()
 
@@ -32,7 +35,7 @@ class Opening(Entity):
         return percent(document.get("position") if isinstance(document, dict) else text, *self.ends)
 
     def refine(self, values: State) -> State:
-        """The position outranks the word, unless the word says that it moves."""
+        """Work out the state. The position outranks the word, unless that says that it moves."""
         position = values.get("position")
         word = values.get("state", self.device.state.get("state"))
         arrived = (word, position) in (("opening", 100), ("closing", 0)) and "state" not in values
@@ -44,6 +47,8 @@ class Opening(Entity):
 
 
 class Cover(Opening):
+    """A blind, a curtain, a gate or a garage door."""
+
     kind = Kind.COVER
 
     def describe(self) -> None:
@@ -57,7 +62,7 @@ class Cover(Opening):
         )
 
     def _template_for_words(self) -> str:
-        """Z-Wave JS UI gives a garage door's template under the wrong key."""
+        """The key of the state's template. Z-Wave JS UI uses the wrong one for garage doors."""
         misplaced = "value_template" not in self.settings and "position_topic" not in self.settings
         return "position_template" if misplaced else "value_template"
 
@@ -71,10 +76,13 @@ class Cover(Opening):
 
 
 class Valve(Opening):
+    """A valve, which takes either words or a position."""
+
     kind = Kind.VALVE
 
     def describe(self) -> None:
-        self.positions, self.device.sleeps = self.settings.flag("reports_position"), True
+        self.positions = self.settings.flag("reports_position")
+        self.device.sleeps = True
         self.offer(positions=self.positions and self.takes(), stops="payload_stop" in self.settings)
         keys = "state position" if self.positions else "state"
         self.listen(keys, "state_topic", "value_template", self._parse)

@@ -1,4 +1,4 @@
-"""Entities that only tell."""
+"""Entities that report and take no commands."""
 
 from gateway.home import Kind, State
 from gateway.mqtt.message import Message
@@ -8,6 +8,8 @@ from .entity import UNKNOWN, Entity
 
 
 class Sensor(Entity):
+    """A sensor that reports a number or text."""
+
     kind = Kind.SENSOR
     named_after_class = True
 
@@ -26,6 +28,8 @@ class Sensor(Entity):
 
 
 class BinarySensor(Entity):
+    """A sensor that reports on or off."""
+
     kind = Kind.BINARY_SENSOR
     named_after_class = True
 
@@ -34,6 +38,8 @@ class BinarySensor(Entity):
 
 
 class Event(Entity):
+    """A source of events, such as a doorbell."""
+
     kind = Kind.EVENT
     named_after_class = True
 
@@ -45,14 +51,17 @@ class Event(Entity):
 
 
 class Trigger(Entity):
-    """One way to press one button."""
+    """A device trigger: one way to press one button."""
 
     kind = Kind.EVENT
 
     def describe(self) -> None:
-        subtype, event = (to_text(self.settings.text(key)) for key in ("subtype", "type"))
+        part = to_text(self.settings.text("subtype"))
+        event = to_text(self.settings.text("type"))
         # Zigbee2MQTT's type is always "action", and its subtype says which.
-        part, event = ("", subtype) if event == "action" else (subtype, event)
+        if event == "action":
+            event = part
+            part = ""
         self.device.name = f"{self.hardware.name} {part.replace('_', ' ')}".strip() or "Button"
         self.device.minor = True
         wanted = self.settings.text("payload")

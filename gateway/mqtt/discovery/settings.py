@@ -8,7 +8,7 @@ from .abbreviations import expand
 
 
 class Settings:
-    """A value of the wrong type counts as absent."""
+    """Reads a discovery message's values by their full keys. A wrong type counts as absent."""
 
     def __init__(self, raw: object, base_topic: str | None = None) -> None:
         given = raw if isinstance(raw, dict) else {}

@@ -13,11 +13,12 @@ MOST_OPTIONS = 200
 
 
 class Worded(Entity):
-    """Takes one payload for each state, which `describe` passes to `offer`."""
+    """An entity that takes one payload for each state, which `describe` passes to `offer`."""
 
     def offer(self, commands: dict[str, str]) -> None:
         self.commands = commands
-        self.device.states = tuple(commands) * self.takes()
+        if self.takes():
+            self.device.states = tuple(commands)
 
     def messages(self, change: Change) -> list[Outgoing]:
         payload = self.commands[str(change.values["state"])]
@@ -25,6 +26,8 @@ class Worded(Entity):
 
 
 class Switch(Worded):
+    """A switch or a plug."""
+
     kind = Kind.SWITCH
 
     def describe(self) -> None:
@@ -33,11 +36,15 @@ class Switch(Worded):
 
 
 class Lock(Worded):
+    """A lock."""
+
     kind = Kind.LOCK
 
     def describe(self) -> None:
         # ratgdo's lock shuts out the remotes, and locks no door.
-        self.device.minor |= self.hardware.model.lower().startswith("ratgdo")
+        model = self.hardware.model
+        if model.lower().startswith("ratgdo"):
+            self.device.minor = True
         payloads = self.payloads(lock="LOCK", unlock="UNLOCK")
         self.offer({f"{verb}ed": payload for verb, payload in payloads.items()})
         states = ("locked", "locking", "unlocked", "unlocking", "jammed", "open", "opening")
@@ -45,6 +52,8 @@ class Lock(Worded):
 
 
 class AlarmPanel(Worded):
+    """An alarm panel, which is armed in a mode or disarmed."""
+
     kind = Kind.ALARM_CONTROL_PANEL
 
     def describe(self) -> None:
@@ -61,23 +70,30 @@ class AlarmPanel(Worded):
 
 
 class Scene(Entity):
+    """A scene, which one payload activates."""
+
     kind = Kind.SCENE
     payload = ("payload_on", "ON")
 
     def describe(self) -> None:
-        self.device.actions = ("activate",) * self.takes()
+        if self.takes():
+            self.device.actions = ("activate",)
 
     def messages(self, _change: Change) -> list[Outgoing]:
         return self.command(self.settings.text(*self.payload))
 
 
 class Button(Scene):
+    """A button that Hearth can press."""
+
     kind = Kind.BUTTON
     named_after_class = True
     payload = ("payload_press", "PRESS")
 
 
 class Siren(Worded):
+    """A siren, which takes JSON unless it has a template."""
+
     kind = Kind.SIREN
 
     def describe(self) -> None:
@@ -86,13 +102,15 @@ class Siren(Worded):
         self.listen("state", "state_topic", "state_value_template", self._parse)
 
     def messages(self, change: Change) -> list[Outgoing]:
-        state, settings = str(change.values["state"]), self.settings
+        state = str(change.values["state"])
+        settings = self.settings
         source = settings.text(f"command_{state}_template", settings.text("command_template"))
         value = self.commands[state]
         payload = (
             compile_template(source)({"value": value}) if source else json.dumps({"state": value})
         )
-        return [(topic, payload) for topic in [settings.topic("command_topic")] if topic]
+        topic = settings.topic("command_topic")
+        return [(topic, payload)] if topic else []
 
     def _parse(self, text: str) -> State:
         said = str(Message("", text).document.get("state", text))
@@ -102,6 +120,8 @@ class Siren(Worded):
 
 
 class Select(Worded):
+    """A setting that is one of several options."""
+
     kind = Kind.SELECT
 
     def describe(self) -> None:
@@ -111,6 +131,8 @@ class Select(Worded):
 
 
 class Number(Entity):
+    """A setting that is a number in a range."""
+
     kind = Kind.NUMBER
     named_after_class = True
 

@@ -14,8 +14,12 @@ _ANY_PREFIX = ("+", "+/+", "+/+/+")
 
 
 class Shelly:
+    """Finds the Shelly devices of every generation."""
+
     def __init__(self, bridge: Bridge, base: str) -> None:
-        self._bridge, self._base = bridge, base
+        self._bridge = bridge
+        self._memory = bridge.memory
+        self._base = base
         self._source = f"shelly {base}"
         self._known: dict[str, dict[str, Any]] = {}
         self._prefixes: dict[str, str] = {}
@@ -23,15 +27,20 @@ class Shelly:
         for hardware, text in bridge.memory.announcements(self._source).items():
             self._offer(hardware, json.loads(text))
         connection = bridge.connection
-        for prefix in dict.fromkeys((*_ANY_PREFIX, *[base] * (base.count("/") > 2))):
+        prefixes = list(_ANY_PREFIX)
+        if base.count("/") > 2:  # Deeper than the wildcards reach.
+            prefixes.append(base)
+        for prefix in prefixes:
             connection.subscribe(f"{prefix}/announce", self._announced)
             connection.subscribe(f"{prefix}/events/rpc", self._notified)
         connection.subscribe(gen2.REPLIES, self._replied)
         connection.on_connect.append(lambda: bridge.ask([(f"{base}/command", "announce")]))
 
     def _announced(self, message: Message) -> None:
-        about, prefix = message.document, message.topic.removesuffix("/announce")
-        name, mac = to_text(about.get("id")), to_text(about.get("mac")).upper()
+        about = message.document
+        prefix = message.topic.removesuffix("/announce")
+        name = to_text(about.get("id"))
+        mac = to_text(about.get("mac")).upper()
         if not (name and mac and is_topic(name)):
             return
         if "gen" in about:
@@ -45,8 +54,12 @@ class Shelly:
                 )
 
     def _notified(self, message: Message) -> None:
-        """One with MQTT control turned off never announces itself, but it does notify."""
-        frame, prefix = message.document, message.topic.removesuffix("/events/rpc")
+        """Ask a device that notifies for its configuration, if it is new or was reconfigured.
+
+        A device with MQTT control turned off never announces itself, but it does notify.
+        """
+        frame = message.document
+        prefix = message.topic.removesuffix("/events/rpc")
         name = to_text(frame.get("src"))
         is_notification = to_text(frame.get("method")).startswith("Notify")
         reconfigured = "cfg_rev" in section(frame, "params", "sys")
@@ -59,7 +72,8 @@ class Shelly:
             self._bridge.ask([gen2.call(prefix, "Shelly.GetConfig")])
 
     def _replied(self, message: Message) -> None:
-        frame, result = message.document, section(message.document, "result")
+        frame = message.document
+        result = section(frame, "result")
         name = to_text(frame.get("src"))
         known = self._known.get(name, {})
         if error := section(frame, "error"):
@@ -82,4 +96,4 @@ class Shelly:
             drivers = dict(gen2.drivers_of(hardware, known))
         if self._bridge.offer_all(f"shelly:{hardware}", drivers) and drivers:
             self._known[hardware] = known
-            self._bridge.memory.keep(self._source, hardware, json.dumps(known))
+            self._memory.keep(self._source, hardware, json.dumps(known))

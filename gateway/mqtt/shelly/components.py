@@ -40,6 +40,8 @@ TYPES = ("switch", "cover", "thermostat", "input", *_LIGHTS, *_MEASURES, *_ALERT
 
 @dataclass(frozen=True, slots=True)
 class Component:
+    """A device, with how to read its status and which call changes it."""
+
     device: Device
     read: Callable[[Status], State]
     write: Callable[[Change], Rpc] | None = None
@@ -111,11 +113,13 @@ def _light(kind: str, name: str) -> Component:
 
 
 def _cover(name: str) -> Component:
-    device, motor = parts.cover(name), [""]
+    device = parts.cover(name)
+    word = ""
 
     def read(status: Status) -> State:
-        """A notification holds only what changed."""
-        word = motor[0] = to_text(status.get("state")) or motor[0]
+        """The cover's state. The last word is kept: a notification holds only what changed."""
+        nonlocal word
+        word = to_text(status.get("state")) or word
         position = percent(status.get("current_pos"))
         if word in ("opening", "closing"):
             return at_position(position, word) if status.keys() & {"state", "current_pos"} else {}
@@ -135,19 +139,19 @@ def _cover(name: str) -> Component:
 
 def _thermostat(name: str, mode: str) -> Component:
     device = Device(kind=Kind.CLIMATE, name=name, unit="°C", states=("off", mode))
-    device.ranges, device.reported = {"target": Range(5, 35, 0.5)}, {"state", "target", "current"}
+    device.ranges = {"target": Range(5, 35, 0.5)}
+    device.reported = {"state", "target", "current"}
 
     def read(status: Status) -> State:
         word = on_or_off(status.get("enable"))
-        target, current = (to_number(status.get(key)) for key in ("target_C", "current_C"))
+        target = to_number(status.get("target_C"))
+        current = to_number(status.get("current_C"))
         return known(state=mode if word == "on" else word, target=target, current=current)
 
     def write(change: Change) -> Rpc:
         values = change.values
-        is_target = "target" in values
-        config = (
-            {"target_C": values["target"]} if is_target else {"enable": values["state"] != "off"}
-        )
-        return "Thermostat.SetConfig", {"config": config}
+        if "target" in values:
+            return "Thermostat.SetConfig", {"config": {"target_C": values["target"]}}
+        return "Thermostat.SetConfig", {"config": {"enable": values["state"] != "off"}}
 
     return Component(device, read, write)

@@ -1,6 +1,7 @@
 """First-generation devices, whose announcement names only a model."""
 
 import json
+from collections import deque
 from collections.abc import Iterator
 from typing import Any
 
@@ -12,8 +13,8 @@ from gateway.mqtt.values import (
     at_position,
     color_of,
     in_mode,
+    item_at,
     known,
-    listed,
     on_or_off,
     percent,
     scaled,
@@ -22,6 +23,7 @@ from gateway.mqtt.values import (
 )
 
 SOURCE = "Shelly Gen1"
+_BATTERY_SENSOR_FRESH_S = 25 * 3600
 # A model with modes is listed again with each mode that differs from its first.
 MODELS = {
     model: channels.split()
@@ -55,12 +57,14 @@ _PRESSES = {"S": "single", "SS": "double", "SSS": "triple", "L": "hold"}
 
 
 def channels_of(announcement: dict[str, Any]) -> list[str]:
-    model, mode = (to_text(announcement.get(key)) for key in ("model", "mode"))
+    model = to_text(announcement.get("model"))
+    mode = to_text(announcement.get("mode"))
     return MODELS.get(f"{model} {mode}") or MODELS.get(model, [])
 
 
 def drivers_of(base: str, name: str, channels: list[str]) -> Iterator[tuple[str, Driver]]:
-    topic, on_battery = f"{base}/{name}", bool({"battery", "motion", "thermostat"} & set(channels))
+    topic = f"{base}/{name}"
+    on_battery = bool({"battery", "motion", "thermostat"} & set(channels))
     for at, channel in enumerate(channels):
         number = channels[:at].count(channel)
         label = f"{name} {number + 1}" if channels.count(channel) > 1 else name
@@ -77,21 +81,24 @@ def _driver(topic: str, name: str, channel: str, number: int) -> Driver:
     if channel in _UNITS:
         path = f"relay/{number}/power" if channel == "power" else f"sensor/{channel}"
         device = parts.sensor(f"{name} {channel}", channel, _UNITS[channel])
-        device.fresh_for_s = 25 * 3600 * (channel != "power") or None
-        return _telling(device, f"{topic}/{path}", parts.number_reader(lambda it: it.text))
+        if channel != "power":
+            device.fresh_for_s = _BATTERY_SENSOR_FRESH_S
+        return _driver_reading(device, f"{topic}/{path}", parts.number_reader(lambda it: it.text))
     if channel in _ALERTS:
         read = parts.word_reader(true="on", false="off", open="on", close="off")
         path = f"{topic}/sensor/{'state' if channel == 'door' else channel}"
-        return _telling(parts.binary_sensor(name, _ALERTS[channel]), path, read)
+        return _driver_reading(parts.binary_sensor(name, _ALERTS[channel]), path, read)
     match channel:
         case "motion":
-            return _telling(
+            return _driver_reading(
                 parts.binary_sensor(name, channel),
                 f"{topic}/status",
                 lambda it: known(state=on_or_off(it.document.get("motion"))),
             )
         case "button":
-            return _telling(parts.button(name), f"{topic}/input_event/{number}", _press_reader())
+            return _driver_reading(
+                parts.button(name), f"{topic}/input_event/{number}", _press_reader()
+            )
         case "relay":
             return _relay(f"{topic}/relay/{number}", name)
         case "roller":
@@ -102,17 +109,18 @@ def _driver(topic: str, name: str, channel: str, number: int) -> Driver:
     return _light(f"{topic}/{path}/{number}", name, channel)
 
 
-def _telling(device: Device, topic: str, read: Reader) -> Driver:
+def _driver_reading(device: Device, topic: str, read: Reader) -> Driver:
     return Driver(device=device, source=SOURCE, readers={topic: read})
 
 
 def _press_reader() -> Reader:
-    """The last press is repeated with every status, so only a new count is a press."""
-    counts: list[object] = []
+    """A reader of button presses. Every status repeats the last, so only a new count is one."""
+    last_count: deque[object] = deque(maxlen=1)
 
     def read(message: Message) -> State:
         count = message.document.get("event_cnt")
-        is_new, counts[:] = bool(counts) and counts != [count], [count]
+        is_new = bool(last_count) and count not in last_count
+        last_count.append(count)
         return known(event=_PRESSES.get(to_text(message.document.get("event")))) if is_new else {}
 
     return read
@@ -120,20 +128,21 @@ def _press_reader() -> Reader:
 
 def _relay(topic: str, name: str) -> Driver:
     read = parts.word_reader(on="on", off="off", overpower="off")
-    driver = _telling(parts.switched(Kind.SWITCH, name), topic, read)
+    driver = _driver_reading(parts.switched(Kind.SWITCH, name), topic, read)
     driver.messages = lambda change: [(f"{topic}/command", str(change.values["state"]))]
     driver.claims = frozenset({commanded_at(f"{topic}/command")})
     return driver
 
 
 def _roller(topic: str, name: str) -> Driver:
-    moving: list[str] = []
+    moving: str | None = None
 
     def read_motor(message: Message) -> State:
-        """The position comes only after the stop, so until then it is unknown."""
-        word = {"open": "opening", "close": "closing"}.get(message.text)
-        was_moving, moving[:] = bool(moving), [word] if word else []
-        return {"state": word} if word or was_moving else {}
+        """Read which way it moves. After a stop the state is unknown until the position comes."""
+        nonlocal moving
+        was_moving = moving is not None
+        moving = {"open": "opening", "close": "closing"}.get(message.text)
+        return {"state": moving} if moving or was_moving else {}
 
     def messages(change: Change) -> list[Outgoing]:
         if word := change.action or change.values.get("state"):
@@ -145,7 +154,7 @@ def _roller(topic: str, name: str) -> Driver:
         source=SOURCE,
         readers={
             topic: read_motor,
-            f"{topic}/pos": lambda it: at_position(percent(it.text), *moving),
+            f"{topic}/pos": lambda it: at_position(percent(it.text), moving),
         },
         messages=messages,
         claims=frozenset({commanded_at(f"{topic}/command")}),
@@ -170,32 +179,38 @@ def _light(topic: str, name: str, channel: str) -> Driver:
         values = change.values
         command: dict[str, object] = {"turn": values["state"]}
         if "brightness" in values:
-            keys = ["gain"] * device.has_color + ["brightness"] * (channel != "color")
-            command |= dict.fromkeys(keys, scaled(values["brightness"]))
+            level = scaled(values["brightness"])
+            if device.has_color:
+                command["gain"] = level
+            if channel != "color":
+                command["brightness"] = level
         if "kelvin" in values:
-            command |= {"temp": values["kelvin"], **({"mode": "white"} if device.has_color else {})}
+            command["temp"] = values["kelvin"]
+            if device.has_color:
+                command["mode"] = "white"
         if "color" in values:
-            channels = (*color.to_rgb(str(values["color"])), 0, "color")
-            command |= zip(("red", "green", "blue", "white", "mode"), channels, strict=True)
+            red, green, blue = color.to_rgb(str(values["color"]))
+            command |= {"red": red, "green": green, "blue": blue, "white": 0, "mode": "color"}
         return [(f"{topic}/set", json.dumps(command))]
 
-    driver = _telling(device, f"{topic}/status", read)
-    driver.messages, driver.claims = messages, frozenset({commanded_at(f"{topic}/set")})
+    driver = _driver_reading(device, f"{topic}/status", read)
+    driver.messages = messages
+    driver.claims = frozenset({commanded_at(f"{topic}/set")})
     return driver
 
 
 def _thermostat(topic: str, name: str) -> Driver:
     def read(message: Message) -> State:
-        valve = [*listed(message.document.get("thermostats")), None][0]
-        target, current = (section(valve, key).get("value") for key in ("target_t", "tmp"))
+        valve = item_at(message.document.get("thermostats"), 0)
+        target = section(valve, "target_t").get("value")
+        current = section(valve, "tmp").get("value")
         return known(target=to_number(target), current=to_number(current))
 
     device = Device(kind=Kind.CLIMATE, name=name, unit="°C", sleeps=True)
-    device.ranges, device.reported = {"target": Range(4, 31, 0.5)}, {"target", "current"}
-    driver, command = (
-        _telling(device, f"{topic}/info", read),
-        f"{topic}/thermostat/0/command/target_t",
-    )
+    device.ranges = {"target": Range(4, 31, 0.5)}
+    device.reported = {"target", "current"}
+    driver = _driver_reading(device, f"{topic}/info", read)
+    command = f"{topic}/thermostat/0/command/target_t"
     driver.messages = lambda change: [(command, str(change.values["target"]))]
     driver.claims = frozenset({commanded_at(command)})
     return driver

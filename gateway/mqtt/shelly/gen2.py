@@ -9,7 +9,7 @@ from typing import Any
 from gateway.home import Change, Kind, State
 from gateway.mqtt.driver import Driver, reporting_at
 from gateway.mqtt.message import Message, Outgoing, section
-from gateway.mqtt.values import listed, to_text
+from gateway.mqtt.values import item_at, listed, to_text
 
 from .components import TYPES, Component, Status, component_of
 
@@ -25,12 +25,20 @@ def call(prefix: str, method: str, number: int = 1, params: object = None) -> Ou
     return f"{prefix}/rpc", json.dumps(frame)
 
 
+def _number_of(key: str) -> int:
+    """The number in a component's key, such as 1 in `switch:1`."""
+    return int(key.partition(":")[2])
+
+
 def outline(config: dict[str, Any]) -> dict[str, Any]:
-    """What drivers are made from. It leaves out everything private, such as network names."""
-    uses = listed(section(config, "sys", "ui_data").get("consumption_types"))
+    """The part of a configuration that drivers are made from, without anything private."""
+    uses = section(config, "sys", "ui_data").get("consumption_types")
     components = {
-        key: {field: to_text(section(its).get(field)) for field in ("name", "type")}
-        | {"use": to_text([*uses[int(key.partition(":")[2]) :], ""][0])}
+        key: {
+            "name": to_text(section(its).get("name")),
+            "type": to_text(section(its).get("type")),
+            "use": to_text(item_at(uses, _number_of(key))),
+        }
         for key, its in config.items()
         if _COMPONENT.fullmatch(key)
     }
@@ -41,20 +49,23 @@ def outline(config: dict[str, Any]) -> dict[str, Any]:
 
 
 def drivers_of(device_id: str, known: dict[str, Any]) -> Iterator[tuple[str, Driver]]:
-    """`known` is an outline, with the topic's `prefix` and the components that are `metered`."""
-    components, hardware_name = known["components"], known["name"] or device_id
+    """Yield the name and the driver of each part of a device.
+
+    `known` is an outline, with the topic's `prefix` and the components that are `metered`.
+    """
+    components = known["components"]
+    hardware_name = known["name"] or device_id
     sleeps = "devicepower:0" in components
     for key, config in components.items():
         kind, _, number = key.partition(":")
-        several = sum(other.startswith(f"{kind}:") for other in components) > 1
-        name = config["name"] or (
-            f"{hardware_name} {int(number) + 1}" if several else hardware_name
-        )
+        same_kind = [other for other in components if other.startswith(f"{kind}:")]
+        usual_name = f"{hardware_name} {int(number) + 1}" if len(same_kind) > 1 else hardware_name
+        name = config["name"] or usual_name
         found = {key: component_of(kind, name, config)}
         if kind != "pm1" and key in known.get("metered", ()):
             found[f"{key}:power"] = component_of("pm1", name, config)
         for part, component in found.items():
-            driver = _Link(device_id, known["prefix"], key, component).driver()
+            driver = _ComponentTopics(device_id, known["prefix"], key, component).driver()
             if not sleeps:
                 driver.follow_availability(
                     f"{known['prefix']}/online", {"true": True, "false": False}
@@ -62,18 +73,22 @@ def drivers_of(device_id: str, known: dict[str, Any]) -> Iterator[tuple[str, Dri
             yield part, driver
 
 
-class _Link:
-    """One component's share of its device's topics."""
+class _ComponentTopics:
+    """Reads and writes one component's part of its device's topics."""
 
     def __init__(self, device_id: str, prefix: str, key: str, component: Component) -> None:
-        self._id, self._prefix, self._key, self._component = device_id, prefix, key, component
+        self._id = device_id
+        self._prefix = prefix
+        self._key = key
+        self._component = component
+        self._device = component.device
         self._awaited: tuple[int, State] | None = None
         self._last_event: Status = {}
 
     def driver(self) -> Driver:
-        status_topic, device = f"{self._prefix}/status/{self._key}", self._component.device
+        status_topic = f"{self._prefix}/status/{self._key}"
         return Driver(
-            device=device,
+            device=self._device,
             source=SOURCE,
             readers={
                 f"{self._prefix}/events/rpc": self._read_notification,
@@ -82,7 +97,7 @@ class _Link:
             },
             messages=self._messages,
             queries=(call(self._prefix, "Shelly.GetStatus", 2),),
-            claims=frozenset({reporting_at(status_topic, device)}),
+            claims=frozenset({reporting_at(status_topic, self._device)}),
         )
 
     def _messages(self, change: Change) -> list[Outgoing]:
@@ -92,22 +107,21 @@ class _Link:
         number = 100 + secrets.randbelow(10**9)
         # A relay that is in that state already notifies nothing, so its reply has to do.
         self._awaited = (number, dict(change.values)) if method == "Switch.Set" else None
-        return [
-            call(self._prefix, method, number, {"id": int(self._key.partition(":")[2])} | params)
-        ]
+        return [call(self._prefix, method, number, {"id": _number_of(self._key)} | params)]
 
     def _read_reply(self, message: Message) -> State:
         frame = message.document
         if frame.get("src") != self._id:
             return {}
         if self._awaited and frame.get("id") == self._awaited[0]:
-            values, self._awaited = self._awaited[1], None
+            values = self._awaited[1]
+            self._awaited = None
             return values if "was_on" in section(frame, "result") else {}
         return self._component.read(section(frame, "result", self._key))
 
     def _read_notification(self, message: Message) -> State:
         params = section(message.document, "params")
-        if self._component.device.kind is not Kind.EVENT:
+        if self._device.kind is not Kind.EVENT:
             return self._component.read(section(params, self._key))
         for event in map(section, listed(params.get("events"))):
             # A broker may deliver it once for each subscription that matches.

@@ -15,6 +15,8 @@ MAX_CONFIG = 16 * 1024
 
 
 class Tasmota:
+    """Finds the Tasmota devices under one discovery topic."""
+
     def __init__(self, bridge: Bridge, base: str) -> None:
         self._bridge = bridge
         self._announced: dict[str, dict[str, Message]] = defaultdict(dict)
@@ -32,10 +34,10 @@ class Tasmota:
         if subject in announced and announced[subject].text == message.text:
             return
         announced[subject] = message
-        config, sample = (
-            announced.get(it, Message("", "")).document for it in ("config", "sensors")
-        )
-        board, drivers = Board(config), {}
+        config = announced["config"].document if "config" in announced else {}
+        sample = announced["sensors"].document if "sensors" in announced else {}
+        board = Board(config)
+        drivers = {}
         if config.get("t") and is_topic(board.command):
             drivers = dict(outputs_of(board)) | dict(sensors_of(board, section(sample, "sn")))
         elif config:

@@ -6,36 +6,34 @@ from typing import Any
 from gateway.home import Change, Device, State
 from gateway.mqtt.driver import Driver, commanded_at
 from gateway.mqtt.message import Message, section
-from gateway.mqtt.values import listed, to_number, to_text
+from gateway.mqtt.values import item_at, to_number, to_text
 
 Report = Mapping[str, Any]
 Command = tuple[str, object]
 
 
 def _texts(value: object, usual: tuple[str, ...]) -> list[str]:
-    given = [to_text(item) for item in listed(value)]
-    return [(given[at : at + 1] or [""])[0] or word for at, word in enumerate(usual)]
+    """The list's texts, with the usual one wherever one is missing or empty."""
+    return [to_text(item_at(value, at)) or word for at, word in enumerate(usual)]
 
 
 def report_in(message: Message) -> Report:
-    """Replies come bare, under a command's name, or wrapped in a status."""
+    """The values in a message. They come bare, under a command's name, or wrapped in a status."""
     document = message.document or {message.topic.rpartition("/")[2]: message.text}
     return document | section(document, "StatusSTS") | section(document, "StatusSNS")
 
 
 class Board:
+    """Reads one device's announcement, and makes drivers that use its topics."""
+
     def __init__(self, config: Mapping[str, Any]) -> None:
         self.config = config
         self.name = to_text(config.get("dn")) or to_text(config.get("t"))
         self.off, self.on = _texts(config.get("state"), ("OFF", "ON"))
         full = to_text(config.get("ft")) or "%prefix%/%topic%/"
-        parts = {key: to_text(config.get(key)) for key in ("t", "hn", "mac")}
-        for mark, part in (
-            ("topic", parts["t"]),
-            ("hostname", parts["hn"]),
-            ("id", parts["mac"][-6:]),
-        ):
-            full = full.replace(f"%{mark}%", part)
+        full = full.replace("%topic%", to_text(config.get("t")))
+        full = full.replace("%hostname%", to_text(config.get("hn")))
+        full = full.replace("%id%", to_text(config.get("mac"))[-6:])
         self.command, self.status, self.telemetry = (
             full.replace("%prefix%", prefix).rstrip("/")
             for prefix in _texts(config.get("tp"), ("cmnd", "stat", "tele"))
@@ -43,14 +41,16 @@ class Board:
 
     def number(self, key: str, at: int | None = None) -> int:
         value = self.config.get(key)
-        return int(to_number(value if at is None else [*listed(value)[at:], 0][0]) or 0)
+        if at is not None:
+            value = item_at(value, at)
+        return int(to_number(value) or 0)
 
     def option(self, number: int) -> bool:
         return bool(to_number(section(self.config.get("so")).get(str(number))))
 
     def name_of(self, slot: int, count: int) -> str:
-        """Tasmota's own default names say nothing."""
-        own = to_text([*listed(self.config.get("fn"))[slot:], None][0])
+        """The name of one output. Tasmota's default names say nothing, so they are not used."""
+        own = to_text(item_at(self.config.get("fn"), slot))
         if own and own.rstrip("0123456789") != "Tasmota":
             return own
         return self.name if count == 1 else f"{self.name} {slot + 1}"
@@ -68,7 +68,7 @@ class Board:
         claimed: Iterable[str] = (),
         query: Command = ("STATE", ""),
     ) -> Driver:
-        """`claimed` are the commands that are this device's alone."""
+        """Make a driver on this board's topics. `claimed` are the commands of this device alone."""
         # With one prefix for both, Hearth hears its own commands.
         device.assumed = self.command == self.status
         topics = (f"{self.status}/+", f"{self.telemetry}/STATE", f"{self.telemetry}/SENSOR")
@@ -80,7 +80,8 @@ class Board:
             queries=((f"{self.command}/{query[0]}", str(query[1])),),
             claims=frozenset(commanded_at(f"{self.command}/{name}") for name in claimed),
         )
-        online, offline = (to_text(self.config.get(key)) for key in ("onln", "ofln"))
-        words = {online or "Online": True, offline or "Offline": False}
+        online = to_text(self.config.get("onln")) or "Online"
+        offline = to_text(self.config.get("ofln")) or "Offline"
+        words = {online: True, offline: False}
         driver.follow_availability(f"{self.telemetry}/LWT", words)
         return driver

@@ -23,13 +23,20 @@ from gateway.mqtt.values import (
 from .board import Board, Command, Report
 
 RELAY, LIGHT, SHUTTER = 1, 2, 3
-SLOTS, FAN_SPEEDS = 32, 3
-DIMMING_LEAVES_OFF, RELAYS_ARE_LIGHTS, SEPARATE_CHANNELS, NARROW_WHITE = 20, 30, 68, 82
+SLOTS = 32
+FAN_SPEEDS = 3
+# The numbers of Tasmota's SetOption commands.
+DIMMING_LEAVES_OFF = 20
+RELAYS_ARE_LIGHTS = 30
+SEPARATE_CHANNELS = 68
+NARROW_WHITE = 82
 SENSOR_QUERY = ("STATUS", 10)
 
 
 @dataclass(frozen=True, slots=True)
 class Lamp:
+    """What one light of a board can do."""
+
     dimmer: str = ""
     """The command that dims it, and the key of the reply."""
     whites: bool = False
@@ -39,29 +46,30 @@ class Lamp:
 def outputs_of(board: Board) -> Iterator[tuple[str, Driver]]:
     slots = [board.number("rl", at) for at in range(SLOTS)]
     lamps = _lamps(board, [at for at, kind in enumerate(slots) if kind == LIGHT])
-    count = sum(kind in (RELAY, LIGHT) for kind in slots) + slots.count(SHUTTER) // 2
+    count = slots.count(RELAY) + slots.count(LIGHT) + slots.count(SHUTTER) // 2
     for at, kind in enumerate(slots):
-        name, shutters_so_far = board.name_of(at, count), slots[: at + 1].count(SHUTTER)
+        name = board.name_of(at, count)
+        shutters_so_far = slots[: at + 1].count(SHUTTER)
         if kind == SHUTTER and shutters_so_far % 2:
             number = shutters_so_far // 2 + 1
             yield f"shutter{number}", _shutter(board, name, number)
         elif kind in (RELAY, LIGHT):
-            lamp = (
-                lamps.get(at, Lamp()) if kind == LIGHT or board.option(RELAYS_ARE_LIGHTS) else None
-            )
+            is_light = kind == LIGHT or board.option(RELAYS_ARE_LIGHTS)
+            lamp = lamps.get(at, Lamp()) if is_light else None
             yield f"power{at + 1}", _output(board, name, at + 1, lamp)
     if board.number("if"):
         yield "fan", _fan(board)
 
 
 def _lamps(board: Board, slots: list[int]) -> dict[int, Lamp]:
-    """The dimmable channels are the last lights."""
+    """What each dimmable light can do, by slot. The dimmable channels are the last lights."""
     channels = board.number("lt_st")
     if board.number("if") or channels < 1:
         return {}
     if board.option(SEPARATE_CHANNELS):
         return {at: Lamp(f"Channel{at + 1}") for at in slots[-channels:]}
-    whites, colors = channels in (2, 5), channels >= 3
+    whites = channels in (2, 5)
+    colors = channels >= 3
     if channels >= 4 and len(slots) > 1 and not board.number("lk"):
         return {slots[-2]: Lamp("Dimmer1", colors=True), slots[-1]: Lamp("Dimmer2", whites)}
     return {at: Lamp("Dimmer", whites, colors) for at in slots[-1:]}
@@ -75,7 +83,9 @@ def _output(board: Board, name: str, number: int, lamp: Lamp | None) -> Driver:
         device = parts.light(name, dims=bool(lamp.dimmer), kelvin=kelvin, colors=lamp.colors)
 
     def read(report: Report) -> State:
-        return known(state=board.power_in(report, number)) | (_glow(report, lamp) if lamp else {})
+        return known(state=board.power_in(report, number)) | (
+            _light_values(report, lamp) if lamp else {}
+        )
 
     def write(change: Change) -> list[Command]:
         values = change.values
@@ -93,10 +103,17 @@ def _output(board: Board, name: str, number: int, lamp: Lamp | None) -> Driver:
             commands.append((f"POWER{number}", board.on if values["state"] == "on" else board.off))
         return commands
 
-    return board.driver(device, read, write, (f"POWER{number}", *["POWER"] * (number == 1)))
+    return board.driver(device, read, write, _spellings("POWER", number))
 
 
-def _glow(report: Report, lamp: Lamp) -> State:
+def _spellings(command: str, number: int) -> list[str]:
+    """The names of a numbered command. The first output also takes it without a number."""
+    if number == 1:
+        return [f"{command}1", command]
+    return [f"{command}{number}"]
+
+
+def _light_values(report: Report, lamp: Lamp) -> State:
     values = known(
         brightness=percent(report.get(lamp.dimmer)),
         kelvin=reciprocal(report.get("CT")) if lamp.whites else None,
@@ -118,7 +135,7 @@ def _shutter(board: Board, name: str, number: int) -> Driver:
     ends = (100, 0) if board.number("sho", number - 1) & 1 else (0, 100)
 
     def read(report: Report) -> State:
-        """Inversion turns the position around, and not the direction."""
+        """The shutter's state. Inversion turns the position around, and not the direction."""
         shutter = section(report.get(f"Shutter{number}"))
         moving = {"1": "opening", "-1": "closing"}.get(to_text(shutter.get("Direction")))
         return at_position(percent(shutter.get("Position"), *ends), moving)
@@ -129,7 +146,7 @@ def _shutter(board: Board, name: str, number: int) -> Driver:
             return [(f"Shutter{verb}{number}", "")]
         return [(f"ShutterPosition{number}", scaled(change.values["position"], *ends))]
 
-    claimed = (f"ShutterPosition{number}", *["ShutterPosition"] * (number == 1))
+    claimed = _spellings("ShutterPosition", number)
     return board.driver(parts.cover(name), read, write, claimed, SENSOR_QUERY)
 
 
@@ -140,10 +157,14 @@ def _fan(board: Board) -> Driver:
 
     def read(report: Report) -> State:
         speed = percent(report.get("FanSpeed"), 0, FAN_SPEEDS)
-        return {} if speed is None else known(state="on" if speed else "off", speed=speed or None)
+        if speed is None:
+            return {}
+        return known(state="on" if speed else "off", speed=speed or None)
 
     def write(change: Change) -> list[Command]:
+        if change.values["state"] != "on":
+            return [("FanSpeed", 0)]
         speed = change.values.get("speed", device.last_active.get("speed", 100 / FAN_SPEEDS))
-        return [("FanSpeed", scaled(speed, 0, FAN_SPEEDS) * (change.values["state"] == "on"))]
+        return [("FanSpeed", scaled(speed, 0, FAN_SPEEDS))]
 
     return board.driver(device, read, write, ("FanSpeed",))

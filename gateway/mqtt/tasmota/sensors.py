@@ -9,7 +9,7 @@ from gateway.home import State
 from gateway.mqtt import parts
 from gateway.mqtt.driver import Driver, reading_at
 from gateway.mqtt.message import section
-from gateway.mqtt.values import known, listed, plain_number, to_text
+from gateway.mqtt.values import item_at, known, listed, plain_number, to_text
 
 from .board import Board, Report
 from .outputs import SENSOR_QUERY
@@ -41,8 +41,11 @@ def sensors_of(board: Board, sample: Report) -> Iterator[tuple[str, Driver]]:
     for place in places:
         chip, measure, channel = place
         device_class, unit = _MEASURES[measure]
-        unit = "°F" if unit == "°C" and sample.get("TempUnit") == "F" else unit
-        which = (chip if channel is None else str(channel + 1)) if alike[measure] > 1 else ""
+        if unit == "°C" and sample.get("TempUnit") == "F":
+            unit = "°F"
+        which = ""
+        if alike[measure] > 1:
+            which = chip if channel is None else str(channel + 1)
         name = " ".join(filter(None, (board.name, which, device_class.replace("_", " "))))
         device = parts.sensor(name, device_class, unit)
         device.minor |= chip == "ESP32"
@@ -57,16 +60,20 @@ def sensors_of(board: Board, sample: Report) -> Iterator[tuple[str, Driver]]:
 def _places(sample: Report) -> Iterator[Place]:
     for chip, measures in sample.items():
         for measure, value in section(measures).items():
-            if measure in _MEASURES:
-                yield from ((chip, measure, at) for at in range(len(listed(value))) or [None])
+            if measure not in _MEASURES:
+                continue
+            if channels := listed(value):
+                yield from ((chip, measure, at) for at in range(len(channels)))
+            else:
+                yield chip, measure, None
 
 
 def _read(place: Place, report: Report) -> State:
     chip, measure, channel = place
     value = section(report.get(chip)).get(measure)
-    return known(
-        value=plain_number(value if channel is None else [*listed(value)[channel:], None][0])
-    )
+    if channel is not None:
+        value = item_at(value, channel)
+    return known(value=plain_number(value))
 
 
 def _read_switch(board: Board, key: str, report: Report) -> State:

@@ -15,7 +15,8 @@ from gateway.mqtt.values import is_topic, listed, to_text
 
 from .node import SOURCE, Node, is_online
 
-SLICE_S, PAUSE_S = 0.004, 0.001
+SLICE_S = 0.004
+PAUSE_S = 0.001
 _SEPARATOR = re.compile(r"\s*([\[,\]])\s*(\]?)")
 
 
@@ -24,8 +25,13 @@ def entries_of(text: str) -> Iterator[dict[str, Any]]:
 
     Raises `ValueError` where the text stops being such a list.
     """
-    decoder, at = json.JSONDecoder(), 0
-    while (found := _SEPARATOR.match(text, at)) and (found[1] == "[") == (at == 0):
+    decoder = json.JSONDecoder()
+    at = 0
+    while found := _SEPARATOR.match(text, at):
+        opens_list = found[1] == "["
+        is_first = at == 0
+        if opens_list != is_first:
+            break
         if "]" in found.groups():
             return
         entry, at = decoder.raw_decode(text, found.end())
@@ -34,26 +40,32 @@ def entries_of(text: str) -> Iterator[dict[str, Any]]:
 
 
 class Zigbee2Mqtt:
+    """Finds the devices and groups under one base topic."""
+
     def __init__(self, bridge: Bridge, base: str) -> None:
-        self._bridge, self._base = bridge, base
+        self._bridge = bridge
+        self._home = bridge.home
+        self._base = base
         self._nodes: dict[str, tuple[int, Node]] = {}
         self._online = True
         self._list: str | None = None
         self._groups: list[Any] = []
         self._changed = asyncio.Event()
-        bridge.connection.subscribe(f"{base}/bridge/state", self._bridge_said)
+        bridge.connection.subscribe(f"{base}/bridge/state", self._on_bridge_state)
         bridge.connection.subscribe(f"{base}/bridge/devices", self._devices_listed)
         bridge.connection.subscribe(f"{base}/bridge/groups", self._groups_listed)
         bridge.jobs.append(self._follow)
 
-    def _bridge_said(self, message: Message) -> None:
-        if (online := is_online(message)) not in (None, self._online):
-            self._online = bool(online)
-            for _, node in self._nodes.values():
-                self._set_availability(node)
-                for driver in filter(self._bridge.is_active, node.drivers.values()):
-                    self._bridge.home.changed(driver.device)
-                    self._bridge.ask(driver.queries * self._online)
+    def _on_bridge_state(self, message: Message) -> None:
+        online = is_online(message)
+        if online is None or online == self._online:
+            return
+        self._online = online
+        for _, node in self._nodes.values():
+            self._set_availability(node)
+            for driver in filter(self._bridge.is_active, node.drivers.values()):
+                self._home.changed(driver.device)
+                self._bridge.ask(driver.queries if online else ())
 
     def _set_availability(self, node: Node) -> None:
         node.bridge_online = self._online
@@ -73,14 +85,15 @@ class Zigbee2Mqtt:
         while await self._changed.wait():
             self._changed.clear()
             until = time.monotonic() + SLICE_S
-            for _ in self._steps():
+            for _ in self._update_in_steps():
                 if time.monotonic() > until:
                     # A real pause lets a request take all of its steps, and not just one.
                     await asyncio.sleep(PAUSE_S)
                     until = time.monotonic() + SLICE_S
 
-    def _steps(self) -> Iterator[None]:
-        text, self._list = self._list, None
+    def _update_in_steps(self) -> Iterator[None]:
+        text = self._list
+        self._list = None
         try:
             if text is not None:
                 present = set()
@@ -97,8 +110,9 @@ class Zigbee2Mqtt:
         self._bridge.offer_all(f"zigbee-group:{self._base}", {k: v for k, v in groups.items() if v})
 
     def _take(self, entry: dict[str, Any]) -> str | None:
-        """The entry's address, if it is a device."""
-        name, address = to_text(entry.get("friendly_name")), to_text(entry.get("ieee_address"))
+        """Offer the entry's drivers if they have changed. Return its address if it is a device."""
+        name = to_text(entry.get("friendly_name"))
+        address = to_text(entry.get("ieee_address"))
         exposes = section(entry, "definition").get("exposes")
         if entry.get("type") == "Coordinator" or not address:
             return None
@@ -106,7 +120,8 @@ class Zigbee2Mqtt:
             self._bridge.skip(name or address, why, quietly=True)
             return None
         self._bridge.skipped.pop(name, None)
-        fingerprint, earlier = hash((name, str(exposes))), self._nodes.get(address)
+        fingerprint = hash((name, str(exposes)))
+        earlier = self._nodes.get(address)
         if not earlier or earlier[0] != fingerprint:
             node = Node(self._base, entry)
             self._set_availability(node)
@@ -115,7 +130,8 @@ class Zigbee2Mqtt:
         return address
 
     def _group(self, entry: dict[str, Any]) -> Driver | None:
-        name, members = to_text(entry.get("friendly_name")), []
+        name = to_text(entry.get("friendly_name"))
+        members = []
         for member in map(section, listed(entry.get("members"))):
             known = self._nodes.get(to_text(member.get("ieee_address")))
             driver = known and known[1].control_at(to_text(member.get("endpoint")))

@@ -27,9 +27,11 @@ _SPEEDS = ("low", "medium", "high", *"123456789")
 def switch(expose: Expose, name: str, kind: Kind = Kind.SWITCH) -> Part:
     state = expose if expose.type == "binary" else expose.feature("state")
     device = parts.switched(kind, name)
-    device.reported &= {"state"} if state.published else set()
+    if not state.published:
+        device.reported.clear()
     if expose is not state and not state.property.startswith("state"):
-        device.name, device.minor = f"{name} {state.property.replace('_', ' ')}", True
+        device.name = f"{name} {state.property.replace('_', ' ')}"
+        device.minor = True
     return Part(
         device,
         state,
@@ -40,7 +42,8 @@ def switch(expose: Expose, name: str, kind: Kind = Kind.SWITCH) -> Part:
 
 def light(expose: Expose, name: str) -> Part:
     state, level, white = map(expose.feature, ("state", "brightness", "color_temp"))
-    shade, top = expose.feature("color_hs", "color_xy"), level.span(0, 254).high
+    shade = expose.feature("color_hs", "color_xy")
+    top = level.span(0, 254).high
     mireds = white.span(153, 500)
     mireds = Range(max(mireds.low, 50), max(51, min(mireds.high, 1000)))
     kelvin = (round(1e6 / mireds.high), round(1e6 / mireds.low)) if white.settable else None
@@ -65,18 +68,24 @@ def light(expose: Expose, name: str) -> Part:
         if "kelvin" in values:
             document[white.property] = mireds.nearest(reciprocal(values["kelvin"]) or 0)
         if "color" in values:
-            by_hue, wanted = shade.name == "color_hs", str(values["color"])
-            keys = ("hue", "saturation") if by_hue else ("x", "y")
-            channels = color.to_hs(wanted) if by_hue else color.to_xy(wanted)
-            document[shade.property] = dict(zip(keys, channels, strict=True))
+            document[shade.property] = _color_document(shade, str(values["color"]))
         return document
 
     return Part(device, state, read, write)
 
 
+def _color_document(shade: Expose, wanted: str) -> Document:
+    if shade.name == "color_hs":
+        hue, saturation = color.to_hs(wanted)
+        return {"hue": hue, "saturation": saturation}
+    x, y = color.to_xy(wanted)
+    return {"x": x, "y": y}
+
+
 def cover(expose: Expose, name: str) -> Part:
     state, position = map(expose.feature, ("state", "position"))
-    device, span = parts.cover(name, positions=position.settable), position.span(0, 100)
+    device = parts.cover(name, positions=position.settable)
+    span = position.span(0, 100)
     suffix = f"_{expose.endpoint}" if expose.endpoint else ""
 
     def read(document: Document) -> State:
@@ -102,7 +111,7 @@ def lock(expose: Expose, name: str) -> Part:
     words = dict(zip(device.states, state.words().values(), strict=True))
 
     def read(document: Document) -> State:
-        """`state` may only repeat the command, so the bolt's own word outranks it."""
+        """The lock's state. `state` may only repeat the command, so the bolt's word comes first."""
         if document.get(bolt.property) is not None:
             return known(state=_LOCK_STATES.get(to_text(document[bolt.property])))
         return known(state={"on": "locked", "off": "unlocked"}.get(state.word_in(document) or ""))
@@ -119,7 +128,7 @@ def climate(expose: Expose, name: str) -> Part:
         kind=Kind.CLIMATE,
         name=name,
         unit=to_text(usual.raw.get("unit")) or "°C",
-        states=tuple(mode.options()) * mode.settable,
+        states=tuple(mode.options()) if mode.settable else (),
         ranges={"target": usual.span(5, 35, 0.5)} if usual.settable else {},
         reported={
             key
@@ -160,20 +169,28 @@ def fan(expose: Expose, name: str) -> Part:
     def read(document: Document) -> State:
         word = to_text(document.get(mode.property))
         level = steps.index(word) + 1 if word in steps else document.get(speed.property)
-        by_mode = ("off" if word == "off" else "on") if word in mode.options() else None
-        return known(state=state.word_in(document) or by_mode, speed=percent(level, 0, top))
+        power = state.word_in(document) or _power_in_mode(mode, word)
+        return known(state=power, speed=percent(level, 0, top))
 
     def write(change: Change) -> Document:
         word = str(change.values["state"])
         if "speed" in change.values:
             level = max(1, scaled(change.values["speed"], 0, top))
-            by_number = {state.property: state.words()["on"], speed.property: level}
-            return {mode.property: steps[level - 1]} if steps else by_number
+            if steps:
+                return {mode.property: steps[level - 1]}
+            return {state.property: state.words()["on"], speed.property: level}
         if state.settable:
             return {state.property: state.words()[word]}
         return {mode.property: word if word in mode.options() or not steps else steps[0]}
 
     return Part(device, state if state.property else mode, read, write)
+
+
+def _power_in_mode(mode: Expose, word: str) -> str | None:
+    """Whether a fan in this mode is "on" or "off". None if it has no such mode."""
+    if word not in mode.options():
+        return None
+    return "off" if word == "off" else "on"
 
 
 CONTROLS: dict[str, Callable[[Expose, str], Part]] = {

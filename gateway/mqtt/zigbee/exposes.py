@@ -13,20 +13,21 @@ _PUBLISHED, _SETTABLE, _GETTABLE = 1, 2, 4
 
 
 class Expose:
-    """`name` is its meaning, and `property` its key in messages."""
+    """One thing that a device reports or takes. `name` is its meaning, `property` its key."""
 
     def __init__(self, raw: object) -> None:
         self.raw = section(raw)
-        self.type, self.name, self.property, self.endpoint = (
-            to_text(self.raw.get(key)) for key in ("type", "name", "property", "endpoint")
-        )
+        self.type = to_text(self.raw.get("type"))
+        self.name = to_text(self.raw.get("name"))
+        self.property = to_text(self.raw.get("property"))
+        self.endpoint = to_text(self.raw.get("endpoint"))
         access = int(to_number(self.raw.get("access")) or 0) if self.property else 0
-        self.published, self.settable, self.gettable = (
-            bool(access & bit) for bit in (_PUBLISHED, _SETTABLE, _GETTABLE)
-        )
+        self.published = bool(access & _PUBLISHED)
+        self.settable = bool(access & _SETTABLE)
+        self.gettable = bool(access & _GETTABLE)
 
     def feature(self, *names: str) -> "Expose":
-        """The first of these that it has, or an empty one."""
+        """The first of the named features that it has, or an empty one."""
         features = {it.name: it for it in map(Expose, listed(self.raw.get("features")))}
         return next((features[name] for name in names if name in features), Expose(None))
 
@@ -41,15 +42,25 @@ class Expose:
         return next((word for word, value in self.words().items() if str(value) == said), None)
 
     def span(self, low: float, high: float, step: float = 1) -> Range:
-        given = [to_number(self.raw.get(f"value_{key}")) for key in ("min", "max", "step")]
-        ends = [usual if it is None else it for it, usual in zip(given, (low, high), strict=False)]
-        if ends[0] >= ends[1]:
-            ends = [low, high]
-        return Range(ends[0], ends[1], given[2] if given[2] and given[2] >= 1e-6 else step)
+        """Its own range. The arguments stand in for what is missing or makes no sense."""
+        own_step = self._number("value_step", step)
+        if own_step >= 1e-6:
+            step = own_step
+        own_low = self._number("value_min", low)
+        own_high = self._number("value_max", high)
+        if own_low >= own_high:
+            return Range(low, high, step)
+        return Range(own_low, own_high, step)
+
+    def _number(self, key: str, default: float) -> float:
+        number = to_number(self.raw.get(key))
+        return default if number is None else number
 
 
 @dataclass(frozen=True, slots=True)
 class Part:
+    """A device made from an expose, with how to read and write its messages."""
+
     device: Device
     main: Expose
     """The property that tells it from the hardware's other parts, and that it is asked for."""

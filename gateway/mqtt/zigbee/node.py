@@ -18,17 +18,17 @@ MOST_PARTS = 200
 
 
 def is_online(message: Message) -> bool | None:
-    """Version 1 says it bare, and version 2 in JSON."""
+    """Whether a message says online; None if unclear. Version 1 says it bare, version 2 in JSON."""
     word = to_text(message.document.get("state", message.text))
     return {"online": True, "offline": False}.get(word.lower())
 
 
 class Node:
+    """One Zigbee device, with a driver for each of its parts."""
+
     def __init__(self, base: str, entry: Document) -> None:
-        self.name, self.address = (
-            to_text(entry.get("friendly_name")),
-            to_text(entry.get("ieee_address")),
-        )
+        self.name = to_text(entry.get("friendly_name"))
+        self.address = to_text(entry.get("ieee_address"))
         self.topic = f"{base}/{self.name}"
         self.online = self.bridge_online = True
         self.drivers: dict[str, Driver] = {}
@@ -47,7 +47,7 @@ class Node:
                 self._controls.setdefault(expose.endpoint, driver)
 
     def control_at(self, endpoint: str) -> Driver | None:
-        """What a group means by one of its endpoints."""
+        """The driver that a group means by this endpoint."""
         if len(self._controls) == 1:
             return next(iter(self._controls.values()))
         names = (self._endpoints.get(endpoint) or endpoint, f"l{endpoint}")
@@ -56,8 +56,9 @@ class Node:
     def _parts(self, exposes: list[Expose]) -> Iterator[tuple[Expose, Part]]:
         for expose in exposes:
             if expose.type in CONTROLS:
-                several = sum(other.type == expose.type for other in exposes) > 1
-                name = f"{self.name} {expose.endpoint * several}".strip()
+                same_type = [other for other in exposes if other.type == expose.type]
+                suffix = expose.endpoint if len(same_type) > 1 else ""
+                name = f"{self.name} {suffix}".strip()
                 part: Part | None = CONTROLS[expose.type](expose, name)
             else:
                 part = part_for(expose, self.name)
@@ -73,17 +74,20 @@ class Node:
             return part.read(message.document)
 
         is_main = expose.type in CONTROLS and not part.device.minor
-        setting = "/".join(filter(None, (self.topic, expose.endpoint, "set")))
-        is_asked = part.main.gettable and is_main and not part.device.sleeps
+        claims = {part_of(f"zigbee2mqtt_{self.address}")}
+        if is_main:
+            set_topic = "/".join(filter(None, (self.topic, expose.endpoint, "set")))
+            claims.add(commanded_at(set_topic))
+        queries = []
+        if is_main and part.main.gettable and not part.device.sleeps:
+            queries.append((f"{self.topic}/get", json.dumps({part.main.property: ""})))
         driver = Driver(
             device=part.device,
             source=SOURCE,
             readers={self.topic: read},
             messages=messages,
-            queries=((f"{self.topic}/get", json.dumps({part.main.property: ""})),) * is_asked,
-            claims=frozenset(
-                (part_of(f"zigbee2mqtt_{self.address}"), *[commanded_at(setting)] * is_main)
-            ),
+            queries=tuple(queries),
+            claims=frozenset(claims),
         )
         driver.readers[f"{self.topic}/availability"] = partial(self._read_availability, driver)
         return driver
@@ -91,6 +95,7 @@ class Node:
     def _read_availability(self, driver: Driver, message: Message) -> State:
         # An empty message says that availability has been turned off.
         online = is_online(message) if message.text else True
-        self.online = self.online if online is None else online
+        if online is not None:
+            self.online = online
         driver.device.available = self.online and self.bridge_online
         return {}

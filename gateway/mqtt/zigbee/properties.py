@@ -1,11 +1,11 @@
 """The exposes that stand alone: readings, button presses and plain settings."""
 
-from gateway.home import Device, Kind
+from gateway.home import Change, Device, Kind, State
 from gateway.mqtt import parts
 from gateway.mqtt.values import known, plain_number, to_text
 
 from .controls import switch
-from .exposes import Expose, Part
+from .exposes import Document, Expose, Part
 
 _MEASURES = {
     **{it: it for it in ("temperature", "humidity", "pressure", "illuminance", "battery", "pm25")},
@@ -23,7 +23,10 @@ _ALERTS = {
 
 
 def part_for(expose: Expose, hardware_name: str) -> Part | None:
-    """Firmware settings, diagnostics and light effects are left to Zigbee2MQTT's own page."""
+    """The part that an expose becomes, or None if Hearth has no use for it.
+
+    Firmware settings, diagnostics and light effects are left to Zigbee2MQTT's own page.
+    """
     wanted = expose.name in ("battery", "battery_low", "action") or not expose.raw.get("category")
     if not wanted or expose.name == "linkquality" or expose.name.startswith(("effect", "gradient")):
         return None
@@ -57,7 +60,7 @@ def _reading(expose: Expose, name: str, hardware_name: str) -> Part | None:
 
 
 def _setting(expose: Expose, name: str, hardware_name: str) -> Part | None:
-    key, options = expose.property, expose.options()
+
     if expose.name == "warning" and "stop" in expose.feature("mode").options():
         return _siren(expose, hardware_name)
     if expose.type == "binary":
@@ -68,28 +71,43 @@ def _setting(expose: Expose, name: str, hardware_name: str) -> Part | None:
         )
         part.device.minor = not is_main
         return part
-    device = Device(kind=Kind.SELECT, name=name, minor=True, states=tuple(options))
     if expose.type == "numeric":
-        device.kind, device.unit = Kind.NUMBER, to_text(expose.raw.get("unit")) or None
-        device.ranges, device.reported = {"value": expose.span(0, 65_535)}, {"value"}
-        device.reported &= {"value"} if expose.published else set()
-        return Part(
-            device,
-            expose,
-            lambda it: known(value=plain_number(it.get(key))),
-            lambda change: {key: change.values["value"]},
-        )
-    device.reported = {"state"} if expose.published else set()
-    return (
-        Part(
-            device,
-            expose,
-            lambda it: {"state": word} if (word := to_text(it.get(key))) in options else {},
-            lambda change: {key: options[str(change.values["state"])]},
-        )
-        if options
-        else None
+        return _number(expose, name)
+    return _select(expose, name) if expose.options() else None
+
+
+def _number(expose: Expose, name: str) -> Part:
+    device = Device(
+        kind=Kind.NUMBER,
+        name=name,
+        minor=True,
+        states=tuple(expose.options()),
+        unit=to_text(expose.raw.get("unit")) or None,
+        ranges={"value": expose.span(0, 65_535)},
+        reported={"value"} if expose.published else set(),
     )
+    return Part(
+        device,
+        expose,
+        lambda it: known(value=plain_number(it.get(expose.property))),
+        lambda change: {expose.property: change.values["value"]},
+    )
+
+
+def _select(expose: Expose, name: str) -> Part:
+    options = expose.options()
+    device = Device(kind=Kind.SELECT, name=name, minor=True, states=tuple(options))
+    if expose.published:
+        device.reported = {"state"}
+
+    def read(document: Document) -> State:
+        word = to_text(document.get(expose.property))
+        return {"state": word} if word in options else {}
+
+    def write(change: Change) -> Document:
+        return {expose.property: options[str(change.values["state"])]}
+
+    return Part(device, expose, read, write)
 
 
 def _siren(expose: Expose, name: str) -> Part:
