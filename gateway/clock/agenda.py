@@ -12,12 +12,16 @@ RING_S = 300
 
 @dataclass(frozen=True, slots=True)
 class Ring:
+    """A job that is ringing, what it says, and when it stops."""
+
     job: Job
     speech: str
     until_uptime: float
 
 
 class Agenda:
+    """Holds the jobs, routines, rules and runs, and works out when jobs are due."""
+
     def __init__(self, clock: Clock) -> None:
         self.clock = clock
         self.jobs: dict[str, Job] = {}
@@ -42,7 +46,7 @@ class Agenda:
         return job.due_uptime is not None and job.due_uptime[0] == self.clock.boot
 
     def left_s(self, job: Job) -> float | None:
-        """None while it is paused, or held until the time is known."""
+        """The seconds until the job is due. None if paused, or held until the time is known."""
         if job.paused_s is not None:
             return None
         if job.due_uptime and self.counts_seconds(job):
@@ -53,7 +57,8 @@ class Agenda:
         return sorted(self.jobs.values(), key=lambda job: self.left_s(job) or float("inf"))
 
     def due_in(self, job: Job, seconds: float) -> Job:
-        due, uptime = self.clock.now() + seconds, (self.clock.boot, self.clock.uptime() + seconds)
+        due = self.clock.now() + seconds
+        uptime = (self.clock.boot, self.clock.uptime() + seconds)
         return job.model_copy(update={"due": due, "due_uptime": uptime, "paused_s": None})
 
     def due_next(self, job: Job, after: float | None = None) -> Job | None:

@@ -8,13 +8,15 @@ from .when import Place
 
 
 class Clock:
+    """Tells the time, and whether it can be trusted."""
+
     def __init__(self, place: Place, trust: bool | None = None) -> None:
-        """`trust` overrules what the machine says about its clock."""
+        """Make a clock for a place. `trust` overrules what the machine says about its own."""
         self.place = place
         self.boot = machine.boot_id()
         self.machine_knows = False
         self.booted_at: float | None = None
-        """In Unix time, by what a person has said. It counts while the machine does not know."""
+        """The Unix time of the boot, by what a person said. Used until the machine knows."""
         self._trust = trust
         self.look_again()
 

@@ -16,6 +16,8 @@ _PRESSES = {"double": "double", "hold": "hold|long", "": "triple|quad|many|relea
 
 
 class Record(BaseModel):
+    """Something that is stored as JSON under an id."""
+
     model_config = ConfigDict(frozen=True)
     stored_as: ClassVar[str]
 
@@ -33,6 +35,8 @@ class Automation(Record):
 
 
 class JobKind(StrEnum):
+    """What a job does when it is due."""
+
     TIMER = auto()
     ALARM = auto()
     REMINDER = auto()
@@ -40,24 +44,26 @@ class JobKind(StrEnum):
 
 
 class Job(Automation):
+    """A timer, an alarm, a reminder or a command that waits for its time."""
+
     stored_as = "job"
 
     kind: JobKind
     when: When
     name: str = ""
     due: float = 0
-    """In Unix time."""
+    """When it is due, in Unix time."""
     due_uptime: tuple[str, float] | None = None
     """A boot's id and seconds since then, for a job that counts seconds."""
     paused_s: float | None = None
     ran: tuple[float, ...] = ()
     """The latest times at which it ran, so that a clock set back does not repeat them."""
     only_if: dict[str, dict[str, Value]] = {}
-    """By device: a step is left out if someone has changed these values."""
+    """The values expected of each device. A step is left out if someone has changed them."""
 
 
 class Routine(Record):
-    """Its id is its phrase in plain words."""
+    """Calls that a phrase starts. Its id is its phrase in plain words."""
 
     stored_as = "routine"
 
@@ -78,13 +84,15 @@ class Trigger(BaseModel):
 
     @model_validator(mode="after")
     def _one_test(self) -> Self:
-        if bool(self.to) + (self.above is not None) + (self.below is not None) != 1:
+        given = [test for test in (self.to or None, self.above, self.below) if test is not None]
+        if len(given) != 1:
             raise ValueError("give one of to, above and below")
         return self
 
     def fires(self, values: Mapping[str, Value], before: Mapping[str, Value]) -> bool:
-        """A first report is no change: it may only repeat how things have long been."""
-        now, earlier = values.get(self.key), before.get(self.key)
+        """Whether a report starts the rule. A first value does not: it may be long unchanged."""
+        now = values.get(self.key)
+        earlier = before.get(self.key)
         if self.key == "event" and now:
             press = (name for name, words in _PRESSES.items() if re.search(words, str(now)))
             return now in self.to or next(press, "single") in self.to
@@ -93,20 +101,22 @@ class Trigger(BaseModel):
     def _holds(self, value: Value) -> bool:
         if value is None or isinstance(value, str):
             return value in self.to
-        return (
-            value > self.above
-            if self.above is not None
-            else self.below is not None and value < self.below
-        )
+        if self.above is not None:
+            return value > self.above
+        return self.below is not None and value < self.below
 
 
 class Rule(Automation):
+    """Calls that are made when a device's report meets the trigger."""
+
     stored_as = "rule"
 
     trigger: Trigger
 
 
 class Ending(StrEnum):
+    """How a run ended, or that it has only started."""
+
     STARTED = auto()
     DONE = auto()
     FAILED = auto()
@@ -116,6 +126,8 @@ class Ending(StrEnum):
 
 
 class Run(Record):
+    """One time that a job or a rule ran."""
+
     stored_as = "run"
 
     source: str = Field(description="The id of the job or the rule.")

@@ -11,7 +11,10 @@ def boot_id() -> str:
 
 
 def is_trustworthy(root: Path = ROOT) -> bool:
-    """A Raspberry Pi starts from the last time that it saved, unless it has a clock battery."""
+    """Whether the machine's clock has the right time.
+
+    A Raspberry Pi starts from the last time that it saved, unless it has a clock battery.
+    """
     if "Raspberry Pi" not in _read(root / "proc/device-tree/model"):
         return True
     synchronized = (root / "run/systemd/timesync/synchronized").exists()

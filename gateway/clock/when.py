@@ -19,6 +19,8 @@ Seconds = Annotated[float, Field(ge=1, le=LONGEST_S)]
 
 @dataclass(frozen=True, slots=True)
 class Place:
+    """Where the home is: its time zone and, for the sun, its position."""
+
     zone: dt.tzinfo
     position: tuple[float, float] | None = None
     """Latitude and longitude."""
@@ -39,9 +41,11 @@ class When(BaseModel):
 
     @model_validator(mode="after")
     def _one_meaning(self) -> Self:
-        if sum(it is not None for it in (self.in_s, self.every_s, self.at, self.sun)) != 1:
+        times = [it for it in (self.in_s, self.every_s, self.at, self.sun) if it is not None]
+        if len(times) != 1:
             raise ValueError("give one of in_s, every_s, at and sun")
-        if sum(map(bool, (self.span_s, self.date, self.days))) > 1:
+        ways_to_pick_a_day = [it for it in (self.span_s, self.date, self.days) if it]
+        if len(ways_to_pick_a_day) > 1:
             raise ValueError("at and sun take a date or days; in_s and every_s take neither")
         if self.offset_s and not self.sun:
             raise ValueError("offset_s goes with sun")
@@ -51,7 +55,7 @@ class When(BaseModel):
 
     @property
     def span_s(self) -> float | None:
-        """Set for what counts seconds, and pays no heed to the time of day."""
+        """The seconds to count, or None if it goes by the time of day."""
         return self.in_s or self.every_s
 
     @property
@@ -59,7 +63,10 @@ class When(BaseModel):
         return bool(self.every_s or self.days)
 
     def next_after(self, moment: float, place: Place) -> float | None:
-        """In Unix time. None if it has passed, or if the sun does not do that within a year."""
+        """The next Unix time at which it happens.
+
+        None if it has passed, or if the sun does not do that within a year.
+        """
         if self.span_s:
             return moment + self.span_s
         from dateutil import rrule
@@ -70,11 +77,11 @@ class When(BaseModel):
         for day in rrule.rrule(
             rrule.DAILY, first, byweekday=weekdays, count=1 if self.date else 370
         ):
-            if (found := self._on(day.date(), place)) and found > moment:
+            if (found := self._time_on(day.date(), place)) and found > moment:
                 return found
         return None
 
-    def _on(self, day: dt.date, place: Place) -> float | None:
+    def _time_on(self, day: dt.date, place: Place) -> float | None:
         if self.at is not None:
             # A time that summer time skips comes an hour later; a doubled one, the first time.
             return dt.datetime.combine(day, self.at, place.zone).timestamp()

@@ -45,6 +45,8 @@ def revealed(secret: SecretStr | None) -> str | None:
 
 @dataclass(frozen=True, slots=True)
 class Hours:
+    """A span of the day, which may pass midnight."""
+
     start: time
     end: time
 
@@ -55,16 +57,24 @@ class Hours:
 
 
 def _hours(text: object) -> Hours:
-    """ "22:00-07:00", "22.30 to 7" and "10 pm - 7 am"."""
+    """Read a span such as "22:00-07:00", "22.30 to 7" or "10 pm - 7 am"."""
     clock = r"(\d\d?)(?:[:.h]?(\d\d))?(?::00)? *(?:([ap])\.?m\.?)?"
     found = re.fullmatch(rf"{clock} *(?:[-\u2013]|to|until) *{clock}", str(text).strip().lower())
     if not found or (bool(found[3]) != bool(found[6])):
         raise ValueError("should be two times, such as 22:00-07:00 or 10 pm - 7 am")
-    ends = []
-    for hour, minute, half in (found.groups()[:3], found.groups()[3:]):
-        hours = int(hour) % 12 + 12 * (half == "p") if half else int(hour)
-        ends.append(time(0 if hours == 24 else hours, int(minute or 0)))
-    return Hours(*ends)
+    return Hours(start=_time_of_day(*found.group(1, 2, 3)), end=_time_of_day(*found.group(4, 5, 6)))
+
+
+def _time_of_day(hour: str, minute: str | None, half: str | None) -> time:
+    """The time for these digits. `half` is "a" for am, "p" for pm, or None."""
+    hours = int(hour)
+    if half == "a":
+        hours %= 12
+    elif half == "p":
+        hours = hours % 12 + 12
+    elif hours == 24:
+        hours = 0
+    return time(hours, int(minute or 0))
 
 
 def _pin(pin: SecretStr) -> SecretStr:
@@ -103,21 +113,24 @@ Endpoint = Annotated[bool | Name | tuple[str, ...], Field(union_mode="left_to_ri
 
 
 class Section(BaseModel):
+    """A part of a YAML file, which refuses unknown keys."""
+
     model_config = ConfigDict(frozen=True, allow_inf_nan=False, hide_input_in_errors=True)
 
     @model_validator(mode="before")
     @classmethod
     def _known_keys(cls, given: object) -> object:
-        """Keys take any letter case, and a key without a value keeps its default."""
+        """Check the keys, in any letter case. Drop those without a value, for their defaults."""
         if not isinstance(given, dict):
             return {} if given in _EMPTY else given
-        keys, known = [field.alias or name for name, field in cls.model_fields.items()], {}
+        keys = [field.alias or name for name, field in cls.model_fields.items()]
+        known = {}
         for written, value in given.items():
             key = as_key(written)
             if key not in keys:
                 close = difflib.get_close_matches(key, keys, 1)
-                mend = f"did you mean {close[0]}?" if close else f"the keys are {', '.join(keys)}"
-                raise ValueError(f"unknown key {written}; {mend}")
+                advice = f"did you mean {close[0]}?" if close else f"the keys are {', '.join(keys)}"
+                raise ValueError(f"unknown key {written}; {advice}")
             if value not in _EMPTY:
                 known[key] = value
         return known

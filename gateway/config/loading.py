@@ -6,9 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import yaml
-from pydantic import (
-    ValidationError,
-)
+from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from gateway.errors import HearthError
@@ -38,7 +36,7 @@ class _TextLoader(yaml.BaseLoader):
 
 
 def config_file(path: Path | None) -> Path | None:
-    """`path`; without one, `HEARTH_CONFIG` or the first file of the search path, if any."""
+    """The file to read: `path`, else `HEARTH_CONFIG`, else the first found on the search path."""
     usual = (Path(name).expanduser() for name in SEARCH_PATH)
     named = path or os.environ.get("HEARTH_CONFIG") or next(filter(os.path.exists, usual), None)
     return Path(named) if named else None
@@ -78,13 +76,14 @@ def read_yaml(path: Path, model: type[SectionT]) -> SectionT:
 
 
 def _line_of(node: yaml.Node, problem: ErrorDetails) -> int:
-    """Of the key that is wrong or, where it is missing, of its section."""
+    """The line of the key that is wrong or, where it is missing, of its section."""
     line = node.start_mark.line
     for step in (*problem["loc"], *re.findall(r"unknown key (.+?);", problem["msg"])):
         if isinstance(node, yaml.MappingNode):
             pairs = (it for it in node.value if as_key(it[0].value) == as_key(step))
             if pair := next(pairs, None):
-                line, node = pair[0].start_mark.line, pair[1]
+                key, node = pair
+                line = key.start_mark.line
     return line + 1
 
 

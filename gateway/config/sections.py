@@ -46,7 +46,7 @@ def user_folder() -> Path:
 
 
 class BaseTopics(Section):
-    """An empty list turns an ecosystem off."""
+    """The base topics of each ecosystem. An empty list turns one off."""
 
     zigbee2mqtt: Bases = ("zigbee2mqtt",)
     tasmota: Bases = ("tasmota/discovery",)
@@ -105,8 +105,9 @@ class Http(Section):
         return self.url_at({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(self.host, self.host))  # noqa: S104
 
     def url_at(self, host: str, *, secure: bool = False) -> str:
-        scheme, port = ("https", self.tls_port) if secure else ("http", self.port)
-        return f"{scheme}://{f'[{host}]' if ':' in host else host}:{port}"
+        if ":" in host:
+            host = f"[{host}]"
+        return f"https://{host}:{self.tls_port}" if secure else f"http://{host}:{self.port}"
 
 
 class SatelliteConfig(Section):
@@ -149,6 +150,8 @@ class Language(Section):
 
 
 class Chat(Section):
+    """The optional chat model, and which sentences it gets."""
+
     file: File | None = None
     takes: Annotated[Literal["declined", "everything", "nothing"], BeforeValidator(lower_case)] = (
         "declined"
@@ -173,6 +176,8 @@ def _phrasing(text: str) -> str:
 
 
 class ToolSentence(Section):
+    """Phrases that call one tool of an MCP server."""
+
     say: Annotated[tuple[Annotated[Name, AfterValidator(_phrasing)], ...], BeforeValidator(as_list)]
     tool: Name
     arguments: dict[str, JsonValue] = {}
@@ -194,7 +199,7 @@ class McpServer(Section):
         return "*" in self.allow or tool in self.allow
 
     @model_validator(mode="after")
-    def _whole(self) -> Self:
+    def _check_address_and_tools(self) -> Self:
         if bool(self.command) == bool(self.url):
             raise ValueError("give either command or url")
         for tool in (*self.read_only, *(it.tool for it in self.sentences)):
@@ -209,6 +214,8 @@ class Mcp(Section):
 
 
 class History(Section):
+    """How many turns are kept, for how long, and whether with their words."""
+
     days: Annotated[float, Field(ge=0, le=3660)] = 14
     turns: Annotated[int, Field(ge=1, le=5000)] = 500
     keep_text: bool = True
@@ -229,7 +236,7 @@ class Time(Section):
         raise ValueError("should be a time zone's name, such as Europe/London")
 
     @model_validator(mode="after")
-    def _whole_position(self) -> Self:
+    def _check_position(self) -> Self:
         if (self.latitude is None) != (self.longitude is None):
             raise ValueError("give both latitude and longitude")
         return self
@@ -256,6 +263,8 @@ class DeviceConfig(Section):
 
 
 class Config(Section):
+    """The whole of `hearth.yaml`."""
+
     data_dir: Location = Field(default_factory=user_folder)
     models_dir: Location = Field(default_factory=lambda: user_folder() / "models")
     mqtt: Mqtt = Mqtt()
@@ -295,8 +304,7 @@ class Config(Section):
     @model_validator(mode="after")
     def _pin_where_wanted(self) -> Self:
         sections = (self.http, self.mqtt, self.mcp, self.voice, *self.voice.satellites.values())
-        if not self.commands.pin and any(
-            getattr(it, "risky", None) is Policy.PIN for it in sections
-        ):
+        wants_pin = any(getattr(it, "risky", None) is Policy.PIN for it in sections)
+        if wants_pin and not self.commands.pin:
             raise ValueError("commands.pin: `risky: pin` needs a PIN; add one")
         return self

@@ -10,18 +10,20 @@ from .device import Change, Value
 
 @dataclass(frozen=True, slots=True)
 class Call:
+    """A request to run one tool, perhaps on one device."""
+
     tool: str
     device: str | None = None
     arguments: Mapping[str, Any] = field(default_factory=dict)
 
     @property
     def key(self) -> str:
-        """What a "yes" is given to."""
+        """The tool and the device, which are what a "yes" approves."""
         return f"{self.tool} {self.device}"
 
     @property
     def is_outside(self) -> bool:
-        """Another server's tool is called SERVER.TOOL."""
+        """Whether the tool is another server's. Those are called SERVER.TOOL."""
         return "." in self.tool
 
     @property
@@ -39,6 +41,8 @@ class Call:
 
 
 class Outcome(StrEnum):
+    """How a call ended."""
+
     CONFIRMED = auto()
     ALREADY = auto()
     SENT = auto()
@@ -54,7 +58,7 @@ class Outcome(StrEnum):
 
 
 class Reason(StrEnum):
-    """More about an outcome."""
+    """Why a call ended as it did."""
 
     MOVING = auto()
     NO_BROKER = auto()
@@ -86,6 +90,8 @@ class Reason(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Result:
+    """A call and its outcome, with the device's values before and after."""
+
     call: Call
     outcome: Outcome
     reason: Reason | None = None
@@ -95,4 +101,4 @@ class Result:
     subject: object = None
     """What a tool for Hearth itself has made or changed, such as a timer."""
     reversal: tuple[Call, ...] = ()
-    """What takes back the work of such a tool."""
+    """The calls that undo the work of such a tool."""

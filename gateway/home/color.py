@@ -41,23 +41,25 @@ def color_distance(one: str, other: str) -> int:
 
 
 def to_xy(color: str) -> tuple[float, float]:
-    """CIE chromaticity, in the wide gamut that Zigbee lights use."""
-    linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in _shares(color)]
-    x, y, z = _times(_RGB_TO_XYZ, linear)
+    """The colour's CIE chromaticity, in the wide gamut that Zigbee lights use."""
+    linear = [
+        c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in _fractions(color)
+    ]
+    x, y, z = _matrix_product(_RGB_TO_XYZ, linear)
     return round(x / (x + y + z), 4), round(y / (x + y + z), 4)
 
 
 def from_xy(x: float, y: float) -> str:
-    linear = [max(0, c) for c in _times(_XYZ_TO_RGB, (x, y, 1 - x - y))]
+    linear = [max(0, c) for c in _matrix_product(_XYZ_TO_RGB, (x, y, 1 - x - y))]
     linear = [c / (max(linear) or 1) for c in linear]
     return from_rgb(
         *(12.92 * c if c <= 0.0031308 else 1.055 * c ** (1 / 2.4) - 0.055 for c in linear)
     )
 
 
-def _shares(color: str) -> list[float]:
+def _fractions(color: str) -> list[float]:
     return [channel / 255 for channel in to_rgb(color)]
 
 
-def _times(matrix: Sequence[Sequence[float]], vector: Sequence[float]) -> list[float]:
+def _matrix_product(matrix: Sequence[Sequence[float]], vector: Sequence[float]) -> list[float]:
     return [sum(a * b for a, b in zip(row, vector, strict=True)) for row in matrix]

@@ -11,12 +11,16 @@ from .color import color_distance
 
 Value = str | float | None
 State = dict[str, Value]
-"""`state` is a word. `brightness`, `speed`, `position`, `volume` and `humidity` are percentages,
+"""A device's values by key. None is unknown.
+
+`state` is a word. `brightness`, `speed`, `position`, `volume` and `humidity` are percentages,
 as is `target_humidity`. `color` is `#rrggbb`, and there are `kelvin`, `target`, `current`, `title`,
-a sensor's or number's `value` and a button's last `event`. None is unknown."""
+a sensor's or number's `value` and a button's last `event`."""
 
 
 class Kind(StrEnum):
+    """What sort of device it is. The values are Home Assistant's domains."""
+
     LIGHT = auto()
     SWITCH = auto()
     FAN = auto()
@@ -46,14 +50,17 @@ _ALSO_SATISFIED_BY = {
     (Kind.VACUUM, "paused"): ("docked", "idle"),
     (Kind.LOCK, "unlocked"): ("open",),
 }
-_COLOR_SLACK = 16
-SENSOR_FRESH_S, BATTERY_FRESH_S = 3 * 3600, 25 * 3600
+_COLOR_TOLERANCE = 16
+SENSOR_FRESH_S = 3 * 3600
+BATTERY_FRESH_S = 25 * 3600
 LOW_BATTERY = 20
-_KELVIN_SLACK = 0.02
+_KELVIN_TOLERANCE = 0.02
 
 
 @dataclass(frozen=True, slots=True)
 class Range:
+    """The lowest and the highest value that a device takes, and its step."""
+
     low: float = 0
     high: float = 100
     step: float = 1
@@ -63,7 +70,9 @@ class Range:
 
     def nearest(self, value: float) -> float:
         """The closest value that the device takes. A step is never rounded away to zero."""
-        steps = round(value / self.step) or (1 if value > 0 else 0)
+        steps = round(value / self.step)
+        if steps == 0 and value > 0:
+            steps = 1
         nearest = round(min(self.high, max(self.low, steps * self.step)), 6)
         is_share = self.step >= 1 and (self.low, self.high) == (0, 100)
         return round(nearest) if is_share or nearest == int(nearest) else nearest
@@ -92,16 +101,19 @@ class Preferences:
     aliases: tuple[str, ...] = ()
     hidden: bool = False
     spared: bool = False
-    """Left out of "everything" and of every other command to many devices."""
+    """Whether "everything", and every other command to many devices, leaves it out."""
     risky: bool = False
     acts_as: Literal["light", "fan", "garage_door"] | None = None
     inverted: bool = False
-    """A cover whose 0 is open."""
+    """Whether it is a cover whose 0 is open."""
 
 
 @dataclass(eq=False, kw_only=True, slots=True)
 class Device:
-    """`states`, `ranges`, `actions` and `has_color` say what it takes; `reported` what it tells."""
+    """One thing in the home that can be commanded or read.
+
+    `states`, `ranges`, `actions` and `has_color` say what it takes; `reported` what it tells.
+    """
 
     kind: Kind
     name: str
@@ -126,12 +138,12 @@ class Device:
     has_color: bool = False
     reported: set[str] = field(default_factory=set)
     assumed: bool = False
-    """Its reports only repeat the command, so they confirm nothing."""
+    """Whether its reports only repeat the command, and so confirm nothing."""
     sleeps: bool = False
     fresh_for_s: float | None = None
     available: bool = True
     reported_at: float | None = None
-    """In monotonic seconds."""
+    """When it last reported, in monotonic seconds."""
     remembered: set[str] = field(default_factory=set)
     """The values that are known only from before a restart."""
     state: State = field(default_factory=dict)
@@ -144,7 +156,7 @@ class Device:
 
     @property
     def is_spared(self) -> bool:
-        """Left out of commands to many devices. A group is, since its members are among them."""
+        """Whether commands to many devices leave it out. A group's members get them instead."""
         return self.preferences.spared or bool(self.members)
 
     @property
@@ -153,23 +165,29 @@ class Device:
 
     @property
     def is_stale(self) -> bool:
-        """Whether its last word is too old to count as how it is now."""
+        """Whether its last report is too old to count as how it is now."""
         usual = BATTERY_FRESH_S if self.device_class == "battery" else SENSOR_FRESH_S
         limit = self.fresh_for_s or (usual if self.kind is Kind.SENSOR and self.unit else math.inf)
         return bool(self.remembered & {"state", "value"}) or (self.age_s or 0) > limit
 
     @property
     def has_low_battery(self) -> bool:
+        if self.device_class != "battery":
+            return False
         level = self.level("value")
-        is_low = self.state.get("state") == "on" if level is None else level <= LOW_BATTERY
-        return self.device_class == "battery" and is_low
+        if level is None:
+            return self.state.get("state") == "on"
+        return level <= LOW_BATTERY
 
     def level(self, key: str) -> float | None:
         value = self.state.get(key)
         return None if isinstance(value, str) else value
 
     def has_reached(self, change: Change) -> bool:
-        """Stricter than a confirmation, so that a small step is not taken for no step."""
+        """Whether it already holds every value of the change.
+
+        This is stricter than a confirmation, so that a small step is not taken for no step.
+        """
         wanted = change.values.items()
         return bool(wanted) and all(self.surely_holds(key, value) for key, value in wanted)
 
@@ -184,12 +202,11 @@ class Device:
             return False
         if isinstance(actual, str) or isinstance(wanted, str):
             if key == "color":
-                return color_distance(str(actual), str(wanted)) <= _COLOR_SLACK * slack
-            return actual == wanted or actual in _ALSO_SATISFIED_BY.get(
-                (self.kind, str(wanted)), ()
-            )
+                return color_distance(str(actual), str(wanted)) <= _COLOR_TOLERANCE * slack
+            also_fine = _ALSO_SATISFIED_BY.get((self.kind, str(wanted)), ())
+            return actual == wanted or actual in also_fine
         if key == "kelvin":
-            return abs(actual - wanted) <= wanted * _KELVIN_SLACK * slack
+            return abs(actual - wanted) <= wanted * _KELVIN_TOLERANCE * slack
         stepped = key in ("target", "value") and key in self.ranges
         rounding = self.ranges[key].step / 2 if stepped else 1
         return abs(actual - wanted) <= rounding * slack

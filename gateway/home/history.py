@@ -10,7 +10,7 @@ MOST_SERIES = 2000
 
 
 class History:
-    """One point a quarter of an hour: the last value reported in it."""
+    """Keeps one point of each reading for each quarter of an hour: the last one reported."""
 
     def __init__(self) -> None:
         self._series: dict[str, deque[tuple[int, float]]] = {}

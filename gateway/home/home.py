@@ -14,31 +14,36 @@ from .device import Device, Preferences, Value
 
 Watcher = Callable[[Mapping[str, Value]], None]
 ReportListener = Callable[[Device, Mapping[str, Value], Mapping[str, Value]], None]
-_BRIEF = ("event",)
+_MOMENTARY_KEYS = ("event",)
 
 
 class Home:
+    """Holds the devices and the areas, and tells listeners when they change."""
+
     def __init__(
         self,
         areas: Iterable[Area] = (),
         lists: Iterable[str] = (),
         configured: Mapping[str, Preferences] | None = None,
     ) -> None:
-        """`configured` is found by a device's name or id. Stored preferences outrank it."""
+        """Start with no devices.
+
+        `configured` is found by a device's name or id. Stored preferences outrank it.
+        """
         self.devices: dict[str, Device] = {}
         self.by_key: dict[str, Device] = {}
         self.lists = tuple(lists)
         self.revision = 0
-        """Goes up whenever a name or a place changes."""
+        """A counter that goes up whenever a name or a place changes."""
         self.preferences: dict[str, Preferences] = {}
-        """By each device's key, whether or not the device is here now."""
+        """The stored preferences by each device's key, whether or not the device is here now."""
         self.reserved_ids: dict[str, str] = {}
         """The key that each id belongs to, so that an absent device's id goes to no other."""
         self.on_change: list[Callable[[Device], None]] = []
         self.on_news: list[ReportListener] = []
-        """Hear each fresh report, and what was known before it."""
+        """Listeners that get each fresh report, and what was known before it."""
         self.on_naming: list[Callable[[str | None], None]] = []
-        """Hear the id of a device that came, went or was renamed; None if the areas changed."""
+        """Listeners that get the id of a device that came, went or was renamed; None for areas."""
         self._configured = {name.casefold(): its for name, its in (configured or {}).items()}
         self._areas = Areas(areas)
         self._placed: dict[str, str] = {}
@@ -51,7 +56,7 @@ class Home:
         return list(self._areas)
 
     def add(self, device: Device) -> None:
-        """A device without a free id is given one."""
+        """Add a device. One without a free id is given one."""
         if not device.id or device.id in self.devices:
             device.id = self._free_id(device)
         device.key = device.key or device.id
@@ -79,7 +84,9 @@ class Home:
         overrides.apply(device, preferences or replace(configured, aliases=()))
         device.aliases += configured.aliases
         self._place(device, device.area)
-        device.area = self._areas.spelled(device.area) if device.area else self._guessed(device)
+        device.area = (
+            self._areas.spelled(device.area) if device.area else self._area_from_name(device)
+        )
         self._renamed(device.id)
 
     def set_areas(self, areas: Iterable[Area]) -> None:
@@ -91,7 +98,7 @@ class Home:
 
     def changed(self, device: Device) -> None:
         if device.members:
-            self._sum_up(device)
+            self._update_group(device)
         for listener in self.on_change:
             listener(device)
         for group in self._groups.get(device.key, ()):
@@ -100,20 +107,18 @@ class Home:
     def report(self, device: Device, values: Mapping[str, Value], *, fresh: bool) -> None:
         """Take in what a device said. Only a fresh report can confirm a command or start a rule."""
         values = overrides.as_shown(device, values)
-        if not fresh and not (values := {k: v for k, v in values.items() if k not in _BRIEF}):
-            return
+        if not fresh:
+            values = {k: v for k, v in values.items() if k not in _MOMENTARY_KEYS}
+            if not values:
+                return
         before = {k: v for k, v in device.state.items() if k not in device.remembered}
-        # What the broker has retained may be the very report that was remembered.
-        if fresh or any(device.state.get(key) != value for key, value in values.items()):
-            device.reported_at = time.monotonic()
-        device.state.update(values)
-        device.remembered -= values.keys()
-        device.last_active.update({k: v for k, v in values.items() if v and v != "off"})
+        _store_values(device, values, fresh=fresh)
         if fresh and (watcher := self._watchers.get(device.id)):
             watcher(values)
         self.changed(device)
-        for listener in self.on_news if fresh else ():
-            listener(device, values, before)
+        if fresh:
+            for listener in self.on_news:
+                listener(device, values, before)
 
     @contextmanager
     def watching(self, device: Device, watcher: Watcher) -> Iterator[None]:
@@ -124,14 +129,18 @@ class Home:
         finally:
             del self._watchers[device.id]
 
-    def _sum_up(self, group: Device) -> None:
-        """A group's own report can say "on" while no member has power."""
-        there = [member for member in self.members_of(group) if member.available]
-        known = [member for member in there if member.state.get("state") and not member.is_stale]
+    def _update_group(self, group: Device) -> None:
+        """Set a group's state from its members. Its own report can say "on" while all are off."""
+        online = [member for member in self.members_of(group) if member.available]
+        known = [member for member in online if member.state.get("state") and not member.is_stale]
         active = [member for member in known if member.state["state"] not in ("off", "closed")]
-        spokesman = active or (known if len(known) == len(there) else [])
-        group.available = bool(there)
-        group.state = dict(spokesman[0].state) if spokesman else {}
+        group.available = bool(online)
+        if active:
+            group.state = dict(active[0].state)
+        elif known and len(known) == len(online):
+            group.state = dict(known[0].state)
+        else:
+            group.state = {}
 
     def _place(self, device: Device, area: str | None) -> None:
         changed = bool(area and self._areas.enter(area))
@@ -142,13 +151,13 @@ class Home:
         if changed:
             self._areas_changed()
 
-    def _guessed(self, device: Device) -> str | None:
+    def _area_from_name(self, device: Device) -> str | None:
         return self._areas.named_in(device.name) if device.preferences.area is None else None
 
     def _areas_changed(self) -> None:
         for device in self.devices.values():
             placed = self._placed.get(device.id)
-            device.area = self._areas.spelled(placed) if placed else self._guessed(device)
+            device.area = self._areas.spelled(placed) if placed else self._area_from_name(device)
         self._renamed(None)
 
     def _renamed(self, device_id: str | None) -> None:
@@ -164,3 +173,12 @@ class Home:
             self._last_suffix[base] = self._last_suffix.get(base, 1) + 1
             candidate = f"{base}_{self._last_suffix[base]}"
         return candidate
+
+
+def _store_values(device: Device, values: Mapping[str, Value], *, fresh: bool) -> None:
+    # What the broker has retained may be the very report that was remembered.
+    if fresh or any(device.state.get(key) != value for key, value in values.items()):
+        device.reported_at = time.monotonic()
+    device.state.update(values)
+    device.remembered -= values.keys()
+    device.last_active.update({k: v for k, v in values.items() if v and v != "off"})

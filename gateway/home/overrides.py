@@ -20,43 +20,51 @@ _OPPOSITES: dict[Value, Value] = {
 
 def apply(device: Device, preferences: Preferences) -> None:
     announced = device.announced = device.announced or copy(device)
-    state, last_active = (
-        as_the_device_says(device, device.state),
-        as_the_device_says(device, device.last_active),
-    )
+    state = as_the_device_says(device, device.state)
+    last_active = as_the_device_says(device, device.last_active)
     device.preferences = preferences
     device.name = preferences.name or announced.name
     device.area = announced.area if preferences.area is None else preferences.area or None
     device.aliases = announced.aliases + preferences.aliases
     role = preferences.acts_as if announced.kind is Kind.SWITCH else None
     device.kind = _KINDS[role] if role else announced.kind
-    device.device_class = (
-        "garage" if _is_a_door(device) else None if role else announced.device_class
-    )
-    device.states = (
-        tuple(str(_DOOR_WORDS[s]) for s in announced.states)
-        if _is_a_door(device)
-        else announced.states
-    )
-    device.state, device.last_active = as_shown(device, state), as_shown(device, last_active)
+    if _is_a_door(device):
+        device.device_class = "garage"
+        device.states = tuple(str(_DOOR_WORDS[word]) for word in announced.states)
+    else:
+        device.device_class = None if role else announced.device_class
+        device.states = announced.states
+    device.state = as_shown(device, state)
+    device.last_active = as_shown(device, last_active)
 
 
 def as_shown(device: Device, values: Mapping[str, Value]) -> dict[str, Value]:
-    return _reworded(values, _DOOR_WORDS) if _is_a_door(device) else _upright(device, values)
+    return (
+        _reworded(values, _DOOR_WORDS)
+        if _is_a_door(device)
+        else _inverted_if_wanted(device, values)
+    )
 
 
 def as_the_device_says(device: Device, values: Mapping[str, Value]) -> dict[str, Value]:
-    return _reworded(values, _PLUG_WORDS) if _is_a_door(device) else _upright(device, values)
+    return (
+        _reworded(values, _PLUG_WORDS)
+        if _is_a_door(device)
+        else _inverted_if_wanted(device, values)
+    )
 
 
 def as_commanded(device: Device, values: Mapping[str, Value]) -> dict[str, Value]:
-    """Some covers invert only their position, and others their words too. Position suits both."""
+    """The values to send to the device. An inverted cover gets only its position, if it can.
+
+    Some covers invert only their position, and others their words too. A position suits both.
+    """
     own = as_the_device_says(device, values)
     by_position = device.preferences.inverted and "position" in own and "position" in device.ranges
     return {"position": own["position"]} if by_position else own
 
 
-def _upright(device: Device, values: Mapping[str, Value]) -> dict[str, Value]:
+def _inverted_if_wanted(device: Device, values: Mapping[str, Value]) -> dict[str, Value]:
     if not (device.preferences.inverted and device.kind in (Kind.COVER, Kind.VALVE)):
         return dict(values)
     turned = _reworded(values, _OPPOSITES)

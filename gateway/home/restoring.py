@@ -19,7 +19,7 @@ _SETTERS = {
     "target_humidity": ("set_humidity", "percent"),
     "value": ("set_value", "value"),
 }
-_ENTERED_BY = {
+_TOOL_FOR_STATE = {
     state: tool
     for tool, states in {
         "turn_on": "on",
@@ -36,12 +36,14 @@ _ENTERED_BY = {
     }.items()
     for state in states.split()
 }
-_SHADES = {"color", "kelvin"}
-_UNDER_WAY = ("opening", "closing", "arming", "locking", "unlocking")
+_COLOR_KEYS = {"color", "kelvin"}
+_MOVING_STATES = ("opening", "closing", "arming", "locking", "unlocking")
 
 
 @dataclass(slots=True)
 class Reversal:
+    """The calls that undo a turn, and what cannot or should not be undone."""
+
     calls: list[Call] = field(default_factory=list)
     irreversible: list[Result] = field(default_factory=list)
     changed_since: list[Device] = field(default_factory=list)
@@ -57,44 +59,62 @@ def setting(device: str | None, key: str, value: Value, **more: Value) -> Call:
 
 
 def restoring(device: Device, before: Values, now: Values) -> list[Call]:
-    """`now` holds the values that have changed, or may have."""
-    keys = {key for key, value in now.items() if value is not None and before.get(key) != value}
-    if keys & _SHADES:
-        keys = keys - _SHADES | {"kelvin" if before.get("kelvin") else "color"}
-    able = {*device.ranges, *(("color",) if device.has_color else ())}
-    calls = [
+    """The calls that bring back `before`. `now` holds the values that have changed, or may have."""
+    changed = {key for key, value in now.items() if value is not None and before.get(key) != value}
+    calls = _calls_for_settings(device, before, changed)
+    state = before.get("state")
+    if state is None:
+        return calls
+    if calls and device.kind in (Kind.LIGHT, Kind.FAN):
+        needs_state = state != "on"  # A setting turns it on.
+    elif calls and device.kind in (Kind.COVER, Kind.VALVE):
+        needs_state = False  # The position decides the state.
+    else:
+        needs_state = "state" in changed
+    if needs_state:
+        calls += _calls_for_state(device, str(state))
+    return calls
+
+
+def _calls_for_settings(device: Device, before: Values, changed: set[str]) -> list[Call]:
+    """The calls that bring back the changed settings, such as brightness or position."""
+    if changed & _COLOR_KEYS:
+        shown_before = "kelvin" if before.get("kelvin") else "color"
+        changed = (changed - _COLOR_KEYS) | {shown_before}
+    settable = set(device.ranges)
+    if device.has_color:
+        settable.add("color")
+    return [
         setting(device.id, key, before[key])
         for key in _SETTERS
-        if key in keys & able and before.get(key) is not None
+        if key in changed & settable and before.get(key) is not None
     ]
-    state = before.get("state")
-    powers = bool(calls) and device.kind in (Kind.LIGHT, Kind.FAN)
-    implied = (powers and state == "on") or (calls and device.kind in (Kind.COVER, Kind.VALVE))
-    if state is not None and ("state" in keys or powers) and not implied:
-        calls += _entering(device, str(state))
-    return calls
 
 
 def as_it_is(device: Device) -> list[Call]:
     """The calls that bring the device to its present state from any other."""
     state = device.state
     if state.get("state") == "off":
-        return _entering(device, "off")
+        return _calls_for_state(device, "off")
     return restoring(device, state, dict.fromkeys(state, "anything else"))
 
 
 def is_as_left(device: Device, values: Values) -> bool:
     """Whether nobody is known to have changed these values."""
     known = {key: value for key, value in values.items() if device.state.get(key) is not None}
-    moving = device.state.get("state") in _UNDER_WAY
+    moving = device.state.get("state") in _MOVING_STATES
     return moving or device.assumed or all(device.holds(*pair) for pair in known.items())
 
 
 def taking_back(
     results: Sequence[Result], devices: Mapping[str, Device], new: Sequence[Call] = ()
 ) -> Reversal:
-    """A device that one of the `new` calls is about to change is left to that call."""
-    reversal, busy = Reversal(), {call.device for call in new}
+    """Work out how to undo the results.
+
+    A device that one of the `new` calls is about to change is left to that call.
+    """
+    reversal = Reversal()
+    busy = {call.device for call in new}
     merged: dict[str, tuple[Result, State]] = {}
     for result in results:
         device_id = result.call.device
@@ -112,18 +132,19 @@ def taking_back(
             reversal.irreversible.append(result)
     for device_id, (result, wanted) in merged.items():
         if device_id not in busy:
-            _take_back(reversal, devices[device_id], result, wanted)
+            _add_undo(reversal, devices[device_id], result, wanted)
     return reversal
 
 
-def _take_back(reversal: Reversal, device: Device, result: Result, wanted: State) -> None:
-    before, after = result.before, result.after
+def _add_undo(reversal: Reversal, device: Device, result: Result, wanted: State) -> None:
+    before = result.before
+    after = result.after
     # A light that is off may keep its settings or not; a colour and a white displace each other.
-    settings = (
-        ()
-        if wanted.get("state") == "off"
-        else _SETTERS.keys() - (_SHADES if _SHADES & wanted.keys() else set())
-    )
+    settings = set(_SETTERS)
+    if wanted.get("state") == "off":
+        settings.clear()
+    elif _COLOR_KEYS & wanted.keys():
+        settings -= _COLOR_KEYS
     untouched = {
         key: before[key] for key in settings if before.get(key) and before[key] == after.get(key)
     }
@@ -135,11 +156,11 @@ def _take_back(reversal: Reversal, device: Device, result: Result, wanted: State
         reversal.irreversible.append(result)
 
 
-def _entering(device: Device, state: str) -> list[Call]:
+def _calls_for_state(device: Device, state: str) -> list[Call]:
     if device.kind is Kind.SELECT:
         return [Call("select_option", device.id, {"option": state})]
     if device.kind is Kind.CLIMATE:
         return [Call("set_mode", device.id, {"mode": state})]
     if state.startswith("armed_"):
         return [Call("arm", device.id, {"mode": state.removeprefix("armed_")})]
-    return [Call(_ENTERED_BY[state], device.id)] if state in _ENTERED_BY else []
+    return [Call(_TOOL_FOR_STATE[state], device.id)] if state in _TOOL_FOR_STATE else []

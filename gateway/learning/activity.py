@@ -26,6 +26,8 @@ _SAID_TO_BE_SECRET = r"(?<=\bpassword is )\S+|(?<=\bpasscode is )\S+|(?<=\bbeare
 
 
 class Mark(StrEnum):
+    """Why a turn waits for the owner to look at it."""
+
     DECLINED = auto()
     FAILED = auto()
     UNDONE = auto()
@@ -33,6 +35,8 @@ class Mark(StrEnum):
 
 
 class Entry(BaseModel):
+    """One turn as it is kept."""
+
     number: int
     at: datetime
     entrance: str = Field(description="http, mqtt, mcp, microphone, or a satellite's name.")
@@ -46,15 +50,18 @@ class Entry(BaseModel):
 
 
 class Activity:
+    """Keeps the latest turns in memory and on the disk."""
+
     def __init__(self, database: Database, config: History, secrets: Iterable[str]) -> None:
         self.entries: deque[Entry] = deque(maxlen=config.turns)
         self.count = 0
-        self._database, self._config = database, config
+        self._database = database
+        self._config = config
         self._unwritten: set[int] = set()
         self._oldest_written = 0
         known = sorted(secrets, key=len, reverse=True)
-        wholly = (rf"(?<!\w){re.escape(it)}(?!\w)" for it in known)
-        self._secret = re.compile("|".join([*wholly, _SAID_TO_BE_SECRET]), re.I)
+        as_whole_words = (rf"(?<!\w){re.escape(it)}(?!\w)" for it in known)
+        self._secret = re.compile("|".join([*as_whole_words, _SAID_TO_BE_SECRET]), re.I)
 
     async def load(self) -> None:
         def read(db: sqlite3.Connection) -> list[Entry]:
@@ -70,11 +77,11 @@ class Activity:
         await self.write()
 
     def note(self, exchange: Exchange) -> None:
-        answer, workings = exchange.answer, exchange.workings
+        answer = exchange.answer
+        workings = exchange.workings
         if workings.undoes:
             self._mark_undone(workings.conversation)
         self.count += 1
-        calls = sorted(answer.calls, key=lambda call: call.outcome.succeeded)[:MOST_CALLS]
         marks = {Status.UNSUPPORTED: Mark.DECLINED, Status.FAILED: Mark.FAILED}
         entry = Entry(
             number=self.count,
@@ -82,13 +89,7 @@ class Activity:
             entrance=exchange.entrance,
             area=exchange.area,
             text=self._cleaned(exchange.text),
-            answer=answer.model_copy(
-                update={
-                    name: self._cleaned(getattr(answer, name))
-                    for name in ("speech", "understood", "transcript")
-                }
-                | {"calls": [it.model_copy(update=self._own_words(it)) for it in calls]}
-            ),
+            answer=self._cleaned_answer(answer),
             conversation=workings.conversation,
             model_output=self._cleaned(workings.written),
             meaning=self._cleaned(workings.meaning[:MOST_CALLS]),
@@ -131,7 +132,7 @@ class Activity:
             self._unwritten |= {it.number for it in changed}
 
     def _mark_undone(self, conversation: str) -> None:
-        """What was done after a "yes" is blamed on the sentence before it."""
+        """Mark the conversation's last turn that acted. For a "yes", the sentence before it."""
         acted = False
         for entry in reversed(self.entries):
             if entry.conversation == conversation:
@@ -140,7 +141,17 @@ class Activity:
                     self.mark(entry, Mark.UNDONE if entry.text else None)
                     return
 
-    def _own_words(self, call: Any) -> dict[str, Any]:
+    def _cleaned_answer(self, answer: Answer) -> Answer:
+        """A copy without secrets, with a limited number of calls and the failed ones first."""
+        calls = sorted(answer.calls, key=lambda call: call.outcome.succeeded)[:MOST_CALLS]
+        update = {
+            name: self._cleaned(getattr(answer, name))
+            for name in ("speech", "understood", "transcript")
+        }
+        update["calls"] = [it.model_copy(update=self._cleaned_fields(it)) for it in calls]
+        return answer.model_copy(update=update)
+
+    def _cleaned_fields(self, call: Any) -> dict[str, Any]:
         return {"arguments": self._cleaned(call.arguments), "result": self._cleaned(call.result)}
 
     def _cleaned(self, value: Any) -> Any:

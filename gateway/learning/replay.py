@@ -19,6 +19,8 @@ DEADLINE_S = 100
 
 
 class Difference(BaseModel):
+    """A stored turn whose meaning is no longer the same."""
+
     number: int
     text: str
     before: list[str]
@@ -26,15 +28,18 @@ class Difference(BaseModel):
 
 
 class Replay(BaseModel):
+    """How many turns were played again, and which of them changed."""
+
     played: int = 0
     left_out: int = 0
-    """For lack of time."""
+    """The number of turns that were not played, for lack of time."""
     changed: list[Difference] = []
 
 
 async def replay(entries: Sequence[Entry], router: Router) -> Replay:
     conversations: dict[str, Conversation] = defaultdict(Conversation)
-    result, deadline = Replay(), time.monotonic() + DEADLINE_S
+    result = Replay()
+    deadline = time.monotonic() + DEADLINE_S
     for entry in entries:
         if not (entry.text and entry.meaning) or HIDDEN in entry.text:
             continue

@@ -19,7 +19,9 @@ log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
-DATABASE_FILE, GOOD_COPY, SET_ASIDE = "hearth.db", "hearth.good.db", "damaged-"
+DATABASE_FILE = "hearth.db"
+GOOD_COPY = "hearth.good.db"
+SET_ASIDE = "damaged-"
 MIGRATIONS = Path(__file__).parent / "migrations"
 BUSY_TIMEOUT_S = 2
 COPY_EVERY_S = 86_400
@@ -31,11 +33,14 @@ class StoreError(HearthError):
 
 
 class DamagedError(StoreError):
-    """A file is no sound database."""
+    """A file is not an intact database."""
 
 
 def open_sound(path: Path) -> sqlite3.Connection:
-    """Raises `DamagedError`, and `sqlite3.Error` for what is not the file's fault."""
+    """Open the database, and check that it is intact.
+
+    Raises `DamagedError`, and `sqlite3.Error` for what is not the file's fault.
+    """
     try:
         return _open(path, "NORMAL")
     except sqlite3.OperationalError:
@@ -58,7 +63,7 @@ def _open(path: Path, locking: str) -> sqlite3.Connection:
 
 
 def write_copy(connection: sqlite3.Connection, target: Path) -> None:
-    """Whole or not at all. Rebuilding reads every row, so damage cannot pass into it unseen."""
+    """Copy the database, whole or not at all. Every row is read, so damage cannot pass unseen."""
     part = target.with_suffix(".part")
     part.unlink(missing_ok=True)
     try:
@@ -89,6 +94,8 @@ def notices(data_dir: Path) -> list[str]:
 
 
 class Database:
+    """Runs transactions on the file. Opening it recovers from damage and migrates it."""
+
     def __init__(self, path: Path) -> None:
         self._thread = ThreadPoolExecutor(1, "database")
         self._good_copy = path.with_name(GOOD_COPY)

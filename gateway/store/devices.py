@@ -27,8 +27,11 @@ Row = tuple[str, str, float | None]
 
 
 class DeviceMemory:
+    """Stores devices' ids, values and announcements, and gives them back after a restart."""
+
     def __init__(self, home: Home, database: Database) -> None:
-        self._home, self._database = home, database
+        self._home = home
+        self._database = database
         self._rows: dict[str, Row] = {}
         self._announcements: dict[str, dict[str, str]] = defaultdict(dict)
         self._characters = 0
@@ -66,12 +69,11 @@ class DeviceMemory:
         return dict(self._announcements[source])
 
     def keep(self, source: str, name: str, content: str | None) -> None:
-        """None forgets it."""
+        """Store an announcement soon. A `content` of None forgets it."""
         kept = self._announcements[source]
         growth = len(content or "") - len(kept.get(name, ""))
-        if kept.get(name) == content or (
-            growth > 0 and self._characters + growth > MOST_CHARACTERS
-        ):
+        is_too_large = growth > 0 and self._characters + growth > MOST_CHARACTERS
+        if kept.get(name) == content or is_too_large:
             return
         self._characters += growth
         if content is None:
@@ -93,7 +95,10 @@ class DeviceMemory:
     async def write(self) -> None:
         self._wanted.clear()
         self._urgent.clear()
-        changed, announced, self._changed, self._unwritten = self._changed, self._unwritten, {}, {}
+        changed = self._changed
+        announced = self._unwritten
+        self._changed = {}
+        self._unwritten = {}
         rows = {}
         for count, (key, device) in enumerate(changed.items(), 1):
             rows[key] = self._rows[key] = _row(device)
@@ -104,14 +109,22 @@ class DeviceMemory:
                 await self._database.transact(lambda db: _write(db, rows, announced))
         except StoreError as error:
             log.warning("Could not store the devices' last values: %s", error)
-            self._changed, self._unwritten = changed | self._changed, announced | self._unwritten
+            self._changed = changed | self._changed
+            self._unwritten = announced | self._unwritten
+        self._forget_oldest()
+
+    def _forget_oldest(self) -> None:
+        """Drop the rows over the limit and free their ids, except those of present devices."""
+        reserved_ids = self._home.reserved_ids
         for key in list(self._rows)[:-KEPT_ROWS]:
             if key not in self._home.by_key:
-                self._home.reserved_ids.pop(self._rows.pop(key)[0], None)
+                device_id, _, _ = self._rows.pop(key)
+                reserved_ids.pop(device_id, None)
 
     def _note(self, device: Device) -> None:
         self._changed[device.key] = device
-        if self._rows.get(device.key, ("",))[0] != device.id:
+        stored_id = self._rows[device.key][0] if device.key in self._rows else ""
+        if stored_id != device.id:
             self._rows[device.key] = (device.id, "{}", None)
             self._urgent.set()
         self._wanted.set()

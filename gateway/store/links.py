@@ -16,11 +16,15 @@ MOST_LINKS = 100
 
 
 class Role(StrEnum):
+    """What a token may do: everything, or only control the home."""
+
     OWNER = auto()
     CONTROL = auto()
 
 
 class Link(BaseModel):
+    """A token's record, without the token itself."""
+
     id: str
     name: str
     role: Role
@@ -36,6 +40,8 @@ def _digest(token: str) -> str:
 
 
 class Links:
+    """Makes, checks and revokes tokens. Only their hashes are stored."""
+
     def __init__(self, database: Database, main_token: str) -> None:
         self._database = database
         self._main = _digest(main_token)

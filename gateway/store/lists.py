@@ -17,7 +17,10 @@ class ListFullError(HearthError):
 
 
 class Lists:
-    """`items` shows what is on the disk. A list that leaves the config keeps its items there."""
+    """Stores the lists' items. `items` shows what is on the disk.
+
+    A list that leaves the configuration keeps its items there.
+    """
 
     def __init__(self, database: Database, names: Sequence[str]) -> None:
         self.items: dict[str, list[str]] = {name: [] for name in names}
@@ -27,7 +30,7 @@ class Lists:
         await self._change(lambda _: None)
 
     async def add(self, name: str, item: str) -> bool:
-        """Whether the item is new."""
+        """Add the item, and say whether it is new."""
 
         def work(db: sqlite3.Connection) -> bool:
             items = _items(db, name)

@@ -16,7 +16,10 @@ _PUT = "INSERT INTO records VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET content =
 
 
 class Records:
-    """Whoever reads the agenda in order to change it holds `turn` meanwhile."""
+    """Stores jobs, routines, rules, runs and corrections.
+
+    Whoever reads the agenda in order to change it holds `turn` meanwhile.
+    """
 
     def __init__(self, database: Database, agenda: Agenda) -> None:
         self.agenda = agenda
@@ -43,7 +46,7 @@ class Records:
         self.assume(await self._database.transact(read))
 
     async def change(self, put: Sequence[Record] = (), remove: Sequence[Record] = ()) -> None:
-        """All of it or none. It takes effect once it is on the disk."""
+        """Store and remove records, all or none. The change takes effect once it is on the disk."""
         remove = [*remove, *self._oldest_runs()]
 
         def write(db: sqlite3.Connection) -> None:
@@ -55,7 +58,7 @@ class Records:
         self.assume(put, remove)
 
     def assume(self, put: Sequence[Record] = (), remove: Sequence[Record] = ()) -> None:
-        """In memory alone."""
+        """Apply a change in memory alone."""
         for record in (*remove, *self._oldest_runs()):
             self._by_type[type(record)].pop(record.id, None)
         for record in put:

@@ -13,9 +13,10 @@ KEPT_IN_MEMORY = 500
 
 
 class Requests:
-    """An id is claimed before anything is sent, so not even a crash lets it act twice.
+    """Records each request's id and answer, so that no request acts twice.
 
-    On a full disk the lights must still work, so there ids are kept in memory alone.
+    An id is claimed before anything is sent, which also holds across a crash. On a full disk
+    the lights must still work, so there ids are kept in memory alone.
     """
 
     def __init__(self, database: Database) -> None:
@@ -23,7 +24,7 @@ class Requests:
         self._unstored: dict[str, str | None] = {}
 
     async def claim(self, request_id: str) -> tuple[bool, str | None]:
-        """Whether the id is new and, if it is not, the answer that was stored for it."""
+        """Record the id. Return whether it is new and, if it is not, the answer stored for it."""
 
         def work(db: sqlite3.Connection) -> tuple[bool, str | None]:
             row = db.execute("SELECT answer FROM requests WHERE id = ?", (request_id,)).fetchone()
@@ -52,7 +53,7 @@ class Requests:
         self.remember(request_id, answer)
 
     def remember(self, request_id: str, answer: str | None) -> None:
-        """In memory alone."""
+        """Keep the id and its answer in memory alone."""
         self._unstored[request_id] = answer
         if len(self._unstored) > KEPT_IN_MEMORY:
             del self._unstored[next(iter(self._unstored))]

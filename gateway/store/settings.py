@@ -7,6 +7,8 @@ from .database import Database
 
 
 class Settings:
+    """Stores named JSON values. `values` shows what is on the disk."""
+
     def __init__(self, database: Database) -> None:
         self.values: dict[str, Any] = {}
         self._database = database
@@ -21,7 +23,7 @@ class Settings:
         self.values = {name: json.loads(value) for name, value in rows}
 
     async def change(self, changes: dict[str, Any]) -> None:
-        """All of them or none. They take effect once they are on the disk."""
+        """Store the changes, all or none. They take effect once they are on the disk."""
         rows = [(name, json.dumps(value)) for name, value in changes.items()]
         write = "INSERT OR REPLACE INTO settings (name, value) VALUES (?, ?)"
         await self._database.transact(lambda db: db.executemany(write, rows).rowcount)

@@ -13,11 +13,15 @@ from gateway.home import Area, Device, Home, Preferences
 from .database import Database
 from .settings import Settings
 
-_PREFERENCES, _AREAS = TypeAdapter(Preferences), TypeAdapter(list[Area])
+_PREFERENCES = TypeAdapter(Preferences)
+_AREAS = TypeAdapter(list[Area])
 
 
 class Setup:
-    """The home follows a change once it is on the disk. A stored area outranks a configured one."""
+    """Stores the owner's areas and device preferences, and applies them to the home.
+
+    The home follows a change once it is on the disk. A stored area outranks a configured one.
+    """
 
     def __init__(self, home: Home, database: Database, settings: Settings) -> None:
         self._home = home
@@ -59,6 +63,10 @@ class Setup:
                 if (d.area or "").casefold() == name.casefold()
             ]
             await self.change_devices(inside, {"area": area.name if area else ""})
+
+    @property
+    def stored_area_count(self) -> int:
+        return len(self._stored_areas())
 
     def is_configured(self, name: str) -> bool:
         return any(area.name.casefold() == name.casefold() for area in self._configured)
