@@ -39,10 +39,8 @@ def check_site(request: web.Request, allowed_hosts: Collection[str]) -> None:
     try:
         own = URL(f"//{request.headers.get('Host', 'localhost')}")
         origin = URL(request.headers.get("Origin", "") or own)
-        host, same = (
-            (own.host or "").rstrip("."),
-            origin.host == own.host and origin.explicit_port == own.explicit_port,
-        )
+        host = (own.host or "").rstrip(".")
+        same = origin.host == own.host and origin.explicit_port == own.explicit_port
     except ValueError:
         raise ApiError(400, "bad_request", "the Host or Origin header is malformed") from None
     if not (_is_local(host) or host in map(str.lower, allowed_hosts)):
@@ -61,11 +59,14 @@ def _is_local(host: str) -> bool:
 class _Client:
     wrong: int = 0
     waiting: int = 0
-    turn: asyncio.Lock = field(default_factory=asyncio.Lock)
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
 
 
 class Gate:
-    """After a few wrong tokens, an address has its tokens checked one at a time, and slowly."""
+    """Checks a request's token and role.
+
+    After a few wrong tokens, an address has its tokens checked one at a time, and slowly.
+    """
 
     def __init__(self, links: Links) -> None:
         self._links = links
@@ -86,7 +87,7 @@ class Gate:
             raise ApiError(429, "too_many_guesses", "too many wrong tokens; wait a moment")
         client.waiting += 1
         try:
-            async with client.turn:
+            async with client.lock:
                 if role := self._links.role_of(token):
                     return role
                 client.wrong += 1

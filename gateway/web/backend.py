@@ -5,19 +5,24 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from gateway.assistant import Assistant
+from gateway.clock.agenda import Agenda
 from gateway.config import Config
-from gateway.home import Home
+from gateway.home import Device, Home
 from gateway.home.history import History
 from gateway.learning.activity import Activity
 from gateway.mqtt.bridge import Bridge
 from gateway.mqtt.connection import Connection
 from gateway.runtime.child import Child
 from gateway.store.links import Links
+from gateway.store.lists import Lists
+from gateway.store.records import Records
+from gateway.store.settings import Settings
 from gateway.store.setup import Setup
 from gateway.tools.tool import Stores
 from gateway.turn import Origin
 from gateway.voice.listener import Listener
 from gateway.voice.services import VoiceServices
+from gateway.voice.stt.recognizer import Recognizer
 
 from .metrics import Metrics
 
@@ -27,6 +32,8 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, slots=True)
 class Backend:
+    """The running gateway's parts, each one step away from a route."""
+
     config: Config
     assistant: Assistant
     home: Home
@@ -45,6 +52,30 @@ class Backend:
     @property
     def connection(self) -> Connection:
         return self.bridge.connection
+
+    @property
+    def devices(self) -> Mapping[str, Device]:
+        return self.home.devices
+
+    @property
+    def agenda(self) -> Agenda:
+        return self.stores.agenda
+
+    @property
+    def lists(self) -> Lists:
+        return self.stores.lists
+
+    @property
+    def records(self) -> Records:
+        return self.stores.records
+
+    @property
+    def settings(self) -> Settings:
+        return self.stores.settings
+
+    @property
+    def recognizer(self) -> Recognizer:
+        return self.services.recognizer
 
     @property
     def ready(self) -> bool:

@@ -1,4 +1,4 @@
-"""HTTPS, which browsers want before they grant the microphone."""
+"""The certificate for HTTPS, which browsers want before they grant the microphone."""
 
 import socket
 import ssl
@@ -12,7 +12,7 @@ RENEW_WITHIN_S = 30 * 86_400
 
 
 def tls_context(config: Http, data_dir: Path) -> ssl.SSLContext:
-    """With the user's certificate, or with a self-signed one that is kept in the data folder."""
+    """A TLS context with the user's certificate, or a self-signed one in the data folder."""
     context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
     try:
         certificate = config.cert_file or _own_certificate(data_dir / "https.pem")
@@ -20,12 +20,12 @@ def tls_context(config: Http, data_dir: Path) -> ssl.SSLContext:
             certificate, config.key_file if config.cert_file else None, password=""
         )
     except (OSError, subprocess.SubprocessError) as error:
-        mend = (
+        advice = (
             "name unencrypted PEM files"
             if config.cert_file
             else "install openssl, or name your own"
         )
-        raise ConfigError(f"http.cert_file, http.key_file: {error}; {mend}") from error
+        raise ConfigError(f"http.cert_file, http.key_file: {error}; {advice}") from error
     return context
 
 

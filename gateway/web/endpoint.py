@@ -23,7 +23,10 @@ ModelT = TypeVar("ModelT", bound=BaseModel)
 
 @dataclass(frozen=True, slots=True)
 class Endpoint:
-    """`takes` and `gives` are models, or media types. The handler's docstring describes it."""
+    """A method and a path, with its handler, its models and the role that it needs.
+
+    `takes` and `gives` are models, or media types. The handler's docstring describes it.
+    """
 
     method: str
     path: str

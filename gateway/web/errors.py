@@ -1,4 +1,4 @@
-"""Every failure leaves as the contract's error object."""
+"""Turns every failure into the API's error object."""
 
 import logging
 
@@ -17,6 +17,8 @@ log = logging.getLogger(__name__)
 
 
 class ApiError(HearthError):
+    """A refusal, with its HTTP status and its error code."""
+
     def __init__(self, status: int, code: str, message: str) -> None:
         super().__init__(message)
         self.status = status

@@ -10,9 +10,12 @@ from gateway.runtime.child import Child
 from gateway.turn import Exchange
 
 BUCKETS_S = (0.003, 0.01, 0.03, 0.1, 0.3, 1, 3, 10)
+_MEGABYTE = 1024 * 1024
 
 
 class Metrics:
+    """Counts turns and calls, and writes the figures in Prometheus's text format."""
+
     def __init__(self) -> None:
         self._registry = into = CollectorRegistry()
         ProcessCollector(registry=into)
@@ -52,7 +55,7 @@ class Metrics:
         for state in (True, False):
             self._devices.labels(str(state).lower()).set(available.count(state))
         for name, child in children.items():
-            facts = (child.ready, child.starts, child.memory_mb << 20) if child else (0, 0, 0)
+            facts = (child.ready, child.starts, child.memory_mb * _MEGABYTE) if child else (0, 0, 0)
             for gauge, value in zip(self._models.values(), facts, strict=True):
                 gauge.labels(name).set(value)
         return generate_latest(self._registry)

@@ -16,11 +16,15 @@ SCHEMAS = "#/components/schemas/{model}"
 
 
 class Problem(BaseModel):
+    """An error's code and message."""
+
     code: str
     message: str
 
 
 class Error(BaseModel):
+    """The body of every error response."""
+
     error: Problem
 
 
@@ -57,9 +61,11 @@ def _operation(endpoint: Endpoint) -> dict[str, Any]:
         {"name": name, "in": "query", "schema": schema} for name, schema in fields.items()
     ]
     about = " ".join((endpoint.handler.__doc__ or "").split())
+    if endpoint.role is Role.OWNER:
+        about += " For the owner only."
     operation = {
         "operationId": endpoint.handler.__name__,
-        "description": about + " For the owner only." * (endpoint.role is Role.OWNER),
+        "description": about,
         "parameters": parameters,
         "security": [{"token": []}] if endpoint.role else [],
         "responses": {

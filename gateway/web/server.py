@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import logging
+import ssl
 from collections.abc import AsyncIterator
 from pathlib import Path
 
@@ -55,11 +56,12 @@ ENDPOINTS: tuple[Endpoint, ...] = (
 
 def _guard(backend: Backend) -> Middleware:
     gate = Gate(backend.links)
+    http = backend.config.http
     roles = {(endpoint.method, endpoint.path): endpoint.role for endpoint in ENDPOINTS}
 
     @web.middleware
     async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
-        check_site(request, (backend.config.http.host, *backend.config.http.allowed_hosts))
+        check_site(request, (http.host, *http.allowed_hosts))
         resource = request.match_info.route.resource
         path = resource.canonical if resource else request.path
         usual = Role.CONTROL if path.startswith("/api/") else None
@@ -73,22 +75,22 @@ def _guard(backend: Backend) -> Middleware:
 def _route(backend: Backend, endpoint: Endpoint) -> web.RouteDef:
     async def handle(request: web.Request) -> web.StreamResponse:
         result = await endpoint.handler(backend, request)
-        return (
-            web.json_response(text=result.model_dump_json())
-            if isinstance(result, BaseModel)
-            else result
-        )
+        if isinstance(result, BaseModel):
+            return web.json_response(text=result.model_dump_json())
+        return result
 
     head = {"allow_head": False} if endpoint.method == "GET" else {}
     return web.route(endpoint.method, endpoint.path, handle, **head)
 
 
 def _application(backend: Backend) -> web.Application:
+    reply_cache = backend.services.reply_cache
+
     async def page(_request: web.Request) -> web.FileResponse:
         return web.FileResponse(STATIC / "index.html")
 
     async def sound(request: web.Request) -> web.Response:
-        if flac := backend.services.reply_cache.get(request.match_info["name"]):
+        if flac := reply_cache.get(request.match_info["name"]):
             return web.Response(body=flac, content_type="audio/flac")
         raise web.HTTPNotFound
 
@@ -96,7 +98,8 @@ def _application(backend: Backend) -> web.Application:
         response.headers.update(HEADERS)
 
     app = web.Application(middlewares=[errors_as_json, _guard(backend)])
-    app[talk.LISTENING], app[live.STREAMS] = asyncio.Semaphore(talk.SOUNDS_AT_ONCE), set()
+    app[talk.LISTENING] = asyncio.Semaphore(talk.SOUNDS_AT_ONCE)
+    app[live.STREAMS] = set()
     app[mcp.SERVER] = []
     app.add_routes([_route(backend, endpoint) for endpoint in ENDPOINTS])
     app.add_routes(
@@ -108,7 +111,7 @@ def _application(backend: Backend) -> web.Application:
 
 
 def _without_the_request(record: logging.LogRecord) -> bool:
-    """aiohttp's error for a malformed request quotes the header, which may hold the token."""
+    """Drop a log record's exception: aiohttp's quotes a bad header, which may hold the token."""
     record.exc_info = None
     return True
 
@@ -117,11 +120,10 @@ def _without_the_request(record: logging.LogRecord) -> bool:
 async def serving(backend: Backend) -> AsyncIterator[None]:
     config = backend.config.http
     logging.getLogger("aiohttp.server").addFilter(_without_the_request)
-    ports = {config.port: None} | (
-        {config.tls_port: await asyncio.to_thread(tls_context, config, backend.config.data_dir)}
-        if config.encrypted
-        else {}
-    )
+    ports: dict[int, ssl.SSLContext | None] = {config.port: None}
+    if config.encrypted:
+        data_dir = backend.config.data_dir
+        ports[config.tls_port] = await asyncio.to_thread(tls_context, config, data_dir)
     runner = web.AppRunner(_application(backend), access_log=None, shutdown_timeout=SHUTDOWN_S)
     await runner.setup()
     try:
@@ -129,9 +131,10 @@ async def serving(backend: Backend) -> AsyncIterator[None]:
             try:
                 await web.TCPSite(runner, config.host, port, ssl_context=tls).start()
             except OSError as error:
-                mend = f"stop what runs there, or change http.host or http.{'tls_' * bool(tls)}port"
+                port_key = "http.tls_port" if tls else "http.port"
+                advice = f"stop what runs there, or change http.host or {port_key}"
                 raise HearthError(
-                    f"cannot listen on {config.host}:{port}: {error.strerror}; {mend}"
+                    f"cannot listen on {config.host}:{port}: {error.strerror}; {advice}"
                 ) from error
         log.info("Serving on %s; `hearth link` prints a link that signs in.", config.url)
         yield

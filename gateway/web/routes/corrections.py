@@ -21,6 +21,8 @@ Text = Annotated[str, Field(max_length=limits.SENTENCE_CHARACTERS)]
 
 
 class Lessons(BaseModel):
+    """The turns that wait to be looked at, and the corrections."""
+
     turns: list[Entry] = Field(
         description="Declined, failed, undone or marked wrong; oldest first."
     )
@@ -28,6 +30,8 @@ class Lessons(BaseModel):
 
 
 class Marking(BaseModel):
+    """Whether a turn went wrong."""
+
     number: int
     wrong: bool = Field(
         description="False takes the turn, and those of the same words, off the list."
@@ -35,34 +39,44 @@ class Marking(BaseModel):
 
 
 class Said(BaseModel):
+    """A sentence as it was said."""
+
     said: Text
 
 
 class Meant(Said):
+    """A sentence, and what it should be taken to mean."""
+
     meant: Text = Field(description="Empty: the sentence asks for nothing.")
     area: Label | None = Field(None, description="A room in which `meant` makes sense.")
 
 
 class Exports(BaseModel):
+    """The corrections as benchmark cases and as training examples."""
+
     cases: list[dict[str, Any]]
     training: list[dict[str, Any]]
 
 
 class Latest(BaseModel):
+    """How many of the latest turns to play again. All of them if left out."""
+
     last: Annotated[int, Field(ge=1)] | None = None
 
 
 async def lessons(backend: Backend, _request: web.Request) -> Lessons:
     """The turns that wait to be looked at, and the corrections."""
+    corrections = backend.records.corrections
     return Lessons(
         turns=[it for it in backend.activity.entries if it.mark],
-        corrections=list(backend.stores.corrections.values()),
+        corrections=list(corrections.values()),
     )
 
 
 async def mark(backend: Backend, request: web.Request) -> Lessons:
     """Mark a turn as wrong, or dismiss it."""
-    given, activity = await parsed(request, Marking), backend.activity
+    given = await parsed(request, Marking)
+    activity = backend.activity
     entry = next((it for it in activity.entries if it.number == given.number and it.text), None)
     if entry is None:
         raise ApiError(404, "not_found", "no turn of that number has its words kept")
@@ -88,9 +102,10 @@ async def add_correction(backend: Backend, request: web.Request) -> Lessons:
 async def remove_correction(backend: Backend, request: web.Request) -> Lessons:
     """Forget a correction."""
     key = plain_words(Said.model_validate(dict(request.query)).said)
-    if not (correction := backend.stores.corrections.get(key)):
+    records = backend.records
+    if not (correction := records.corrections.get(key)):
         raise ApiError(404, "not_found", "there is no correction for that sentence")
-    await backend.stores.records.change(remove=[correction])
+    await records.change(remove=[correction])
     return await lessons(backend, request)
 
 

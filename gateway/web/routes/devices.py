@@ -1,4 +1,4 @@
-"""Routes that read the home."""
+"""Routes that read the home: its health, devices, areas and lists."""
 
 import time
 
@@ -27,6 +27,8 @@ class AreaRow(BaseModel):
 
 
 class Overview(BaseModel):
+    """The areas, the token's role, and the state of the broker and the microphone."""
+
     role: Role
     connected: bool = Field(description="Whether Hearth has its broker.")
     areas: list[AreaRow]
@@ -42,13 +44,14 @@ class Readings(BaseModel):
 
 def overview_of(backend: Backend, role: Role) -> Overview:
     http = backend.config.http
+    voice = backend.config.voice
     return Overview(
         role=role,
         connected=backend.connection.connected,
         areas=[AreaRow(name=a.name, floor=a.floor, aliases=a.aliases) for a in backend.home.areas],
-        can_listen=backend.services.recognizer.child is not None,
-        has_microphone=backend.config.voice.listens,
-        muted=backend.stores.settings.muted,
+        can_listen=backend.recognizer.child is not None,
+        has_microphone=voice.listens,
+        muted=backend.settings.muted,
         tls_port=http.tls_port if http.encrypted else None,
     )
 
@@ -61,13 +64,13 @@ async def health(backend: Backend, _request: web.Request) -> web.Response:
 async def devices(backend: Backend, _request: web.Request) -> web.Response:
     """Every device, with what it last reported and what it can do."""
     connected = backend.connection.connected
-    rows = [row_of(device, connected=connected) for device in backend.home.devices.values()]
+    rows = [row_of(device, connected=connected) for device in backend.devices.values()]
     return web.json_response({"devices": rows})
 
 
 async def lists(backend: Backend, _request: web.Request) -> Lists:
     """The open items of each list."""
-    return Lists(lists=backend.stores.lists.items)
+    return Lists(lists=backend.lists.items)
 
 
 async def overview(backend: Backend, request: web.Request) -> Overview:

@@ -3,6 +3,7 @@
 import asyncio
 import statistics
 from collections import defaultdict
+from collections.abc import Iterable
 
 from aiohttp import web
 from pydantic import BaseModel, Field
@@ -13,7 +14,7 @@ from gateway.runtime.child import Child, resident_mb
 from gateway.store.database import notices
 from gateway.store.links import Role
 from gateway.turn import Route
-from gateway.voice.listener import Phase
+from gateway.voice.listener import Listener, Phase
 from gateway.web.backend import Backend
 from gateway.web.endpoint import Endpoint
 
@@ -25,10 +26,14 @@ class Turns(BaseModel):
 
 
 class Named(BaseModel):
+    """Words of a device's name, id or announcement."""
+
     name: str = ""
 
 
 class Part(BaseModel):
+    """The state of one part: the broker, a model or an MCP server."""
+
     problem: str | None = Field(description="Null when it works.")
     installed: bool = True
     memory_mb: int = 0
@@ -54,6 +59,8 @@ class Latency(BaseModel):
 
 
 class Condition(BaseModel):
+    """The state of the whole gateway."""
+
     notices: list[str]
     clock: ClockStatus
     broker: Part
@@ -79,6 +86,32 @@ def _part(child: Child | None) -> Part:
     )
 
 
+def _microphone_status(listener: Listener) -> MicrophoneStatus:
+    return MicrophoneStatus(
+        name=listener.origin.entrance,
+        area=listener.area,
+        problem=listener.problem,
+        speaker_problem=listener.playback.problem,
+        phase=listener.phase,
+        busy=listener.busy,
+        level=listener.level,
+        heard_s=listener.heard_s,
+        transcript=listener.transcript,
+    )
+
+
+def _latency_by_route(entries: Iterable[Entry]) -> dict[Route, Latency]:
+    times_by_route = defaultdict(list)
+    for entry in entries:
+        answer = entry.answer
+        if "understand" in answer.timings_ms:
+            times_by_route[answer.route].append(answer.timings_ms["understand"])
+    return {
+        route: Latency(turns=len(times), median_ms=statistics.median(times), slowest_ms=max(times))
+        for route, times in times_by_route.items()
+    }
+
+
 async def activity(backend: Backend, _request: web.Request) -> Turns:
     """The latest turns from every entrance, oldest first."""
     return Turns(turns=list(backend.activity.entries))
@@ -86,47 +119,26 @@ async def activity(backend: Backend, _request: web.Request) -> Turns:
 
 async def status(backend: Backend, _request: web.Request) -> Condition:
     """The broker, the models, the microphones, memory and latency."""
-    services, models = backend.services, {name: _part(c) for name, c in backend.children.items()}
-    times = defaultdict(list)
-    for entry in backend.activity.entries:
-        if "understand" in entry.answer.timings_ms:
-            times[entry.answer.route].append(entry.answer.timings_ms["understand"])
+    services = backend.services
+    connection = backend.connection
+    models = {name: _part(child) for name, child in backend.children.items()}
+    latency = _latency_by_route(backend.activity.entries)
     return Condition(
         notices=await asyncio.to_thread(notices, backend.config.data_dir),
         clock=clock_of(backend),
-        broker=Part(
-            problem=None
-            if backend.connection.connected
-            else backend.connection.problem or "it was lost"
-        ),
-        devices=len(backend.home.devices),
+        broker=Part(problem=None if connection.connected else connection.problem or "it was lost"),
+        devices=len(backend.devices),
         models=models,
         servers={name: Part(problem=it.problem) for name, it in backend.servers.items()},
-        microphones=[
-            MicrophoneStatus(
-                name=it.origin.entrance,
-                area=it.area,
-                problem=it.problem,
-                speaker_problem=it.playback.problem,
-                phase=it.phase,
-                busy=it.busy,
-                level=it.level,
-                heard_s=it.heard_s,
-                transcript=it.transcript,
-            )
-            for it in backend.listeners
-        ],
-        wake_word=services.recognizer.wake_word,
+        microphones=[_microphone_status(listener) for listener in backend.listeners],
+        wake_word=backend.recognizer.wake_word,
         muted=services.settings.muted,
         volume=services.volume,
         speech_engine=services.synthesizer.engine,
-        unheard=[device.id for device in services.recognizer.unheard],
-        low_batteries=[it.id for it in backend.home.devices.values() if it.has_low_battery],
+        unheard=[device.id for device in backend.recognizer.unheard],
+        low_batteries=[it.id for it in backend.devices.values() if it.has_low_battery],
         memory_mb=resident_mb() + sum(part.memory_mb for part in models.values()),
-        latency={
-            r: Latency(turns=len(t), median_ms=statistics.median(t), slowest_ms=max(t))
-            for r, t in times.items()
-        },
+        latency=latency,
     )
 
 
@@ -137,8 +149,8 @@ async def explanation(backend: Backend, request: web.Request) -> Explanation:
 
 async def metrics(backend: Backend, _request: web.Request) -> web.Response:
     """Figures in Prometheus's text format."""
-    devices, connected = backend.home.devices.values(), backend.connection.connected
-    body = backend.metrics.render(devices, backend.children, connected=connected)
+    connected = backend.connection.connected
+    body = backend.metrics.render(backend.devices.values(), backend.children, connected=connected)
     return web.Response(body=body, content_type="text/plain", charset="utf-8")
 
 

@@ -38,10 +38,12 @@ async def _server(backend: Backend) -> "HomeServer":
         raise ApiError(501, "not_installed", str(error)) from None
     from gateway.mcp.server import HomeServer
 
-    devices, connection = backend.home.devices, backend.connection
+    config = backend.config.mcp
+    devices = backend.devices
+    connection = backend.connection
     return HomeServer(
         backend.assistant,
-        Origin("mcp", backend.config.mcp.risky),
+        Origin("mcp", config.risky),
         lambda: [row_of(it, connected=connection.connected) for it in devices.values()],
     )
 

@@ -15,7 +15,8 @@ from gateway.web.backend import Backend
 from gateway.web.endpoint import Endpoint, parsed
 from gateway.web.errors import ApiError
 
-YEAR_2025, YEAR_2200 = 1_735_689_600, 7_258_118_400
+YEAR_2025 = 1_735_689_600
+YEAR_2200 = 7_258_118_400
 
 
 class ClockStatus(BaseModel):
@@ -26,11 +27,15 @@ class ClockStatus(BaseModel):
 
 
 class Step(BaseModel):
+    """One call of a job, a routine or a rule, with its title."""
+
     title: str
     call: Call
 
 
 class Entry(BaseModel):
+    """What the rows of jobs, routines and rules share."""
+
     id: str
     title: str
     steps: list[Step]
@@ -55,12 +60,16 @@ class RuleRow(Entry):
 
 
 class Ringing(BaseModel):
+    """A timer, an alarm or a reminder that rings now."""
+
     id: str
     area: str | None
     speech: str
 
 
 class Plans(BaseModel):
+    """Everything on the agenda."""
+
     clock: ClockStatus
     ringing: list[Ringing]
     jobs: list[JobRow] = Field(description="Soonest first.")
@@ -70,11 +79,13 @@ class Plans(BaseModel):
 
 
 class Now(BaseModel):
+    """The present time, as a person's device knows it."""
+
     now: Annotated[float, Field(gt=YEAR_2025, lt=YEAR_2200, description="Unix time.")]
 
 
 def clock_of(backend: Backend) -> ClockStatus:
-    clock = backend.stores.agenda.clock
+    clock = backend.agenda.clock
     zone = str(clock.place.zone)
     return ClockStatus(
         now=clock.local(), zone=zone, trusted=clock.trusted, settable=not clock.machine_knows
@@ -82,7 +93,9 @@ def clock_of(backend: Backend) -> ClockStatus:
 
 
 def plans_of(backend: Backend) -> Plans:
-    agenda, describer = backend.stores.agenda, backend.assistant.replies.describer
+    agenda = backend.agenda
+    replies = backend.assistant.replies
+    describer = replies.describer
 
     def row(entry: Job | Routine | Rule) -> dict[str, object]:
         steps = [Step(title=sentence_case(describer.of([it])), call=it) for it in entry.steps]
@@ -111,13 +124,14 @@ async def agenda(backend: Backend, _request: web.Request) -> Plans:
 
 async def set_clock(backend: Backend, request: web.Request) -> ClockStatus:
     """Tell Hearth the time. That holds until the machine restarts, or learns the time itself."""
-    clock, given = backend.stores.agenda.clock, await parsed(request, Now)
+    clock = backend.agenda.clock
+    given = await parsed(request, Now)
     if clock.machine_knows:
         raise ApiError(409, "clock_is_set", "Hearth goes by the machine's clock; set that instead")
     booted_at = given.now - clock.uptime()
-    await backend.stores.settings.change({"clock": {"boot": clock.boot, "booted_at": booted_at}})
+    await backend.settings.change({"clock": {"boot": clock.boot, "booted_at": booted_at}})
     clock.booted_at = booted_at
-    backend.stores.agenda.changed()
+    backend.agenda.changed()
     return clock_of(backend)
 
 

@@ -1,4 +1,4 @@
-"""The owner's routes that arrange the home and hand out links."""
+"""The owner's routes that set up devices and rooms, and hand out links."""
 
 from dataclasses import asdict
 from typing import Annotated, Literal
@@ -23,11 +23,13 @@ Aliases = Annotated[tuple[Name, ...], Field(max_length=MOST_ALIASES)]
 
 
 class Strict(BaseModel):
+    """A request body that refuses unknown keys."""
+
     model_config = ConfigDict(extra="forbid")
 
 
 class DeviceChanges(Strict):
-    """Keys left out stay as they are."""
+    """New preferences for some devices. Keys left out stay as they are."""
 
     ids: Annotated[list[str], Field(min_length=1, max_length=limits.DEVICES)]
     name: Text | None = Field(None, description="Null or empty: the device's own name.")
@@ -61,6 +63,8 @@ class DeviceSetup(BaseModel):
 
 
 class Arrangement(BaseModel):
+    """What the owner has set up: devices, the microphone's room, and the file's areas."""
+
     devices: dict[str, DeviceSetup]
     microphone_area: str | None
     configured_areas: list[str] = Field(
@@ -89,7 +93,7 @@ async def arrangement(backend: Backend, _request: web.Request) -> web.Response:
             "own_kind": own.kind,
             "preferences": asdict(device.preferences),
         }
-        for device in backend.home.devices.values()
+        for device in backend.devices.values()
         if (own := device.announced)
     }
     rest = {
@@ -101,7 +105,8 @@ async def arrangement(backend: Backend, _request: web.Request) -> web.Response:
 
 async def change_devices(backend: Backend, request: web.Request) -> web.Response:
     """Rename, move, hide or otherwise set up one device or many."""
-    changes, known = await parsed(request, DeviceChanges, BULK_BYTES), backend.home.devices
+    changes = await parsed(request, DeviceChanges, BULK_BYTES)
+    known = backend.devices
     if not all(device_id in known for device_id in changes.ids):
         raise ApiError(
             404, "not_found", "ids: there is no such device; GET /api/devices lists them"
@@ -125,20 +130,19 @@ async def change_area(backend: Backend, request: web.Request) -> web.Response:
         raise ApiError(
             409, "configured", f"{change.name} is in the configuration file; change it there"
         )
-    if len(backend.stores.settings.values.get("areas", ())) >= MOST_AREAS and not change.remove:
+    if backend.setup.stored_area_count >= MOST_AREAS and not change.remove:
         raise ApiError(400, "too_many", f"over the limit of {MOST_AREAS} rooms")
     area = None if change.remove else Area(name, change.floor or None, change.aliases)
     await backend.setup.change_area(change.name, area)
     if backend.services.microphone_area == change.name and (area is None or name != change.name):
-        await backend.stores.settings.change({"microphone_area": area and name})
+        await backend.settings.change({"microphone_area": name if area else None})
     return await arrangement(backend, request)
 
 
 async def place_microphone(backend: Backend, request: web.Request) -> web.Response:
     """Say which room the gateway's own microphone is in."""
-    await backend.stores.settings.change(
-        {"microphone_area": (await parsed(request, MicrophoneChange)).area}
-    )
+    change = await parsed(request, MicrophoneChange)
+    await backend.settings.change({"microphone_area": change.area})
     return await arrangement(backend, request)
 
 

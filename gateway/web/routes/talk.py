@@ -31,7 +31,8 @@ async def ask(backend: Backend, request: web.Request) -> Answer:
 
 async def listen(backend: Backend, request: web.Request) -> Answer:
     """Play a recording of one utterance, with no wake word."""
-    speaker, assistant = Speaker.model_validate(dict(request.query)), backend.assistant
+    speaker = Speaker.model_validate(dict(request.query))
+    assistant = backend.assistant
     if request.app[LISTENING].locked():
         raise OverloadedError(f"over the limit of {SOUNDS_AT_ONCE} recordings at once")
     async with request.app[LISTENING]:
@@ -39,7 +40,7 @@ async def listen(backend: Backend, request: web.Request) -> Answer:
         if wav[8:12] != b"WAVE":
             raise ApiError(400, "bad_request", "the body is not a WAV file")
         started = time.perf_counter()
-        heard = await backend.services.recognizer.recognize(wav)
+        heard = await backend.recognizer.recognize(wav)
     transcript = Transcript(heard.open)
     if not assistant.is_secret(Request(text=heard.open, **speaker.model_dump()), backend.origin):
         transcript = choose(
@@ -52,7 +53,8 @@ async def listen(backend: Backend, request: web.Request) -> Answer:
 
 async def tools(backend: Backend, _request: web.Request) -> Tools:
     """Each tool's description and the JSON schema of its arguments."""
-    return Tools(tools=backend.assistant.registry.schemas())
+    registry = backend.assistant.registry
+    return Tools(tools=registry.schemas())
 
 
 async def call_tool(backend: Backend, request: web.Request) -> Answer:
