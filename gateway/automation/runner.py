@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from gateway.clock.entries import Automation, Ending, Record, Run
 from gateway.home.restoring import is_as_left
 from gateway.language.reply.replies import Replies
-from gateway.store.database import StoreError
 from gateway.tools.registry import Registry
 from gateway.tools.tool import Caller
 
@@ -52,10 +51,4 @@ class AutomationRunner:
 
     async def keep(self, put: Sequence[Record], remove: Sequence[Record] = ()) -> bool:
         """Store the change, and say whether it reached the disk. In memory it holds either way."""
-        try:
-            await self.records.change(put, remove)
-        except StoreError as error:
-            log.warning("Could not store a job's progress: %s", error)
-            self.records.assume(put, remove)
-            return False
-        return True
+        return await self.records.insist(put, remove)

@@ -1,6 +1,7 @@
 """Keeps the agenda and the corrections on the disk."""
 
 import asyncio
+import logging
 import sqlite3
 from collections.abc import Sequence
 from typing import Any
@@ -9,7 +10,9 @@ from gateway.clock.agenda import Agenda
 from gateway.clock.entries import Job, Record, Routine, Rule, Run
 
 from .corrections import Correction
-from .database import Database
+from .database import Database, StoreError
+
+log = logging.getLogger(__name__)
 
 KEPT_RUNS = 200
 _PUT = "INSERT INTO records VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET content = excluded.content"
@@ -56,6 +59,16 @@ class Records:
 
         await self._database.transact(write)
         self.assume(put, remove)
+
+    async def insist(self, put: Sequence[Record] = (), remove: Sequence[Record] = ()) -> bool:
+        """Make a change that holds in memory even if it cannot be stored. Say whether it was."""
+        try:
+            await self.change(put, remove)
+        except StoreError as error:
+            log.warning("Could not store a job's progress: %s", error)
+            self.assume(put, remove)
+            return False
+        return True
 
     def assume(self, put: Sequence[Record] = (), remove: Sequence[Record] = ()) -> None:
         """Apply a change in memory alone."""
