@@ -98,11 +98,17 @@ NAMES: dict[str, dict[str, str]] = {
     "gateway.scheduler": {"Errands": "AutomationRunner"},
     "gateway.understanding": {"Understanding": "Router"},
     "gateway.voice.announcer": {"QUEUED": "gateway.voice.speakers:QUEUED"},
+    "gateway.voice.choice": {"RIVAL_WITHIN": "TIE_WITHIN"},
     "gateway.voice.ear": {"Ear": "SpeechStream"},
     "gateway.voice.mouth": {"Mouth": "Playback"},
     "gateway.voice.rivals": {"Rivals": "Arbiter"},
     "gateway.voice.shelf": {"Shelf": "ReplyCache"},
     "gateway.voice.station": {"Station": "VoiceServices"},
+    "gateway.voice.synthesizer": {
+        "AMISS": "FAILURE_TUNE",
+        "ASKING": "QUESTION_TUNE",
+        "WELL": "SUCCESS_TUNE",
+    },
 }
 
 # By today's class or function: an attribute or an argument that it had, and its name now.

@@ -15,6 +15,8 @@ POLL_S = 0.01
 
 @dataclass(eq=False, slots=True)
 class Claim:
+    """One microphone's request to answer a sentence that it has heard."""
+
     stream: str
     text: str
     merit: tuple[bool, float]
@@ -24,13 +26,18 @@ class Claim:
 
 
 class Arbiter:
+    """Decides which of several claims to the same sentence wins."""
+
     def __init__(self) -> None:
         self.hearing: set[str] = set()
         """The streams that are in the middle of a sentence."""
         self._claims: deque[Claim] = deque(maxlen=64)
 
     async def wins(self, claim: Claim) -> bool:
-        """Waits a moment, but only while another stream is still hearing something."""
+        """Whether this microphone should answer.
+
+        It waits a moment, but only while another stream is still hearing something.
+        """
         claim.at = time.monotonic()
         self._claims.append(claim)
         for _ in range(round(PATIENCE_S / POLL_S)):

@@ -22,13 +22,16 @@ from .stt.transcript_choice import Heard, choose
 log = logging.getLogger(__name__)
 
 # Seconds of quiet that end a sentence that is complete, and one that is not.
-COMPLETE_S, INCOMPLETE_S = 0.47, 1.1
+COMPLETE_S = 0.47
+INCOMPLETE_S = 1.1
 SLOW_S = 1.0
 IDLE_FRAMES = 3
 MOST_TASKS = 8
 
 
 class Phase(StrEnum):
+    """What a listener is waiting for."""
+
     ASLEEP = auto()
     COMMAND = auto()
     ANSWER = auto()
@@ -45,9 +48,16 @@ class _Draft:
     loudness: float
     recording: bytes
 
+    @property
+    def quiet_needed_s(self) -> float:
+        return COMPLETE_S if self.complete else INCOMPLETE_S
+
 
 class Listener:
-    """Its clock is the sound itself, so a stream that stalls or rushes is heard the same."""
+    """Holds the conversation at one microphone.
+
+    Its clock is the sound itself, so a stream that is late or too fast is heard the same.
+    """
 
     def __init__(
         self,
@@ -66,15 +76,25 @@ class Listener:
         self.rings = False
         """While something rings here, "stop" needs no wake word."""
         self.problem: str | None = "not started yet"
-        self._services, self._port, self._group = services, port, tasks
+        self._services = services
+        self._assistant = services.assistant
+        self._recognizer = services.recognizer
+        self._arbiter = services.arbiter
+        self._settings = services.settings
+        self._pack = services.pack
+        self._config = services.config
+        self._port = port
+        self._group = tasks
         self._tasks: set[asyncio.Task[None]] = set()
         self._turns = asyncio.Lock()
-        self._unfed = b""
-        self._order: str | None = None
+        self._buffer = b""
+        self._stream_command: str | None = None
+        """What the speech stream is told with the next block: "open", "woken" or "close"."""
         self._until_s = 0.0
         self._draft: _Draft | None = None
-        self._sentence = self._said = ""
-        self._engaged = False
+        self._sentence = ""
+        self._last_reply = ""
+        self._in_conversation = False
 
     @property
     def area(self) -> str | None:
@@ -89,57 +109,65 @@ class Listener:
         return bool(self._tasks) or self.phase is not Phase.ASLEEP
 
     def wake(self) -> None:
-        """For a satellite that has heard its own wake word."""
+        """Starts listening for a command, for a satellite that has heard its own wake word."""
         self.playback.hush()
         self._enter(Phase.COMMAND, "woken")
 
     def sleep(self) -> None:
-        self._unfed = b""
-        self._rest()
+        self._buffer = b""
+        self._fall_asleep()
 
     def forget(self) -> None:
-        """For a satellite that has begun anew by itself, and is not to be told of the end."""
-        self._engaged = False
+        """Ends the conversation without telling the port: its satellite has begun a new one."""
+        self._in_conversation = False
 
     async def hear(self, samples: bytes) -> None:
-        self._unfed += samples
-        while len(self._unfed) >= (
-            size := FRAME_BYTES * (IDLE_FRAMES if self.phase is Phase.ASLEEP else 1)
-        ):
-            block, self._unfed = self._unfed[:size], self._unfed[size:]
+        self._buffer += samples
+        while len(self._buffer) >= (size := self._block_size()):
+            block = self._buffer[:size]
+            self._buffer = self._buffer[size:]
             try:
                 await self._step(block)
             except (ChildDownError, ChildRefusalError):
-                self._rest()
+                self._fall_asleep()
             self.heard_s += size / BYTES_PER_SECOND
 
-    async def _step(self, block: bytes) -> None:
-        services, name = self._services, self.origin.entrance
-        if services.settings.muted:
-            self.level = 0
-            self._rest()
-            return
-        if await services.recognizer.prepare(name) and self._order is None:
-            self._rest()
-        order, self._order = self._order, None
-        hushing = [
-            " ".join(p)
-            for p in services.pack.phrases["hush"]
-            if (self.playback.saying or self.rings) and not self._is_saying(p)
-        ]
-        request = {"turn": order, "also": hushing, "keep": services.config.keep_recordings}
-        news, recording = await services.recognizer.feed(name, block, request)
-        self.level = news["level"]
-        if self._order is None:
-            await self._act_on(news, recording)
+    def _block_size(self) -> int:
+        return IDLE_FRAMES * FRAME_BYTES if self.phase is Phase.ASLEEP else FRAME_BYTES
 
-    async def _act_on(self, news: Json, recording: bytes) -> None:
-        if "spotted" in news:
+    async def _step(self, block: bytes) -> None:
+        if self._settings.muted:
+            self.level = 0
+            self._fall_asleep()
+            return
+        stream = self.origin.entrance
+        is_new_stream = await self._recognizer.prepare(stream)
+        if is_new_stream and self._stream_command is None:
+            self._fall_asleep()
+        request = {
+            "turn": self._stream_command,
+            "also": self._stop_phrases(),
+            "keep": self._config.keep_recordings,
+        }
+        self._stream_command = None
+        report, recording = await self._recognizer.feed(stream, block, request)
+        self.level = report["level"]
+        if self._stream_command is None:
+            await self._act_on(report, recording)
+
+    def _stop_phrases(self) -> list[str]:
+        """The phrases that need no wake word now, since they stop a reply or a ringing."""
+        if not (self.playback.saying or self.rings):
+            return []
+        return [" ".join(it) for it in self._pack.phrases["hush"] if not self._is_saying(it)]
+
+    async def _act_on(self, report: Json, recording: bytes) -> None:
+        if "spotted" in report:
             self.playback.hush()
             if self.rings:
                 self._spawn(self._stop_ringing())
-        if "woke" in news:
-            if self._is_saying(words_of(self._services.recognizer.wake_word)):
+        if "woke" in report:
+            if self._is_saying(words_of(self._recognizer.wake_word)):
                 self._enter(Phase.ASLEEP, "close")
                 return
             self.playback.hush()
@@ -147,37 +175,33 @@ class Listener:
             self._spawn(self.playback.chime())
         if self.phase is Phase.ASLEEP:
             return
-        if news["speech"] and self.phase is not Phase.CONTINUATION:
-            self._services.arbiter.hearing.add(self.origin.entrance)
-        if "draft" in news:
-            self._draft = news["draft"] and await self._read(Heard(**news["draft"]), recording)
-        if self._draft and news["quiet_s"] >= (
-            COMPLETE_S if self._draft.complete else INCOMPLETE_S
-        ):
+        if report["speech"] and self.phase is not Phase.CONTINUATION:
+            self._arbiter.hearing.add(self.origin.entrance)
+        if "draft" in report:
+            heard = report["draft"]
+            self._draft = await self._read(Heard(**heard), recording) if heard else None
+        if self._draft and report["quiet_s"] >= self._draft.quiet_needed_s:
             self._commit(self._draft)
-        elif not news["speech"] and self.heard_s > self._until_s:
-            self._rest()
+        elif not report["speech"] and self.heard_s > self._until_s:
+            self._fall_asleep()
 
     async def _read(self, heard: Heard, recording: bytes) -> _Draft:
-        """Understand it now, while the quiet is still being waited out."""
-        services, pack = self._services, self._services.pack
-        heard, started = (
-            without_wake_word(heard, services.recognizer.wake_word),
-            time.perf_counter(),
-        )
+        """Makes a draft of what was heard, while the pause after it is still being waited for."""
+        heard = without_wake_word(heard, self._recognizer.wake_word)
+        started = time.perf_counter()
         if self.phase is Phase.CONTINUATION:
-            tail = continuation_in(heard.open, self._said, pack)
-            transcript = Transcript(f"{self._sentence} {tail}" if tail else "", continues=True)
-        elif services.assistant.is_secret(self._request(heard.open), self.origin):
+            added = continuation_in(heard.open, self._last_reply, self._pack)
+            transcript = Transcript(f"{self._sentence} {added}" if added else "", continues=True)
+        elif self._assistant.is_secret(self._request(heard.open), self.origin):
             return _Draft(Transcript(heard.open, secret=True), False, heard.loudness, b"")
         else:
-            transcript = choose(heard, pack, partial(services.assistant.effect_of, area=self.area))
-        complete = not transcript.text or await services.assistant.is_complete(
-            transcript.text, self.area
-        )
-        transcript = replace(
-            transcript, milliseconds=round((time.perf_counter() - started) * 1000, 2)
-        )
+            effect_of = partial(self._assistant.effect_of, area=self.area)
+            transcript = choose(heard, self._pack, effect_of)
+        complete = True
+        if transcript.text:
+            complete = await self._assistant.is_complete(transcript.text, self.area)
+        milliseconds = round((time.perf_counter() - started) * 1000, 2)
+        transcript = replace(transcript, milliseconds=milliseconds)
         return _Draft(transcript, complete, heard.loudness, recording)
 
     def _commit(self, draft: _Draft) -> None:
@@ -191,57 +215,61 @@ class Listener:
             self._spawn(self._take_turn(draft))
         else:
             # Hearth's own voice, a bystander, or the wake word once more: the wait goes on.
-            self._draft, self._order = None, "woken" if self.phase is Phase.COMMAND else "open"
+            self._draft = None
+            self._stream_command = "woken" if self.phase is Phase.COMMAND else "open"
 
     async def _take_turn(self, draft: _Draft) -> None:
-        services, transcript = self._services, draft.transcript
+        transcript = draft.transcript
         claim = Claim(self.origin.entrance, transcript.text, (draft.complete, draft.loudness))
-        if not transcript.continues and not await services.arbiter.wins(claim):
-            self._rest()
+        if not transcript.continues and not await self._arbiter.wins(claim):
+            self._fall_asleep()
             return
         async with self._turns:
             self.playback.hush()
             await self._port.heard(self.transcript)
-            slow = asyncio.get_running_loop().call_later(SLOW_S, self._ask_for_patience)
+            slow = asyncio.get_running_loop().call_later(SLOW_S, self._say_one_moment)
             try:
-                answer = await services.assistant.ask(
+                answer = await self._assistant.ask(
                     self._request(transcript.text), self.origin, transcript
                 )
             finally:
                 slow.cancel()
-            self._said = answer.speech
+            self._last_reply = answer.speech
         if answer.asks and self.phase is Phase.CONTINUATION and self._port.speaks:
-            self._rest()
+            self._fall_asleep()
         await self.playback.reply(answer)
         if answer.asks and self.phase in (Phase.ASLEEP, Phase.CONTINUATION):
             self._enter(Phase.ANSWER, "open")
         if draft.recording:
-            await services.keep(draft.recording)
+            await self._services.keep(draft.recording)
 
     async def _stop_ringing(self) -> None:
-        await self._services.assistant.call(
+        await self._assistant.call(
             "stop_ringing", ToolCall.model_validate({"area": self.area}), self.origin
         )
 
-    def _ask_for_patience(self) -> None:
-        self._said = self._services.pack.replies["voice"]["one_moment"]
-        self._spawn(self.playback.say(self._said, last=False))
+    def _say_one_moment(self) -> None:
+        self._last_reply = self._pack.replies["voice"]["one_moment"]
+        self._spawn(self.playback.say(self._last_reply, last=False))
 
-    def _rest(self) -> None:
+    def _fall_asleep(self) -> None:
         if self.phase is not Phase.ASLEEP:
             self._enter(Phase.ASLEEP, "close")
         self._tell_the_port_if_done()
 
     def _tell_the_port_if_done(self) -> None:
-        if self._engaged and not self.busy:
-            self._engaged = False
+        if self._in_conversation and not self.busy:
+            self._in_conversation = False
             self._spawn(self._port.finished())
 
-    def _enter(self, phase: Phase, order: str | None) -> None:
-        self.phase, self._order, self._draft = phase, order, None
-        self._engaged |= phase is not Phase.ASLEEP
+    def _enter(self, phase: Phase, stream_command: str | None) -> None:
+        self.phase = phase
+        self._stream_command = stream_command
+        self._draft = None
+        if phase is not Phase.ASLEEP:
+            self._in_conversation = True
         self._until_s = self.heard_s + PATIENCE_S.get(phase, 0)
-        self._services.arbiter.hearing.discard(self.origin.entrance)
+        self._arbiter.hearing.discard(self.origin.entrance)
 
     def _request(self, text: str) -> Request:
         return Request(

@@ -18,8 +18,11 @@ RETRY_S = (0.5, 5.0)
 
 
 class Microphone:
+    """The port of the gateway's own microphone and speaker."""
+
     def __init__(self, services: VoiceServices, origin: Origin, tasks: asyncio.TaskGroup) -> None:
-        self._services, self._config = services, services.config
+        self._recognizer = services.recognizer
+        self._config = services.config
         self.listener = Listener(origin, lambda: services.microphone_area, services, self, tasks)
 
     @property
@@ -31,7 +34,7 @@ class Microphone:
             await play(self._config.speaker, chime)
 
     async def heard(self, text: str) -> None:
-        """It has no light to show that."""
+        """Does nothing: there is no light to show that a sentence has ended."""
 
     async def play(self, sound: Sound, text: str, *, asks: bool, last: bool) -> None:
         await play(self._config.speaker, sound)
@@ -40,18 +43,20 @@ class Microphone:
         await play(self._config.speaker, sound)
 
     async def finished(self) -> None:
-        """It streams all the time."""
+        """Does nothing: this microphone streams all the time."""
 
     async def run(self) -> None:
-        listener, delay = self.listener, RETRY_S[0]
-        await self._services.recognizer.warmed_up()
+        listener = self.listener
+        delay = RETRY_S[0]
+        await self._recognizer.warmed_up()
         while True:
             try:
                 async with contextlib.aclosing(capture(self._config.microphone)) as stream:
                     async for samples in stream:
                         if listener.problem:
                             log.info("The microphone is live.")
-                            listener.problem, delay = None, RETRY_S[0]
+                            listener.problem = None
+                            delay = RETRY_S[0]
                         await listener.hear(samples)
             except SoundDeviceError as error:
                 if listener.problem != str(error):

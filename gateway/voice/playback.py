@@ -1,4 +1,4 @@
-"""What Hearth says through one port, and what it is saying now."""
+"""Plays replies and announcements through one port."""
 
 import asyncio
 import logging
@@ -11,7 +11,7 @@ from gateway.turn import Answer, Status
 from .audio.samples import resampled
 from .audio.sound import Sound
 from .services import Port, VoiceServices
-from .tts.synthesizer import AMISS, ASKING, CHIME, RING, WELL
+from .tts.synthesizer import CHIME, FAILURE_TUNE, QUESTION_TUNE, RING, SUCCESS_TUNE
 
 log = logging.getLogger(__name__)
 
@@ -21,10 +21,13 @@ Player = Callable[[Sound], Awaitable[None]]
 
 
 class Playback:
+    """Speaks through one port, one text at a time, and knows what it is saying now."""
+
     def __init__(self, services: VoiceServices, port: Port) -> None:
         self.saying: str | None = None
         self.problem: str | None = None
         self._services = services
+        self._synthesizer = services.synthesizer
         self._port = port
         self._playing: asyncio.Task[None] | None = None
 
@@ -32,34 +35,44 @@ class Playback:
         try:
             await self._port.woke(self._services.audible(CHIME))
         except HearthError as error:
-            self._note(error)
+            self._record_problem(error)
 
     async def reply(self, answer: Answer) -> None:
-        amiss = answer.status in (Status.FAILED, Status.UNSUPPORTED)
-        tune = ASKING if answer.asks else AMISS if amiss else WELL
+        if answer.asks:
+            tune: tuple[int, ...] = QUESTION_TUNE
+        elif answer.status in (Status.FAILED, Status.UNSUPPORTED):
+            tune = FAILURE_TUNE
+        else:
+            tune = SUCCESS_TUNE
         await self.say(answer.speech, tune, asks=answer.asks)
 
     async def say(
-        self, text: str, tune: tuple[int, ...] = WELL, *, asks: bool = False, last: bool = True
+        self,
+        text: str,
+        tune: tuple[int, ...] = SUCCESS_TUNE,
+        *,
+        asks: bool = False,
+        last: bool = True,
     ) -> None:
-        """Returns when it has been said, or silenced."""
-        await self._utter(text, tune, partial(self._port.play, text=text, asks=asks, last=last))
+        """Speaks the text, and returns when it has been said or silenced."""
+        await self._play_and_wait(
+            text, tune, partial(self._port.play, text=text, asks=asks, last=last)
+        )
 
     async def announce(self, text: str, *, rings: bool = False) -> None:
-        """Outside any conversation, so a sound comes first to turn heads."""
+        """Speaks the text outside any conversation, after a sound that gets attention."""
 
         async def play(sound: Sound) -> None:
             lead = resampled(self._services.audible(RING if rings else CHIME), sound.rate)
             await self._port.announce(Sound(lead.samples + sound.samples, sound.rate), text)
 
-        await self._utter(text, WELL, play)
+        await self._play_and_wait(text, SUCCESS_TUNE, play)
 
-    async def _utter(self, text: str, tune: tuple[int, ...], play: Player) -> None:
+    async def _play_and_wait(self, text: str, tune: tuple[int, ...], play: Player) -> None:
         self.hush()
         if self._port.speaks:
-            playing = self._playing = asyncio.create_task(
-                self._play(text, tune, play), name="reply"
-            )
+            playing = asyncio.create_task(self._play(text, tune, play), name="reply")
+            self._playing = playing
             try:
                 await asyncio.wait([playing])
             finally:
@@ -71,19 +84,19 @@ class Playback:
         self._playing = self.saying = None
 
     async def _play(self, text: str, tune: tuple[int, ...], play: Player) -> None:
-        sound = self._services.audible(await self._services.synthesizer.speak(text, tune))
+        sound = self._services.audible(await self._synthesizer.speak(text, tune))
         self.saying = text
         try:
             await play(sound)
             self.problem = None
             await asyncio.sleep(ECHO_S)
         except HearthError as error:
-            self._note(error)
+            self._record_problem(error)
         finally:
             if self._playing is asyncio.current_task():
                 self.saying = None
 
-    def _note(self, error: HearthError) -> None:
+    def _record_problem(self, error: HearthError) -> None:
         if self.problem != str(error):
             log.warning("Cannot play sound: %s", error)
         self.problem = str(error)

@@ -19,6 +19,8 @@ TRAILING_SILENCE = bytes(BYTES_PER_SECOND // 4)
 
 
 class Worker:
+    """Answers the requests of `Recognizer`, inside the speech process."""
+
     def __init__(self, folder: Path) -> None:
         self._decoders = Decoders(load_model(folder))
         self._streams: dict[str, SpeechStream] = {}
@@ -27,9 +29,10 @@ class Worker:
     def handle(self, request: Json, data: bytes) -> Packet:
         match request:
             case {"phrases": phrases}:
-                self._decoders.grammar = Grammar(self._decoders.model, phrases)
+                grammar = Grammar(self._decoders.model, phrases)
+                self._decoders.grammar = grammar
                 self._decoders.tidy()
-                return {"unknown": self._decoders.grammar.unknown}, b""
+                return {"unknown": grammar.unknown}, b""
             case {"stream": name, "wake_word": wake_word, "decoys": decoys}:
                 self._streams[name] = SpeechStream(self._decoders, self._spotter(wake_word, decoys))
                 return {}, b""
@@ -53,8 +56,9 @@ class Worker:
             self._decoders.tidy()
         elif request["turn"]:
             stream.open(woken=request["turn"] == "woken")
-        news = stream.feed(samples, request["also"])
-        return news, stream.recording if request["keep"] and news.get("draft") else b""
+        report = stream.feed(samples, request["also"])
+        wants_recording = request["keep"] and report.get("draft")
+        return report, (stream.recording if wants_recording else b"")
 
     def _spotter(self, wake_word: str, decoys: list[str]) -> Spotter:
         model = self._decoders.model
@@ -71,7 +75,8 @@ class Worker:
 
 
 def load() -> Callable[[Json, bytes], Packet]:
-    verify(folder := Path(sys.argv[1]))
+    folder = Path(sys.argv[1])
+    verify(folder)
     return Worker(folder).handle
 
 

@@ -31,21 +31,21 @@ ARECORD = (
 
 
 async def capture(microphone: Endpoint) -> AsyncGenerator[bytes]:
-    """Sound as it comes. It ends only by raising `SoundDeviceError`."""
+    """Yields sound as it comes. It ends only by raising `SoundDeviceError`."""
     command = command_for(microphone, ARECORD)
     process = await start(command, stdin=asyncio.subprocess.DEVNULL, stdout=asyncio.subprocess.PIPE)
-    complaining = asyncio.create_task(_last_words(process.stderr), name="capture errors")
+    error_output = asyncio.create_task(_last_output(process.stderr), name="capture errors")
     try:
         while process.stdout:
             async with asyncio.timeout(SILENT_FOR_S):
                 samples = await process.stdout.read(BYTES_PER_SECOND)
                 if not samples:
-                    raise SoundDeviceError(complaint(command, await complaining))
+                    raise SoundDeviceError(complaint(command, await error_output))
             yield samples
     except TimeoutError:
         raise SoundDeviceError(f"{command[0]} gave no sound for {SILENT_FOR_S} seconds") from None
     finally:
-        complaining.cancel()
+        error_output.cancel()
         with contextlib.suppress(ProcessLookupError):
             process.kill()
         # An unread pipe would keep the process from being reaped.
@@ -53,7 +53,7 @@ async def capture(microphone: Endpoint) -> AsyncGenerator[bytes]:
             await within(process.stdout.read() if process.stdout else process.wait(), 1)
 
 
-async def _last_words(errors: asyncio.StreamReader | None) -> bytes:
+async def _last_output(errors: asyncio.StreamReader | None) -> bytes:
     last = b""
     while errors and (chunk := await errors.read(4096)):
         last = (last + chunk)[-4096:]

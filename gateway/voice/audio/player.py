@@ -29,19 +29,20 @@ async def start(command: Sequence[str], *, stdin: int, stdout: int) -> asyncio.s
             *command, stdin=stdin, stdout=stdout, stderr=asyncio.subprocess.PIPE
         )
     except OSError as error:
-        mend = "; install it with `sudo apt install alsa-utils`" * (
-            command[0] in ("aplay", "arecord")
-        )
-        raise SoundDeviceError(f"cannot run {command[0]}: {error.strerror}{mend}") from error
+        message = f"cannot run {command[0]}: {error.strerror}"
+        if command[0] in ("aplay", "arecord"):
+            message += "; install it with `sudo apt install alsa-utils`"
+        raise SoundDeviceError(message) from error
 
 
 def complaint(command: Sequence[str], errors: bytes) -> str:
+    """A message that the program ended, with the last line of its error output."""
     lines = errors.decode(errors="replace").strip().splitlines()
     return f"{command[0]} ended" + (f": {lines[-1][:200]}" if lines else "")
 
 
 async def output_of(command: Sequence[str], given: bytes, timeout_s: float) -> bytes:
-    """Run a program to its end. Cancelling this ends the program."""
+    """Runs a program to its end, and returns its output. Cancelling this ends the program."""
     process = await start(command, stdin=asyncio.subprocess.PIPE, stdout=asyncio.subprocess.PIPE)
     try:
         output, errors = await within(process.communicate(given), timeout_s)

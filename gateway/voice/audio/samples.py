@@ -52,16 +52,18 @@ def as_flac(sound: Sound) -> bytes:
 
 
 def loudness(samples: bytes) -> float:
-    """From 0 to 1. A cheap microphone's constant offset does not count."""
+    """The level of the sound, from 0 to 1. A cheap microphone's constant offset does not count."""
     return float(to_floats(samples).std())
 
 
 def at_volume(sound: Sound, percent: float) -> Sound:
-    """Squared, so that equal steps sound about equal."""
+    """The sound at this volume. The factor is squared, so that equal steps sound about equal."""
     return Sound(to_bytes(to_floats(sound.samples) * (percent / 100) ** 2), sound.rate)
 
 
 def tones(pitches: Sequence[float], seconds: float = 0.07) -> Sound:
     times = np.arange(round(seconds * RATE)) / RATE
-    swell = 0.3 * np.hanning(len(times))
-    return Sound(to_bytes(np.concatenate([swell * np.sin(2 * np.pi * p * times) for p in pitches])))
+    envelope = 0.3 * np.hanning(len(times))
+    return Sound(
+        to_bytes(np.concatenate([envelope * np.sin(2 * np.pi * p * times) for p in pitches]))
+    )

@@ -5,7 +5,7 @@ import wave
 from dataclasses import dataclass
 
 RATE = 16_000
-"""Of everything that is listened to."""
+"""The sample rate of everything that is listened to, in Hz."""
 BYTES_PER_SECOND = 2 * RATE
 FRAME_BYTES = 1024
 FRAME_S = FRAME_BYTES / BYTES_PER_SECOND
@@ -13,6 +13,8 @@ FRAME_S = FRAME_BYTES / BYTES_PER_SECOND
 
 @dataclass(frozen=True, slots=True)
 class Sound:
+    """Mono 16-bit samples, and their rate in Hz."""
+
     samples: bytes
     rate: int = RATE
 

@@ -23,7 +23,10 @@ AUDIO_OVER_THE_API = 0
 
 
 class EspHomeSatellite(Satellite):
-    """It stops its microphone when told that the sentence is over, and plays a reply from a URL."""
+    """A satellite that is reached by the ESPHome API.
+
+    It stops its microphone when told that the sentence is over, and plays a reply from a URL.
+    """
 
     def __init__(
         self, name: str, config: SatelliteConfig, services: VoiceServices, tasks: asyncio.TaskGroup
@@ -52,10 +55,8 @@ class EspHomeSatellite(Satellite):
                 self._features = (await client.device_info()).voice_assistant_feature_flags
             if not self._features & Feature.API_AUDIO:
                 raise SatelliteError("it has no voice assistant, or firmware older than 2024.4")
-            self._client, self._address = (
-                client,
-                address_towards(client.connected_address or self.config.host),
-            )
+            self._client = client
+            self._address = address_towards(client.connected_address or self.config.host)
             client.subscribe_voice_assistant(
                 handle_start=self._start,
                 handle_stop=self._stop,
@@ -69,7 +70,9 @@ class EspHomeSatellite(Satellite):
             # The library's text for a bad key quotes it.
             raise SatelliteError(str(error).replace(key or "\0", "...")) from None
         finally:
-            self._client, self._running, self._streaming = None, False, False
+            self._client = None
+            self._running = False
+            self._streaming = False
             await client.disconnect(force=True)
 
     async def woke(self, chime: Sound) -> None:
@@ -101,7 +104,8 @@ class EspHomeSatellite(Satellite):
         if not (self._client and self._features & Feature.ANNOUNCE):
             raise SatelliteError("it is away, or its firmware has no announcements")
         flac = await asyncio.to_thread(lambda: as_flac(resampled(sound, PLAYBACK_RATE)))
-        url, timeout_s = self._reply_cache.put(flac, self._address), sound.seconds + TIMEOUT_S
+        url = self._reply_cache.put(flac, self._address)
+        timeout_s = sound.seconds + TIMEOUT_S
         try:
             await self._client.send_voice_assistant_announcement_await_response(
                 url, timeout_s, text
@@ -141,7 +145,10 @@ class EspHomeSatellite(Satellite):
         self._played.set()
 
     async def _stream(self, samples: bytes) -> None:
-        """For a device with a plain speaker, which cannot fetch a URL and has a small buffer."""
+        """Sends the sound in small pieces.
+
+        This is for a device with a plain speaker, which cannot fetch a URL and has a small buffer.
+        """
         self._event("TTS_STREAM_START")
         try:
             for at in range(0, len(samples), FRAME_BYTES):

@@ -24,19 +24,23 @@ class SatelliteError(HearthError):
 
 
 class Satellite:
-    """A subclass holds one connection in `serve`, and implements the rest of `Port`."""
+    """A microphone and speaker on the network.
+
+    A subclass holds one connection in `serve`, and implements the rest of `Port`.
+    """
 
     def __init__(
         self, name: str, config: SatelliteConfig, services: VoiceServices, tasks: asyncio.TaskGroup
     ) -> None:
         self.config = config
         self.speaks = True
+        self._name = name
         origin = Origin(name, config.risky or services.config.risky, is_microphone=True)
         self.listener = Listener(origin, lambda: config.area, services, self, tasks)
         self._sound: asyncio.Queue[bytes] = asyncio.Queue(QUEUED_CHUNKS)
 
     async def serve(self) -> None:
-        """Raises `SatelliteError` or `OSError` when the connection ends."""
+        """Holds one connection. Raises `SatelliteError` or `OSError` when it ends."""
         raise NotImplementedError
 
     async def woke(self, chime: Sound) -> None:
@@ -55,11 +59,14 @@ class Satellite:
         raise NotImplementedError
 
     def connected(self) -> None:
-        log.info("The satellite %s is connected.", self.listener.origin.entrance)
+        log.info("The satellite %s is connected.", self._name)
         self.listener.problem = None
 
     def take(self, samples: bytes) -> None:
-        """A backlog is dropped whole, so that no late command comes of it."""
+        """Queues sound for the listener.
+
+        A backlog is dropped whole, so that no late command comes of it.
+        """
         if self._sound.full():
             self.drop_sound()
         self._sound.put_nowait(samples)
@@ -70,7 +77,8 @@ class Satellite:
         self.listener.sleep()
 
     async def run(self) -> None:
-        listener, delay = self.listener, RETRY_S[0]
+        listener = self.listener
+        delay = RETRY_S[0]
         async with background() as tasks:
             tasks.create_task(self._pass_sound_on(), name="satellite sound")
             while True:
@@ -80,9 +88,7 @@ class Satellite:
                     delay = min(2 * delay, RETRY_S[1]) if listener.problem else RETRY_S[0]
                     problem = str(error) or "it does not answer"
                     if listener.problem != problem:
-                        log.warning(
-                            "No satellite %s: %s. Trying again.", listener.origin.entrance, problem
-                        )
+                        log.warning("No satellite %s: %s. Trying again.", self._name, problem)
                     listener.problem = problem
                 self.drop_sound()
                 await asyncio.sleep(delay)

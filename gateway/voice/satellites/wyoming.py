@@ -27,6 +27,8 @@ AHEAD_S = 0.3
 
 
 class WyomingSatellite(Satellite):
+    """A satellite that is reached by the Wyoming protocol."""
+
     _client: AsyncTcpClient | None = None
     _text = ""
 
@@ -39,7 +41,7 @@ class WyomingSatellite(Satellite):
         try:
             await self._send(RunSatellite())
             async with background() as tasks:
-                tasks.create_task(self._keep_asking(), name="wyoming describe")
+                tasks.create_task(self._keep_alive(), name="wyoming describe")
                 await self._receive(client)
         finally:
             self._client = None
@@ -59,12 +61,19 @@ class WyomingSatellite(Satellite):
         await self._stream(sound)
 
     async def finished(self) -> None:
-        """The transcript ends a satellite's stream, so it is held back while an answer may come."""
-        text, self._text = self._text, ""
+        """Sends the transcript.
+
+        That ends a satellite's stream, so it is held back while an answer may come.
+        """
+        text = self._text
+        self._text = ""
         await self._send(Transcript(text))
 
-    async def _keep_asking(self) -> None:
-        """Every version answers this, where only later ones answer a ping."""
+    async def _keep_alive(self) -> None:
+        """Keeps the connection alive by asking for the satellite's description.
+
+        Every version answers this, where only later ones answer a ping.
+        """
         while True:
             await self._send(Describe())
             await asyncio.sleep(TIMEOUT_S / 2)
@@ -95,22 +104,27 @@ class WyomingSatellite(Satellite):
                 self.listener.wake()
 
     async def _stream(self, sound: Sound) -> None:
-        """At the pace of speech, so that "stop" finds little already on its way."""
+        """Sends the sound at the pace of speech, so that "stop" finds little already on its way."""
         if not self.speaks:
             return
-        samples, form = resampled(sound, PLAYBACK_RATE).samples, (PLAYBACK_RATE, 2, 1)
+        samples = resampled(sound, PLAYBACK_RATE).samples
+        form = (PLAYBACK_RATE, 2, 1)
         size = 2 * round(PLAYBACK_RATE * CHUNK_S)
         await self._send(AudioStart(*form))
         try:
             for count, at in enumerate(range(0, len(samples), size)):
                 await self._send(AudioChunk(*form, samples[at : at + size]))
-                await asyncio.sleep(CHUNK_S * (count * CHUNK_S >= AHEAD_S))
+                is_ahead = count * CHUNK_S >= AHEAD_S
+                await asyncio.sleep(CHUNK_S if is_ahead else 0)
         finally:
             await self._send(AudioStop())
         await asyncio.sleep(min(AHEAD_S, sound.seconds))
 
     async def _send(self, message: Eventable) -> None:
-        """A lost connection is noticed, and reported, by the reading side."""
+        """Sends the message, if there is a connection.
+
+        A lost connection is noticed, and reported, by the reading side.
+        """
         if self._client:
             with contextlib.suppress(OSError):
                 await within(self._client.write_event(message.event()), TIMEOUT_S)

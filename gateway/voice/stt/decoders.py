@@ -16,7 +16,7 @@ from .respelling import respeller
 
 ALTERNATIVES = 20
 OPEN_GROWTH_MB = 130
-# Later lines win. A wider lattice keeps the runners-up, and the long endpoints only stand in
+# Later lines win. A wider lattice keeps the next best guesses, and the long endpoints only count
 # where noise keeps the voice detector from ever hearing quiet.
 SETTINGS = """
 --lattice-beam=5.0
@@ -28,7 +28,10 @@ SETTINGS = """
 
 
 def load_model(folder: Path) -> vosk.Model:
-    """Vosk takes its settings from a file alone, so it is shown a folder of links with ours."""
+    """Loads a Vosk model with Hearth's settings.
+
+    Vosk takes its settings from a file alone, so it is shown a folder of links with ours.
+    """
     vosk.SetLogLevel(-2)
     try:
         with tempfile.TemporaryDirectory() as name:
@@ -70,27 +73,35 @@ class Pair:
     def __init__(
         self, open_decoder: vosk.KaldiRecognizer, closed: vosk.KaldiRecognizer, grammar: Grammar
     ) -> None:
-        self.open, self.closed, self.grammar = open_decoder, closed, grammar
+        self.open = open_decoder
+        self.closed = closed
+        self.grammar = grammar
 
     def accept(self, samples: bytes) -> bool:
-        """Whether the decoder itself finds that the sentence is over."""
+        """Feeds both decoders, and returns whether the open one finds that the sentence is over."""
         self.closed.AcceptWaveform(samples)
         return bool(self.open.AcceptWaveform(samples))
 
     def finish(self) -> Json:
-        free, bound = (
-            [
-                (self.grammar.as_written(guess["text"].strip()), guess["confidence"])
-                for guess in json.loads(decoder.FinalResult()).get("alternatives", ())
-            ]
-            for decoder in (self.open, self.closed)
-        )
-        text, score = free[0] if free else ("", 0)
-        return {"open": text, "closed": [(guess, its - score) for guess, its in bound]}
+        """Ends the sentence, and returns the fields of `Heard`."""
+        open_guesses = self._guesses_of(self.open)
+        closed_guesses = self._guesses_of(self.closed)
+        open_text, open_score = open_guesses[0] if open_guesses else ("", 0)
+        gains = [(text, score - open_score) for text, score in closed_guesses]
+        return {"open": open_text, "closed": gains}
+
+    def _guesses_of(self, decoder: vosk.KaldiRecognizer) -> list[tuple[str, float]]:
+        return [
+            (self.grammar.as_written(guess["text"].strip()), guess["confidence"])
+            for guess in json.loads(decoder.FinalResult()).get("alternatives", ())
+        ]
 
 
 class Decoders:
-    """Keeps one pair, since a new open decoder takes four times as long on its first sentences."""
+    """Hands out pairs of decoders.
+
+    It keeps one pair, since a new open decoder takes four times as long on its first sentences.
+    """
 
     def __init__(self, model: vosk.Model) -> None:
         self.model = model
@@ -99,7 +110,8 @@ class Decoders:
         self._renew_at_mb = resident_mb() + OPEN_GROWTH_MB
 
     def take(self) -> Pair:
-        pair, self._spare = self._spare, None
+        pair = self._spare
+        self._spare = None
         if pair and pair.grammar is self.grammar:
             return pair
         open_decoder = pair.open if pair else vosk.KaldiRecognizer(self.model, RATE)
@@ -110,7 +122,10 @@ class Decoders:
         return Pair(open_decoder, closed, self.grammar)
 
     def give_back(self, pair: Pair) -> None:
-        """The open decoder's cache grows without end, so at some point it is dropped."""
+        """Keeps the pair for the next sentence, unless the process has grown too large.
+
+        The open decoder's cache grows without end, so at some point it is dropped.
+        """
         self._spare = pair if resident_mb() < self._renew_at_mb else None
 
     def tidy(self) -> None:

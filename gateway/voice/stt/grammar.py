@@ -25,41 +25,62 @@ def spoken(name: str, pack: Pack) -> str:
     """A name as the recogniser would write it: numbers in words, apostrophes kept."""
     words: list[str] = []
     for written in re.findall(r"[^\s_-]+", name.replace("\u2019", "'")):
-        for word in (
-            (written.lower(),) if re.fullmatch(r"[A-Za-z]+'s", written) else words_of(written)
-        ):
+        is_possessive = re.fullmatch(r"[A-Za-z]+'s", written)
+        parts = (written.lower(),) if is_possessive else words_of(written)
+        for word in parts:
             short_number = word.isascii() and word.isdigit() and len(word) <= 4
             words += pack.numbers.as_words(int(word)) if short_number else (word,)
     return " ".join(words)
 
 
 def phrases(devices: list[Device], areas: list[Area], pack: Pack, patterns: Patterns) -> list[str]:
+    """The phrases of the grammar for this home, sorted."""
     devices = devices[:MOST_DEVICES]
-    found = {" ".join(phrase) for group in ("yes", "no") for phrase in pack.phrases[group]}
-    found |= {
-        f"{words} {pack.patterns['spoken']['sample']}" for words in _wordings(patterns.before)
-    }
-    spans, hours, later = (_times(kind, pack) for kind in ("spans", "hours", "later"))
-    found |= {f"{end} {time}" for end, time in zip(cycle(pack.patterns["spoken"]["ends"]), later)}
+    durations = _times("spans", pack)
+    alarm_times = _times("hours", pack) + _times("later", pack)
+    found = _general_phrases(pack, patterns)
     for action, topic, template in patterns.sentences:
-        wordings = sorted(set(_wordings(template))) if action not in HEADINGS else []
+        if action in HEADINGS:
+            continue
+        wordings = sorted(set(_wordings(template)))
+        times = alarm_times if action is Action.ALARM_SET else durations
         targets = _targets(areas, _fitting(devices, action, topic), pack)
-        values = _values(topic, pack)
-        for wording in (it for it in wordings if "{time}" in it):
-            times = hours + later if action is Action.ALARM_SET else spans
-            found |= {wording.format(time=time) for time in times if "{target}" not in wording}
-        wordings = [it for it in wordings if "{time}" not in it]
-        rows = zip(cycle(wordings), cycle(targets or [""]), cycle(values))
-        count = max(
-            len(wordings), len(targets), len(values) * any("{value}" in w for w in wordings)
-        )
-        for wording, target, value in islice(rows, 2 * count + 1):
-            if target or "{target}" not in wording:
-                found.add(wording.format(target=target, value=value))
+        found.update(_with_times(wordings, times))
+        found.update(_with_targets_and_values(wordings, targets, _values(topic, pack)))
     apostrophes = pack.patterns["spoken"]["apostrophes"]
     return sorted(
         " ".join(apostrophes.get(word, word) for word in phrase.split()) for phrase in found
     )
+
+
+def _general_phrases(pack: Pack, patterns: Patterns) -> set[str]:
+    """Yes and no, and the words that may come before or after any sentence."""
+    shapes = pack.patterns["spoken"]
+    answers = {" ".join(phrase) for group in ("yes", "no") for phrase in pack.phrases[group]}
+    openings = {f"{words} {shapes['sample']}" for words in _wordings(patterns.before)}
+    endings = {f"{end} {time}" for end, time in zip(cycle(shapes["ends"]), _times("later", pack))}
+    return answers | openings | endings
+
+
+def _with_times(wordings: list[str], times: list[str]) -> Iterator[str]:
+    """Each wording that takes a time and no target, filled with each of the times."""
+    for wording in wordings:
+        if "{time}" in wording and "{target}" not in wording:
+            yield from (wording.format(time=time) for time in times)
+
+
+def _with_targets_and_values(
+    wordings: list[str], targets: list[str], values: list[str]
+) -> Iterator[str]:
+    """The wordings that take no time, filled in turn until each target and value has occurred."""
+    wordings = [it for it in wordings if "{time}" not in it]
+    longest = max(len(wordings), len(targets))
+    if any("{value}" in it for it in wordings):
+        longest = max(longest, len(values))
+    rows = zip(cycle(wordings), cycle(targets or [""]), cycle(values))
+    for wording, target, value in islice(rows, 2 * longest + 1):
+        if target or "{target}" not in wording:
+            yield wording.format(target=target, value=value)
 
 
 def _wordings(node: Node) -> Iterator[str]:
@@ -77,18 +98,21 @@ def _wordings(node: Node) -> Iterator[str]:
 
 def _times(kind: str, pack: Pack) -> list[str]:
     numbers = {"count": (*range(2, 21), *range(25, 61, 5), 90), "hour": range(1, 13)}
-    return [
-        shape.format(**{slot: " ".join(pack.numbers.as_words(number))})
-        for shape in pack.patterns["spoken"][kind]
-        for slot in ["count" if "{count}" in shape else "hour"]
-        for number in (numbers[slot] if "{" in shape else (0,))
-    ]
+    times = []
+    for shape in pack.patterns["spoken"][kind]:
+        if "{" not in shape:
+            times.append(shape)
+            continue
+        slot = "count" if "{count}" in shape else "hour"
+        spelled = (" ".join(pack.numbers.as_words(number)) for number in numbers[slot])
+        times += [shape.format(**{slot: words}) for words in spelled]
+    return times
 
 
 def _fitting(devices: list[Device], action: Action, topic: Topic) -> list[Device]:
     if action in DEVICE_ACTIONS:
-        need = filter_for(action, topic, Amount())
-        return [device for device in devices if device.kind in need.kinds and need.able(device)]
+        wanted = filter_for(action, topic, Amount())
+        return [device for device in devices if device.kind in wanted.kinds and wanted.able(device)]
     if action in QUESTIONS and topic is not Topic.NONE:
         return [device for device in devices if device.kind in (Kind.SENSOR, Kind.CLIMATE)]
     return [device for device in devices if device.reported and action in QUESTIONS]
@@ -114,11 +138,14 @@ def _targets(areas: list[Area], devices: list[Device], pack: Pack) -> list[str]:
 
 def _values(topic: Topic, pack: Pack) -> list[str]:
     numbers = [" ".join(pack.numbers.as_words(number)) for number in _NUMBERS]
-    percent, degrees = (pack.phrases[unit][0][0] for unit in ("percent", "degrees"))
+    percent = pack.phrases["percent"][0][0]
+    degrees = pack.phrases["degrees"][0][0]
+    percentages = [f"{number} {percent}" for number in numbers]
+    colors = [name for name in pack.words["colors"] if " " not in name][:12]
     by_topic = {
-        Topic.COLOR: [name for name in pack.words["colors"] if " " not in name][:12],
+        Topic.COLOR: colors,
         Topic.WHITE: list(pack.words["whites"]),
         Topic.TEMPERATURE: [f"{number} {degrees}" for number in numbers],
+        Topic.NONE: percentages + colors + colors,
     }
-    shares = [f"{number} {percent}" for number in numbers]
-    return by_topic.get(topic, shares + by_topic[Topic.COLOR] * 2 * (topic is Topic.NONE))
+    return by_topic.get(topic, percentages)

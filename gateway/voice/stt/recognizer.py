@@ -25,7 +25,10 @@ FOLLOW_EVERY_S = 1
 
 
 class Recognizer:
-    """`folder` is None when no speech model is installed."""
+    """Talks to the speech process, and keeps its grammar up to date.
+
+    `folder` is None when no speech model is installed.
+    """
 
     def __init__(
         self,
@@ -52,29 +55,30 @@ class Recognizer:
         self._patterns = patterns
         self._grammar_for: object = None
         self._streams: dict[str, int] = {}
-        self._following = asyncio.Lock()
+        self._updating = asyncio.Lock()
 
     async def recognize(self, wav: bytes) -> Heard:
-        await self._follow()
+        await self._update_grammar()
         heard, _ = await self._running().call({}, wav, timeout_s=FILE_TIMEOUT_S)
         return Heard(**heard)
 
     async def warmed_up(self) -> None:
-        """Returns when the model is ready, or is not going to be soon."""
+        """Waits until the model is ready, or is not going to be soon."""
         with contextlib.suppress(ChildDownError):
             await self._running().wait_until_ready(START_TIMEOUT_S)
 
     async def prepare(self, stream: str) -> bool:
         """Make sure that the speech process knows the stream, and say whether it is new there."""
         child = self._running()
-        if self._streams.get(stream) == (starts := child.starts):
+        starts = child.starts
+        if self._streams.get(stream) == starts:
             return False
         decoys = self._pack.patterns["spoken"]["decoys"].split()
         await child.call(
             {"stream": stream, "wake_word": self.wake_word, "decoys": decoys}, timeout_s=TIMEOUT_S
         )
         self._streams[stream] = starts
-        await self._follow()
+        await self._update_grammar()
         return True
 
     async def feed(self, stream: str, samples: bytes, request: Json) -> Packet:
@@ -89,7 +93,7 @@ class Recognizer:
             await asyncio.sleep(FOLLOW_EVERY_S)
             if self.child and self.child.ready and revision == self._home.revision:
                 try:
-                    await self._follow()
+                    await self._update_grammar()
                 except ChildDownError as error:
                     log.warning("Could not update the grammar: %s", error)
 
@@ -98,12 +102,13 @@ class Recognizer:
             raise ChildDownError("the speech model is not installed; run `hearth models pull`")
         return self.child
 
-    async def _follow(self) -> None:
+    async def _update_grammar(self) -> None:
         child = self._running()
-        async with self._following:
+        async with self._updating:
             taught = [it.phrase for it in self._agenda.routines.values()]
             taught += [it.said for it in self._corrections.values()]
-            if self._grammar_for == (now := (self._home.revision, child.starts, taught)):
+            inputs = (self._home.revision, child.starts, taught)
+            if self._grammar_for == inputs:
                 return
             devices = [device for device in self._home.devices.values() if device.is_prominent]
             wanted = await asyncio.to_thread(
@@ -113,15 +118,21 @@ class Recognizer:
                 {"phrases": [*wanted, *(spoken(it, self._pack) for it in taught), self.wake_word]},
                 timeout_s=FILE_TIMEOUT_S,
             )
-            self._grammar_for = now
-        unknown, before = set(answer["unknown"]), {device.id for device in self.unheard}
-        self.unheard = [
+            self._grammar_for = inputs
+        before = {device.id for device in self.unheard}
+        self.unheard = self._unheard_among(devices, set(answer["unknown"]))
+        if new := [device.name for device in self.unheard if device.id not in before]:
+            log.warning("These names cannot be heard; give each an alias: %.500r", new)
+
+    def _unheard_among(self, devices: list[Device], unknown: set[str]) -> list[Device]:
+        """The devices that have an unknown word in each of their names."""
+        if not unknown:
+            return []
+        return [
             device
-            for device in devices * bool(unknown)
+            for device in devices
             if all(
                 unknown & set(spoken(name, self._pack).split())
                 for name in (device.name, *device.aliases)
             )
         ]
-        if new := [device.name for device in self.unheard if device.id not in before]:
-            log.warning("These names cannot be heard; give each an alias: %.500r", new)

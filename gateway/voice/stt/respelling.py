@@ -1,4 +1,4 @@
-"""Gives a name that the recogniser's vocabulary lacks known words that sound like it."""
+"""Replaces a word that the recogniser does not know with known words that sound like it."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -15,7 +15,10 @@ _SAME_SOUNDS = (
 
 
 def respeller(is_known: Callable[[str], bool]) -> Callable[[str], str | None]:
-    """ "ecobee" becomes "eco bee", "nanoleaf" "nano leaf", "rgb" "r g b"; None if nothing fits."""
+    """A function that respells a word in known words, and gives None if nothing fits.
+
+    "ecobee" becomes "eco bee", "nanoleaf" "nano leaf", and "rgb" "r g b".
+    """
 
     def known_like(word: str) -> Iterator[str]:
         alike = (re.sub(pattern, instead, word) for pattern, instead in _SAME_SOUNDS)
@@ -27,13 +30,13 @@ def respeller(is_known: Callable[[str], bool]) -> Callable[[str], str | None]:
             return whole
         if len(word) > LONGEST or parts == 1:
             return None
-        # Scraps of two letters are mostly abbreviations, which the recogniser spells out.
+        # Parts of two letters are mostly abbreviations, which the recogniser spells out.
         cuts = sorted(range(3, len(word) - 2), key=lambda at: abs(2 * at - len(word)))
         for allowed in range(1, parts):
             for at in cuts:
-                head = next(known_like(word[:at]), None)
-                if head and (tail := respell(word[at:], allowed)):
-                    return f"{head} {tail}"
+                first = next(known_like(word[:at]), None)
+                if first and (rest := respell(word[at:], allowed)):
+                    return f"{first} {rest}"
         unspeakable = len(word) <= SPELLED_OUT and re.fullmatch("[b-df-hj-np-tv-xz]+", word)
         return " ".join(word) if unspeakable and parts == MOST_PARTS else None
 

@@ -23,23 +23,29 @@ DRAFT_AFTER_FRAMES = 7
 LONGEST_FRAMES = round(20 / FRAME_S)
 VOICED = 0.4
 OVER = 99.0
+"""The seconds of quiet that are reported for a sentence that is certainly over."""
 
 
 class SpeechStream:
-    """Soon after a voice falls quiet the decoders finish, which gives a draft. The listener waits
-    a little longer before it acts on it; if the voice goes on, the whole is decoded again."""
+    """Finds the wake word and the sentence after it in one microphone's sound.
+
+    Soon after a voice falls quiet the decoders finish, which gives a draft. The listener waits a
+    little longer before it acts on it; if the voice goes on, the whole is decoded again.
+    """
 
     def __init__(self, decoders: Decoders, spotter: Spotter | None) -> None:
         self._decoders = decoders
         self._spotter = spotter
         self._voice = SileroVoiceActivityDetector()
-        self._recent: deque[bytes] = deque(maxlen=RECENT_FRAMES)
+        self._recent: deque[tuple[bytes, float]] = deque(maxlen=RECENT_FRAMES)
+        """The latest frames, each with its loudness."""
         self._lead: deque[bytes] = deque(maxlen=LEAD_FRAMES)
         self._sentence: list[bytes] = []
         self._pair: Pair | None = None
         self._open = self._woken = self._over = False
-        self._voiced, self._pause = 0, Pause()
-        self._news: Json = {}
+        self._voiced_frames = 0
+        self._pause = Pause()
+        self._report: Json = {}
 
     @property
     def recording(self) -> bytes:
@@ -49,7 +55,8 @@ class SpeechStream:
         """Take what is said next as a sentence. Unless `woken`, the wake word starts it afresh."""
         was_open = self._open
         self.close()
-        self._open, self._woken = True, woken
+        self._open = True
+        self._woken = woken
         self._lead.clear()
         if not was_open:
             self._voice.reset()
@@ -59,41 +66,45 @@ class SpeechStream:
             self._finish(self._pair)
         self._sentence = []
         self._open = self._woken = self._over = False
-        self._voiced, self._pause = 0, Pause()
+        self._voiced_frames = 0
+        self._pause = Pause()
 
     def feed(self, samples: bytes, also: Sequence[str]) -> Json:
-        self._news = {}
-        level = 0.0
+        """Takes more sound, and reports on it. `also` are phrases to spot beside the wake word."""
+        self._report = {}
+        peak = 0.0
         for at in range(0, len(samples), FRAME_BYTES):
             frame = samples[at : at + FRAME_BYTES]
-            level = max(level, own := loudness(frame))
-            self._recent.append(frame)
-            spotting = self._spotter if not self._woken else None
-            if spotting and (spotted := spotting.feed(frame, own, also)):
+            level = loudness(frame)
+            peak = max(peak, level)
+            self._recent.append((frame, level))
+            spotter = None if self._woken else self._spotter
+            if spotter and (spotted := spotter.feed(frame, level, also)):
                 self._wake(*spotted, also)
             elif self._open:
-                self._listen(frame)
+                self._listen(frame, level)
         quiet_s = OVER if self._over else self._pause.frames * FRAME_S
-        return self._news | {"level": level, "speech": bool(self._sentence), "quiet_s": quiet_s}
+        return self._report | {"level": peak, "speech": bool(self._sentence), "quiet_s": quiet_s}
 
     def _wake(self, phrase: str, frames_ago: int, also: Sequence[str]) -> None:
         if phrase in also:
-            self._news["spotted"] = phrase
+            self._report["spotted"] = phrase
             return
-        self._news = {"woke": True}
+        self._report = {"woke": True}
         self.open(woken=True)
-        for frame in list(self._recent)[len(self._recent) - min(frames_ago, len(self._recent)) :]:
-            self._listen(frame)
+        after_wake_word = max(0, len(self._recent) - frames_ago)
+        for frame, level in list(self._recent)[after_wake_word:]:
+            self._listen(frame, level)
 
-    def _listen(self, frame: bytes) -> None:
+    def _listen(self, frame: bytes, level: float) -> None:
         if self._over:
             return
         voiced = self._voice.process_samples(to_floats(frame).tolist()) > VOICED
-        self._voiced = self._voiced + 1 if voiced else 0
-        self._pause.hear(loudness(frame), voiced=voiced)
+        self._voiced_frames = self._voiced_frames + 1 if voiced else 0
+        self._pause.hear(level, voiced=voiced)
         if not self._sentence:
             self._lead.append(frame)
-            if self._voiced >= ONSET_FRAMES:
+            if self._voiced_frames >= ONSET_FRAMES:
                 self._sentence = list(self._lead)
                 self._decode()
             return
@@ -104,7 +115,7 @@ class SpeechStream:
             if self._over or self._pause.frames >= DRAFT_AFTER_FRAMES:
                 self._draft(self._pair)
         elif voiced:
-            self._news["draft"] = None
+            self._report["draft"] = None
             self._decode()
 
     def _decode(self) -> None:
@@ -114,9 +125,10 @@ class SpeechStream:
     def _draft(self, pair: Pair) -> None:
         heard = self._finish(pair)
         if heard["open"]:
-            self._news["draft"] = heard | {"loudness": loudness(self.recording)}
+            self._report["draft"] = heard | {"loudness": loudness(self.recording)}
         else:
-            self._sentence, self._over = [], False
+            self._sentence = []
+            self._over = False
             self._lead.clear()
 
     def _finish(self, pair: Pair) -> Json:

@@ -1,4 +1,4 @@
-"""Spots the wake word among decoys, and rests while the room is quiet."""
+"""Spots the wake word among similar words, and does not decode while the room is quiet."""
 
 import json
 from collections import deque
@@ -19,7 +19,10 @@ FLOOR_RISE = 1.005
 
 
 class Spotter:
-    """A partial result raises a suspicion. Only the final result of the same sound confirms it."""
+    """Finds the wake word in a stream of frames.
+
+    A partial result only suggests it. The final result of the same sound must confirm it.
+    """
 
     def __init__(self, model: vosk.Model, wake_word: str, grammar: str) -> None:
         self._decoder = vosk.KaldiRecognizer(model, RATE, grammar)
@@ -48,15 +51,20 @@ class Spotter:
         if self._settling is not None:
             self._settling -= 1
         elif self._fed % PEEK_EVERY == 0:
-            so_far = self._parted(json.loads(self._decoder.PartialResult())["partial"].split())
+            so_far = self._without_doubled_s(
+                json.loads(self._decoder.PartialResult())["partial"].split()
+            )
             if any(find(so_far, phrase) is not None for phrase in wanted):
                 self._settling = SETTLE_FRAMES
         if ended or self._settling == 0 or not self._awake_for:
             return self._conclude(wanted)
         return None
 
-    def _parted(self, words: Sequence[str]) -> tuple[str, ...]:
-        """In "computer, stop" the one s is heard twice, as "computers stop"."""
+    def _without_doubled_s(self, words: Sequence[str]) -> tuple[str, ...]:
+        """The words, without an s that the wake word took from the next word.
+
+        In "computer, stop" the one s is heard twice, as "computers stop".
+        """
         last = self._wake[-1]
         return tuple(
             last if word == f"{last}s" and following.startswith("s") else word
@@ -66,7 +74,7 @@ class Spotter:
     def _conclude(self, wanted: list[tuple[str, ...]]) -> tuple[str, int] | None:
         self._settling = None
         timed = json.loads(self._decoder.FinalResult()).get("result", ())
-        words = self._parted([word["word"] for word in timed])
+        words = self._without_doubled_s([word["word"] for word in timed])
         for phrase in wanted:
             if (at := find(words, phrase)) is not None:
                 # Vosk counts time over all the sound that this decoder has ever had.

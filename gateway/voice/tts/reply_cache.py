@@ -10,7 +10,10 @@ KEPT_S = 60
 
 
 class ReplyCache:
-    """A satellite has no token, so a reply's name is unguessable and short-lived instead."""
+    """Keeps the latest spoken replies for a short time.
+
+    A satellite has no token, so a reply's name is unguessable and short-lived instead.
+    """
 
     def __init__(self, http: Http) -> None:
         self._http = http
@@ -18,7 +21,10 @@ class ReplyCache:
 
     def put(self, flac: bytes, own_address: str) -> str:
         name = f"{secrets.token_urlsafe(16)}.flac"
-        self._sounds = dict([*self._sounds.items(), (name, (time.monotonic(), flac))][-KEPT:])
+        self._sounds[name] = (time.monotonic(), flac)
+        if len(self._sounds) > KEPT:
+            oldest = next(iter(self._sounds))
+            del self._sounds[oldest]
         return f"{self._http.url_at(own_address)}/sounds/{name}"
 
     def get(self, name: str) -> bytes | None:

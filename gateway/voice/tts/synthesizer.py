@@ -21,8 +21,11 @@ WATERMARK_MB = 400
 CACHE_BYTES = 8 * 1024 * 1024
 LONGEST = 600
 ESPEAK_RATE = 22_050
-CHIME, RING = tones((880, 1320)), tones((1320, 990) * 4)
-WELL, ASKING, AMISS = (660, 880), (660, 660, 990), (440, 330)
+CHIME = tones((880, 1320))
+RING = tones((1320, 990) * 4)
+SUCCESS_TUNE = (660, 880)
+QUESTION_TUNE = (660, 660, 990)
+FAILURE_TUNE = (440, 330)
 
 
 def has_piper() -> bool:
@@ -30,6 +33,8 @@ def has_piper() -> bool:
 
 
 class Synthesizer:
+    """Turns text into sound with the best engine there is, and caches Piper's results."""
+
     def __init__(self, folder: Path | None) -> None:
         voice = next(folder.glob("*.onnx"), None) if folder and has_piper() else None
         self.child = (
@@ -45,8 +50,8 @@ class Synthesizer:
             return "piper"
         return "espeak-ng" if shutil.which("espeak-ng") else "tones"
 
-    async def speak(self, text: str, tune: tuple[int, ...] = WELL) -> Sound:
-        """`tune` stands in for the words where nothing can speak them."""
+    async def speak(self, text: str, tune: tuple[int, ...] = SUCCESS_TUNE) -> Sound:
+        """The text as sound, or the `tune` if no engine can speak."""
         # Both engines read what stands in square brackets as phonemes.
         text = re.sub(r"[\[\]\x00-\x1f]", " ", text)[:LONGEST]
         if text in self._cache:
