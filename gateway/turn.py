@@ -13,6 +13,7 @@ from .errors import HearthError
 from .home import Outcome, Result
 
 Label = Annotated[str, Field(max_length=limits.ID_CHARACTERS, coerce_numbers_to_str=True)]
+SentenceText = Annotated[str, Field(max_length=limits.SENTENCE_CHARACTERS)]
 
 
 class OverloadedError(HearthError):
@@ -28,7 +29,7 @@ class Speaker(BaseModel):
 
 
 class Request(Speaker):
-    text: Annotated[str, Field(max_length=limits.SENTENCE_CHARACTERS)]
+    text: SentenceText
 
 
 class ToolCall(Speaker):

@@ -5,18 +5,18 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field, ValidationError
 
-from gateway import limits
 from gateway.config import Names, Section, as_list, problems
 from gateway.errors import HearthError
 from gateway.home import Value
-from gateway.turn import Label, Status
+from gateway.turn import Label, SentenceText, Status
 
 Wanted = dict[str, Value]
-Text = Annotated[str, Field(max_length=limits.SENTENCE_CHARACTERS)]
 
 
 class Case(Section):
-    say: Annotated[tuple[Text, ...], BeforeValidator(as_list), Field(min_length=1)]
+    """What is said, the states before it, and what should hold after it."""
+
+    say: Annotated[tuple[SentenceText, ...], BeforeValidator(as_list), Field(min_length=1)]
     area: Label | None = None
     given: dict[str, Wanted] = {}
     expect: dict[str, Wanted] = {}
@@ -36,8 +36,10 @@ def load_cases(path: Path) -> list[Case]:
         raise HearthError(f"{path}: not UTF-8 text; save it as UTF-8") from None
     cases = []
     for number, line in enumerate(lines, 1):
+        if not line.strip():
+            continue
         try:
-            cases += [Case.model_validate_json(line)] if line.strip() else []
+            cases.append(Case.model_validate_json(line))
         except ValidationError as error:
             mistakes = "; ".join(problems(error))
             raise HearthError(

@@ -80,6 +80,7 @@ NAMES: dict[str, dict[str, str]] = {
         "QUESTION_S": "gateway.assistant.assistant:QUESTION_S",
         "Reply": "gateway.assistant.assistant:Reply",
     },
+    "gateway.bench.cases": {"Text": "gateway.turn:SentenceText"},
     "gateway.clock.entries": {
         "Errand": "Automation",
         "Correction": "gateway.store.corrections:Correction",
@@ -109,6 +110,7 @@ NAMES: dict[str, dict[str, str]] = {
         "ASKING": "QUESTION_TUNE",
         "WELL": "SUCCESS_TUNE",
     },
+    "gateway.web.learning": {"Text": "gateway.turn:SentenceText"},
 }
 
 # By today's class or function: an attribute or an argument that it had, and its name now.

@@ -5,19 +5,16 @@ from typing import Annotated, Any
 from aiohttp import web
 from pydantic import BaseModel, Field
 
-from gateway import limits
 from gateway.language.text import plain_words
 from gateway.learning.activity import Entry, Mark
 from gateway.learning.corrections import CorrectionError, correct, exported
 from gateway.learning.replay import Replay, replay
 from gateway.store.corrections import Correction
 from gateway.store.links import Role
-from gateway.turn import Label
+from gateway.turn import Label, SentenceText
 from gateway.web.backend import Backend
 from gateway.web.endpoint import Endpoint, parsed
 from gateway.web.errors import ApiError
-
-Text = Annotated[str, Field(max_length=limits.SENTENCE_CHARACTERS)]
 
 
 class Lessons(BaseModel):
@@ -41,13 +38,13 @@ class Marking(BaseModel):
 class Said(BaseModel):
     """A sentence as it was said."""
 
-    said: Text
+    said: SentenceText
 
 
 class Meant(Said):
     """A sentence, and what it should be taken to mean."""
 
-    meant: Text = Field(description="Empty: the sentence asks for nothing.")
+    meant: SentenceText = Field(description="Empty: the sentence asks for nothing.")
     area: Label | None = Field(None, description="A room in which `meant` makes sense.")
 
 
