@@ -30,8 +30,11 @@ from .toolbox import Toolbox
 
 log = logging.getLogger(__name__)
 
-MOST_STEPS, MOST_CALLS, MOST_RETRIES = 4, 8, 2
-MOST_ROWS, LONGEST_RESULT = 5, 400
+MOST_STEPS = 4
+MOST_CALLS = 8
+MOST_RETRIES = 2
+MOST_ROWS = 5
+LONGEST_RESULT = 400
 LONGEST_SENTENCE = 60
 GROWTH_MB = 1500
 
@@ -46,44 +49,56 @@ def chat_child(file: Path, config: Chat) -> Child:
 
 @dataclass(slots=True)
 class Attempt:
+    """What has happened so far while the model works on one sentence."""
+
     sentence: Sentence
     situation: Situation
     written: list[str]
     """The model's raw answers, for the trace."""
     calls: list[Proposal] = field(default_factory=list)
     results: list[Result] = field(default_factory=list)
-    """Of other servers' tools."""
+    """The results of other servers' tools."""
     retries: int = 0
 
 
 class Agent:
+    """Has a chat model call tools for a sentence, and turns its calls into a plan."""
+
     def __init__(
         self, child: Child, config: Chat, pack: Pack, interpreter: Interpreter, registry: Registry
     ) -> None:
-        self._child, self._config, self._pack = child, config, pack
-        self._interpreter, self._registry = interpreter, registry
+        self._child = child
+        self._config = config
+        self._pack = pack
+        self._interpreter = interpreter
+        self._registry = registry
         self._toolbox = Toolbox(pack)
 
     async def understand(self, attempt: Attempt, question: Question | None) -> Plan | Question:
-        """Raises `DeclinedError`."""
+        """The plan for a sentence, or a question about it. Raises `DeclinedError`."""
         if len(attempt.sentence.words) > LONGEST_SENTENCE:
             raise DeclinedError(Decline.TOO_LONG)
         self._registry.agenda.tell("thinking", area=attempt.situation.area)
         deadline = time.monotonic() + self._config.timeout_s
         try:
             async with asyncio.timeout(self._config.timeout_s):
-                calls = await self._deliberate(attempt)
+                calls = await self._final_calls(attempt)
         except (TimeoutError, ChildDownError):
             late = time.monotonic() >= deadline
             raise DeclinedError(Decline.MODEL_SLOW if late else Decline.NO_CHAT_MODEL) from None
         except ChildRefusalError as refusal:
             log.warning("The chat model refused a prompt: %s", refusal)
             raise DeclinedError(Decline.TOO_LONG) from None
-        return self._settle(calls, attempt, question)
+        return self._outcome_of(calls, attempt, question)
 
-    async def _deliberate(self, attempt: Attempt) -> list[Proposal]:
-        """Its last calls. Only tools that change nothing are run on the way."""
-        earlier, outside = list(attempt.situation.conversation.said), self._registry.outside
+    async def _final_calls(self, attempt: Attempt) -> list[Proposal]:
+        """Prompts the model until it makes its final calls, and returns those.
+
+        Only tools that change nothing are run on the way.
+        """
+        conversation = attempt.situation.conversation
+        earlier = list(conversation.said)
+        outside = self._registry.outside
         prompt = self._toolbox.prompt(
             attempt.sentence, earlier, outside.values(), self._config.context
         )
@@ -102,14 +117,15 @@ class Agent:
             for call in reads:
                 content = await self._read(call, attempt, prompt)
                 prompt.messages.append(Message(role="result", text=call.name, content=content))
-            self._widen(prompt)
+            self._offer_finish(prompt)
         raise DeclinedError(Decline.MODEL_LOST)
 
     async def _propose(self, prompt: Prompt, attempt: Attempt) -> list[Proposal]:
         while True:
             request = {"prompt": prompt.model_dump(), "constrained": self._config.grammar}
             answer, _ = await self._child.call(request, timeout_s=2 * self._config.timeout_s)
-            text, form = answer["text"], FORMATS[answer["format"]]
+            text = answer["text"]
+            form = FORMATS[answer["format"]]
             attempt.written.append(text)
             try:
                 calls = form.read(text)
@@ -140,7 +156,7 @@ class Agent:
     def _only_reads(self, call: Proposal) -> bool:
         return call.name == "look_up" or self._registry.only_reads(Call(call.name))
 
-    def _widen(self, prompt: Prompt) -> None:
+    def _offer_finish(self, prompt: Prompt) -> None:
         if (finish := self._toolbox.specs["finish"]) not in prompt.tools:
             prompt.tools.append(finish)
 
@@ -155,13 +171,15 @@ class Agent:
             "status": "ok" if result.outcome.succeeded else "failed",
             "data": text[:LONGEST_RESULT],
         }
-        cut = f"{LONGEST_RESULT} of {len(text)} characters"
-        return content | ({"shown": cut} if len(text) > LONGEST_RESULT else {})
+        if len(text) > LONGEST_RESULT:
+            content["shown"] = f"{LONGEST_RESULT} of {len(text)} characters"
+        return content
 
     def _look_up(
         self, call: Proposal, situation: Situation, prompt: Prompt
     ) -> dict[str, JsonValue]:
-        planner, target = self._interpreter.planner, words_of(str(call.arguments["target"]))
+        planner = self._interpreter.planner
+        target = words_of(str(call.arguments["target"]))
         context = Context(situation.area, situation.conversation.devices)
         try:
             devices = planner.resolver.resolve(target, ANY_KIND, context).devices
@@ -174,12 +192,13 @@ class Agent:
         states: JsonValue = {name: planner.wording.status(it) for name, it in shown.items()}
         return {"status": "ok", "shown": f"{len(shown)} of {len(devices)}", "devices": states}
 
-    def _settle(
+    def _outcome_of(
         self, calls: list[Proposal], attempt: Attempt, question: Question | None
     ) -> Plan | Question:
-        names, results = {call.name for call in calls}, attempt.results
-        if results and names <= {"finish", "decline", "ask"}:
-            return Plan(looked_up=results)
+        """What the model's final calls come to. It may also have finished, declined or asked."""
+        names = {call.name for call in calls}
+        if attempt.results and names <= {"finish", "decline", "ask"}:
+            return Plan(looked_up=attempt.results)
         if "ask" in names:
             return Question((Frame(Action.NONE),), UnclearError(Gap.MEANING))
         if names == {"finish"}:
@@ -187,6 +206,13 @@ class Agent:
             calls = [it for it in attempt.calls if it.name == "look_up"][-1:]
         elif names & {"decline", "finish"}:
             raise DeclinedError(Decline.NOT_UNDERSTOOD)
+        return self._plan_with_outside_calls(calls, attempt, question)
+
+    def _plan_with_outside_calls(
+        self, calls: list[Proposal], attempt: Attempt, question: Question | None
+    ) -> Plan | Question:
+        """Plans the calls of Hearth's own tools, and adds those of other servers' tools."""
+        results = attempt.results
         own = [it for it in calls if it.name in self._toolbox.specs]
         understood = self._plan(own, attempt, question) if own else Plan()
         if isinstance(understood, Question):
@@ -200,8 +226,12 @@ class Agent:
     def _plan(
         self, calls: list[Proposal], attempt: Attempt, question: Question | None
     ) -> Plan | Question:
-        """Such a model does not know when it is wrong, so the sentence must bear its calls out."""
-        sentence, words = attempt.sentence, self._pack.single_words
+        """Plans calls of Hearth's own tools, and asks first if the sentence does not support them.
+
+        Such a model does not know when it is wrong.
+        """
+        sentence = attempt.sentence
+        words = self._pack.single_words
         doubted = (
             self._config.confirms
             or len(attempt.calls) > len(calls)

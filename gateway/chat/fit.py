@@ -1,4 +1,4 @@
-"""Whether a GGUF file is a model that this machine has room for."""
+"""Checks that a GGUF file is a model that this machine has room for."""
 
 from pathlib import Path
 
@@ -11,14 +11,16 @@ WORKING_MB = 200
 
 
 def check_fit(file: Path, context: int) -> dict[str, str]:
-    """Its metadata. Raises `HearthError`, with the figures."""
+    """Returns the model's metadata. Raises `HearthError`, with the figures, if it does not fit."""
     try:
         vocabulary = llama_cpp.Llama(str(file), vocab_only=True, verbose=False)
     except ValueError:
         raise HearthError(f"{file} is missing, or is no GGUF model that llama.cpp knows") from None
     metadata: dict[str, str] = vocabulary.metadata
     vocabulary.close()
-    weights, cache, free = file.stat().st_size >> 20, _cache_mb(metadata, context), free_mb()
+    weights = file.stat().st_size >> 20
+    cache = _cache_mb(metadata, context)
+    free = free_mb()
     if (needed := weights + cache + WORKING_MB) > free:
         raise HearthError(
             f"{file.name} needs about {needed} MB ({weights} for its weights, {cache} for "
@@ -35,7 +37,6 @@ def _cache_mb(metadata: dict[str, str], context: int) -> int:
 
     heads = figure("attention.head_count") or 1
     size = figure("attention.key_length", figure("embedding_length") // heads)
+    numbers_per_token = figure("block_count") * figure("attention.head_count_kv", heads) * size
     # A key and a value for each token, of two bytes a number.
-    return (
-        4 * context * figure("block_count") * figure("attention.head_count_kv", heads) * size >> 20
-    )
+    return (4 * context * numbers_per_token) >> 20

@@ -17,9 +17,15 @@ class Format:
     """Plain JSON, for any model that follows instructions. Its own template frames the turns."""
 
     name = "json"
-    opening, middle, closing = '{"name": "', '", "arguments": {', "}}"
-    """What stands before a call's name, before its arguments, and after them."""
-    quote, key, comma = '"', '"{}": ', ", "
+    opening = '{"name": "'
+    """What stands before a call's name."""
+    middle = '", "arguments": {'
+    """What stands between its name and its arguments."""
+    closing = "}}"
+    """What stands after its arguments."""
+    quote = '"'
+    key = '"{}": '
+    comma = ", "
     between_calls = "\n"
     stop = ""
     """What ends an answer, beside the model's own end token."""
@@ -67,10 +73,11 @@ class Format:
 
 
 class Hermes(Format):
-    """Hermes 2 Pro and 3, Qwen 2.5 and 3."""
+    """The format of Hermes 2 Pro and 3, and of Qwen 2.5 and 3."""
 
     name = "hermes"
-    opening, closing = '<tool_call>\n{"name": "', "}}\n</tool_call>"
+    opening = '<tool_call>\n{"name": "'
+    closing = "}}\n</tool_call>"
 
     def read(self, text: str) -> list[Proposal]:
         text = text.rpartition("</think>")[2]
@@ -94,8 +101,12 @@ class Hermes(Format):
 
 
 class Llama3(Format):
+    """The format of the Llama 3 family."""
+
     name = "llama3"
-    middle, between_calls, stop = '", "parameters": {', "; ", "<|eom_id|>"
+    middle = '", "parameters": {'
+    between_calls = "; "
+    stop = "<|eom_id|>"
 
     def read(self, text: str) -> list[Proposal]:
         return super().read(text.strip().removeprefix("<|python_tag|>"))
@@ -122,10 +133,17 @@ class Llama3(Format):
 
 
 class FunctionGemma(Format):
+    """The format of FunctionGemma, which has its own notation in place of JSON."""
+
     name = "functiongemma"
-    opening, middle, closing = "<start_function_call>call:", "{", "}<end_function_call>"
-    quote, key, comma = "<escape>", "{}:", ","
-    between_calls, stop = "", "<start_function_response>"
+    opening = "<start_function_call>call:"
+    middle = "{"
+    closing = "}<end_function_call>"
+    quote = "<escape>"
+    key = "{}:"
+    comma = ","
+    between_calls = ""
+    stop = "<start_function_response>"
     # The model calls functions only after these very words.
     _TRIGGER = "You are a model that can do function calling with the following functions"
 
@@ -161,12 +179,16 @@ class FunctionGemma(Format):
         return ("model", message.text) if message.role == "model" else super().turn(message)
 
     def framed(self, turns: Turns) -> str:
-        """A result stands within the model's turn, which then goes on."""
-        text, last = "", None
+        """The whole prompt. A result stands within the model's turn, which then goes on."""
+        text = ""
+        last_role = None
         for role, content in (*turns, ("model", "")):
-            if role != last:
-                text += "<end_of_turn>\n" * bool(last) + f"<start_of_turn>{role}\n"
-            text, last = text + content, role
+            if role != last_role:
+                if last_role:
+                    text += "<end_of_turn>\n"
+                text += f"<start_of_turn>{role}\n"
+            text += content
+            last_role = role
         return text
 
 
@@ -184,10 +206,12 @@ def format_for(metadata: Mapping[str, str]) -> Format:
 
 
 def _signature(spec: Spec) -> str:
-    parameters = (
-        name + "?" * (not it.required) + (f": {'|'.join(it.choices)}" if it.choices else "")
-        for name, it in spec.parameters.items()
-    )
+    parameters = []
+    for name, parameter in spec.parameters.items():
+        text = name if parameter.required else f"{name}?"
+        if parameter.choices:
+            text += f": {'|'.join(parameter.choices)}"
+        parameters.append(text)
     return f"{spec.name}({', '.join(parameters)}): {spec.use}"
 
 

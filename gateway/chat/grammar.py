@@ -14,29 +14,43 @@ text ::= [^"<\\\x00-\x1f]{1,200}
 
 
 def grammar_of(prompt: Prompt, form: Format) -> str:
-    more = f" ({_literal(form.between_calls)} call){{0,{prompt.most_calls - 1}}}"
+    root = "root ::= call"
+    if prompt.most_calls > 1:
+        root += f" ({_literal(form.between_calls)} call){{0,{prompt.most_calls - 1}}}"
     names = " | ".join(f"tool{number}" for number in range(len(prompt.tools)))
     rules = [
-        f"root ::= call{more * (prompt.most_calls > 1)}",
+        root,
         f"call ::= {_literal(form.opening)} ({names}) {_literal(form.closing)}",
         *(f"tool{number} ::= {_call(spec, form)}" for number, spec in enumerate(prompt.tools)),
+        *_quoting_rules(prompt.quotable),
     ]
-    starts = []
-    for row, words in enumerate(prompt.quotable):
+    return "\n".join(rules) + _TYPES
+
+
+def _quoting_rules(quotable: list[tuple[str, ...]]) -> list[str]:
+    """The rules by which `said` is a run of words from one of the quotable texts."""
+    rules = []
+    names = []
+    for row, words in enumerate(quotable):
         for at, word in enumerate(words):
-            starts.append(f"word{row}-{at}")
-            onward = f' (" " word{row}-{at + 1})?' * (at + 1 < len(words))
-            rules.append(f"{starts[-1]} ::= {_literal(word)}{onward}")
-    return "\n".join([*rules, f"said ::= {' | '.join(starts) or 'text'}"]) + _TYPES
+            name = f"word{row}-{at}"
+            rule = f"{name} ::= {_literal(word)}"
+            if at + 1 < len(words):
+                rule += f' (" " word{row}-{at + 1})?'
+            names.append(name)
+            rules.append(rule)
+    return [*rules, f"said ::= {' | '.join(names) or 'text'}"]
 
 
 def _call(spec: Spec, form: Format) -> str:
-    """Arguments come in the schema's order, the required ones first."""
-    comma, parameters = _literal(form.comma), spec.parameters.items()
-    required, optional = (
-        [_argument(name, it, form) for name, it in parameters if it.required is wanted]
-        for wanted in (True, False)
-    )
+    """The rule for one tool's call.
+
+    Arguments come in the schema's order, the required ones first.
+    """
+    comma = _literal(form.comma)
+    parameters = spec.parameters.items()
+    required = [_argument(name, it, form) for name, it in parameters if it.required]
+    optional = [_argument(name, it, form) for name, it in parameters if not it.required]
     after = [f"({comma} {it})?" for it in optional]
     if required or not optional:
         arguments = " ".join([f" {comma} ".join(required), *after])

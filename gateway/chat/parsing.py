@@ -1,4 +1,4 @@
-"""From a model's text to calls. Repairs touch the punctuation only, and complete nothing."""
+"""Reads the calls in a model's text. Repairs touch the punctuation only, and complete nothing."""
 
 import ast
 import json
@@ -18,11 +18,11 @@ _CONSTANTS = {"true": "True", "false": "False", "null": "None"}
 
 
 class MalformedError(HearthError):
-    """Its message is written for the model, which may try again."""
+    """The model wrote no valid call. The message is for the model, which may try again."""
 
 
 def proposals_in(text: str) -> list[Proposal]:
-    """One JSON object with a name and its arguments, or a list of them."""
+    """The calls in a text that is one JSON object with a name and arguments, or a list of them."""
     fenced = _FENCE.findall(text)
     document = loaded(fenced[0] if len(fenced) == 1 else text)
     calls = document if isinstance(document, list) else [document]

@@ -9,15 +9,19 @@ _MARKER = re.compile(r"\[(/?[A-Z_]{3,})\]")
 
 
 class Parameter(BaseModel):
+    """One parameter of a tool, as a chat model is told about it."""
+
     about: str = ""
     type: Literal["string", "number", "integer", "boolean"] = "string"
     choices: tuple[str, ...] = ()
     required: bool = False
     quoted: bool = False
-    """It holds only words that were said."""
+    """Whether it may hold only words that were said."""
 
 
 class Spec(BaseModel):
+    """A tool as it is offered to a chat model."""
+
     name: str
     use: str
     parameters: dict[str, Parameter] = {}
@@ -40,7 +44,10 @@ class Proposal(BaseModel):
 
 
 class Message(BaseModel):
-    """A result has the name of its tool, and its `content`; the others have a `text`."""
+    """One message of the exchange with the model.
+
+    A result has the name of its tool, and its `content`; the others have a `text`.
+    """
 
     role: Literal["user", "model", "result"]
     text: str = ""
@@ -48,17 +55,20 @@ class Message(BaseModel):
 
 
 class Prompt(BaseModel):
-    """The rules and the examples never change, and come first, so the model's state is reused."""
+    """Everything that the model is told.
+
+    The rules and the examples never change, and come first, so the model's state is reused.
+    """
 
     rules: str
     examples: list[tuple[str, Proposal]]
     tools: list[Spec]
     messages: list[Message]
     quotable: list[tuple[str, ...]] = []
-    """A quoted parameter takes a run of words from one of these."""
+    """The texts from which a quoted parameter may take a run of words."""
     most_calls: int = 1
 
 
 def inert(text: str) -> str:
-    """Text that cannot spell a control token, such as <|im_end|> or [INST]."""
+    """The text, changed so that it cannot spell a control token such as <|im_end|> or [INST]."""
     return _MARKER.sub(r"(\1)", text.replace("<", "\u2039"))

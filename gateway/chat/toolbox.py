@@ -18,7 +18,8 @@ from .parsing import MalformedError
 from .prompt import Message, Parameter, Prompt, Proposal, Spec
 
 ANSWER_TOKENS = 96
-MOST_TOOLS, MOST_OUTSIDE = 5, 3
+MOST_TOOLS = 5
+MOST_OUTSIDE = 3
 MOST_CALLS = 3
 RECENT_TURNS = 2
 CHARACTERS_PER_TOKEN = 3
@@ -28,9 +29,13 @@ _SPANS = ("target", "exception", "value", "time")
 
 
 class Toolbox:
+    """Builds the prompt for a sentence, and checks and translates the model's calls."""
+
     def __init__(self, pack: Pack) -> None:
-        self._pack, self._texts = pack, pack.prompt
-        tools, parameters = self._texts["tools"], self._texts["parameters"]
+        self._pack = pack
+        self._texts = pack.prompt
+        tools = self._texts["tools"]
+        parameters = self._texts["parameters"]
         self.specs = {
             name: Spec(
                 name=name,
@@ -71,7 +76,7 @@ class Toolbox:
         return bool(self._cues[name] & self._stems(sentence.words))
 
     def check(self, call: Proposal, prompt: Prompt) -> None:
-        """Raises `MalformedError`."""
+        """Raises `MalformedError` unless the call fits a tool that the prompt offers."""
         spec = next((it for it in prompt.tools if it.name == call.name), None)
         if spec is None:
             names = ", ".join(it.name for it in prompt.tools)
@@ -111,7 +116,7 @@ class Toolbox:
     def _fitting(self, sentence: Sentence) -> list[Spec]:
         stems = self._stems(sentence.words)
         scores = {name: len(cues & stems) for name, cues in self._cues.items()}
-        cued = sorted(filter(scores.__getitem__, scores), key=lambda name: -scores[name])
+        cued = sorted((name for name in scores if scores[name]), key=lambda name: -scores[name])
         names = [*(cued[:MOST_TOOLS] or self._texts["usual"].split()), "ask", "decline"]
         return [spec for name, spec in self.specs.items() if name in names]
 
@@ -119,7 +124,7 @@ class Toolbox:
         self, sentence: Sentence, tools: Iterable[type[OutsideTool]]
     ) -> list[Spec]:
         stems = self._stems(sentence.words) - self._pack.single_words["filler"]
-        specs = filter(None, map(_slim, tools))
+        specs = filter(None, map(_spec_of, tools))
         scored = [(len(stems & self._stems(words_of(f"{it.name} {it.use}"))), it) for it in specs]
         best = sorted(scored, key=lambda pair: -pair[0])[:MOST_OUTSIDE]
         return [spec for score, spec in best if score]
@@ -129,19 +134,22 @@ class Toolbox:
         lines: list[str] = []
         for turn in reversed(earlier[-RECENT_TURNS:]):
             line = self._texts["earlier"].format(said=turn.text, reply=turn.reply)
-            if (room := room - len(line)) < 0:
+            room -= len(line)
+            if room < 0:
                 break
             lines.insert(0, line)
         older = earlier[: len(earlier) - len(lines)]
         subjects = ", ".join(dict.fromkeys(turn.about for turn in older if turn.about))
         summary = self._texts["summary"].format(subjects=subjects)
-        lines[:0] = [summary] * (bool(subjects) and len(summary) <= max(room, LONGEST_USE))
+        if subjects and len(summary) <= max(room, LONGEST_USE):
+            lines.insert(0, summary)
         return "\n".join([*lines, self._texts["now"]]) if lines else ""
 
 
-def _slim(tool: type[OutsideTool]) -> Spec | None:
-    """With its plain parameters alone. None if it needs a list or an object."""
-    required, parameters = tool.takes.get("required", ()), {}
+def _spec_of(tool: type[OutsideTool]) -> Spec | None:
+    """The tool with only its plain parameters, or None if it needs a list or an object."""
+    required = tool.takes.get("required", ())
+    parameters = {}
     properties: Mapping[str, Any] = tool.takes.get("properties", {})
     for name, schema in properties.items():
         kind = tool.type_of(name)

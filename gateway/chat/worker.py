@@ -24,7 +24,10 @@ from .toolbox import ANSWER_TOKENS, Toolbox
 
 
 class Writer:
-    """llama.cpp keeps its state for as many tokens as a prompt shares with the last one."""
+    """Runs the chat model on one prompt at a time.
+
+    llama.cpp keeps its state for as many tokens as a prompt shares with the last one.
+    """
 
     def __init__(self, file: Path, threads: int, context: int, format_name: str) -> None:
         verify(file.parent)
@@ -42,14 +45,19 @@ class Writer:
         self._vocabulary = llama_cpp.llama_model_get_vocab(self._model.model)
 
     def answer(self, request: Json, _data: bytes) -> Packet:
-        prompt, form, model = Prompt.model_validate(request["prompt"]), self._format, self._model
+        prompt = Prompt.model_validate(request["prompt"])
+        form = self._format
+        model = self._model
         turns = form.turns(prompt)
         tokens = model.tokenize((form.framed(turns) or self._framed(turns)).encode(), special=True)
         if len(tokens) + ANSWER_TOKENS > model.n_ctx():
             raise HearthError(f"a prompt of {len(tokens)} tokens does not fit chat.context")
-        grammar = request["constrained"] and LlamaGrammar.from_string(grammar_of(prompt, form))
-        written, stop = b"", form.stop.encode()
-        generated = model.generate(tokens, temp=0, grammar=grammar or None)
+        grammar = None
+        if request["constrained"]:
+            grammar = LlamaGrammar.from_string(grammar_of(prompt, form))
+        written = b""
+        stop = form.stop.encode()
+        generated = model.generate(tokens, temp=0, grammar=grammar)
         for _, token in zip(range(ANSWER_TOKENS), generated, strict=False):
             piece = model.detokenize([token], special=True)
             if llama_cpp.llama_vocab_is_eog(self._vocabulary, token) or (stop and piece == stop):
@@ -58,7 +66,10 @@ class Writer:
         return {"text": written.decode(errors="replace"), "format": form.name}, b""
 
     def _framed(self, turns: Turns) -> str:
-        """Some templates know no system role, so there the rules open the first turn."""
+        """The whole prompt, written by the model's own template.
+
+        Some templates know no system role, so there the rules open the first turn.
+        """
         (_, rules), (_, first), *rest = turns
         for attempt in (turns, [("user", f"{rules}\n\n{first}"), *rest]):
             messages: list[Json] = [{"role": role, "content": text} for role, text in attempt]

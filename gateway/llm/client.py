@@ -21,7 +21,10 @@ def usual_threads() -> int:
 
 
 class LanguageModel:
-    """`folder` is None when no model is installed. The role of an `idle` word changes nothing."""
+    """Reads sentences with the tuned model, which runs in a child process.
+
+    `folder` is None when no model is installed. The role of an `idle` word changes nothing.
+    """
 
     def __init__(self, folder: Path | None, config: Language, idle: Collection[str]) -> None:
         arguments = (str(folder), str(config.threads or usual_threads()))
@@ -30,20 +33,26 @@ class LanguageModel:
             if folder
             else None
         )
-        self._idle, self._timeout_s = idle, config.timeout_s
+        self._idle = idle
+        self._timeout_s = config.timeout_s
         self._last: tuple[Sentence, Reading] | None = None
 
     async def follow(self, link: Path) -> None:
-        """Take up the model that the store's link is switched to."""
+        """Restarts the child with the new model whenever the store's link is switched."""
         running = await asyncio.to_thread(link.resolve)
         while self.child:
             await asyncio.sleep(FOLLOW_EVERY_S)
-            if running != (running := await asyncio.to_thread(link.resolve)):
+            linked = await asyncio.to_thread(link.resolve)
+            if linked != running:
+                running = linked
                 await self.child.renew(str(running))
                 self._last = None
 
     async def read(self, sentence: Sentence) -> Reading:
-        """A spoken sentence is read while its end is awaited, so the last reading is kept."""
+        """The model's reading of a sentence.
+
+        A spoken sentence is read while its end is awaited, so the last reading is kept.
+        """
         if self._last and self._last[0] == sentence:
             return self._last[1]
         if not self.child:
@@ -57,8 +66,10 @@ class LanguageModel:
 
 
 def reading_of(clauses: list[Json], sentence: Sentence, idle: Collection[str]) -> Reading:
-    """A reading is as sure as the least sure of its choices."""
-    frames, confidences, start = [], [], 0
+    """The reading that the model's clauses make. It is as sure as its least sure choice."""
+    frames = []
+    confidences = []
+    start = 0
     for clause in clauses:
         roles = [Role(role) for role in clause["roles"]]
         frames.append(

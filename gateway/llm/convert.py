@@ -47,10 +47,8 @@ def build(base: Path, adapter: Path, folder: Path) -> None:
     merged.unlink()
 
     runtime = Runtime(folder, threads=1)
-    ours, trainers = (
-        np.hstack(runtime.decoder.probabilities(logits))
-        for logits in (runtime.logits(about["probe"].split()), tuned["probe"])
-    )
+    ours = np.hstack(runtime.decoder.probabilities(runtime.logits(about["probe"].split())))
+    trainers = np.hstack(runtime.decoder.probabilities(tuned["probe"]))
     if not np.allclose(ours, trainers, atol=PROBE_TOLERANCE):
         raise HearthError("the built model does not answer as it did in training")
 
@@ -85,13 +83,17 @@ def write_tensors(writer: gguf.GGUFWriter, tensors: Iterator[tuple[str, Floats]]
 
 
 def write_tokenizer(writer: gguf.GGUFWriter, tokenizer: dict[str, Any]) -> None:
-    vocabulary, merges = tokenizer["model"]["vocab"], tokenizer["model"]["merges"]
+    vocabulary = tokenizer["model"]["vocab"]
+    merges = tokenizer["model"]["merges"]
     special = {token["id"] for token in tokenizer["added_tokens"]}
-    kinds = (gguf.TokenType.NORMAL, gguf.TokenType.CONTROL)
+    kinds = [
+        gguf.TokenType.CONTROL if token in special else gguf.TokenType.NORMAL
+        for token in range(len(vocabulary))
+    ]
     writer.add_tokenizer_model("gpt2")
     writer.add_tokenizer_pre("smollm")
     writer.add_token_list(sorted(vocabulary, key=vocabulary.get))
-    writer.add_token_types([kinds[token in special] for token in range(len(vocabulary))])
+    writer.add_token_types(kinds)
     writer.add_token_merges(merges)
     writer.add_bos_token_id(shape.START_TOKEN)
     writer.add_eos_token_id(shape.END_TOKEN)
@@ -114,13 +116,18 @@ def _tensors(base: Path, tuned: dict[str, Floats]) -> Iterator[tuple[str, Floats
                 update = tuned[f"layers.{layer}.{fused}.b"] @ tuned[f"layers.{layer}.{fused}.a"]
                 for theirs, ours in parts.items():
                     matrix = weight(f"layers.{layer}.{theirs}")
-                    matrix, update = matrix + update[: len(matrix)], update[len(matrix) :]
+                    rows = len(matrix)
+                    matrix = matrix + update[:rows]
+                    update = update[rows:]
                     rotated = ours in ("attn_q", "attn_k")
                     yield f"blk.{layer}.{ours}", interleave(matrix) if rotated else matrix
 
 
 def interleave(matrix: Floats, head_size: int = shape.HEAD_SIZE) -> Floats:
-    """llama.cpp rotates neighbouring rows of a head, where the base pairs its two halves."""
+    """The matrix with its rows in llama.cpp's order.
+
+    llama.cpp rotates neighbouring rows of a head, where the base pairs its two halves.
+    """
     halves = matrix.reshape(-1, 2, head_size // 2, matrix.shape[1])
     return halves.swapaxes(1, 2).reshape(matrix.shape)
 

@@ -20,6 +20,8 @@ def _softmax(logits: Floats) -> Floats:
 
 
 class Decoder:
+    """Turns the label scores of a sentence's words into clauses."""
+
     def __init__(self, labels: Mapping[str, Sequence[str]]) -> None:
         self._labels = labels
         self._edges = np.cumsum([len(names) for names in labels.values()])[:-1]
@@ -28,14 +30,18 @@ class Decoder:
         return [_softmax(part) for part in np.split(logits, self._edges, -1)]
 
     def clauses(self, logits: Floats) -> list[dict[str, Any]]:
-        """`logits` has a row for each word. Every word of a clause votes on its action."""
+        """The clauses, each with its action, topic and roles.
+
+        `logits` has a row for each word. Every word of a clause votes on its action.
+        """
         starts, roles, actions, topics = self.probabilities(logits)
         edges = [0, *(at for at in range(1, len(logits)) if starts[at, 1] > starts[at, 0])]
         clauses = []
         for start, end in pairwise([*edges, len(logits)]):
-            votes, topic_votes = actions[start:end].mean(0), topics[start:end].mean(0)
+            votes = actions[start:end].mean(0)
+            topic_votes = topics[start:end].mean(0)
             action = self._labels["action"][votes.argmax()]
-            allowed = roles[start:end] * self._allowed_roles(action)
+            allowed = np.where(self._allowed_roles(action), roles[start:end], 0)
             clauses.append(
                 {
                     "action": action,

@@ -8,8 +8,16 @@ from numpy.typing import NDArray
 Floats = NDArray[np.float32]
 
 
+def _sigmoid(x: Floats) -> Floats:
+    result: Floats = 0.5 + 0.5 * np.tanh(0.5 * x)
+    return result
+
+
 class Head:
-    """The base lets a word see only the words before it. A GRU run backwards adds the rest."""
+    """Computes each token's label scores from the base model's states.
+
+    The base lets a word see only the words before it. A GRU run backwards adds the rest.
+    """
 
     def __init__(self, weights: Mapping[str, Floats]) -> None:
         self._weights = weights
@@ -18,12 +26,16 @@ class Head:
         x = np.tanh(self._linear("entry.{}", states))
         width = x.shape[1]
         gates = self._linear("back.{}_ih_l0", x)
-        later, state = np.empty_like(x), np.zeros_like(x[0])
+        later = np.empty_like(x)
+        state = np.zeros_like(x[0])
         for at in reversed(range(len(x))):
             carried = self._linear("back.{}_hh_l0", state)
-            opened = 0.5 + 0.5 * np.tanh(0.5 * (gates[at, : 2 * width] + carried[: 2 * width]))
-            new = np.tanh(gates[at, 2 * width :] + opened[:width] * carried[2 * width :])
-            later[at] = state = new + opened[width:] * (state - new)
+            opened = _sigmoid(gates[at, : 2 * width] + carried[: 2 * width])
+            reset_gate = opened[:width]
+            update_gate = opened[width:]
+            new = np.tanh(gates[at, 2 * width :] + reset_gate * carried[2 * width :])
+            state = new + update_gate * (state - new)
+            later[at] = state
         whole = np.hstack([x, later, np.broadcast_to(x[-1], x.shape)])
         return self._linear("exit.{}", np.maximum(self._linear("mix.{}", whole), 0))
 

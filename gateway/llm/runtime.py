@@ -15,7 +15,9 @@ from .decoding import Decoder
 from .head import Floats, Head
 from .shape import END_TOKEN, MAX_TOKENS, START_TOKEN, WIDTH
 
-GGUF, HEAD, LABELS = "model.gguf", "head.npz", "labels.json"
+GGUF = "model.gguf"
+HEAD = "head.npz"
+LABELS = "labels.json"
 
 
 @llama_cpp.llama_log_callback  # type: ignore[untyped-decorator]
@@ -28,6 +30,8 @@ def silence_llama() -> None:
 
 
 class Runtime:
+    """The loaded model, with its head and its decoder."""
+
     def __init__(self, folder: Path, threads: int) -> None:
         silence_llama()
         llama_cpp.llama_backend_init()
@@ -53,7 +57,8 @@ class Runtime:
 
     def logits(self, words: Sequence[str]) -> Floats:
         """A row of label scores for each word."""
-        tokens, ends = [START_TOKEN], []
+        tokens = [START_TOKEN]
+        ends = []
         for word in words:
             tokens += self._tokens_of(word)
             ends.append(len(tokens) - 1)

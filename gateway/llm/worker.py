@@ -11,7 +11,8 @@ from .runtime import Runtime
 
 
 def load() -> Callable[[Json, bytes], Packet]:
-    verify(folder := Path(sys.argv[1]).resolve())
+    folder = Path(sys.argv[1]).resolve()
+    verify(folder)
     runtime = Runtime(folder, int(sys.argv[2]))
 
     def read(request: Json, _data: bytes) -> Packet:

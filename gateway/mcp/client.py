@@ -30,7 +30,8 @@ START_S = 60
 CHECK_EVERY_S = 10
 RETRY_S = (0.5, 60.0)
 RECONNECT_WAIT_S = 5
-MOST_TOOLS, MOST_PAGES = 200, 20
+MOST_TOOLS = 200
+MOST_PAGES = 20
 LONGEST_TEXT = 16_000
 
 # The SDK's own lines quote what a server sent, and its tracebacks fill the journal.
@@ -39,19 +40,26 @@ for _name in ("mcp", "httpx2"):
 
 
 class Link:
-    """Its tools stay listed while the server is down, and say so when they are called."""
+    """The connection to one MCP server.
+
+    Its tools stay listed while the server is down, and say so when they are called.
+    """
 
     def __init__(self, name: str, config: McpServer, registry: Registry) -> None:
         self.problem: str | None = "it is starting"
-        self._name, self._config, self._registry = name, config, registry
+        self._name = name
+        self._config = config
+        self._registry = registry
         self._client: Client | None = None
-        self._up, self._in_doubt = asyncio.Event(), asyncio.Event()
+        self._up = asyncio.Event()
+        self._needs_check = asyncio.Event()
         self._listed: list[types.Tool] = []
 
     async def run(self) -> None:
         delay = RETRY_S[0]
         while True:
-            started, problem = time.monotonic(), None
+            started = time.monotonic()
+            problem = None
             try:
                 await self._stay_connected()
             except Exception as error:  # Whatever a server does, it costs only its own tools.
@@ -59,7 +67,8 @@ class Link:
             if problem != self.problem:
                 log.warning("The MCP server %s is down: %s. Trying again.", self._name, problem)
             self.problem = problem
-            delay = RETRY_S[0] if time.monotonic() - started > CHECK_EVERY_S else delay
+            if time.monotonic() - started > CHECK_EVERY_S:
+                delay = RETRY_S[0]
             await asyncio.sleep(delay)
             delay = min(2 * delay, RETRY_S[1])
 
@@ -67,14 +76,15 @@ class Link:
         async with asyncio.timeout(START_S) as starting, self._connection() as client:
             await self._list_tools(client)
             starting.reschedule(None)
-            self._client, self.problem = client, None
+            self._client = client
+            self.problem = None
             self._up.set()
             log.info("The MCP server %s is ready.", self._name)
             try:
                 while True:
                     with contextlib.suppress(TimeoutError):
-                        await within(self._in_doubt.wait(), CHECK_EVERY_S)
-                    self._in_doubt.clear()
+                        await within(self._needs_check.wait(), CHECK_EVERY_S)
+                    self._needs_check.clear()
                     # The protocol has dropped its ping, so the list is the health check.
                     await within(self._list_tools(client), self._config.timeout_s + CHECK_EVERY_S)
                     self._up.set()
@@ -118,15 +128,16 @@ class Link:
             if not (cursor := page.next_cursor):
                 break
         if tools != self._listed:
-            self._listed, outside = tools, self._registry.outside
+            self._listed = tools
+            outside = self._registry.outside
             for name in [it for it in outside if it.startswith(f"{self._name}.")]:
                 del outside[name]
-            outside |= {it.known_as: it for it in map(self._adopted, tools[:MOST_TOOLS])}
+            outside |= {it.known_as: it for it in map(self._tool_class, tools[:MOST_TOOLS])}
 
-    def _adopted(self, tool: types.Tool) -> type[OutsideTool]:
+    def _tool_class(self, tool: types.Tool) -> type[OutsideTool]:
         send = self._send
 
-        class Adopted(OutsideTool):
+        class ServerTool(OutsideTool):
             known_as = f"{self._name}.{tool.name}"
             about = tool.description or tool.name
             takes = tool.input_schema
@@ -141,10 +152,13 @@ class Link:
             def objection(cls, arguments: Mapping[str, Any]) -> str | None:
                 return _objection(cls.takes, arguments)
 
-        return Adopted
+        return ServerTool
 
     async def _send(self, call: Call) -> Result:
-        """Only a read-only tool is tried again: another may have acted before it fell silent."""
+        """Calls the tool, and tries once more after a timeout if the tool only reads.
+
+        Any other tool may have acted before it stopped answering.
+        """
         result = await self._call(call)
         if result.outcome is Outcome.TIMEOUT and self._registry.only_reads(call):
             with contextlib.suppress(TimeoutError):
@@ -162,10 +176,10 @@ class Link:
             )
         except Exception as error:
             if isinstance(error, MCPError) and error.code != types.CONNECTION_CLOSED:
-                self._in_doubt.set()
+                self._needs_check.set()
                 return Result(call, Outcome.REJECTED, Reason.TOOL_FAILED)
             self._up.clear()
-            self._in_doubt.set()
+            self._needs_check.set()
             return Result(call, Outcome.TIMEOUT)
         if answer.is_error:
             return Result(call, Outcome.REJECTED, Reason.TOOL_FAILED, subject=text_of(answer))
@@ -173,12 +187,15 @@ class Link:
 
 
 def text_of(answer: types.CallToolResult) -> str:
-    """What is not text is named, and never fetched or played."""
+    """The text of a tool's result. What is not text is named, and never fetched or played."""
     parts = []
     for block in answer.content:
         inner = block.resource if isinstance(block, types.EmbeddedResource) else block
-        kind = getattr(inner, "mime_type", None) or block.type.replace("_", " ")
-        parts.append(getattr(inner, "text", None) or f"({kind})" * (block.type != "text"))
+        text = getattr(inner, "text", None) or ""
+        if not text and block.type != "text":
+            kind = getattr(inner, "mime_type", None) or block.type.replace("_", " ")
+            text = f"({kind})"
+        parts.append(text)
     if not parts and answer.structured_content is not None:
         parts.append(json.dumps(answer.structured_content, ensure_ascii=False))
     return " ".join(parts)[:LONGEST_TEXT]
@@ -191,7 +208,10 @@ def _objection(schema: Mapping[str, Any], arguments: Mapping[str, Any]) -> str |
         mistake = next(validator.iter_errors(arguments), None)
     except Exception:
         return "the server's schema for this tool cannot be used"
-    return mistake and f"{'.'.join(map(str, mistake.path)) or 'arguments'}: {mistake.message}"
+    if mistake is None:
+        return None
+    place = ".".join(map(str, mistake.path)) or "arguments"
+    return f"{place}: {mistake.message}"
 
 
 def _cause(error: BaseException) -> str:

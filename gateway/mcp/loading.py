@@ -1,4 +1,4 @@
-"""Brings the SDK in, off the event loop: that takes over a second."""
+"""Imports the SDK off the event loop, since that takes over a second."""
 
 import asyncio
 import importlib

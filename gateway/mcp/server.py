@@ -48,12 +48,14 @@ Headers = list[tuple[bytes, bytes]]
 
 
 def _offered(name: str) -> types.Tool:
-    """A call's device and speaker stand beside its own arguments."""
-    schema, takes_a_device = TOOLS[name].model_json_schema(), issubclass(TOOLS[name], DeviceTool)
+    """A tool as MCP lists it. A call's device and speaker stand beside its own arguments."""
+    schema = TOOLS[name].model_json_schema()
+    takes_a_device = issubclass(TOOLS[name], DeviceTool)
     beside = (ToolCall if takes_a_device else Speaker).model_json_schema()["properties"]
     beside.pop("arguments", None)
     schema["properties"] = beside | schema.get("properties", {})
-    schema["required"] = ["device"] * takes_a_device + schema.get("required", [])
+    required = schema.get("required", [])
+    schema["required"] = ["device", *required] if takes_a_device else required
     hints = types.ToolAnnotations(
         read_only_hint=False,
         idempotent_hint=takes_a_device and name not in _REPEATING,
@@ -65,8 +67,12 @@ def _offered(name: str) -> types.Tool:
 
 
 class HomeServer:
+    """Answers MCP requests by passing them to the assistant."""
+
     def __init__(self, assistant: Assistant, origin: Origin, rows: Rows) -> None:
-        self._assistant, self._origin, self._rows = assistant, origin, rows
+        self._assistant = assistant
+        self._origin = origin
+        self._rows = rows
         self._tools = [_ASK, _GET_STATE, *map(_offered, TOOLS)]
         self._server: Server[Any] = Server(
             "hearth",
@@ -79,7 +85,7 @@ class HomeServer:
         )
 
     async def answer(self, headers: Headers, body: bytes) -> tuple[int, Headers, bytes]:
-        """One POST in and one reply out, through the SDK's ASGI side. No session is kept."""
+        """The status, headers and body of the reply to one POST. No session is kept."""
         incoming: asyncio.Queue[Any] = asyncio.Queue(1)
         incoming.put_nowait({"type": "http.request", "body": body})
         sent: list[Any] = []

@@ -1,4 +1,4 @@
-"""Native code runs in a supervised child, where a crash, a hang or a leak costs one request."""
+"""Runs native code in a supervised child, where a crash, a hang or a leak costs one request."""
 
 import asyncio
 import contextlib
@@ -28,7 +28,8 @@ START_TIMEOUT_S = 120
 RESTART_S = (0.1, 60.0)
 STABLE_AFTER_S = 5
 RENEW_TIMEOUT_S = 30
-STARTING, _RENEWED = "it is starting", "it has a new model"
+STARTING = "it is starting"
+_RENEWED = "it has a new model"
 _SIZES = struct.Struct("!II")
 
 
@@ -41,11 +42,12 @@ class ChildRefusalError(HearthError):
 
 
 def resident_mb() -> int:
-    return int(Path("/proc/self/statm").read_bytes().split()[1]) * resource.getpagesize() >> 20
+    pages = int(Path("/proc/self/statm").read_bytes().split()[1])
+    return (pages * resource.getpagesize()) >> 20
 
 
 def release_free_memory() -> None:
-    """glibc keeps freed memory to itself until it is asked."""
+    """Gives freed memory back to the system. glibc keeps it until it is asked."""
     with contextlib.suppress(AttributeError):
         ctypes.CDLL(None).malloc_trim(0)
 
@@ -56,7 +58,10 @@ def _pack(header: Json, data: bytes = b"") -> bytes:
 
 
 class Child:
-    """The parent's side. The module must call `serve`."""
+    """Starts a module as a process, restarts it, and sends it requests.
+
+    The module must call `serve`.
+    """
 
     def __init__(self, name: str, module: str, arguments: Sequence[str], watermark_mb: int) -> None:
         self.name = name
@@ -64,10 +69,11 @@ class Child:
         self.starts = 0
         self.memory_mb = 0
         self.pid: int | None = None
-        self._command, self._arguments = (sys.executable, "-P", "-m", module), list(arguments)
+        self._command = (sys.executable, "-P", "-m", module)
+        self._arguments = list(arguments)
         self._watermark_mb = watermark_mb
         self._process: asyncio.subprocess.Process | None = None
-        self._turn = asyncio.Lock()
+        self._lock = asyncio.Lock()
 
     @property
     def ready(self) -> bool:
@@ -75,16 +81,17 @@ class Child:
 
     @property
     def settled(self) -> bool:
-        """Ready, or not going to be soon."""
+        """Whether it is ready, or is not going to be soon."""
         return self.ready or self.problem != STARTING
 
     async def run(self) -> None:
         delay = RESTART_S[0]
         while True:
             started = time.monotonic()
-            await self._live()
+            await self._run_once()
             log.warning("The %s is down: %s. Starting it again.", self.name, self.problem)
-            delay = RESTART_S[0] if self._ran_well(started) else delay
+            if self._ran_well(started):
+                delay = RESTART_S[0]
             await asyncio.sleep(delay)
             delay = min(2 * delay, RESTART_S[1])
 
@@ -100,7 +107,7 @@ class Child:
 
     async def renew(self, first_argument: str) -> None:
         """Start it anew with another model. Requests wait meanwhile, and none is lost."""
-        async with self._turn:
+        async with self._lock:
             self._arguments[0] = first_argument
             if self._process:
                 self._end(self._process, _RENEWED)
@@ -109,13 +116,13 @@ class Child:
 
     async def call(self, request: Json, data: bytes = b"", *, timeout_s: float) -> Packet:
         try:
-            await within(self._turn.acquire(), timeout_s)
+            await within(self._lock.acquire(), timeout_s)
         except TimeoutError:
             raise ChildDownError(f"the {self.name} is busy") from None
         try:
             header, answer = await self._exchange(_pack(request, data), timeout_s)
         finally:
-            self._turn.release()
+            self._lock.release()
         if "error" in header:
             raise ChildRefusalError(header["error"])
         return header, answer
@@ -140,7 +147,7 @@ class Child:
             self._end(process, f"it grew past {self._watermark_mb} MB")
         return packet
 
-    async def _live(self) -> None:
+    async def _run_once(self) -> None:
         pipe = asyncio.subprocess.PIPE
         # Idle threads spin. On a busy machine they take the cores from the ones that they wait for.
         environment = {"GOMP_SPINCOUNT": "1000"} | os.environ | {"OPENBLAS_NUM_THREADS": "1"}
@@ -171,17 +178,22 @@ class Child:
         return header, await process.stdout.readexactly(sizes[1])
 
     def _end(self, process: asyncio.subprocess.Process, problem: str) -> None:
-        self._process, self.problem = None, problem
+        self._process = None
+        self.problem = problem
         with contextlib.suppress(ProcessLookupError):
             process.kill()
 
 
 def serve(load: Callable[[], Callable[[Json, bytes], Packet]]) -> None:
-    """The child's side: `load` warms up and returns the handler. Ends with the parent's pipe."""
+    """Answers requests in the child, until the parent closes the pipe.
+
+    `load` warms up and returns the handler.
+    """
     # Ctrl-C reaches the whole process group, and the parent decides when its children end.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGPIPE, signal.SIG_DFL)
-    source, sink = sys.stdin.buffer, os.fdopen(os.dup(1), "wb")
+    source = sys.stdin.buffer
+    sink = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # Native libraries print as they like.
 
     def send(header: Json, data: bytes = b"") -> None:

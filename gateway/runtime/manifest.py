@@ -31,6 +31,9 @@ def damaged_in(folder: Path) -> list[Path]:
 
 
 def verify(folder: Path) -> None:
-    """A flipped bit would still load, and answer wrongly. A user's own folder has no manifest."""
+    """Raises `HearthError` if a file differs from how it was installed.
+
+    A flipped bit would still load, and answer wrongly. A user's own folder has no manifest.
+    """
     if (folder / MANIFEST).exists() and (damaged := damaged_in(folder)):
         raise HearthError(f"{damaged[0]} is damaged; run `hearth models pull`")

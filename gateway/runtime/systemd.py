@@ -21,7 +21,7 @@ async def feed_watchdog() -> None:
 
 
 class JournalFormatter(logging.Formatter):
-    """The journal adds the time itself, and takes each line's priority from its start."""
+    """Starts each line with its priority, as the journal wants. The journal adds the time."""
 
     def format(self, record: logging.LogRecord) -> str:
         priority = {logging.INFO: 6, logging.WARNING: 4}.get(record.levelno, 3)

@@ -11,7 +11,10 @@ T = TypeVar("T")
 
 
 async def within(work: Awaitable[T], seconds: float) -> T:
-    """In place of `asyncio.wait_for`, which before Python 3.12 can swallow a cancellation."""
+    """Awaits `work`, and raises `TimeoutError` after so many seconds.
+
+    It stands in for `asyncio.wait_for`, which before Python 3.12 can swallow a cancellation.
+    """
     async with asyncio.timeout(seconds):
         return await work
 
