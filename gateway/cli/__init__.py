@@ -29,7 +29,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     logging.basicConfig(level=logging.INFO if is_service else logging.WARNING, handlers=[handler])
     module, _, function = args.handler.partition(":")
     try:
-        return int(getattr(importlib.import_module(f"gateway.cli.{module}"), function)(args))
+        run = getattr(importlib.import_module(f"gateway.cli.{module}"), function)
+        return int(run(args))
     except (HearthError, OSError) as error:
         print(f"hearth: {error}", file=sys.stderr)
         return 2

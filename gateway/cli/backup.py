@@ -24,17 +24,20 @@ from gateway.store.database import (
 )
 from gateway.store.identity import TOKEN_FILE
 
-CONFIG, CUSTOM = "hearth.yaml", "custom"
+CONFIG = "hearth.yaml"
+CUSTOM = "custom"
 BESIDE = (TOKEN_FILE, "https.pem")
 LARGEST = 1 << 30
 
 
 def write(args: argparse.Namespace) -> int:
-    config, file = load_config(args.config), config_file(args.config)
+    config = load_config(args.config)
+    file = config_file(args.config)
     if not os.access(config.data_dir / DATABASE_FILE, os.R_OK):
         raise HearthError(f"cannot read {config.data_dir / DATABASE_FILE}; use sudo, or --config")
     with tempfile.TemporaryDirectory(dir=args.file.parent) as name:
-        copy, packed = Path(name, DATABASE_FILE), Path(name, "backup")
+        copy = Path(name, DATABASE_FILE)
+        packed = Path(name, "backup")
         try:
             with contextlib.closing(open_sound(config.data_dir / DATABASE_FILE)) as database:
                 write_copy(database, copy)
@@ -53,7 +56,8 @@ def write(args: argparse.Namespace) -> int:
 
 
 def restore(args: argparse.Namespace) -> int:
-    config, file = load_config(args.config), config_file(args.config)
+    config = load_config(args.config)
+    file = config_file(args.config)
     _check_stopped(config)
     config.data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
     folder = Path(tempfile.mkdtemp(prefix="restored-", dir=config.data_dir))
@@ -62,16 +66,16 @@ def restore(args: argparse.Namespace) -> int:
     except BaseException:
         shutil.rmtree(folder)
         raise
-    earlier, owner = (
-        set_aside(config.data_dir / DATABASE_FILE, "before-restore-"),
-        config.data_dir.stat(),
-    )
+    earlier = set_aside(config.data_dir / DATABASE_FILE, "before-restore-")
+    owner = config.data_dir.stat()
     for name in (GOOD_COPY, *BESIDE):
         if (config.data_dir / name).exists() and (name == GOOD_COPY or (folder / name).exists()):
             (config.data_dir / name).rename(earlier / name)
-    for name in filter(lambda it: (folder / it).exists(), (DATABASE_FILE, *BESIDE)):
-        (folder / name).chmod(0o600)
-        os.chown((folder / name).rename(config.data_dir / name), owner.st_uid, owner.st_gid)
+    for name in (DATABASE_FILE, *BESIDE):
+        if (folder / name).exists():
+            (folder / name).chmod(0o600)
+            restored = (folder / name).rename(config.data_dir / name)
+            os.chown(restored, owner.st_uid, owner.st_gid)
     if args.with_config and file and (folder / CONFIG).exists():
         shutil.copyfile(file, earlier / CONFIG)
         shutil.copyfile(folder / CONFIG, file)
@@ -92,10 +96,8 @@ def _check_stopped(config: Config) -> None:
 def _unpack(backup: Path, folder: Path) -> None:
     try:
         with zipfile.ZipFile(backup) as archive:
-            if (
-                archive.getinfo(DATABASE_FILE)
-                and sum(it.file_size for it in archive.infolist()) > LARGEST
-            ):
+            archive.getinfo(DATABASE_FILE)  # Raises `KeyError` if the database is missing.
+            if sum(it.file_size for it in archive.infolist()) > LARGEST:
                 raise HearthError(f"{backup} unpacks to over {LARGEST} bytes")
             archive.extractall(folder)
     except (zipfile.BadZipFile, zlib.error, KeyError) as error:

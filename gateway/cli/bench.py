@@ -31,20 +31,21 @@ def run(args: argparse.Namespace) -> int:
     if not earlier:
         return 0
     better, worse = result.changes_since(earlier)
-    then, now = earlier.figures["all"], result.figures["all"]
-    lines = [f"better: {case.title}" for case in better] + [
-        f"worse: {case.title}" for case in worse
-    ]
+    then = earlier.figures["all"]
+    now = result.figures["all"]
+    lines = [f"better: {case.title}" for case in better]
+    lines += [f"worse: {case.title}" for case in worse]
     lines.append(
         f"Since {args.compare}: {len(better)} better, {len(worse)} worse; "
         f"right {then.right}% to {now.right}%, p50 {then.p50_ms} to {now.p50_ms} ms."
     )
     print(*map(printable, lines), sep="\n", file=sys.stderr if args.json else sys.stdout)
-    return int(bool(worse))
+    return 1 if worse else 0
 
 
 async def _play(args: argparse.Namespace) -> Run:
-    config, cases = load_config(args.config), load_cases(args.cases or shipped.CASES)
+    config = load_config(args.config)
+    cases = load_cases(args.cases or shipped.CASES)
     if args.no_grammar:
         config = config.model_copy(
             update={"language": config.language.model_copy(update={"grammar": False})}

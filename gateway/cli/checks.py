@@ -10,9 +10,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from gateway.config import Config
+from gateway.config import Config, Voice
 from gateway.errors import HearthError
-from gateway.models.store import ModelStore
+from gateway.models.store import ModelStatus, ModelStore
 from gateway.mqtt.connection import Connection
 from gateway.runtime.memory import free_mb
 from gateway.runtime.tasks import background
@@ -22,13 +22,17 @@ from gateway.voice.audio.sound import BYTES_PER_SECOND, Sound
 
 Status = dict[str, Any] | None
 
-LEAST_DISK_MB, LEAST_MEMORY_MB = 300, 150
+LEAST_DISK_MB = 300
+LEAST_MEMORY_MB = 150
 THROTTLED = Path("/sys/devices/platform/soc/soc:firmware/get_throttled")
-_UNDER_VOLTAGE, _TOO_HOT = 0x10001, 0xA000A
+_UNDER_VOLTAGE = 0x10001
+_TOO_HOT = 0xA000A
 
 
 @dataclass(frozen=True, slots=True)
 class Finding:
+    """The result of one check. `mend` says what to do, and is empty if all is well."""
+
     subject: str
     fact: str
     mend: str = ""
@@ -36,68 +40,91 @@ class Finding:
 
 async def broker(config: Config) -> Finding:
     connection = Connection(config.mqtt, f"hearth-doctor-{secrets.token_hex(4)}")
-    address, untried = f"{config.mqtt.host}:{config.mqtt.effective_port}", connection.problem
+    address = f"{config.mqtt.host}:{config.mqtt.effective_port}"
+    untried = connection.problem
     async with background() as tasks:
         tasks.create_task(connection.run())
         for _ in range(120):
             if connection.problem == untried:
                 await asyncio.sleep(0.05)
         problem = connection.problem
-    mend = "Start the broker, or correct mqtt.host, mqtt.port and the login."
-    return Finding("broker", f"{address}: {problem or 'connected'}", mend * bool(problem))
+    if problem:
+        advice = "Start the broker, or correct mqtt.host, mqtt.port and the login."
+        return Finding("broker", f"{address}: {problem}", advice)
+    return Finding("broker", f"{address}: connected")
 
 
 def devices(rows: list[dict[str, Any]], status: dict[str, Any]) -> Iterator[Finding]:
-    yield Finding("devices", str(len(rows)), "docs/devices/ says how to connect them." * (not rows))
+    if rows:
+        yield Finding("devices", str(len(rows)))
+    else:
+        yield Finding("devices", "0", "docs/devices/ says how to connect them.")
     offline = [row["id"] for row in rows if not row["available"] and not row["minor"]]
-    for ids, what, mend in (
+    for ids, what, advice in (
         (offline, "offline", "Check their power; `hearth devices --explain NAME` shows more."),
         (status["low_batteries"], "low battery", "Change the battery."),
         (status["unheard"], "names that cannot be heard", "Give each an alias, under Set-up."),
     ):
         if ids:
-            yield Finding("devices", f"{what} ({len(ids)}): {', '.join(ids[:8])}", mend)
+            yield Finding("devices", f"{what} ({len(ids)}): {', '.join(ids[:8])}", advice)
 
 
 def models(config: Config, status: Status) -> Iterator[Finding]:
-    store = ModelStore.of(config)
-    for name, folder in (
-        ("language", store.language),
-        ("speech", store.speech),
-        ("voice", store.voice),
-        *([("chat", chat.parent)] if (chat := config.chat.file or store.chat) else []),
-    ):
-        damaged = store.damaged(name) if folder and folder == store.installed(name) else []
-        running = (status or {}).get("models", {}).get(name, {})
-        if damaged or not folder:
-            fact = f"{damaged[0]} is damaged" if damaged else f"the {name} model is missing"
-            yield Finding("models", fact, "Run `hearth models pull`, with sudo for the service.")
+    """Checks each model, and each MCP server of the running gateway."""
+    status = status or {}
+    for model in ModelStore.of(config).statuses(config.chat.file):
+        running = status.get("models", {}).get(model.name, {})
+        yield _model_finding(model, running.get("problem"))
+    for name, server in status.get("servers", {}).items():
+        if server["problem"]:
+            advice = f"Check mcp.servers.{name}; run its command by hand."
+            yield Finding("MCP", f"{name}: {server['problem']}", advice)
         else:
-            mend = "Reload Hearth; its log says more." * bool(running.get("problem"))
-            yield Finding("models", f"{name}: {running.get('problem') or 'sound'}", mend)
-    for name, server in (status or {}).get("servers", {}).items():
-        mend = f"Check mcp.servers.{name}; run its command by hand." * bool(server["problem"])
-        yield Finding("MCP", f"{name}: {server['problem'] or 'connected'}", mend)
+            yield Finding("MCP", f"{name}: connected")
+
+
+def _model_finding(model: ModelStatus, problem: str | None) -> Finding:
+    pull = "Run `hearth models pull`, with sudo for the service."
+    if model.damaged:
+        return Finding("models", f"{model.damaged[0]} is damaged", pull)
+    if not model.folder:
+        return Finding("models", f"the {model.name} model is missing", pull)
+    if problem:
+        return Finding("models", f"{model.name}: {problem}", "Reload Hearth; its log says more.")
+    return Finding("models", f"{model.name}: sound")
 
 
 async def sound(config: Config, status: Status) -> list[Finding]:
-    """A running gateway holds the card, so it is asked instead."""
-    voice, findings = config.voice, []
-    heard = {it["name"]: it["problem"] for it in (status or {}).get("microphones", ())}
-    if voice.microphone and not status:
-        heard["microphone"] = await _problem_of(_listen(config))
-    if not voice.listens:
-        heard["microphone"] = "none is set"
-    for name, problem in heard.items():
-        mend = "Plug it in or switch it on; `hearth mic` lists the names for voice.microphone."
-        findings.append(
-            Finding("microphone", f"{name}: {problem or 'gives sound'}", mend * bool(problem))
-        )
+    """Checks the microphones and the speaker."""
+    return [*await _microphones(config, status), await _speaker(config.voice)]
+
+
+async def _microphones(config: Config, status: Status) -> list[Finding]:
+    """Checks each microphone. A running gateway holds the card, so it is asked instead."""
+    problems = {it["name"]: it["problem"] for it in (status or {}).get("microphones", ())}
+    if config.voice.microphone and not status:
+        problems["microphone"] = await _problem_of(_listen(config))
+    if not config.voice.listens:
+        problems["microphone"] = "none is set"
+    advice = "Plug it in or switch it on; `hearth mic` lists the names for voice.microphone."
+    findings = []
+    for name, problem in problems.items():
+        if problem:
+            findings.append(Finding("microphone", f"{name}: {problem}", advice))
+        else:
+            findings.append(Finding("microphone", f"{name}: gives sound"))
+    return findings
+
+
+async def _speaker(voice: Voice) -> Finding:
+    advice = "`hearth speaker` lists the names for voice.speaker, and tests one."
+    if not voice.speaker:
+        # Satellites have speakers of their own.
+        return Finding("speaker", "none is set", "" if voice.satellites else advice)
     silence = Sound(bytes(BYTES_PER_SECOND // 10))
-    problem = await _problem_of(play(voice.speaker, silence)) if voice.speaker else "none is set"
-    mend = "`hearth speaker` lists the names for voice.speaker, and tests one."
-    is_wanted = bool(problem and (voice.speaker or not voice.satellites))
-    return [*findings, Finding("speaker", problem or "takes sound", mend * is_wanted)]
+    if problem := await _problem_of(play(voice.speaker, silence)):
+        return Finding("speaker", problem, advice)
+    return Finding("speaker", "takes sound")
 
 
 async def _listen(config: Config) -> None:
@@ -114,24 +141,34 @@ async def _problem_of(work: Awaitable[None]) -> str | None:
 
 
 def machine(config: Config, status: Status) -> Iterator[Finding]:
-    own = config.time.clock()
-    now, trusted = own.local().isoformat(), own.trusted
-    if status:
-        now, trusted = status["clock"]["now"], status["clock"]["trusted"]
-    mend = "Set the time on the page, under Later. A Pi 5 keeps it with a clock battery."
-    yield Finding("clock", now[:16] + ", not trusted" * (not trusted), mend * (not trusted))
+    """Checks the clock, the disk, the memory and the power supply."""
+    yield _clock(config, status)
     folder = next(it for it in (config.data_dir, *config.data_dir.parents) if it.exists())
-    for subject, free, least, mend in (
-        (
-            "disk",
-            shutil.disk_usage(folder).free >> 20,
-            LEAST_DISK_MB,
-            "Delete files, or take a larger card.",
-        ),
-        ("memory", free_mb(), LEAST_MEMORY_MB, "Stop other programs, or use a smaller model."),
-    ):
-        yield Finding(subject, f"{free} MB free", mend * (free < least))
+    disk_mb = shutil.disk_usage(folder).free >> 20
+    yield _free_space("disk", disk_mb, LEAST_DISK_MB, "Delete files, or take a larger card.")
+    yield _free_space(
+        "memory", free_mb(), LEAST_MEMORY_MB, "Stop other programs, or use a smaller model."
+    )
     yield throttling(_throttled())
+
+
+def _clock(config: Config, status: Status) -> Finding:
+    if status:
+        now = status["clock"]["now"]
+        trusted = status["clock"]["trusted"]
+    else:
+        clock = config.time.clock()
+        now = clock.local().isoformat()
+        trusted = clock.trusted
+    to_the_minute = now[:16]
+    if trusted:
+        return Finding("clock", to_the_minute)
+    advice = "Set the time on the page, under Later. A Pi 5 keeps it with a clock battery."
+    return Finding("clock", f"{to_the_minute}, not trusted", advice)
+
+
+def _free_space(subject: str, megabytes: int, least: int, advice: str) -> Finding:
+    return Finding(subject, f"{megabytes} MB free", advice if megabytes < least else "")
 
 
 def _throttled() -> int | None:
@@ -144,7 +181,7 @@ def _throttled() -> int | None:
 
 
 def throttling(flags: int | None) -> Finding:
-    """The firmware's flags: the low half is now, and the high half since the boot."""
+    """Explains the firmware's flags: the low half is now, and the high half since the boot."""
     if flags and flags & _UNDER_VOLTAGE:
         return Finding(
             "throttling", "the voltage has been too low", "Use the official power supply."

@@ -51,7 +51,9 @@ def run(args: argparse.Namespace) -> int:
 
 
 async def _run(own: Config, folder: Path, port: int) -> None:
-    stop, layout, token = stop_signal(), load_layout(shipped.DEMO_HOME), secrets.token_hex(12)
+    stop = stop_signal()
+    layout = load_layout(shipped.DEMO_HOME)
+    token = secrets.token_hex(12)
     file = folder / "hearth.yaml"
     file.write_text(json.dumps(await _settings(own, layout, port, token)))
     config = load_config(file)
@@ -77,9 +79,9 @@ async def _run(own: Config, folder: Path, port: int) -> None:
 
 async def _settings(own: Config, layout: Layout, port: int, token: str) -> dict[str, object]:
     cards = await capture_devices()
-    microphone = bool(ModelStore.of(own).speech) and (
-        own.voice.microphone or (cards[0][0] if cards else False)
-    )
+    first_card = cards[0][0] if cards else False
+    can_listen = bool(ModelStore.of(own).speech)
+    microphone = (own.voice.microphone or first_card) if can_listen else False
     return {
         "data_dir": "state",
         "models_dir": str(ModelStore.of(own).folder),
@@ -107,13 +109,12 @@ async def _wait_until_ready(backend: Backend, count: int) -> None:
 
 
 def _voice_advice(backend: Backend) -> str:
-    if not backend.services.recognizer.child:
+    recognizer = backend.services.recognizer
+    if not recognizer.child:
         return "There is no speech model (see above), so type what you would say."
     if not backend.listeners:
         return "No microphone was found (plug one in; `hearth mic` tests it), so type instead."
-    return (
-        f'Type a sentence, or say "{backend.services.recognizer.wake_word}" and then the sentence.'
-    )
+    return f'Type a sentence, or say "{recognizer.wake_word}" and then the sentence.'
 
 
 def _print_exchange(exchange: Exchange) -> None:
@@ -147,7 +148,8 @@ async def _converse(backend: Backend, stop: asyncio.Event) -> None:
 
     threading.Thread(target=read, daemon=True).start()
     while True:
-        print("> " * sys.stdin.isatty(), end="", flush=True)
+        prompt = "> " if sys.stdin.isatty() else ""
+        print(prompt, end="", flush=True)
         if (line := await lines.get()) is None:
             break
         if line.strip():

@@ -24,13 +24,17 @@ def run(args: argparse.Namespace) -> int:
     findings = list(_findings(args))
     if args.json:
         print(json.dumps({"findings": [asdict(finding) for finding in findings]}))
-    for finding in () if args.json else findings:
-        print(
-            printable(f"{'MEND' if finding.mend else 'ok':4}  {finding.subject:10}  {finding.fact}")
-        )
-        if finding.mend:
-            print(f"{'':18}{finding.mend}")
+    else:
+        for finding in findings:
+            _print(finding)
     return int(any(finding.mend for finding in findings))
+
+
+def _print(finding: Finding) -> None:
+    verdict = "MEND" if finding.mend else "ok"
+    print(printable(f"{verdict:4}  {finding.subject:10}  {finding.fact}"))
+    if finding.mend:
+        print(f"{'':18}{finding.mend}")
 
 
 def _wait(config: Config, seconds: float) -> int:
@@ -57,16 +61,16 @@ def _findings(args: argparse.Namespace) -> Iterator[Finding]:
         return
     yield Finding("config", str(config_file(args.config) or "none, so the defaults hold"))
     status = _asked(config, "/api/status")
-    mend = (
-        "`sudo systemctl start hearth`, or `hearth run`; `journalctl -u hearth` says why it ended."
-    )
-    yield Finding(
-        "gateway", f"{'at' if status else 'none answers at'} {config.http.url}", mend * (not status)
-    )
-    yield from (
-        Finding("data", notice, "Check the card too.")
-        for notice in (status or {}).get("notices", ())
-    )
+    if status:
+        yield Finding("gateway", f"at {config.http.url}")
+        for notice in status.get("notices", ()):
+            yield Finding("data", notice, "Check the card too.")
+    else:
+        advice = (
+            "`sudo systemctl start hearth`, or `hearth run`; "
+            "`journalctl -u hearth` says why it ended."
+        )
+        yield Finding("gateway", f"none answers at {config.http.url}", advice)
     yield asyncio.run(checks.broker(config))
     if status:
         yield from checks.devices(request(config, "/api/devices")["devices"], status)

@@ -30,7 +30,8 @@ def run(args: argparse.Namespace) -> int:
         )
     else:
         wanted = {"name": args.name, "role": "control" if args.control else "owner"}
-        link, http = request(config, "/api/links", json.dumps(wanted).encode()), config.http
+        link = request(config, "/api/links", json.dumps(wanted).encode())
+        http = config.http
         host = local_address() if http.host in ("0.0.0.0", "::") else http.host  # noqa: S104
         url = f"{http.url_at(host, secure=http.encrypted)}/#token={link['token']}"
         segno.make(url, error="l").terminal(compact=True)

@@ -29,7 +29,10 @@ def run(args: argparse.Namespace) -> int:
 
 async def _relay(config: Config, headers: dict[str, str]) -> None:
     def passed_on(work: Any) -> Any:
-        """Each request connects anew, so that a restart of the gateway costs nothing."""
+        """A handler that does `work` at the gateway.
+
+        Each request connects anew, so that a restart of the gateway costs nothing.
+        """
 
         async def handle(_context: object, params: object) -> Any:
             async with (

@@ -22,7 +22,7 @@ from gateway.models.pull import (
     pull_speech,
     pull_voice,
 )
-from gateway.models.store import KINDS, ModelStore
+from gateway.models.store import KINDS, ModelStatus, ModelStore
 from gateway.voice.tts.synthesizer import has_piper
 
 from .output import print_table
@@ -40,7 +40,8 @@ def pull(args: argparse.Namespace) -> int:
 
 
 def take_in(args: argparse.Namespace) -> int:
-    store, other = _guarded_store(args), ModelStore(args.folder)
+    store = _guarded_store(args)
+    other = ModelStore(args.folder)
     sources = {name: folder for name in KINDS if (folder := other.installed(name))}
     if not sources:
         check_speech(args.folder)
@@ -52,8 +53,10 @@ def take_in(args: argparse.Namespace) -> int:
 
 
 def add_chat(args: argparse.Namespace) -> int:
-    config, offered = load_config(args.config), Catalogue.shipped().chat
-    store, file = ModelStore.of(config), Path(args.model or "")
+    config = load_config(args.config)
+    offered = Catalogue.shipped().chat
+    store = ModelStore.of(config)
+    file = Path(args.model or "")
 
     def approve(_name: str, folder: Path) -> None:
         metadata = check_fit(next(folder.glob("*.gguf")), config.chat.context)
@@ -100,10 +103,14 @@ def _guarded_store(args: argparse.Namespace) -> ModelStore:
 
 
 def pull_all(store: ModelStore, catalogue: Catalogue, adapter: Path = shipped.ADAPTER) -> bool:
-    """One model's failure does not keep the others from being installed."""
+    """Installs every model, and returns whether all are in place.
+
+    One model's failure does not keep the others from being installed.
+    """
     language = partial(pull_language, store, catalogue.language, adapter)
     speech = partial(pull_speech, store, catalogue.speech)
-    if own := os.environ.get("HEARTH_SPEECH_MODEL") and store.speech:
+    own = store.speech if os.environ.get("HEARTH_SPEECH_MODEL") else None
+    if own:
         speech = partial(_check_own, own)
     steps = [
         _step(
@@ -122,19 +129,17 @@ def pull_all(store: ModelStore, catalogue: Catalogue, adapter: Path = shipped.AD
 
 
 def show(args: argparse.Namespace) -> int:
-    store, rows, damaged = ModelStore.of(load_config(args.config)), [], False
-    for name, folder in (
-        ("language", store.language),
-        ("speech", store.speech),
-        ("voice", store.voice),
-        *([("chat", store.installed("chat"))] if store.chat else []),
-    ):
-        broken = store.damaged(name) if folder and folder == store.installed(name) else []
-        state = f"damaged: {broken[0]}" if broken else "installed" if folder else "missing"
-        rows.append((name, state, folder or "run `hearth models pull`"))
-        damaged |= bool(broken)
-    print_table(rows)
-    return int(damaged)
+    models = list(ModelStore.of(load_config(args.config)).statuses())
+    print_table(
+        [(it.name, _state_of(it), it.folder or "run `hearth models pull`") for it in models]
+    )
+    return int(any(it.damaged for it in models))
+
+
+def _state_of(model: ModelStatus) -> str:
+    if model.damaged:
+        return f"damaged: {model.damaged[0]}"
+    return "installed" if model.folder else "missing"
 
 
 def _check_own(folder: Path) -> bool:
@@ -142,11 +147,11 @@ def _check_own(folder: Path) -> bool:
     return False
 
 
-def _step(title: str, work: Callable[[], bool], mend: str) -> bool:
+def _step(title: str, work: Callable[[], bool], advice: str) -> bool:
     print(f"{title} ...", flush=True)
     try:
         print("  installed." if work() else "  in place.", flush=True)
     except (HearthError, OSError) as error:
-        print(f"  not installed: {error}\n  {mend}", flush=True)
+        print(f"  not installed: {error}\n  {advice}", flush=True)
         return False
     return True

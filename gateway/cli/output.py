@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 
 def printable(text: str) -> str:
-    """A device's name must not be able to steer the terminal."""
+    """The text with spaces for control characters, so that it cannot steer the terminal."""
     return "".join(character if character.isprintable() else " " for character in text)
 
 

@@ -55,24 +55,24 @@ def request(
             link.request(method or ("GET" if body is None else "POST"), path, body, headers)
             document: dict[str, Any] = json.load(link.getresponse())
     except (OSError, ValueError, http.client.HTTPException) as error:
-        mend = "start it with `hearth run`, or name its configuration with --config"
-        raise HearthError(f"no gateway answers at {url} ({error}); {mend}") from error
+        advice = "start it with `hearth run`, or name its configuration with --config"
+        raise HearthError(f"no gateway answers at {url} ({error}); {advice}") from error
     if "error" in document:
         wrong_token = document["error"]["code"] == "unauthorized"
-        mend = "the gateway has another token; name its configuration with --config"
-        raise HearthError(mend if wrong_token else document["error"]["message"])
+        advice = "the gateway has another token; name its configuration with --config"
+        raise HearthError(advice if wrong_token else document["error"]["message"])
     return document
 
 
 def token_of(config: Config) -> str:
-    if config.http.token:
-        return config.http.token.get_secret_value()
+    if token := config.http.token:
+        return token.get_secret_value()
     try:
         return (config.data_dir / TOKEN_FILE).read_text().strip()
     except OSError as error:
-        mend = "name the gateway's configuration with --config"
+        advice = "name the gateway's configuration with --config"
         raise HearthError(
-            f"cannot read the token at {error.filename}: {error.strerror}; {mend}"
+            f"cannot read the token at {error.filename}: {error.strerror}; {advice}"
         ) from error
 
 
@@ -99,7 +99,10 @@ def _explain(found: dict[str, Any], args: argparse.Namespace) -> int:
             lines.append(f"  state:   {heard['topic']}  {last}")
         lines += [f"  note:    {note}" for note in device["notes"]]
     nothing = "Nothing of that name was announced. `--explain ''` shows what was skipped."
-    print(json.dumps(found) if args.json else "\n".join(map(printable, lines)) or nothing)
+    if args.json:
+        print(json.dumps(found))
+    else:
+        print("\n".join(map(printable, lines)) or nothing)
     return int(not lines)
 
 
@@ -120,9 +123,9 @@ def _state(device: dict[str, Any]) -> str:
     if not device["available"]:
         return "offline"
     known = {key: value for key, value in device["state"].items() if value is not None}
-    old = (
-        f" (stale, {device['age_s'] // 60} min old)" if device["stale"] and device["age_s"] else ""
-    )
+    old = ""
+    if device["stale"] and device["age_s"]:
+        old = f" (stale, {device['age_s'] // 60} min old)"
     if "value" in known:
         return f"{known['value']} {device['unit'] or ''}{old}"
     first = [known.pop("state")] if "state" in known else []

@@ -48,15 +48,17 @@ async def _serve(config: Config, path: Path | None) -> None:
             if earlier is None:
                 raise
             log.error("Going back to the earlier configuration: %s", error)
-            config, earlier = earlier, None
+            config = earlier
+            earlier = None
             continue
         if wanted is None:
             return
-        config, earlier = wanted, config
+        earlier = config
+        config = wanted
 
 
 async def _next_config(signals: asyncio.Queue[int], path: Path | None) -> Config | None:
-    """None when Hearth is to stop."""
+    """Waits for a signal. Returns the reloaded configuration, or None when Hearth is to stop."""
     while await signals.get() == signal.SIGHUP:
         try:
             config = await asyncio.to_thread(checked_config, path)

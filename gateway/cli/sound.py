@@ -7,6 +7,7 @@ import json
 import math
 import sys
 import time
+from collections.abc import AsyncIterator
 from itertools import pairwise
 
 from gateway.clock.agenda import Agenda
@@ -31,6 +32,7 @@ BLOCK_BYTES = 3 * FRAME_BYTES
 BAR = 30
 FAINTEST_DB = -60
 SENTENCE_ENDS_S = 0.6
+_CLEAR_LINE = "\r\x1b[K"
 
 
 def mic(args: argparse.Namespace) -> int:
@@ -83,7 +85,7 @@ async def _list_devices(program: str, key: str) -> None:
 
 
 def _follow_the_gateway(config: Config, seconds: float) -> bool:
-    """A running gateway holds the card, so its own level is shown. False if there is none."""
+    """Shows the level of a running gateway, which holds the card. False if there is none."""
     try:
         microphones = request(config, "/api/status")["microphones"]
     except HearthError:
@@ -91,18 +93,21 @@ def _follow_the_gateway(config: Config, seconds: float) -> bool:
     if not microphones:
         return False
     print(f'Hearth is listening. Say "{config.voice.wake_word}" and a sentence. Ctrl-C ends this.')
-    until, shown = time.monotonic() + seconds, ""
+    until = time.monotonic() + seconds
+    shown = ""
     while time.monotonic() < until:
         now = request(config, "/api/status")["microphones"][0]
         line = now["problem"] or now["transcript"]
-        _show(now["level"], line * (line != shown))
+        _show(now["level"], line if line != shown else "")
         shown = line
         time.sleep(0.1)
     return True
 
 
 async def _monitor(config: Config, microphone: Endpoint, seconds: float) -> None:
-    home, pack, agenda = Home(), english(), Agenda(config.time.clock())
+    home = Home()
+    pack = english()
+    agenda = Agenda(config.time.clock())
     recognizer = Recognizer(
         ModelStore.of(config).speech,
         home,
@@ -118,31 +123,39 @@ async def _monitor(config: Config, microphone: Endpoint, seconds: float) -> None
         await recognizer.child.wait_until_ready(WARM_UP_S)
         await recognizer.prepare("mic")
         print(f'Say "{recognizer.wake_word}", or anything else. Ctrl-C ends this.', flush=True)
-        unfed, text, order, heard_s = b"", "", "open", 0.0
-        async for samples in stream:
-            unfed += samples
-            while len(unfed) >= BLOCK_BYTES:
-                news, _ = await recognizer.feed(
-                    "mic", unfed[:BLOCK_BYTES], {"turn": order, "also": [], "keep": False}
-                )
-                unfed, order, heard_s = (
-                    unfed[BLOCK_BYTES:],
-                    "",
-                    heard_s + BLOCK_BYTES / BYTES_PER_SECOND,
-                )
-                text = (news["draft"] or {}).get("open", "") if "draft" in news else text
-                ended = text and news["quiet_s"] >= SENTENCE_ENDS_S
-                _show(news["level"], "(wake word)" if "woke" in news else text if ended else "")
-                if ended:
-                    text, order = "", "open"
-                if heard_s >= seconds:
-                    return
+        await _transcribe(recognizer, stream, seconds)
+
+
+async def _transcribe(recognizer: Recognizer, stream: AsyncIterator[bytes], seconds: float) -> None:
+    """Shows the level, the wake word and each sentence, for so many seconds of sound."""
+    buffer = b""
+    text = ""
+    stream_command = "open"
+    heard_s = 0.0
+    async for samples in stream:
+        buffer += samples
+        while len(buffer) >= BLOCK_BYTES:
+            options = {"turn": stream_command, "also": [], "keep": False}
+            report, _ = await recognizer.feed("mic", buffer[:BLOCK_BYTES], options)
+            buffer = buffer[BLOCK_BYTES:]
+            heard_s += BLOCK_BYTES / BYTES_PER_SECOND
+            if "draft" in report:
+                text = report["draft"]["open"] if report["draft"] else ""
+            line = ""
+            stream_command = ""
+            if text and report["quiet_s"] >= SENTENCE_ENDS_S:
+                line = text
+                text = ""
+                stream_command = "open"
+            _show(report["level"], "(wake word)" if "woke" in report else line)
+            if heard_s >= seconds:
+                return
 
 
 def _show(level: float, line: str) -> None:
     live = sys.stdout.isatty()
     if line:
-        print("\r\x1b[K" * live + line, flush=True)
+        print(_CLEAR_LINE + line if live else line, flush=True)
     if live:
         decibels = max(FAINTEST_DB, 20 * math.log10(level or 1e-9))
         filled = round(BAR * (1 - decibels / FAINTEST_DB))

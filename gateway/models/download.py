@@ -19,6 +19,8 @@ class DownloadError(HearthError):
 
 
 class Pin(BaseModel):
+    """A file to download, with the size and checksum that it must have."""
+
     url: str
     size: int
     sha256: str
@@ -29,9 +31,13 @@ class Pin(BaseModel):
 
 
 def fetch(pin: Pin, folder: Path) -> Path:
-    """The file in `folder`. It gets its name only once it is whole and its checksum holds."""
+    """Downloads the file into `folder`, unless it is there, and returns its path.
+
+    It gets its name only once it is whole and its checksum holds.
+    """
     folder.mkdir(parents=True, exist_ok=True)
-    path, part = folder / pin.name, folder / f"{pin.name}.part"
+    path = folder / pin.name
+    part = folder / f"{pin.name}.part"
     if path.exists() and sha256_of(path) == pin.sha256:
         return path
     part.touch()
@@ -52,7 +58,8 @@ def _receive(pin: Pin, part: Path) -> None:
     have = part.stat().st_size
     request = urllib.request.Request(pin.url, headers={"Range": f"bytes={have}-"} if have else {})  # noqa: S310
     with urllib.request.urlopen(request, timeout=TIMEOUT_S) as response:  # noqa: S310
-        have *= response.status == http.client.PARTIAL_CONTENT
+        if response.status != http.client.PARTIAL_CONTENT:
+            have = 0  # The server sends the file from its start.
         bar = tqdm(
             desc=pin.name, total=pin.size, initial=have, unit="B", unit_scale=True, disable=None
         )

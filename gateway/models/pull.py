@@ -20,12 +20,16 @@ VERSION_LENGTH = 12
 
 
 class Source(BaseModel):
+    """The files of one model, and its licence."""
+
     name: str
     licence: str
     files: list[Pin]
 
 
 class Catalogue(BaseModel):
+    """The models that Hearth can download."""
+
     language: Source
     speech: Source
     voice: Source
@@ -37,7 +41,7 @@ class Catalogue(BaseModel):
 
 
 def pull_language(store: ModelStore, source: Source, adapter: Path = shipped.ADAPTER) -> bool:
-    """Whether there was anything to do."""
+    """Builds and installs the language model. Returns False if it was there already."""
     version = sha256_of(adapter)[:VERSION_LENGTH]
     if store.has("language", version):
         return False
@@ -116,7 +120,7 @@ def copy_chat(store: ModelStore, file: Path) -> bool:
 
 
 def import_model(store: ModelStore, name: str, source: Path) -> bool:
-    """From another store's model, or from an unpacked Vosk model."""
+    """Installs a copy of another store's model, or of an unpacked Vosk model."""
     verify(source)
     if (source / MANIFEST).exists():
         version = source.name.split("-")[1]

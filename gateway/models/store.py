@@ -6,6 +6,7 @@ import shutil
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 
 from gateway.config import Config
@@ -15,8 +16,20 @@ from gateway.runtime.manifest import MANIFEST, damaged_in, write_manifest
 KINDS = ("language", "speech", "voice", "chat")
 
 
+@dataclass(frozen=True, slots=True)
+class ModelStatus:
+    """Where one model is, and which of its files are damaged. A missing model has no `folder`."""
+
+    name: str
+    folder: Path | None
+    damaged: list[Path]
+
+
 class ModelStore:
-    """Each model is a link to a finished folder, so that switching to another is one rename."""
+    """The folder of installed models.
+
+    Each model is a link to a finished folder, so that switching to another is one rename.
+    """
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -54,6 +67,16 @@ class ModelStore:
     def damaged(self, name: str) -> list[Path]:
         return damaged_in(self.folder / name)
 
+    def statuses(self, own_chat_file: Path | None = None) -> Iterator[ModelStatus]:
+        """Checks each model. The chat model is optional, so it is left out if there is none."""
+        folders = {"language": self.language, "speech": self.speech, "voice": self.voice}
+        if chat_file := own_chat_file or self.chat:
+            folders["chat"] = chat_file.parent
+        for name, folder in folders.items():
+            # A model of the user's own has no checksums here.
+            is_in_store = folder is not None and folder == self.installed(name)
+            yield ModelStatus(name, folder, self.damaged(name) if is_in_store else [])
+
     def has(self, name: str, version: str) -> bool:
         folder = self.installed(name)
         return bool(
@@ -61,7 +84,10 @@ class ModelStore:
         )
 
     def install(self, name: str, version: str, fill: Callable[[Path], None]) -> None:
-        """The model that it replaces is kept, to go back to."""
+        """Installs the model that `fill` writes into a new folder.
+
+        The model that it replaces is kept, to go back to.
+        """
         with self._locked():
             kept = (self.installed(name), self.installed(f"{name}.previous"))
             for leftover in self.folder.glob(f"{name}-*"):
