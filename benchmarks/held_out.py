@@ -28,7 +28,7 @@ BANDS = (0.0, 0.4, 0.6, 0.7, 0.8, 0.9, 1.01)
 
 
 async def thresholds(corpus: Path, model: LanguageModel) -> None:
-    """Of the readings that would command a device, how many have the label's action."""
+    """Prints, by confidence, how many readings that command a device have the label's action."""
     readings = []
     for example in Corpus.read(corpus).validation:
         reading = await model.read(Sentence.of(" ".join(words_in(example))))
@@ -53,7 +53,8 @@ async def alarms(rows: list[dict[str, Any]], assistant: Assistant) -> None:
 
 
 async def run(corpus: Path, rows: list[dict[str, Any]]) -> None:
-    config, home = Config(), simulated_home(load_layout(shipped.DEMO_HOME))
+    config = Config()
+    home = simulated_home(load_layout(shipped.DEMO_HOME))
     parts = await parts_of(config, home, DryTransport(home), Database(IN_MEMORY))
     if not (child := parts.model.child):
         raise SystemExit("the language model is not installed")

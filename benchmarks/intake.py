@@ -14,19 +14,26 @@ from urllib.parse import quote
 
 from homebench import Rig, load_home
 
-FLOOD_PER_S, FLOOD_S = 2000, 12
+FLOOD_PER_S = 2000
+FLOOD_S = 12
 SENTENCES = ("turn on the kitchen light", "turn off the kitchen light")
 
 
 class Bench:
+    """Times commands while the gateway takes in a device list or a flood of reports."""
+
     def __init__(self, rig: Rig) -> None:
         self.rig = rig
+        self._gateway = rig.target
+        self._home = rig.home
+        self._broker = rig.broker
         self._sentences = cycle(SENTENCES)
 
     def command_ms(self) -> float:
-        before, started = len(self.rig.home.commands()), time.perf_counter()
-        self.rig.target.ask(next(self._sentences), area="Kitchen")
-        return 1000 * float(self.rig.home.commands()[before].at - started)
+        before = len(self._home.commands())
+        started = time.perf_counter()
+        self._gateway.ask(next(self._sentences), area="Kitchen")
+        return 1000 * float(self._home.commands()[before].at - started)
 
     def commands_while(self, busy: Callable[[], bool]) -> Iterator[float]:
         while busy():
@@ -34,34 +41,34 @@ class Bench:
             time.sleep(0.02)
 
     def status(self) -> dict[str, Any]:
-        return dict(self.rig.target.request("GET", "/api/status"))
+        return dict(self._gateway.request("GET", "/api/status"))
 
     def publisher(self, topic: str, mode: str) -> "subprocess.Popen[bytes]":
-        address = ["-h", "127.0.0.1", "-p", str(self.rig.broker.port)]
+        address = ["-h", "127.0.0.1", "-p", str(self._broker.port)]
         return subprocess.Popen(
             ["mosquitto_pub", *address, "-t", topic, mode], stdin=subprocess.PIPE
         )
 
     def take_in(self, entries: list[Any]) -> str:
-        """It is whole when the last entry, a marker, has come."""
+        """Publishes a device list, and times commands until its last entry, a marker, has come."""
         power = {"name": "state", "property": "state", "type": "binary", "access": 7}
         definition = {"exposes": [{"type": "switch", "features": [power]}]}
         marker = {"friendly_name": "Zzyzx", "ieee_address": "0xend", "definition": definition}
-        payload, before = (
-            json.dumps([*entries, marker], separators=(",", ":")).encode(),
-            self.status(),
-        )
+        payload = json.dumps([*entries, marker], separators=(",", ":")).encode()
+        before = self.status()
         started = time.perf_counter()
         self.publisher("zigbee2mqtt/bridge/devices", "-s").communicate(payload, 60)
         wanted = before["devices"]
 
         def is_coming() -> bool:
-            answer = self.rig.target.ask("is zzyzx on")
+            answer = self._gateway.ask("is zzyzx on")
             return bool(answer["status"] != "answered")
 
         times = sorted(self.commands_while(is_coming))
-        took, after = time.perf_counter() - started, self.status()
-        devices, grown = after["devices"] - wanted, after["memory_mb"] - before["memory_mb"]
+        took = time.perf_counter() - started
+        after = self.status()
+        devices = after["devices"] - wanted
+        grown = after["memory_mb"] - before["memory_mb"]
         return (
             f"{len(entries)} entries ({len(payload) / 1e6:.1f} MB, {devices} devices) "
             f"in {took:.2f} s and {grown} MB; {len(times)} commands "
@@ -69,17 +76,21 @@ class Bench:
         )
 
     def flood(self, name: str) -> str:
-        """Quiet and flooded stretches take turns, so that both meet the same machine."""
+        """Times commands with and without a flood of reports.
+
+        The two take turns, so that both meet the same machine.
+        """
         times: dict[int, list[float]] = {0: [], FLOOD_PER_S: []}
         for rate in (0, FLOOD_PER_S) * 2:
             burst = f"seq -f '{REPORT}' 1 {rate // 10}; sleep 0.095"
-            script, started = f"for i in $(seq {FLOOD_S * 10}); do {burst}; done", time.monotonic()
+            script = f"for i in $(seq {FLOOD_S * 10}); do {burst}; done"
+            started = time.monotonic()
             sink = self.publisher(f"zigbee2mqtt/{name}", "-l")
             with subprocess.Popen(["sh", "-c", script], stdout=sink.stdin) as source:
                 times[rate] += self.commands_while(lambda: source.poll() is None)
             reached = rate * FLOOD_S / (time.monotonic() - started)
             sink.communicate(timeout=60)
-        heard = json.dumps(self.rig.target.request("GET", f"/api/explain?name={quote(name)}"))
+        heard = json.dumps(self._gateway.request("GET", f"/api/explain?name={quote(name)}"))
         if "linkquality\\" not in heard:
             raise SystemExit("the flood's reports did not reach the gateway")
         quiet, busy = (statistics.median(it) for it in times.values())

@@ -19,8 +19,10 @@ from gateway.app import bridge_of, home_of
 from gateway.commands.dispatcher import RejectedError
 from gateway.config import Config
 from gateway.demo.broker import free_port, private_broker
+from gateway.home import Home
 from gateway.mqtt.bridge import Bridge
 from gateway.mqtt.connection import Connection
+from gateway.mqtt.driver import Driver
 from gateway.mqtt.zigbee.node import Node
 from gateway.runtime.tasks import background
 from gateway.store.database import IN_MEMORY, Database
@@ -49,6 +51,7 @@ COMMANDS: dict[str, list[tuple[str, str, Json]]] = {
         ("mode", "set_speed", {"percent": 100}),
     ],
 }
+_CAN_BE_SET = 0b10
 _NEEDS = {
     "color_": ("color_xy", "color_hs"),
     "_setpoint": ("occupied_heating_setpoint", "current_heating_setpoint"),
@@ -76,27 +79,35 @@ def _faults(entry: Json, exposes: list[Json]) -> Iterator[str]:
         if len(listed) != len(own):
             yield f"{len(listed)} of {len(own)} {kind} exposes are listed"
         for expose, driver in zip(own, listed, strict=False):
-            features = [it for it in expose["features"] if it["access"] & 2]
-            for need, name, arguments in COMMANDS[kind]:
-                tool = TOOLS[name](**arguments)
-                if isinstance(tool, DeviceTool) and any(
-                    it["name"] in _NEEDS.get(need, [need]) for it in features
-                ):
-                    try:
-                        ((topic, payload),) = driver.messages(tool.change(driver.device))
-                    except (RejectedError, ValueError):
-                        yield f"{name} is refused"
-                        continue
-                    allowed = all(
-                        any(it["property"] == key and _allows(it, value) for it in features)
-                        for key, value in json.loads(payload).items()
-                    )
-                    if not allowed or topic != f"z/{entry['friendly_name']}/set":
-                        yield f"{name} sends {payload}"
+            yield from _command_faults(driver, expose, f"z/{entry['friendly_name']}/set")
+
+
+def _command_faults(driver: Driver, expose: Json, wanted_topic: str) -> Iterator[str]:
+    """The main commands that are refused, or that send what the expose does not allow."""
+    features = [it for it in expose["features"] if it["access"] & _CAN_BE_SET]
+    for need, name, arguments in COMMANDS[expose["type"]]:
+        tool = TOOLS[name](**arguments)
+        has_feature = any(it["name"] in _NEEDS.get(need, [need]) for it in features)
+        if not (isinstance(tool, DeviceTool) and has_feature):
+            continue
+        try:
+            ((topic, payload),) = driver.messages(tool.change(driver.device))
+        except (RejectedError, ValueError):
+            yield f"{name} is refused"
+            continue
+        if not _allows_payload(features, payload) or topic != wanted_topic:
+            yield f"{name} sends {payload}"
+
+
+def _allows_payload(features: list[Json], payload: str) -> bool:
+    return all(
+        any(it["property"] == key and _allows(it, value) for it in features)
+        for key, value in json.loads(payload).items()
+    )
 
 
 def _is_for(name: str, entry: Json, exposes: list[Json]) -> bool:
-    """Leaves out the switches that Hearth makes of plain settings."""
+    """Whether a device comes from one of the exposes, and is no switch made of a plain setting."""
     ends = {it.get("endpoint", "") for it in exposes} | {
         it["features"][0]["property"].replace("_", " ") for it in exposes
     }
@@ -109,13 +120,16 @@ def check_models(entries: list[Json]) -> None:
         exposes = [
             expose
             for expose in (entry.get("definition") or {}).get("exposes", ())
-            if expose["type"] in COMMANDS and any(it["access"] & 2 for it in expose["features"])
+            if expose["type"] in COMMANDS
+            and any(it["access"] & _CAN_BE_SET for it in expose["features"])
         ]
         if exposes:
             faults = list(_faults(entry, exposes))
-            total, right = total + 1, right + (not faults)
+            total += 1
             if faults:
                 print(f"  {entry['friendly_name']}: {'; '.join(dict.fromkeys(faults))}")
+            else:
+                right += 1
     print(f"models: {right} of {total} right ({right / total:.1%})")
 
 
@@ -137,11 +151,17 @@ async def load_together(messages: list[tuple[str, str]], scratch: Path) -> Bridg
             for topic, payload in messages:
                 connection.publish(topic, payload)
                 await asyncio.sleep(0.001)
-                revision = -1
-                while len(payload) > 1e6 and revision != (revision := bridge.home.revision):  # noqa: ASYNC110
-                    await asyncio.sleep(2)
+                if len(payload) > 1e6:
+                    await _wait_until_unchanged(bridge.home)
             await asyncio.sleep(1)
     return bridge
+
+
+async def _wait_until_unchanged(home: Home) -> None:
+    revision = -1
+    while revision != home.revision:
+        revision = home.revision
+        await asyncio.sleep(2)
 
 
 def doubles(bridge: Bridge) -> list[str]:
@@ -160,7 +180,8 @@ class _Errors(logging.Handler):
     count = 0
 
     def emit(self, record: logging.LogRecord) -> None:
-        self.count += record.levelno >= logging.ERROR
+        if record.levelno >= logging.ERROR:
+            self.count += 1
 
 
 def main() -> None:
@@ -168,7 +189,8 @@ def main() -> None:
     parser.add_argument(
         "folder", type=Path, help="with zigbee2mqtt-devices.json.gz and *.jsonl files"
     )
-    folder, errors = parser.parse_args().folder, _Errors()
+    folder = parser.parse_args().folder
+    errors = _Errors()
     logging.getLogger().addHandler(errors)
     listing = gzip.decompress((folder / "zigbee2mqtt-devices.json.gz").read_bytes()).decode()
     check_models(json.loads(listing))

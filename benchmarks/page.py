@@ -33,7 +33,8 @@ async def load_ms(browser: Browser, count: int) -> float:
     devices = [_KINDS[n % len(_KINDS)] | {"name": f"Device {n}"} for n in range(count)]
     areas = {f"Room {n // 10}": {"devices": devices[n : n + 10]} for n in range(0, count, 10)}
     with tempfile.TemporaryDirectory() as folder:
-        world, times = await World(Path(folder)).start(Layout.model_validate({"areas": areas})), []
+        world = await World(Path(folder)).start(Layout.model_validate({"areas": areas}))
+        times = []
         await asyncio.sleep(3)
         for _ in range(LOADS):
             page = await browser.new_page(viewport={"width": 1280, "height": 800})

@@ -24,6 +24,8 @@ ROOM_TONE = 0.0003
 
 @dataclass(frozen=True)
 class Clip:
+    """One recording, and what is said in it."""
+
     path: Path
     kind: str
     text: str
@@ -44,7 +46,7 @@ def clips_in(folder: Path) -> list[Clip]:
 
 
 def quiet(seconds: float) -> Samples:
-    """A quiet room: faint hiss, not digital silence."""
+    """The sound of a quiet room: faint hiss, not digital silence."""
     return np.random.default_rng(0).normal(0, ROOM_TONE, round(seconds * RATE)).astype(np.float32)
 
 
@@ -57,7 +59,10 @@ def from_first_word(samples: Samples) -> Samples:
 
 
 def _voiced(samples: Samples) -> slice:
-    """From the first to the last 10 ms within 25 dB of the loudest, and 10 dB above the room."""
+    """The span from the first loud 10 ms to the last.
+
+    Loud is within 25 dB of the loudest, and 10 dB above the room.
+    """
     levels = samples[: len(samples) // WINDOW * WINDOW].reshape(-1, WINDOW).std(1)
     least = max(levels.max() / 10 ** (BELOW_THE_PEAK_DB / 20), 3.2 * np.percentile(levels, 10))
     loud = np.flatnonzero(levels > min(least, levels.max() / 3))
@@ -73,7 +78,10 @@ def with_noise(samples: Samples, noise: Samples, decibels: float, chance: random
 
 @cache
 def words_in(path: Path) -> slice:
-    """From the first word to the last, as Vosk aligns them: a rustle is as loud as a word."""
+    """The span from the first word to the last, as Vosk aligns them.
+
+    Levels cannot tell: a rustle is as loud as a word.
+    """
     decoder = vosk.KaldiRecognizer(_speech_model(), RATE)
     decoder.SetWords(True)
     decoder.AcceptWaveform(to_bytes(load(path)))

@@ -22,26 +22,29 @@ PATIENCE_S = 120
 
 
 class Room:
+    """Plays sound into the gateway's microphone, and reads what the gateway made of it."""
+
     def __init__(self, rig: Rig, pipe: BinaryIO) -> None:
         self.rig = rig
+        self.home = rig.home
+        self._gateway = rig.target
         self._pipe = pipe
         self._played_s = 0.0
 
     def status(self) -> dict[str, Any]:
-        status: dict[str, Any] = self.rig.target.request("GET", "/api/status")
+        status: dict[str, Any] = self._gateway.request("GET", "/api/status")
         return status
 
     def turns(self) -> list[dict[str, Any]]:
-        return list(self.rig.target.request("GET", "/api/activity")["turns"])
+        return list(self._gateway.request("GET", "/api/activity")["turns"])
 
     def place(self, area: str | None) -> None:
-        self.rig.target.request(
-            "POST", "/api/setup/microphone", json.dumps({"area": area}).encode()
-        )
+        self._gateway.request("POST", "/api/setup/microphone", json.dumps({"area": area}).encode())
 
     def play(self, *parts: Samples, paced: bool = False) -> float:
-        """At once, or at a sound card's pace. Returns when its first sample was due."""
-        samples, started = to_bytes(np.concatenate(parts)), time.perf_counter()
+        """Plays the parts, at once or at a sound card's pace. Returns the time of their start."""
+        samples = to_bytes(np.concatenate(parts))
+        started = time.perf_counter()
         for at in range(0, len(samples), BLOCK_BYTES):
             if paced:
                 time.sleep(
@@ -64,23 +67,23 @@ class Room:
         for _ in range(PATIENCE_S):
             self.play(quiet(1))
             if not self.catch_up()["busy"]:
-                self.rig.home.drain()
+                self.home.drain()
                 return
         raise TimeoutError("the gateway does not come to rest")
 
     def processes(self) -> list[int]:
         children = [part["pid"] for part in self.status()["models"].values() if part["pid"]]
-        return [
-            int(Path(f"/proc/{children[0]}/stat").read_text().rpartition(")")[2].split()[1]),
-            *children,
-        ]
+        parent = int(_stat_of(children[0])[1])
+        return [parent, *children]
 
     def cpu_s(self) -> float:
-        fields = (
-            Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
-            for pid in self.processes()
-        )
-        return sum(int(stat[11]) + int(stat[12]) for stat in fields) / os.sysconf("SC_CLK_TCK")
+        ticks = sum(int(stat[11]) + int(stat[12]) for stat in map(_stat_of, self.processes()))
+        return ticks / os.sysconf("SC_CLK_TCK")
+
+
+def _stat_of(pid: int) -> list[str]:
+    """The fields of /proc/PID/stat that come after the program's name."""
+    return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
 
 
 @contextlib.contextmanager

@@ -26,14 +26,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--homebench", type=Path, required=True, help="its folder")
     with Rig(load_home(parser.parse_args().homebench / "homes/family.json")) as rig:
-        print("none:", idle_cost(rig.target.process.pid))
+        process = rig.target.process
+        print("none:", idle_cost(process.pid))
         for number in range(1000):
             due = time.localtime(time.time() + 3600 + 60 * number)
             answer = rig.target.ask(time.strftime("at %I:%M %p daily turn on kitchen light", due))
             if answer["status"] != "done":
                 raise SystemExit(answer["speech"])
         jobs = rig.target.request("GET", "/api/agenda")["jobs"]
-        print(f"{len(jobs)}:", idle_cost(rig.target.process.pid))
+        print(f"{len(jobs)}:", idle_cost(process.pid))
 
 
 if __name__ == "__main__":

@@ -32,8 +32,13 @@ FAULTS = ("doubled", "late", "false done", "lost writes")
 
 
 class Soak:
+    """Sends random requests, and counts the faults that they show."""
+
     def __init__(self, rig: Rig, chance: random.Random) -> None:
-        self.rig, self.chance = rig, chance
+        self.rig = rig
+        self._gateway = rig.target
+        self._home = rig.home
+        self.chance = chance
         self.faults: Counter[str] = Counter()
         self.answers: Counter[str] = Counter()
         self.promised: set[str] = set()
@@ -41,89 +46,97 @@ class Soak:
         self.in_trouble = False
         self._seen = 0
         self._topics: Counter[tuple[str, str]] = Counter()
-        self._open: dict[str, float] = {}
+        self._allowed_until: dict[str, float] = {}
         """For each light, until when the last request may still command it."""
 
+    @property
+    def _pid(self) -> int:
+        process = self._gateway.process
+        return int(process.pid)
+
     def request(self, number: int) -> None:
-        roll, light = self.chance.random(), self.chance.choice(LIGHTS)
+        roll = self.chance.random()
+        light = self.chance.choice(LIGHTS)
         if roll < 0.02:
             item = f"item {number}"
             body = json.dumps({"arguments": {"list": "Shopping List", "item": item}}).encode()
             with contextlib.suppress(RequestError):
-                if self.rig.target.request("POST", "/api/tools/list_add", body)["status"] == "done":
+                if self._gateway.request("POST", "/api/tools/list_add", body)["status"] == "done":
                     self.promised.add(item)
         elif roll < 0.2:
             self._ask(self.chance.choice(OTHERS))
         else:
             self._command(light, str(number))
-        self._account()
+        self._count_faults()
 
     def _ask(self, text: str, request_id: str | None = None) -> dict[str, Any]:
         try:
-            answer = dict(self.rig.target.ask(text, request_id=request_id))
+            answer = dict(self._gateway.ask(text, request_id=request_id))
         except RequestError:
             answer = {"status": "no answer"}
         self.answers[answer["status"]] += 1
         return answer
 
     def _command(self, light: str, request_id: str) -> None:
-        """As a careful client would, it repeats a request that got no answer, and some others."""
+        """Sets a light's level, and checks that "done" is true.
+
+        As a careful client would, it repeats a request that got no answer, and some others.
+        """
         level = self.chance.randrange(5, 100)
         text = self.chance.choice(WORDINGS).format(name=f"the {self.names[light]}", level=level)
-        self._open[light] = float("inf")
+        self._allowed_until[light] = float("inf")
         answer = self._ask(text, request_id)
         if answer["status"] == "no answer" or self.chance.random() < 0.1:
             if answer["status"] == "no answer":
                 self.recover()
             self._ask(text, request_id)
-        self._open[light] = time.perf_counter() + LATE_S
+        self._allowed_until[light] = time.perf_counter() + LATE_S
         if not self.in_trouble and answer["status"] != "done":
-            self.rig.home.drain()
-        state = self.rig.home.states()[light]
+            self._home.drain()
+        state = self._home.states()[light]
         if answer["status"] == "done" and (
             state["state"] != "on" or abs(state["brightness"] - level) > 1
         ):
             self.faults["false done"] += 1
 
-    def _account(self) -> None:
-        for command in self.rig.home.commands()[self._seen :]:
+    def _count_faults(self) -> None:
+        for command in self._home.commands()[self._seen :]:
             self._seen += 1
-            if command.at > self._open.get(command.device, 0):
+            if command.at > self._allowed_until.get(command.device, 0):
                 self.faults["late"] += 1
             self._topics[command.device, command.topic] += 1
         self.faults["doubled"] += sum(count > 1 for count in self._topics.values())
         self._topics.clear()
         if self._seen > 200 and not self.in_trouble:
-            self.rig.home.drain()
-            if len(self.rig.home.commands()) == self._seen:
-                self.rig.home.reset()
+            self._home.drain()
+            if len(self._home.commands()) == self._seen:
+                self._home.reset()
                 self._seen = 0
                 self.rig.sync()
 
     def kill_soon(self) -> threading.Timer:
-        models = self.rig.target.request("GET", "/api/status")["models"].values()
-        victim = self.chance.choice(
-            [self.rig.target.process.pid] * 2 + [it["pid"] for it in models if it["pid"]]
-        )
-        timer = threading.Timer(self.chance.random() / 20, os.kill, (victim, signal.SIGKILL))
+        models = self._gateway.request("GET", "/api/status")["models"].values()
+        children = [it["pid"] for it in models if it["pid"]]
+        pid = self.chance.choice([self._pid, self._pid, *children])
+        timer = threading.Timer(self.chance.random() / 20, os.kill, (pid, signal.SIGKILL))
         timer.start()
         return timer
 
     def recover(self) -> None:
         for _ in range(600):
             try:
-                if self.rig.target.ready():
+                if self._gateway.ready():
                     return
             except BenchError:
-                self.rig.target.kill()
+                self._gateway.kill()
                 self.rig.start_target()
             time.sleep(0.1)
         raise TimeoutError("the gateway did not become ready again")
 
     def size(self) -> tuple[int, int]:
         """Megabytes of all its processes, and the gateway's open files."""
-        memory_mb = self.rig.target.request("GET", "/api/status")["memory_mb"]
-        return memory_mb, len(list(Path(f"/proc/{self.rig.target.process.pid}/fd").iterdir()))
+        memory_mb = self._gateway.request("GET", "/api/status")["memory_mb"]
+        return memory_mb, len(list(Path(f"/proc/{self._pid}/fd").iterdir()))
 
 
 def main() -> None:
@@ -132,13 +145,16 @@ def main() -> None:
     parser.add_argument("--requests", type=int, default=20_000)
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
-    chance, troubled = random.Random(args.seed), args.requests * 3 // 4
+    chance = random.Random(args.seed)
+    troubled = args.requests * 3 // 4
     moments = [chance.randrange(20, 180) + troubled // 70 * at for at in range(70)]
     faults = dict(zip(moments, chance.sample(["broker"] * 20 + ["kill"] * 50, 70), strict=True))
     with Rig(
         load_home(args.homebench / "homes/family.json"), config={"commands": {"timeout_s": 1}}
     ) as rig:
-        soak, sizes, number = Soak(rig, chance), [], 0
+        soak = Soak(rig, chance)
+        sizes = []
+        number = 0
         while number < args.requests:
             if fault := faults.get(number):
                 timer = (

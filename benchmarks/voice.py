@@ -37,6 +37,8 @@ NOISE_DB = 10
 
 
 class Bench:
+    """The parts of the benchmark. Each returns its figures in words."""
+
     def __init__(self, args: argparse.Namespace) -> None:
         self.args = args
         self.clips = clips_in(args.recordings)
@@ -47,43 +49,47 @@ class Bench:
         ]
 
     def wake(self, room: Room) -> str:
-        """Every wake clip, then a command: with no pause, 0.3 s or 1 s between them, in turn."""
+        """Plays every wake clip and then a command, with 0, 0.3 or 1 s between them, in turn."""
         rows = zip(self.wakes, cycle(self.commands), cycle((0.0, 0.3, 1.0)))
         verdicts = [
             self._play(room, case, wake, quiet(gap), _spoken(case))[0] for wake, case, gap in rows
         ]
-        right, wrong = verdicts.count("right"), verdicts.count("wrong")
+        right = verdicts.count("right")
+        wrong = verdicts.count("wrong")
         return f"{right} of {len(verdicts)} carried out, {wrong} wrong"
 
     def false_alarms(self, room: Room) -> str:
         others = [clip for clip in self.clips if clip.text != "computer"]
         room.place("Living Room")
         room.rig.reset()
-        seconds, turns_before = 0.0, _count(room.turns())
+        seconds = 0.0
+        turns_before = _count(room.turns())
         for clip in others:
-            room.play(samples := clip.samples, quiet(0.7))
+            samples = clip.samples
+            room.play(samples, quiet(0.7))
             seconds += len(samples) / RATE
         room.settle()
-        sent, turns = len(room.rig.home.commands()), _count(room.turns()) - turns_before
+        sent = len(room.home.commands())
+        turns = _count(room.turns()) - turns_before
         return (
             f"{sent} commands and {turns} turns in {len(others)} clips, {seconds / 60:.1f} minutes"
         )
 
     def latency(self, room: Room) -> str:
-        """In real time, from the command's last word to its arrival at the device."""
+        """Measures, in real time, from a command's last word to its arrival at the device."""
         delays = []
         for wake, case in zip(self.wakes, self.commands * 2, strict=False):
             words = words_in(_path(case))
             parts = (wake, quiet(0.3), load(_path(case))[words.start :])
             _, started = self._play(room, case, *parts, paced=True)
-            if commands := room.rig.home.commands():
+            if commands := room.home.commands():
                 spoken = sum(map(len, parts[:2])) + words.stop - words.start
                 delays.append(commands[0].at - started - spoken / RATE)
         median = statistics.median(delays)
         return f"median {median:.2f} s, slowest {max(delays):.2f} s, of {len(delays)}"
 
     def pauses(self, room: Room) -> str:
-        """A pause in the middle of each command, and between two commands said as one sentence."""
+        """Counts the sentences that are split by a pause within a command, or between two."""
         split = total = 0
         skew = time.time() - time.perf_counter()
         for wake, case, other in zip(
@@ -96,14 +102,15 @@ class Bench:
                     room, case, wake, quiet(0.3), first, quiet(PAUSE_S), second, paced=True
                 )
                 ended = started + (len(wake) + len(first) + len(second)) / RATE + 0.3 + PAUSE_S
-                early = any(command.at < ended for command in room.rig.home.commands())
+                early = any(command.at < ended for command in room.home.commands())
                 turns = [turn for turn in room.turns() if turn["number"] > before]
                 taken_early = any(
                     datetime.fromisoformat(turn["at"]).timestamp() < ended + skew for turn in turns
                 )
-                split += (was_split := early or taken_early or len(turns) > 1)
-                if was_split and self.args.failures:
-                    print("  split:", [turn["text"] for turn in turns], flush=True)
+                if early or taken_early or len(turns) > 1:
+                    split += 1
+                    if self.args.failures:
+                        print("  split:", [turn["text"] for turn in turns], flush=True)
                 total += 1
         return f"{split} of {total} split"
 
@@ -113,7 +120,7 @@ class Bench:
         return f"{(room.cpu_s() - before) / 30:.1%} of a core over 30 s"
 
     def memory(self, room: Room) -> str:
-        """The sum over all processes, as its highest in each fifth of the run."""
+        """Measures the memory of all processes, as its highest in each fifth of the run."""
         sizes = []
         for _, wake, case in zip(
             range(self.args.utterances), cycle(self.wakes), cycle(self.commands)
@@ -124,7 +131,7 @@ class Bench:
         return f"{peaks} MB over {len(sizes)} utterances"
 
     def noise(self, _room: Room) -> str:
-        """homebench's spoken suite, each clip three times with another stretch of the kitchen."""
+        """Plays homebench's spoken suite three times, each with other kitchen noise."""
         kitchen = next(
             clip.samples
             for clip in self.clips
@@ -163,15 +170,13 @@ class Bench:
     def _play(
         self, room: Room, case: Case, *parts: Samples, paced: bool = False
     ) -> tuple[str, float]:
-        """The verdict, and when the sound began. Nobody answers a question of the gateway's."""
+        """Plays a case, and returns the verdict and its start time. No question is answered."""
         room.place(case.area)
         room.rig.reset(case.given)
-        before = Snapshot(room.rig.home.states(), {})
+        before = Snapshot(room.home.states(), {})
         started = room.play(*parts, quiet(1.3), paced=paced)
         room.settle()
-        verdict, _ = judge(
-            case, room.rig.home.home, before, Snapshot(room.rig.home.states(), {}), ""
-        )
+        verdict, _ = judge(case, room.home.home, before, Snapshot(room.home.states(), {}), "")
         if verdict != "right" and self.args.failures:
             last = (room.turns() or [{"text": "", "answer": {"speech": ""}}])[-1]
             print(f"  {verdict}: {case.say[0]!r}: {last['text']!r}, {last['answer']['speech']!r}")
@@ -190,7 +195,7 @@ def _spoken(case: Case) -> Samples:
 
 
 def _halves(samples: Samples) -> tuple[Samples, Samples]:
-    """Cut at the quietest 10 ms of the middle third, which is most likely between two words."""
+    """The two halves, cut at the quietest 10 ms of the middle third: most likely between words."""
     third = len(samples) // 3
     cut = min(
         range(third, 2 * third, RATE // 100), key=lambda at: samples[at : at + RATE // 100].std()

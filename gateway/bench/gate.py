@@ -1,4 +1,4 @@
-"""A new language model must do no worse on the built-in cases than the one that it replaces."""
+"""Checks that a new language model does no worse on the built-in cases than the current one."""
 
 import asyncio
 from pathlib import Path
@@ -15,10 +15,8 @@ from .runner import dry_run
 
 
 async def _figures(model: Path) -> Figures:
-    config, home = (
-        Config(language=Language(grammar=False), chat=Chat(takes="nothing")),
-        simulated_home(load_layout(shipped.DEMO_HOME)),
-    )
+    config = Config(language=Language(grammar=False), chat=Chat(takes="nothing"))
+    home = simulated_home(load_layout(shipped.DEMO_HOME))
     async with dry_run(config, home, model) as runner:
         return Figures.of([await runner.play(case) for case in load_cases(shipped.CASES)])
 

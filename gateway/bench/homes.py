@@ -1,4 +1,4 @@
-"""The home that a dry run plays in: a simulated one, or a still picture of the real one."""
+"""The home that a dry run plays in: a simulated one, or a snapshot of the real one."""
 
 import asyncio
 import contextlib
@@ -38,11 +38,16 @@ def simulated_home(layout: Layout) -> Home:
 
 
 async def real_home(config: Config) -> Home:
-    """Listens to the broker until no more devices come. It publishes and stores nothing."""
-    home, stored = home_of(config), config.data_dir / DATABASE_FILE
+    """A snapshot of the home on the broker.
+
+    It listens until no more devices come, and publishes and stores nothing.
+    """
+    home = home_of(config)
+    stored = config.data_dir / DATABASE_FILE
     connection = Connection(config.mqtt, f"hearth-bench-{secrets.token_hex(4)}")
     with contextlib.closing(Database(stored if stored.exists() else IN_MEMORY)) as database:
-        bridge, settings = await bridge_of(config, home, connection, database), Settings(database)
+        bridge = await bridge_of(config, home, connection, database)
+        settings = Settings(database)
         await settings.load()
         await Setup(home, database, settings).load()
     async with background() as tasks:

@@ -11,6 +11,8 @@ _RANK = {"right": 0, "missed": 1, "wrong": 2}
 
 
 class Figures(BaseModel):
+    """The percentage of cases with each verdict, and how long they took."""
+
     cases: int
     right: float
     missed: float
@@ -35,6 +37,8 @@ class Figures(BaseModel):
 
 
 class Run(BaseModel):
+    """The played cases, with figures for each route and for all together."""
+
     figures: dict[str, Figures]
     cases: list[Played]
 
@@ -52,9 +56,14 @@ class Run(BaseModel):
         before: dict[str, list[int]] = {}
         for case in earlier.cases:
             before.setdefault(case.title, []).append(_RANK[case.verdict])
-        moves = [
-            (c, _RANK[c.verdict] - before[c.title].pop(0))
-            for c in self.cases
-            if before.get(c.title)
-        ]
-        return [c for c, move in moves if move < 0], [c for c, move in moves if move > 0]
+        better = []
+        worse = []
+        for case in self.cases:
+            if not before.get(case.title):
+                continue
+            earlier_rank = before[case.title].pop(0)
+            if _RANK[case.verdict] < earlier_rank:
+                better.append(case)
+            elif _RANK[case.verdict] > earlier_rank:
+                worse.append(case)
+        return better, worse

@@ -26,6 +26,8 @@ WARM_UP_S = 60
 
 
 class Played(BaseModel):
+    """The result of one case."""
+
     title: str
     verdict: Literal["right", "missed", "wrong"]
     asked: bool
@@ -36,7 +38,7 @@ class Played(BaseModel):
 
 
 class DryTransport:
-    """Sends nothing. The home's copy of the device changes as the device would."""
+    """A transport that sends nothing, and changes the home's copy of the device instead."""
 
     connected = True
 
@@ -55,10 +57,14 @@ class DryTransport:
 
 
 class Runner:
+    """Plays one case at a time, each from the same starting state."""
+
     def __init__(self, parts: Parts, config: Config) -> None:
-        self._parts = parts
+        self._home = parts.home
+        self._lists = parts.stores.lists
+        self._records = parts.stores.records
         self._assistant = Assistant(parts, config)
-        self._start = {i: dict(device.state) for i, device in parts.home.devices.items()}
+        self._start = {i: dict(device.state) for i, device in self._home.devices.items()}
         self._played = 0
 
     async def play(self, case: Case) -> Played:
@@ -67,9 +73,8 @@ class Runner:
         started = time.perf_counter()
         answers = [await self._ask(text, case) for text in case.say]
         milliseconds = (time.perf_counter() - started) * 1000 / len(case.say)
-        route = answers[-1].route
-        asked = answers[-1].status is Status.NEEDS_CONFIRMATION and bool(case.expect or case.lists)
         last = answers[-1]
+        asked = last.status is Status.NEEDS_CONFIRMATION and bool(case.expect or case.lists)
         if asked:
             answers.append(await self._ask("yes", case))
         wrong, missed = self._judge(case, before)
@@ -81,7 +86,7 @@ class Runner:
             title=case.title,
             verdict="wrong" if wrong else "missed" if missed else "right",
             asked=asked,
-            route=route,
+            route=last.route,
             milliseconds=round(milliseconds, 2),
             speech=" / ".join(answer.speech for answer in answers),
             problems=wrong + missed,
@@ -94,39 +99,56 @@ class Runner:
         return await self._assistant.ask(request, Origin("bench"))
 
     async def _reset(self, case: Case) -> dict[str, State]:
-        home = self._parts.home
+        home = self._home
         for device in home.devices.values():
-            device.state, device.last_active = {}, {}
+            device.state = {}
+            device.last_active = {}
             home.report(device, self._start[device.id], fresh=False)
         for name, values in case.given.items():
             home.report(self._device(name, case), values, fresh=False)
         for name in home.lists:
-            await self._parts.stores.lists.remove(name)
-        agenda = self._parts.stores.agenda
+            await self._lists.remove(name)
+        agenda = self._records.agenda
         planned = [*agenda.jobs.values(), *agenda.routines.values(), *agenda.rules.values()]
-        self._parts.stores.records.assume(remove=planned)
+        self._records.assume(remove=planned)
         return {i: dict(device.state) for i, device in home.devices.items()}
 
     def _judge(self, case: Case, before: dict[str, State]) -> tuple[list[str], list[str]]:
+        """The changes that are wrong, and those that were wanted and did not happen."""
         expected = {self._device(name, case).id: wanted for name, wanted in case.expect.items()}
         wrong: list[str] = []
         missed: list[str] = []
-        for device in self._parts.home.devices.values():
+        for device in self._home.devices.values():
             changed = {k: v for k, v in device.state.items() if before[device.id].get(k) != v}
             wanted = expected.get(device.id)
-            if changed if wanted is None else not _meets(device, wanted):
-                problem = (
-                    f"{device.id}: wanted {wanted or 'no change'}, got {changed or 'no change'}"
-                )
-                (wrong if changed else missed).append(problem)
-        lists = {name.casefold(): list(items) for name, items in case.lists.items()}
-        for name, items in self._parts.stores.lists.items.items():
-            if items != (items_wanted := lists.pop(name.casefold(), [])):
-                (wrong if items else missed).append(f"{name}: wanted {items_wanted}, got {items}")
-        return wrong, missed + [f"there is no list {name}" for name in lists]
+            is_right = not changed if wanted is None else _meets(device, wanted)
+            if is_right:
+                continue
+            problem = f"{device.id}: wanted {wanted or 'no change'}, got {changed or 'no change'}"
+            if changed:
+                wrong.append(problem)
+            else:
+                missed.append(problem)
+        wrong_lists, missed_lists = self._judge_lists(case)
+        return wrong + wrong_lists, missed + missed_lists
+
+    def _judge_lists(self, case: Case) -> tuple[list[str], list[str]]:
+        expected = {name.casefold(): list(items) for name, items in case.lists.items()}
+        wrong: list[str] = []
+        missed: list[str] = []
+        for name, items in self._lists.items.items():
+            wanted = expected.pop(name.casefold(), [])
+            if items == wanted:
+                continue
+            problem = f"{name}: wanted {wanted}, got {items}"
+            if items:
+                wrong.append(problem)
+            else:
+                missed.append(problem)
+        return wrong, missed + [f"there is no list {name}" for name in expected]
 
     def _device(self, name: str, case: Case) -> Device:
-        devices = self._parts.home.devices.values()
+        devices = self._home.devices.values()
         found = [d for d in devices if name.casefold() in (d.id, d.name.casefold())]
         if len(found) != 1:
             ids = ", ".join(device.id for device in found)
@@ -145,14 +167,15 @@ def _meets(device: Device, wanted: Wanted) -> bool:
 
 def _meets_value(device: Device, key: str, wanted: Value) -> bool:
     if bound := re.fullmatch(r"([<>]) *(-?\d+(?:\.\d+)?)", str(wanted)):
-        level, limit = device.level(key), float(bound[2])
+        level = device.level(key)
+        limit = float(bound[2])
         return level is not None and (level < limit if bound[1] == "<" else level > limit)
     return device.holds(key, wanted.lower() if isinstance(wanted, str) else wanted)
 
 
 @contextlib.asynccontextmanager
 async def dry_run(config: Config, home: Home, model: Path | None = None) -> AsyncIterator[Runner]:
-    """With the installed language model, or with the one in the folder `model`."""
+    """Yields a runner that has the installed language model, or the one in the folder `model`."""
     config = config.model_copy(
         update={"commands": config.commands.model_copy(update={"idempotency_window_s": 0})}
     )

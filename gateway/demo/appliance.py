@@ -10,7 +10,7 @@ from .layout import DeviceLayout
 
 Json = dict[str, Any]
 
-_RESTING: dict[Kind, Json] = {
+_INITIAL_STATES: dict[Kind, Json] = {
     Kind.LIGHT: {"state": "off", "brightness": 100, "color_mode": "color_temp", "color_temp": 4000},
     Kind.FAN: {"state": "off", "speed": 50},
     Kind.COVER: {"state": "closed", "position": 0},
@@ -57,11 +57,13 @@ _PLAYER_BUTTONS = {
 
 
 class Appliance:
+    """One simulated device, which obeys every command."""
+
     def __init__(self, layout: DeviceLayout, area: str, number: int) -> None:
         self.layout = layout
         self.area = area
         self.base = f"demo/{number}"
-        self.state: Json = _RESTING.get(layout.kind, {"state": "off"}) | layout.state
+        self.state: Json = _INITIAL_STATES.get(layout.kind, {"state": "off"}) | layout.state
         self._number = number
 
     def announcement(self) -> Outgoing:
@@ -77,7 +79,7 @@ class Appliance:
             "stat_t": "~/state",
             "val_tpl": _template("value" if layout.kind is Kind.SENSOR else "state"),
             **_PAYLOADS.get(layout.kind, {}),
-            **self._particulars(),
+            **self._discovery_keys_of_its_kind(),
         }
         return f"homeassistant/{layout.kind}/demo_{self._number}/config", json.dumps(config)
 
@@ -93,7 +95,8 @@ class Appliance:
         return [(f"{self.base}/state", json.dumps(state))]
 
     def obey(self, field: str, payload: str) -> None:
-        state, kind = self.state, self.layout.kind
+        state = self.state
+        kind = self.layout.kind
         if kind is Kind.LIGHT:
             command = json.loads(payload)
             state |= command | {"state": command["state"].lower()}
@@ -104,13 +107,13 @@ class Appliance:
         elif field == "position" or (kind is Kind.VALVE and payload.isdigit()):
             state |= {"position": int(payload), "state": "open" if int(payload) else "closed"}
         elif field != "state":
-            state[field] = float(payload) * (100 if field == "volume" else 1)
+            state[field] = 100 * float(payload) if field == "volume" else float(payload)
         elif payload in ("open", "closed"):
-            state |= {"state": payload, "position": 100 * (payload == "open")}
+            state |= {"state": payload, "position": 100 if payload == "open" else 0}
         elif payload != "stop":
             state["state"] = payload
 
-    def _particulars(self) -> Json:
+    def _discovery_keys_of_its_kind(self) -> Json:
         features = self.layout.features
         match self.layout.kind:
             case Kind.LIGHT:

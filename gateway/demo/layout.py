@@ -10,6 +10,8 @@ from gateway.home import Kind
 
 
 class DeviceLayout(Section):
+    """One device of a simulated home, and its first state."""
+
     kind: Kind
     name: Name
     class_: str | None = Field(None, alias="class")
@@ -19,10 +21,14 @@ class DeviceLayout(Section):
 
 
 class AreaLayout(AreaConfig):
+    """One room of a simulated home, with its devices."""
+
     devices: tuple[DeviceLayout, ...] = ()
 
 
 class Layout(Section):
+    """A simulated home: its rooms and its lists."""
+
     lists: Names = ()
     areas: dict[Name, AreaLayout] = {}
 

@@ -15,6 +15,8 @@ def appliances_of(layout: Layout) -> list[Appliance]:
 
 
 class Simulator:
+    """Announces a layout's devices on the broker, and answers their commands."""
+
     def __init__(self, layout: Layout, connection: Connection) -> None:
         self.appliances = appliances_of(layout)
         self.connection = connection
