@@ -143,6 +143,7 @@ async def _backend(
     pack: Pack | None,
 ) -> Backend:
     home, models, voice = home_of(config), ModelStore.of(config), config.voice
+    home.set_connected(connected=False)
     bridge = await bridge_of(config, home, connection, database)
     parts = await parts_of(config, home, bridge, database, speak=speakers.say, pack=pack)
     setup, links = Setup(home, database, parts.stores.settings), Links(database, token)

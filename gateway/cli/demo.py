@@ -102,7 +102,7 @@ async def _wait_until_ready(backend: Backend, count: int) -> None:
     for _ in range(READY_WITHIN_S * 20):
         devices = backend.home.devices.values()
         settled = all(c.settled for c in backend.children.values() if c)
-        if settled and sum(device.available for device in devices) == count:
+        if settled and sum(device.reachable for device in devices) == count:
             return
         await asyncio.sleep(0.05)
     raise HearthError("the demo did not come up; the lines above say why")

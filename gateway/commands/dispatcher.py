@@ -106,7 +106,7 @@ class Dispatcher:
         device = self._home.devices.get(device_id)
         if not self._transport.connected:
             return Result(call, Outcome.UNAVAILABLE, Reason.NO_BROKER)
-        if device is None or not device.available:
+        if device is None or not device.reachable:
             return Result(call, Outcome.UNAVAILABLE, Reason.OFFLINE)
         change, before = plan(device), dict(device.state)
         if is_risky(device, change) and not approved:

@@ -142,13 +142,21 @@ class Device:
     sleeps: bool = False
     fresh_for_s: float | None = None
     available: bool = True
+    """What the device or its hub last said of being online. Adapters write it; read `reachable`."""
+    cut_off: bool = False
+    """Whether Hearth has no broker. The home sets it on every device."""
     reported_at: float | None = None
     """When it last reported, in monotonic seconds."""
     remembered: set[str] = field(default_factory=set)
-    """The values that are known only from before a restart."""
+    """The values that are known only from before a restart or a loss of the broker."""
     state: State = field(default_factory=dict)
     last_active: State = field(default_factory=dict)
     """The latest values other than off and zero, to go back to."""
+
+    @property
+    def reachable(self) -> bool:
+        """Whether it can be commanded and heard now: it is online, and so is the broker."""
+        return self.available and not self.cut_off
 
     @property
     def is_prominent(self) -> bool:
@@ -168,7 +176,10 @@ class Device:
         """Whether its last report is too old to count as how it is now."""
         usual = BATTERY_FRESH_S if self.device_class == "battery" else SENSOR_FRESH_S
         limit = self.fresh_for_s or (usual if self.kind is Kind.SENSOR and self.unit else math.inf)
-        return bool(self.remembered & {"state", "value"}) or (self.age_s or 0) > limit
+        only_remembered = bool(self.remembered) and self.remembered >= self.state.keys()
+        if only_remembered or self.remembered & {"state", "value"}:
+            return True
+        return (self.age_s or 0) > limit
 
     @property
     def has_low_battery(self) -> bool:

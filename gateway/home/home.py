@@ -35,6 +35,10 @@ class Home:
         self.lists = tuple(lists)
         self.revision = 0
         """A counter that goes up whenever a name or a place changes."""
+        self.connected = True
+        """Whether there is a broker. A home that uses none counts as connected."""
+        self.outages = 0
+        """A counter that goes up whenever the broker is lost."""
         self.preferences: dict[str, Preferences] = {}
         """The stored preferences by each device's key, whether or not the device is here now."""
         self.reserved_ids: dict[str, str] = {}
@@ -60,6 +64,7 @@ class Home:
         if not device.id or device.id in self.devices:
             device.id = self._free_id(device)
         device.key = device.key or device.id
+        device.cut_off = not self.connected
         self.devices[device.id] = self.by_key[device.key] = device
         self.reserved_ids[device.id] = device.key
         for key in device.members:
@@ -88,6 +93,25 @@ class Home:
             self._areas.spelled(device.area) if device.area else self._area_from_name(device)
         )
         self._renamed(device.id)
+
+    def set_connected(self, *, connected: bool) -> None:
+        """Note that the broker was found or lost.
+
+        Anything can change unheard during an outage, so each value then counts as remembered until
+        it is reported again.
+        """
+        if connected == self.connected:
+            return
+        self.connected = connected
+        if not connected:
+            self.outages += 1
+        for device in self.devices.values():
+            device.cut_off = not connected
+            if not connected and not device.members:
+                known = {key for key, value in device.state.items() if value is not None}
+                device.remembered |= known.difference(_MOMENTARY_KEYS)
+        for device in list(self.devices.values()):
+            self.changed(device)
 
     def set_areas(self, areas: Iterable[Area]) -> None:
         self._areas.replace(areas)
@@ -131,7 +155,7 @@ class Home:
 
     def _update_group(self, group: Device) -> None:
         """Set a group's state from its members. Its own report can say "on" while all are off."""
-        online = [member for member in self.members_of(group) if member.available]
+        online = [member for member in self.members_of(group) if member.reachable]
         known = [member for member in online if member.state.get("state") and not member.is_stale]
         active = [member for member in known if member.state["state"] not in ("off", "closed")]
         group.available = bool(online)

@@ -54,7 +54,9 @@ class Bridge:
         self._resets: dict[Driver, asyncio.TimerHandle] = {}
         self._queries: dict[Outgoing, None] = {}
         self._has_queries = asyncio.Event()
+        connection.on_connect.append(partial(home.set_connected, connected=True))
         connection.on_connect.append(self._query_all_devices)
+        connection.on_loss.append(partial(home.set_connected, connected=False))
 
     @property
     def connected(self) -> bool:

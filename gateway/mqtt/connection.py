@@ -40,6 +40,8 @@ class Connection:
         self.connected = False
         self.problem = "not connected yet"
         self.on_connect: list[Callable[[], object]] = []
+        self.on_loss: list[Callable[[], object]] = []
+        """Called when the connection breaks, but not when Hearth closes it to stop."""
         self._config = config
         self.client_id = client_id
         self._status_topic = status_topic
@@ -49,6 +51,8 @@ class Connection:
         self._matcher: Any = MQTTMatcher()  # type: ignore[no-untyped-call]
         self._unsent: dict[str, None] = {}
         self._last: dict[str, Seen] = {}
+        self._heard: set[str] = set()
+        """The patterns whose last message came on this connection, and so still holds."""
         self._lost = asyncio.Event()
         self._refusal: str | None = None
 
@@ -59,7 +63,7 @@ class Connection:
             self._handlers[pattern] = {}
         elif not {"+", "#"} & set(pattern):
             # Asking the broker again would repeat the message to thousands of other handlers.
-            last = self._last.get(pattern)
+            last = self._last[pattern] if pattern in self._heard else None
             if last is None or len(last.text) < KEPT_CHARACTERS:
                 self._handlers[pattern][handler] = None
                 if last:
@@ -87,6 +91,7 @@ class Connection:
             del self._handlers[pattern], self._matcher[pattern]
             self._unsent.pop(pattern, None)
             self._last.pop(pattern, None)
+            self._heard.discard(pattern)
             if self._client and self.connected:
                 self._client.unsubscribe(pattern)
                 self._flush()
@@ -135,9 +140,15 @@ class Connection:
             loop.remove_writer(descriptor)
             self._client = None
             self.connected = False
+            self._heard.clear()
             self._lost.set()
 
-        client.on_socket_close = closed
+        def broke(*_: object) -> None:
+            closed()
+            for callback in self.on_loss:
+                callback()
+
+        client.on_socket_close = broke
         self._client = client
         loop.add_reader(descriptor, self._read, client, sock)
         try:
@@ -147,6 +158,7 @@ class Connection:
                 with contextlib.suppress(TimeoutError):
                     await within(self._lost.wait(), 1)
         finally:
+            client.on_socket_close = closed
             if self._status_topic:
                 self.publish(self._status_topic, "offline", retain=True)
             if self._client:
@@ -224,6 +236,7 @@ class Connection:
             if pattern not in self._handlers:
                 continue
             self._last[pattern] = seen
+            self._heard.add(pattern)
             for handler in list(self._handlers[pattern]):
                 _call_handler(handler, message)
 

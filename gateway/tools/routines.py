@@ -81,7 +81,7 @@ class SaveRoom(AgendaTool):
             if (device.area or "").casefold() == self.area.casefold()
             and device.kind in SAVED_WITH_A_ROOM
             and device.is_prominent
-            and device.available
+            and device.reachable
             and not (device.is_spared or device.is_stale or runner.risky([Call("open", device.id)]))
             for step in as_it_is(device)
         ]

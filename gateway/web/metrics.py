@@ -51,7 +51,7 @@ class Metrics:
         self, devices: Iterable[Device], children: Mapping[str, Child | None], *, connected: bool
     ) -> bytes:
         self._broker.set(connected)
-        available = [device.available for device in devices]
+        available = [device.reachable for device in devices]
         for state in (True, False):
             self._devices.labels(str(state).lower()).set(available.count(state))
         for name, child in children.items():

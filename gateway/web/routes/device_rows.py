@@ -42,13 +42,14 @@ class Devices(BaseModel):
     devices: list[Row]
 
 
-def row_of(device: Device, *, connected: bool) -> Row:
+def row_of(device: Device, *, connected: bool = True) -> Row:
+    """Describe the device. `connected=False` shows it as unavailable, whatever its home says."""
     row: Row = {
         "id": device.id,
         "name": device.name,
         "area": device.area,
         "kind": device.kind,
-        "available": device.available and connected,
+        "available": device.reachable and connected,
         "state": device.state,
         "class": device.device_class,
         "unit": device.unit,

@@ -63,8 +63,7 @@ async def health(backend: Backend, _request: web.Request) -> web.Response:
 
 async def devices(backend: Backend, _request: web.Request) -> web.Response:
     """Every device, with what it last reported and what it can do."""
-    connected = backend.connection.connected
-    rows = [row_of(device, connected=connected) for device in backend.devices.values()]
+    rows = [row_of(device) for device in backend.devices.values()]
     return web.json_response({"devices": rows})
 
 

@@ -85,11 +85,11 @@ class _Subscriber:
         version = (backend.home.revision, connected, backend.settings.muted, period)
         if version != self._home_version:
             self._home_version = version
-            rows = [row_of(device, connected=connected) for device in devices.values()]
+            rows = [row_of(device) for device in devices.values()]
             overview = overview_of(backend, self._role).model_dump(mode="json")
             yield "home", overview | {"devices": rows}
         elif changed:
-            rows = [row_of(devices[it], connected=connected) for it in changed if it in devices]
+            rows = [row_of(devices[it]) for it in changed if it in devices]
             yield "devices", rows
 
     def _device_changed(self, device: Device) -> None:

@@ -40,11 +40,10 @@ async def _server(backend: Backend) -> "HomeServer":
 
     config = backend.config.mcp
     devices = backend.devices
-    connection = backend.connection
     return HomeServer(
         backend.assistant,
         Origin("mcp", config.risky),
-        lambda: [row_of(it, connected=connection.connected) for it in devices.values()],
+        lambda: [row_of(it) for it in devices.values()],
     )
 
 
