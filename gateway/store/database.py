@@ -15,6 +15,8 @@ from typing import TypeVar
 
 from gateway.errors import HearthError
 
+from .damage import Damage, text_or_bytes
+
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
@@ -50,6 +52,7 @@ def open_sound(path: Path) -> sqlite3.Connection:
 
 def _open(path: Path, locking: str) -> sqlite3.Connection:
     connection = sqlite3.connect(path, timeout=BUSY_TIMEOUT_S, check_same_thread=False)
+    connection.text_factory = text_or_bytes
     try:
         connection.execute(f"PRAGMA locking_mode = {locking}")
         if connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
@@ -97,6 +100,7 @@ class Database:
     """Runs transactions on the file. Opening it recovers from damage and migrates it."""
 
     def __init__(self, path: Path) -> None:
+        self.damage = Damage()
         self._thread = ThreadPoolExecutor(1, "database")
         self._good_copy = path.with_name(GOOD_COPY)
         self._copied_changes = -1

@@ -4,6 +4,7 @@ import asyncio
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, replace
+from functools import partial
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -11,6 +12,7 @@ from pydantic import TypeAdapter
 from gateway.home import Area, Device, Home, Preferences
 
 from .database import Database
+from .preference_rows import read_preferences
 from .settings import Settings
 
 _PREFERENCES = TypeAdapter(Preferences)
@@ -31,9 +33,11 @@ class Setup:
         self._changing = asyncio.Lock()
 
     async def load(self) -> None:
-        query = "SELECT device, preferences FROM device_preferences"
-        rows = await self._database.transact(lambda db: db.execute(query).fetchall())
-        self._home.preferences = {key: _PREFERENCES.validate_json(text) for key, text in rows}
+        # An unknown key may be what is left of "risky".
+        parse = partial(_PREFERENCES.validate_json, extra="forbid")
+        self._home.preferences = await self._database.transact(
+            lambda db: read_preferences(db, self._database.damage, parse)
+        )
         self._apply_areas()
         for device in self._home.devices.values():
             self._home.refresh(device)
