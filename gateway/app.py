@@ -13,6 +13,7 @@ from .assistant.parts import Parts
 from .automation.rules import Rules
 from .automation.runner import AutomationRunner
 from .automation.scheduler import Scheduler
+from .automation.upkeep import end_orphaned_plans, upgrade_plans
 from .chat.agent import chat_child
 from .clock.agenda import Agenda
 from .commands.dispatcher import Dispatcher, Transport
@@ -29,7 +30,7 @@ from .mqtt.bridge import Bridge
 from .mqtt.connection import Connection
 from .mqtt.service import STATUS, Service
 from .runtime import systemd
-from .runtime.tasks import background
+from .runtime.tasks import background, within
 from .store.database import DATABASE_FILE, Database
 from .store.devices import DeviceMemory
 from .store.identity import TOKEN_FILE, kept_secret
@@ -105,7 +106,8 @@ async def parts_of(
         config.language,
         pack.single_words["filler"],
     )
-    registry, requests = Registry(home, dispatcher, stores, speak), Requests(database)
+    registry, requests = Registry(home, dispatcher, stores, speak, pack), Requests(database)
+    await upgrade_plans(registry)
     return Parts(
         home,
         pack,
@@ -149,6 +151,7 @@ async def _backend(
     setup, links = Setup(home, database, parts.stores.settings), Links(database, token)
     await setup.load()
     await links.load()
+    await end_orphaned_plans([link.id for link in links.all], parts.registry)
     assistant = Assistant(parts, config)
     recognizer = Recognizer(
         models.speech,
@@ -227,13 +230,13 @@ def _start_the_agenda(backend: Backend, speakers: Speakers, tasks: asyncio.TaskG
     runner = AutomationRunner(assistant.registry, assistant.replies)
     Announcer(backend.services, backend.listeners, tasks, speakers)
     Rules(runner, tasks)
+    connected = asyncio.Event()
+    backend.connection.on_connect.append(connected.set)
 
     async def wait_for_the_devices() -> None:
         """Hold commands back at the start, when they would find no device yet."""
         with contextlib.suppress(TimeoutError):
-            async with asyncio.timeout(BROKER_WAIT_S):
-                while not backend.connection.connected:  # noqa: ASYNC110
-                    await asyncio.sleep(0.1)
+            await within(connected.wait(), BROKER_WAIT_S)
         await asyncio.sleep(DISCOVERY_S)
         settled.set()
 

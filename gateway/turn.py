@@ -7,7 +7,7 @@ from typing import Annotated
 from pydantic import BaseModel, ConfigDict, Field, JsonValue
 
 from . import limits
-from .clock.entries import Automation
+from .clock.entries import Author, Automation
 from .commands.approval import Policy
 from .errors import HearthError
 from .home import Outcome, Result
@@ -110,6 +110,14 @@ class Origin:
     entrance: str
     policy: Policy = Policy.CONFIRM
     is_microphone: bool = False
+    link: str = ""
+    """The id of the link whose token was shown, if it was not the main one."""
+    own_plans_only: bool = False
+
+    @property
+    def author(self) -> Author:
+        restricted = self.policy is not Policy.CONFIRM
+        return Author(link=self.link, own_plans_only=self.own_plans_only, restricted=restricted)
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,10 @@ from gateway.home import Call
 from gateway.language.context import Decline, DeclinedError
 from gateway.language.plan import Plan
 from gateway.language.reply.replies import Replies
+from gateway.tools.approvals import guarded_part, read_out_of, unchanged
 from gateway.tools.registry import Registry
+from gateway.tools.risks import RiskCheck
+from gateway.tools.steps import walk
 
 from .state import Turn
 
@@ -18,31 +21,60 @@ class Approvals:
 
     def question(self, plan: Plan, turn: Turn) -> str | None:
         """What to ask first, or None if the plan may run. Raises `DeclinedError`."""
-        risky = self._registry.risky(plan.calls)
-        if risky and plan.looked_up:
-            raise DeclinedError(Decline.FROM_DATA, deeds=self._describer.of(risky))
-        if risky and turn.origin.policy is Policy.REFUSE:
-            raise DeclinedError(Decline.REFUSED, deeds=self._describer.of(risky))
+        check = RiskCheck(self._registry, plan.calls, restricted=turn.origin.author.restricted)
+        risky = check.risky(plan.calls)
+        by_rules = [step for call in risky for step in check.set_off_by(call)]
+        if risky:
+            self._refuse_if_no_yes_helps(plan, turn.origin.policy, risky, by_rules)
         wants_pin = bool(risky) and turn.origin.policy is Policy.PIN
-        keys = frozenset(call.key for call in risky)
-        if turn.approved and _was_asked(plan, keys, wants_pin=wants_pin):
+        lacks_the_pin = wants_pin and not plan.wants_pin
+        if turn.approved and not lacks_the_pin and self._was_asked(plan, risky):
             return None
-        plan.risky = keys
+        plan.risky = frozenset(call.key for call in risky)
+        plan.read_out = read_out_of(plan.calls, self._registry) if risky else ()
         plan.wants_pin = wants_pin
         is_a_guess = plan.guessed and bool(plan.calls)
-        return self._read_out(plan, risky) if risky or is_a_guess else None
+        return self._in_words(plan, risky, by_rules) if risky or is_a_guess else None
 
-    def _read_out(self, plan: Plan, risky: list[Call]) -> str:
+    def _refuse_if_no_yes_helps(
+        self, plan: Plan, policy: Policy, risky: list[Call], by_rules: list[Call]
+    ) -> None:
+        if plan.looked_up:
+            raise DeclinedError(Decline.FROM_DATA, deeds=self._describe(risky))
+        if policy is Policy.REFUSE and by_rules:
+            raise DeclinedError(Decline.REFUSED_FOR_A_RULE, deeds=self._describe(by_rules))
+        if policy is Policy.REFUSE:
+            raise DeclinedError(Decline.REFUSED, deeds=self._describe(risky))
+
+    def _was_asked(self, plan: Plan, risky: list[Call]) -> bool:
+        """Whether the question covered all that is risky in the plan by now, exactly as it is."""
+        asked = [call for call in risky if call.key in plan.risky]
+        return not risky or unchanged(asked, plan.calls, plan.read_out, self._registry) == risky
+
+    def _in_words(self, plan: Plan, risky: list[Call], by_rules: list[Call]) -> str:
         """The question, led by any risky step that its own words would hide."""
-        say, describe = self._wording.say, self._describer.of
-        question = say("ask", "pin" if plan.wants_pin else "confirm", deeds=describe(plan.calls))
-        hidden = [it for it in risky if describe([it]) not in question and it not in plan.calls]
-        if not hidden:
-            return question
-        return f"{say('ask', 'includes', deeds=describe(hidden))} {question}"
+        say = self._wording.say
+        key = "pin" if plan.wants_pin else "confirm"
+        parts = [say("ask", key, deeds=self._describer.of(plan.calls))]
+        hidden = self._hidden(plan, risky)
+        if unsaid := [it for it in hidden if self._describe([it]) not in parts[0]]:
+            parts.insert(0, say("ask", "includes", deeds=self._describer.of(unsaid)))
+        if by_rules:
+            parts.insert(0, say("ask", "sets_off", deeds=self._describe(by_rules)))
+        return " ".join(parts)
 
+    def _hidden(self, plan: Plan, risky: list[Call]) -> list[Call]:
+        """The risky steps of routines, groups and ways back, each with its times and repeats."""
+        spoken = list(walk(plan.calls))
+        guarded = guarded_part(plan.read_out, risky, self._registry)
+        in_steps = list(walk(guarded))
+        hidden = [
+            part
+            for part in guarded
+            if any(step in risky and step not in spoken for step in walk([part]))
+        ]
+        return hidden + [it for it in risky if it not in in_steps and it not in spoken]
 
-def _was_asked(plan: Plan, keys: frozenset[str], *, wants_pin: bool) -> bool:
-    """Whether the earlier question covered all that is risky in the plan by now."""
-    lacks_the_pin = wants_pin and not plan.wants_pin
-    return keys <= plan.risky and not lacks_the_pin
+    def _describe(self, calls: list[Call]) -> str:
+        distinct = {repr(call): call for call in calls}
+        return self._describer.of(list(distinct.values()))

@@ -1,7 +1,8 @@
 """One turn: understand, resolve, execute, reply."""
 
+import contextlib
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from functools import partial
 
 from gateway import limits
@@ -11,7 +12,7 @@ from gateway.language.context import Decline, DeclinedError
 from gateway.language.dialogue import Conversation, Conversations, Question, Said
 from gateway.language.meaning import DECLINED, meaning_of
 from gateway.language.plan import Plan
-from gateway.language.text import Sentence
+from gateway.language.text import Sentence, words_of
 from gateway.tools.tool import Caller
 from gateway.turn import (
     Answer,
@@ -30,12 +31,15 @@ from gateway.turn import (
 )
 
 from .approvals import Approvals
+from .order import TurnOrder
 from .parts import Parts
 from .request_ids import RequestIds
 from .routing import Router
 from .state import Turn
 
 QUESTION_S = 60
+_STOPPING_TOOLS = ("stop", "pause", "stop_ringing")
+_OPENING_WORDS = 5
 
 Reply = tuple[Status, str, list[Result]]
 
@@ -57,13 +61,13 @@ class Assistant:
             parts.requests, self._wording, keep_text=config.history.keep_text
         )
         self._conversations = Conversations()
+        self._order = TurnOrder()
         self._busy = 0
 
     async def ask(
         self, request: Request, origin: Origin, heard: Transcript | None = None
     ) -> Answer:
         """Answer a sentence. `heard` says more about one that was spoken."""
-        text = "" if self.is_secret(request, origin) else request.text
 
         async def reply(turn: Turn) -> Reply:
             try:
@@ -72,7 +76,9 @@ class Assistant:
                 turn.lap("understand")
             return await self._carry_out(understood, turn)
 
-        return await self._take_turn(request, origin, text, heard, reply)
+        async with self._turn(request, origin, is_a_stop=self.is_a_stop(request.text)) as turn:
+            text = "" if self.is_secret(request, origin) else request.text
+            return await self._take_turn(request, turn, text, heard, reply)
 
     async def call(self, tool: str, given: ToolCall, origin: Origin) -> Answer:
         """Answer a tool call with no sentence around it.
@@ -86,7 +92,12 @@ class Assistant:
             turn.conversation.take_waiting(time.monotonic())
             return await self._carry_out(self.registry.plan_of(call, turn.conversation), turn)
 
-        return await self._take_turn(given, origin, "", None, reply)
+        async with self._turn(given, origin, is_a_stop=tool in _STOPPING_TOOLS) as turn:
+            return await self._take_turn(given, turn, "", None, reply)
+
+    def is_a_stop(self, text: str) -> bool:
+        """Whether the sentence opens with a word for stopping, and so must not wait in line."""
+        return not self._pack.single_words["stopping"].isdisjoint(words_of(text)[:_OPENING_WORDS])
 
     def is_secret(self, request: Request, origin: Origin) -> bool:
         """Whether the text may hold the PIN, and so must not be kept or shown."""
@@ -116,35 +127,42 @@ class Assistant:
     def _conversation(self, speaker: Speaker, origin: Origin) -> Conversation:
         if not speaker.conversation_id:
             return Conversation()
-        # A microphone's question cannot be answered from elsewhere by guessing its id.
-        microphone = origin.entrance if origin.is_microphone else ""
-        return self._conversations.get(f"{microphone}/{speaker.conversation_id}", time.monotonic())
+        # A question is answered only from where it was asked, whoever else knows the id.
+        key = repr((origin.entrance, origin.is_microphone, origin.link, speaker.conversation_id))
+        return self._conversations.get(key, time.monotonic())
+
+    @contextlib.asynccontextmanager
+    async def _turn(
+        self, speaker: Speaker, origin: Origin, *, is_a_stop: bool
+    ) -> AsyncIterator[Turn]:
+        """The conversation's next turn. Only a stop does not wait for the one before."""
+        if self._busy >= limits.TURNS_AT_ONCE:
+            raise OverloadedError(f"over the limit of {limits.TURNS_AT_ONCE} requests at once")
+        conversation = self._conversation(speaker, origin)
+        self._busy += 1
+        try:
+            async with contextlib.nullcontext() if is_a_stop else self._order.turn_of(conversation):
+                yield Turn(origin, self.router.situation(conversation, speaker.area))
+        finally:
+            self._busy -= 1
 
     async def _take_turn(
         self,
         speaker: Speaker,
-        origin: Origin,
+        turn: Turn,
         text: str,
         heard: Transcript | None,
         reply: Callable[[Turn], Awaitable[Reply]],
     ) -> Answer:
-        if self._busy >= limits.TURNS_AT_ONCE:
-            raise OverloadedError(f"over the limit of {limits.TURNS_AT_ONCE} requests at once")
-        self._busy += 1
-        conversation = self._conversation(speaker, origin)
-        turn = Turn(origin, self.router.situation(conversation, speaker.area))
         work = partial(self._answer, speaker, turn, text, heard, reply)
-        try:
-            answer = await (
-                self._request_ids.play(speaker.request_id, work) if speaker.request_id else work()
-            )
-        finally:
-            self._busy -= 1
-        inner = Workings(
-            conversation.id, tuple(turn.written if text else ()), turn.meaning, turn.undoes
-        )
+        if speaker.request_id:
+            answer = await self._request_ids.play(speaker.request_id, work)
+        else:
+            answer = await work()
+        written = tuple(turn.written) if text else ()
+        workings = Workings(turn.conversation.id, written, turn.meaning, turn.undoes)
         for listener in self.on_turn:
-            listener(Exchange(origin.entrance, speaker.area, text, answer, inner))
+            listener(Exchange(turn.origin.entrance, speaker.area, text, answer, workings))
         return answer
 
     async def _answer(
@@ -197,6 +215,7 @@ class Assistant:
             entrance=turn.origin.entrance,
             approved=plan.risky if turn.approved else frozenset(),
             is_a_command=self.router.is_a_command,
+            author=turn.origin.author,
         )
         results = await self.registry.run(plan.calls, caller)
         changes = [it for it in results if not self.registry.only_reads(it.call)]

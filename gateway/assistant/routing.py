@@ -1,13 +1,11 @@
 """The routes from a sentence to a plan, in their order: dialogue, patterns, the models."""
 
 import contextlib
-import math
 import time
 from collections.abc import Sequence
 from dataclasses import asdict, replace
 
 from gateway.chat.agent import Agent, Attempt
-from gateway.commands.approval import Pin
 from gateway.config import Config, revealed
 from gateway.home import Call, Result
 from gateway.home.restoring import taking_back
@@ -22,9 +20,9 @@ from gateway.runtime.child import ChildDownError
 from gateway.turn import Route, Transcript
 
 from .parts import Parts
+from .pin import PinDialogue
 from .state import DRAFT, Turn
 
-SHORTEST_PIN = 4
 # A sentence that was carried on and is now declined for one of these no longer asks for anything.
 _WITHDRAWING = (
     Decline.LATER,
@@ -57,7 +55,7 @@ class Router:
         self._pack = parts.pack
         self._home = parts.home
         self._stores = parts.stores
-        self._pin = Pin(revealed(config.commands.pin))
+        self._pin = PinDialogue(revealed(config.commands.pin), parts.pack, parts.stores.settings)
         self._grammar = config.language.grammar
         self._agent = parts.chat and Agent(
             parts.chat, config.chat, parts.pack, self.interpreter, parts.registry
@@ -77,21 +75,26 @@ class Router:
         sentence = Sentence.of(heard.text)
         if not sentence.words:
             raise DeclinedError(Decline.NOT_HEARD)
-        conversation = turn.conversation
-        waiting = conversation.take_waiting(time.monotonic())
+        waiting = turn.conversation.take_waiting(time.monotonic())
+        if not heard.continues:
+            turn.conversation.begin_turn()
+            turn.route = Route.DIALOGUE
+        is_open = self._pack.yes_or_no(sentence.words) is None
+        if isinstance(waiting, Plan) and waiting.wants_pin and is_open and not heard.continues:
+            await self._pin.check(sentence)
+            turn.approved = True
+            return waiting
+        without_pin = self._pin.removed_from(sentence)
+        # Digits that were taken out may have been a time or a value.
+        is_cut = without_pin is not sentence
         if heard.continues:
-            return await self._carry_on(sentence, turn)
-        conversation.begin_turn()
-        turn.route = Route.DIALOGUE
-        if answered := self._answer(sentence, waiting, turn):
-            return answered
-        understood = await self._read(
-            sentence, turn, waiting if isinstance(waiting, Question) else None
-        )
-        if isinstance(understood, Question):
-            return replace(understood, unsure=understood.unsure or heard.unsure)
-        understood.guessed |= heard.unsure
-        return understood
+            return _doubted(await self._carry_on(without_pin, turn), unsure=is_cut)
+        if answered := self._answer(without_pin, waiting, turn):
+            turn.approved &= not is_cut
+            return _doubted(answered, unsure=is_cut)
+        question = waiting if isinstance(waiting, Question) else None
+        understood = await self._read(without_pin, turn, question)
+        return _doubted(understood, unsure=heard.unsure or is_cut)
 
     def exact(self, sentence: Sentence, situation: Situation) -> Plan | Question | None:
         """What the patterns alone make of the sentence. Raises `DeclinedError`."""
@@ -133,38 +136,23 @@ class Router:
         )
 
     def may_be_the_pin(self, text: str) -> bool:
-        """Whether the text has enough digits. People repeat a PIN when nothing waits for it."""
-        words = Sentence.of(text).words
-        digits = self._pack.digits_in(words) if self._pin.is_set else ""
-        return len(digits) >= SHORTEST_PIN and not set(words) & self._pack.single_words["kelvin"]
+        return self._pin.may_be_in(Sentence.of(text))
 
     def _answer(
         self, sentence: Sentence, waiting: Plan | Question | None, turn: Turn
     ) -> Plan | Question | None:
+        """What the sentence comes to as an answer, or None if it is none."""
         agreed = self._pack.yes_or_no(sentence.words)
         if waiting and agreed is False:
             raise DeclinedError(Decline.CANCELLED)
-        if isinstance(waiting, Plan) and waiting.wants_pin and not agreed:
-            self._check_pin(sentence)
-            turn.approved = True
-            return waiting
         if waiting and agreed:
             turn.approved = isinstance(waiting, Plan) and not waiting.wants_pin
             return waiting
-        if agreed:
+        if agreed or not sentence.words:
             raise DeclinedError(Decline.NOTHING_PENDING)
         if isinstance(waiting, Question):
             return self.interpreter.answer(waiting, sentence, turn.situation)
         return None
-
-    def _check_pin(self, sentence: Sentence) -> None:
-        digits, now = self._pack.digits_in(sentence.words), time.monotonic()
-        if not digits:
-            raise DeclinedError(Decline.CANCELLED)
-        if wait_s := self._pin.wait_s(now):
-            raise DeclinedError(Decline.PIN_PAUSED, seconds=str(math.ceil(wait_s)))
-        if not self._pin.accepts(digits, now):
-            raise DeclinedError(Decline.WRONG_PIN)
 
     async def _read(
         self, sentence: Sentence, turn: Turn, question: Question | None
@@ -242,3 +230,11 @@ class Router:
             plan.calls[0] = replace(first, arguments={**first.arguments, "back": back})
         else:
             plan.take_back(reversal)
+
+
+def _doubted(understood: Plan | Question, *, unsure: bool) -> Plan | Question:
+    """Have it wait for a yes if its words are in doubt."""
+    if isinstance(understood, Question):
+        return replace(understood, unsure=understood.unsure or unsure)
+    understood.guessed |= unsure
+    return understood

@@ -3,10 +3,15 @@
 import logging
 from collections.abc import Sequence
 
-from gateway.clock.entries import Automation, Ending, Record, Run
+from gateway.clock.entries import Automation, Ending, Job, Record, Run
+from gateway.commands.dispatcher import RejectedError
+from gateway.home import Call, Device, Outcome, Result
 from gateway.home.restoring import is_as_left
 from gateway.language.reply.replies import Replies
+from gateway.tools.approvals import approved_keys
 from gateway.tools.registry import Registry
+from gateway.tools.safety import is_still_open
+from gateway.tools.steps import spelled_out
 from gateway.tools.tool import Caller
 
 log = logging.getLogger(__name__)
@@ -22,23 +27,56 @@ class AutomationRunner:
 
     def run_of(self, automation: Automation, ending: Ending) -> Run:
         speech = self.replies.wording.say("ending", ending)
-        title, now = self.replies.describer.title(automation), self.agenda.clock.now()
+        now = self.agenda.clock.now()
+        title = self._title_of(automation)
         return Run(source=automation.id, title=title, at=now, ending=ending, speech=speech)
 
     async def carry_out(self, automation: Automation, run: Run) -> None:
-        devices, only_if = self.registry.home.devices, getattr(automation, "only_if", {})
-        changed = [
-            devices[i]
-            for i, it in only_if.items()
-            if i in devices and not is_as_left(devices[i], it)
-        ]
-        steps = [step for step in automation.steps if devices.get(step.device or "") not in changed]
-        results = await self.registry.run(
-            steps, Caller(automation.area, automation.entrance, automation.approved)
-        )
-        speech = " ".join([*self.replies.outcomes(results), *self.replies.left_alone(changed)])
+        ended, _ = await self.make_calls(automation, run)
+        await self.report(ended)
+
+    async def make_calls(self, automation: Automation, run: Run) -> tuple[Run, list[Result]]:
+        """The run as it ended, and each call's result. A fault costs this run alone."""
+        try:
+            changed = self._changed_since(automation) if isinstance(automation, Job) else []
+            results = await self._results_of(automation, {device.id for device in changed})
+            speech = " ".join([*self.replies.outcomes(results), *self.replies.left_alone(changed)])
+        except Exception:
+            log.exception("A job or rule (%s) failed.", automation.id)
+            speech = self.replies.wording.say("ending", "fault")
+            return run.model_copy(update={"ending": Ending.FAILED, "speech": speech}), []
         ending = Ending.DONE if all(it.outcome.succeeded for it in results) else Ending.FAILED
-        await self.report(run.model_copy(update={"ending": ending, "speech": speech}))
+        return run.model_copy(update={"ending": ending, "speech": speech}), results
+
+    async def _results_of(self, automation: Automation, left_alone: set[str]) -> list[Result]:
+        try:
+            spelled_out(automation.steps, self.agenda.routines)
+        except RejectedError as error:
+            return [Result(Call.holding("schedule", ()), Outcome.REJECTED, error.reason)]
+        caller = Caller(
+            area=automation.area,
+            entrance=automation.entrance,
+            approved=approved_keys(automation, self.registry),
+            author=automation.author,
+        )
+        steps = [step for step in automation.steps if step.device not in left_alone]
+        return await self.registry.run(steps, caller)
+
+    def _changed_since(self, job: Job) -> list[Device]:
+        """The devices that someone has changed, and that a way back therefore leaves alone."""
+        devices = self.home.devices
+        known = [(devices[i], values) for i, values in job.only_if.items() if i in devices]
+        still_open = [
+            it for it, back in self.registry.changes(job.secures) if is_still_open(it, back)
+        ]
+        return [it for it, values in known if not is_as_left(it, values) and it not in still_open]
+
+    def _title_of(self, automation: Automation) -> str:
+        try:
+            return self.replies.describer.title(automation)
+        except Exception:
+            log.exception("A job or rule (%s) cannot be put into words.", automation.id)
+            return self.replies.wording.say("entry", "damaged")
 
     async def report(self, run: Run) -> None:
         await self.keep([run])

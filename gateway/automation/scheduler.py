@@ -2,12 +2,17 @@
 
 import asyncio
 import contextlib
+import logging
 import math
 
-from gateway.clock.entries import Ending, Job, JobKind
+from gateway.clock.entries import Ending, Job, JobKind, Record, Run, StoredRing
 from gateway.runtime.tasks import background, within
 
+from .ringing import end_ringing, resume_ringing
 from .runner import AutomationRunner
+from .safety import SafetySteps
+
+log = logging.getLogger(__name__)
 
 LATE_S = 60
 LOOK_EVERY_S = 10
@@ -19,7 +24,10 @@ class Scheduler:
     """Starts jobs. It watches only the soonest, so their number costs nothing while none is due."""
 
     def __init__(self, runner: AutomationRunner) -> None:
-        self._runner, self._agenda, self._clock = runner, runner.agenda, runner.agenda.clock
+        self._runner = runner
+        self._agenda = runner.agenda
+        self._clock = runner.agenda.clock
+        self._safety = SafetySteps(runner)
         self._woken = asyncio.Event()
         self._booted_at: float | None = None
         self._seen_revision = -1
@@ -30,13 +38,14 @@ class Scheduler:
         await self.recover()
         async with background() as tasks:
             while True:
-                wait_s = await self.tick(tasks, commands=ready.is_set())
                 self._woken.clear()
+                wait_s = await self.tick(tasks, commands=ready.is_set())
                 with contextlib.suppress(TimeoutError):
                     await within(self._woken.wait(), wait_s)
 
     async def recover(self) -> None:
-        """Report what was under way at a crash. It is never taken up again."""
+        """Ring on what rang, and report the commands that a crash cut off, never to repeat them."""
+        await resume_ringing(self._runner)
         speech = self._runner.replies.wording.say("ending", Ending.INTERRUPTED)
         for run in [it for it in self._agenda.runs.values() if it.ending is Ending.STARTED]:
             await self._runner.report(
@@ -47,8 +56,7 @@ class Scheduler:
         """Start what is due, and return the seconds until the next look."""
         agenda, clock = self._agenda, self._clock
         await self._follow_the_clock()
-        for ring in [it for it in agenda.ringing.values() if it.until_uptime <= clock.uptime()]:
-            agenda.silence(ring.job.id)
+        await end_ringing(self._runner)
         if self._seen_revision != agenda.revision or self._soonest_uptime <= clock.uptime():
             await self._start_what_is_due(tasks, commands=commands)
             self._find_the_soonest()
@@ -60,7 +68,7 @@ class Scheduler:
             async with self._runner.records.turn:
                 job = self._agenda.jobs.get(job_id)
                 if job and self._is_due(job) and (commands or not job.steps):
-                    await self._start(job, tasks)
+                    await self._start_or_drop(job, tasks)
 
     def _find_the_soonest(self) -> None:
         lefts = map(self._agenda.left_s, self._agenda.jobs.values())
@@ -72,21 +80,45 @@ class Scheduler:
         left_s = self._agenda.left_s(job)
         return left_s is not None and left_s <= 0
 
-    async def _start(self, job: Job, tasks: asyncio.TaskGroup) -> None:
+    async def _start_or_drop(self, job: Job, tasks: asyncio.TaskGroup) -> None:
+        """A job that cannot even be started is reported and removed, and costs no other."""
+        late_s = -(self._agenda.left_s(job) or 0)
+        try:
+            if job.secures:
+                await self._safety.start(job, tasks, late_s=late_s if late_s > LATE_S else None)
+            else:
+                await self._start(job, late_s, tasks)
+        except Exception:
+            log.exception("A job (%s) could not be started.", job.id)
+            await self._runner.keep([], [job])
+            await self._fail(self._runner.run_of(job, Ending.STARTED), "fault")
+
+    async def _start(self, job: Job, late_s: float, tasks: asyncio.TaskGroup) -> None:
         """Start the job, having struck it off on the disk before anything is sent."""
-        runner, late_s = self._runner, -(self._agenda.left_s(job) or 0)
+        runner = self._runner
         ending = Ending.MISSED if late_s > LATE_S else Ending.STARTED if job.steps else Ending.DONE
-        run, following = runner.run_of(job, ending), self._following(job, late_s)
-        stored = await runner.keep([run, *following], [] if following else [job])
+        run = runner.run_of(job, ending)
+        following = self._following(job, late_s)
+        rings = []
+        if ending is Ending.DONE and job.kind is not JobKind.COMMAND:
+            speech = runner.replies.describer.ringing(job)
+            rings.append(StoredRing(id=job.id, job=job, speech=speech, run=run))
+        put: list[Record] = [run, *following, *rings]
+        stored = await runner.keep(put, [] if following else [job])
         if ending is not Ending.STARTED:
             runner.announce(run)
-            if ending is Ending.DONE and job.kind is not JobKind.COMMAND:
-                self._agenda.ring(job, runner.replies.describer.ringing(job))
+            for ring in rings:
+                self._agenda.ring(job, ring.speech)
         elif stored:
             tasks.create_task(runner.carry_out(job, run), name="job")
         else:
-            speech = runner.replies.wording.say("ending", "not_stored")
-            await runner.report(run.model_copy(update={"ending": Ending.FAILED, "speech": speech}))
+            await self._fail(run, "not_stored")
+
+    async def _fail(self, run: Run, why: str) -> None:
+        speech = self._runner.replies.wording.say("ending", why)
+        await self._runner.report(
+            run.model_copy(update={"ending": Ending.FAILED, "speech": speech})
+        )
 
     def _following(self, job: Job, late_s: float) -> list[Job]:
         if every_s := job.when.every_s:
@@ -107,10 +139,19 @@ class Scheduler:
         self._booted_at = booted_at
         async with self._runner.records.turn:
             jobs = list(agenda.jobs.values())
-            moved = await asyncio.to_thread(lambda: list(filter(None, map(self._moved, jobs))))
+            moved = await asyncio.to_thread(self._all_moved, jobs)
             if moved:
                 await self._runner.keep(moved)
             agenda.changed()
+
+    def _all_moved(self, jobs: list[Job]) -> list[Job]:
+        moved = []
+        for job in jobs:
+            try:
+                moved.append(self._moved(job))
+            except (ValueError, OverflowError, OSError):
+                log.warning("A job (%s) has a time that there is not.", job.id)
+        return list(filter(None, moved))
 
     def _moved(self, job: Job) -> Job | None:
         """The job at its right time, if that differs.

@@ -51,7 +51,10 @@ class Agenda:
             return None
         if job.due_uptime and self.counts_seconds(job):
             return job.due_uptime[1] - self.clock.uptime()
-        return job.due - self.clock.now() if self.clock.trusted else None
+        if self.clock.trusted:
+            return job.due - self.clock.now()
+        # A door is locked again early, rather than left open until the time is known.
+        return 0 if job.secures and job.only_if else None
 
     def soonest_first(self) -> list[Job]:
         return sorted(self.jobs.values(), key=lambda job: self.left_s(job) or float("inf"))

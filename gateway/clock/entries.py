@@ -24,6 +24,18 @@ class Record(BaseModel):
     id: str = Field(default_factory=lambda: secrets.token_hex(6))
 
 
+class Author(BaseModel):
+    """Who made a call or a plan, and what they may do."""
+
+    model_config = ConfigDict(frozen=True)
+
+    link: str = ""
+    """The id of their link. Empty for the main token, a microphone and MQTT."""
+    own_plans_only: bool = False
+    restricted: bool = False
+    """Their entrance takes no plain yes for what is risky: it wants the PIN, or refuses."""
+
+
 class Automation(Record):
     """Calls that are made when nobody is there to ask."""
 
@@ -32,6 +44,10 @@ class Automation(Record):
     """The `key` of each risky call that was confirmed."""
     area: str | None = None
     entrance: str = ""
+    author: Author = Author()
+    """Who made it or last edited it, and so gave its approval."""
+    read_out: tuple[Call, ...] | None = None
+    """The steps as they were confirmed, with their routines copied in."""
 
 
 class JobKind(StrEnum):
@@ -60,6 +76,10 @@ class Job(Automation):
     """The latest times at which it ran, so that a clock set back does not repeat them."""
     only_if: dict[str, dict[str, Value]] = {}
     """The values expected of each device. A step is left out if someone has changed them."""
+    secures: tuple[Call, ...] = ()
+    """Those of its steps that are a promised way back to safety, such as a re-lock."""
+    guarded: bool = False
+    """Whether these shut a way in, so that cancelling or moving the job is risky."""
 
 
 class Routine(Record):
@@ -69,6 +89,7 @@ class Routine(Record):
 
     phrase: str
     steps: tuple[Call, ...]
+    author: Author = Author()
 
 
 class Trigger(BaseModel):
@@ -135,3 +156,13 @@ class Run(Record):
     at: float = Field(description="In Unix time.")
     ending: Ending
     speech: str = ""
+
+
+class StoredRing(Record):
+    """A job that rings and has not been answered. Its id is the job's."""
+
+    stored_as = "ring"
+
+    job: Job
+    speech: str
+    run: Run

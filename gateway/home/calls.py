@@ -86,6 +86,7 @@ class Reason(StrEnum):
     NOTHING_TO_RESTORE = auto()
     NO_SERVER = auto()
     TOOL_FAILED = auto()
+    NOT_YOURS = auto()
 
 
 @dataclass(frozen=True, slots=True)

@@ -31,6 +31,7 @@ class Decline(StrEnum):
     NOT_UNDERSTOOD = auto()
     ASKS_NOTHING = auto()
     REFUSED = auto()
+    REFUSED_FOR_A_RULE = auto()
     WRONG_PIN = auto()
     PIN_PAUSED = auto()
     NOT_HEARD = auto()

@@ -34,6 +34,8 @@ class Plan:
     undoes: bool = False
     looked_up: list[Result] = field(default_factory=list)
     """What other servers' tools told a chat model, and may have swayed it."""
+    read_out: tuple[Call, ...] = ()
+    """The calls as they were when the question was asked, with their routines copied in."""
 
     def take_back(self, reversal: Reversal) -> None:
         self.calls = reversal.calls + self.calls

@@ -3,6 +3,7 @@
 import asyncio
 import json
 from collections.abc import Callable, Mapping, Sequence
+from contextvars import ContextVar
 from importlib.metadata import version
 from typing import Any
 
@@ -44,6 +45,9 @@ _GET_STATE = types.Tool(
 )
 
 Rows = Callable[[], Sequence[Mapping[str, Any]]]
+# The SDK runs the handlers in tasks of its own, which inherit this from the request.
+_ORIGIN: ContextVar[Origin] = ContextVar("origin")
+
 Headers = list[tuple[bytes, bytes]]
 
 
@@ -84,8 +88,11 @@ class HomeServer:
             on_read_resource=self._read_resource,
         )
 
-    async def answer(self, headers: Headers, body: bytes) -> tuple[int, Headers, bytes]:
+    async def answer(
+        self, headers: Headers, body: bytes, origin: Origin | None = None
+    ) -> tuple[int, Headers, bytes]:
         """The status, headers and body of the reply to one POST. No session is kept."""
+        _ORIGIN.set(origin or self._origin)
         incoming: asyncio.Queue[Any] = asyncio.Queue(1)
         incoming.put_nowait({"type": "http.request", "body": body})
         sent: list[Any] = []
@@ -121,12 +128,12 @@ class HomeServer:
         if name == _GET_STATE.name:
             return self._state(str(arguments.get("search", "")), MOST_ROWS)
         if name == _ASK.name:
-            answer = await self._assistant.ask(Request.model_validate(arguments), self._origin)
+            answer = await self._assistant.ask(Request.model_validate(arguments), _ORIGIN.get())
         elif name in TOOLS:
             beside = {*Speaker.model_fields, "device"} - TOOLS[name].model_fields.keys()
             given = {key: arguments.pop(key) for key in beside & arguments.keys()}
             call = ToolCall.model_validate(given | {"arguments": arguments})
-            answer = await self._assistant.call(name, call, self._origin)
+            answer = await self._assistant.call(name, call, _ORIGIN.get())
         else:
             raise HearthError("there is no such tool")
         return answer.model_dump(mode="json")

@@ -97,7 +97,11 @@ NAMES: dict[str, dict[str, str]] = {
     "gateway.language.speech": {"Speech": "Wording"},
     "gateway.once": {"Once": "RequestIds"},
     "gateway.scheduler": {"Errands": "AutomationRunner"},
-    "gateway.understanding": {"Understanding": "Router"},
+    "gateway.tools.jobs": {"Temporarily": "gateway.tools.temporarily:Temporarily"},
+    "gateway.understanding": {
+        "Understanding": "Router",
+        "SHORTEST_PIN": "gateway.assistant.pin:SHORTEST_PIN",
+    },
     "gateway.voice.announcer": {"QUEUED": "gateway.voice.speakers:QUEUED"},
     "gateway.voice.choice": {"RIVAL_WITHIN": "TIE_WITHIN"},
     "gateway.voice.ear": {"Ear": "SpeechStream"},

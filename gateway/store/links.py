@@ -64,6 +64,11 @@ class Links:
         matches = [role for digest, role in roles.items() if hmac.compare_digest(digest, given)]
         return matches[0] if matches else None
 
+    def id_of(self, token: str) -> str:
+        """The id of the token's link. The main token has none."""
+        link = self._by_digest.get(_digest(token))
+        return link.id if link else ""
+
     async def create(self, name: str, role: Role) -> tuple[Link, str]:
         if len(self._by_digest) >= MOST_LINKS:
             raise TooManyLinksError(f"over the limit of {MOST_LINKS} links; revoke one first")

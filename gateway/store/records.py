@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from gateway.clock.agenda import Agenda
-from gateway.clock.entries import Job, Record, Routine, Rule, Run
+from gateway.clock.entries import Job, Record, Routine, Rule, Run, StoredRing
 
 from .corrections import Correction
 from .database import Database, StoreError
@@ -27,6 +27,7 @@ class Records:
     def __init__(self, database: Database, agenda: Agenda) -> None:
         self.agenda = agenda
         self.corrections: dict[str, Correction] = {}
+        self.rings: dict[str, StoredRing] = {}
         self.turn = asyncio.Lock()
         self._database = database
         self._by_type: dict[type[Record], dict[str, Any]] = {
@@ -34,6 +35,7 @@ class Records:
             Routine: agenda.routines,
             Rule: agenda.rules,
             Run: agenda.runs,
+            StoredRing: self.rings,
             Correction: self.corrections,
         }
 

@@ -128,6 +128,8 @@ class SetColor(DeviceTool):
 class Adjust(DeviceTool):
     """Raise or lower a setting, by percentage points, degrees or kelvin."""
 
+    depends_on_state = True
+
     setting: Literal[
         "brightness", "speed", "position", "volume", "target", "kelvin", "value", "target_humidity"
     ]

@@ -11,16 +11,17 @@ from pydantic import ValidationError
 
 from gateway import limits
 from gateway.commands.dispatcher import Dispatcher, RejectedError
-from gateway.commands.guard import is_risky
 from gateway.errors import HearthError
 from gateway.home import Call, Change, Device, Home, Outcome, Reason, Result
 from gateway.language.dialogue import Conversation
 from gateway.language.plan import Plan
-from gateway.language.text import plain_words
+from gateway.language.words.pack import Pack, english
 from gateway.store.database import StoreError
 
-from . import jobs, levels, lists, routines, states, timers, voice
+from . import jobs, levels, lists, routines, states, temporarily, timers, voice
 from .outside import OutsideTool
+from .risks import RiskCheck
+from .steps import HOLDING_ARGUMENTS, call_spelled_out, held_by, routine_key, spelled_out, walk
 from .tool import AgendaTool, Caller, ConversationTool, DeviceTool, Speak, Stores, StoreTool, Tool
 
 log = logging.getLogger(__name__)
@@ -28,7 +29,7 @@ log = logging.getLogger(__name__)
 KEPT_VALIDATED = 128
 TOOLS: dict[str, type[Tool]] = {
     tool.tool_name(): tool
-    for module in (states, levels, lists, voice, timers, jobs, routines)
+    for module in (states, levels, lists, voice, timers, jobs, temporarily, routines)
     for tool in module.TOOLS
 }
 
@@ -51,12 +52,19 @@ class Registry:
     """Knows every tool, and runs calls to them."""
 
     def __init__(
-        self, home: Home, dispatcher: Dispatcher, stores: Stores, speak: Speak | None = None
+        self,
+        home: Home,
+        dispatcher: Dispatcher,
+        stores: Stores,
+        speak: Speak | None = None,
+        pack: Pack | None = None,
     ) -> None:
         self.home = home
         self.stores = stores
         self.agenda = stores.agenda
         self.speak = speak
+        self.pack = pack or english()
+        self.revoked_links: set[str] = set()
         self._validated: dict[tuple[type[Tool], str], Tool] = {}
         self.outside: dict[str, type[OutsideTool]] = {}
         self._dispatcher = dispatcher
@@ -86,7 +94,7 @@ class Registry:
         valid = tool.model_dump(mode="json", exclude_none=not call.is_outside)
         if call.is_outside:
             return Call(call.tool, None, valid)
-        for name in valid.keys() & {"steps", "back"}:
+        for name in valid.keys() & HOLDING_ARGUMENTS:
             valid[name] = [asdict(self.checked(step, depth + 1)) for step in getattr(tool, name)]
         if "trigger" in valid:
             valid["trigger"]["devices"] = [self._id_of(it) for it in valid["trigger"]["devices"]]
@@ -94,7 +102,7 @@ class Registry:
 
     def plan_of(self, call: Call, conversation: Conversation) -> Plan:
         """What a checked call comes to in this conversation. Raises `DeclinedError`."""
-        tool = self._validate(call)
+        tool = self.tool_of(call)
         return (
             tool.plan(conversation, self.home)
             if isinstance(tool, ConversationTool)
@@ -103,27 +111,15 @@ class Registry:
 
     def unfolded(self, calls: Sequence[Call]) -> list[Call]:
         """The calls, with each routine's steps in its place, and each group's members."""
-        routines = self.stores.agenda.routines
         steps: list[Call] = []
         for call in calls:
-            runs = call.tool == "run_routine"
-            routine = routines.get(plain_words(call.arguments["phrase"])) if runs else None
+            routine = self.agenda.routines.get(routine_key(call) or "")
             steps += routine.steps if routine else [call]
         return [single for step in steps for single in self._singly(step)]
 
     def risky(self, calls: Sequence[Call]) -> list[Call]:
         """The calls, now or later, that `run` would refuse without approval."""
-        found = []
-        for call in self.unfolded(calls):
-            with contextlib.suppress(RejectedError):
-                if isinstance(tool := self._validate(call), AgendaTool):
-                    found += self.risky(tool.commits_to(self))
-                elif isinstance(tool, OutsideTool):
-                    if not tool.read_only:
-                        found.append(call)
-                elif (effect := self._effect(call)) and is_risky(*effect):
-                    found.append(call)
-        return found
+        return RiskCheck(self, calls, restricted=False).risky(calls)
 
     def changes(self, calls: Sequence[Call]) -> list[tuple[Device, Change]]:
         effects = []
@@ -136,18 +132,19 @@ class Registry:
         return any(not device.has_reached(change) for device, change in self.changes(calls))
 
     def refusals(self, steps: Sequence[Call]) -> list[Result]:
-        """What could never be done, so that it is not promised for later."""
-        if len(steps := self.unfolded(steps)) > limits.STEPS:
+        """What could never be done, and so is not promised. Raises `RejectedError` at a limit."""
+        steps = self.unfolded(spelled_out(steps, self.agenda.routines))
+        if len(steps) > limits.STEPS:
             raise RejectedError(Reason.TOO_MANY)
         found = []
         for step in steps:
             try:
                 if step.tool == "run_routine":
                     raise RejectedError(Reason.NOT_FOUND)
-                if not self._validate(step).can_be_a_step:
+                if not self.tool_of(step).can_be_a_step:
                     raise RejectedError(Reason.NO_STEP)
                 self._effect(step)
-                found += self.refusals(step.steps)
+                found += self.refusals(held_by(step))
             except RejectedError as error:
                 if error.reason is not Reason.LEVEL_UNKNOWN:
                     found.append(Result(step, Outcome.REJECTED, error.reason))
@@ -155,34 +152,57 @@ class Registry:
 
     async def run(self, calls: Sequence[Call], caller: Caller) -> list[Result]:
         """Make the calls. Different devices go side by side, and each device's calls in order."""
-        calls = self.unfolded(calls)
-        if len(calls) == 1:
-            return await self._run(calls[0], caller)
-        each = await asyncio.gather(*(self._run(call, caller) for call in calls))
-        return [result for results in each for result in results]
+        check = RiskCheck(self, calls, restricted=caller.author.restricted)
+        if check.restricted:
+            caller = replace(caller, author=caller.author.model_copy(update={"restricted": True}))
+        refused: list[Result] = []
+        singles: list[Call] = []
+        for call in calls:
+            try:
+                self._check_rights(call_spelled_out(call, self.agenda.routines), caller)
+                singles += self.unfolded([call])
+            except RejectedError as error:
+                refused.append(Result(call, Outcome.REJECTED, error.reason))
+        if len(singles) == 1:
+            return await self._run(singles[0], caller, check) + refused
+        each = await asyncio.gather(*(self._run(call, caller, check) for call in singles))
+        return [result for results in each for result in results] + refused
 
-    async def _run(self, call: Call, caller: Caller) -> list[Result]:
+    def _check_rights(self, steps: Sequence[Call], caller: Caller) -> None:
+        """Refuse a revoked link, and a control link's change, now or later, to another's plan."""
+        author = caller.author
+        if author.link in self.revoked_links:
+            raise RejectedError(Reason.NOT_YOURS)
+        if not author.own_plans_only:
+            return
+        tools = (self.tool_of(step) for step in walk(steps) if not step.device)
+        altered = (it for tool in tools if isinstance(tool, AgendaTool) for it in tool.alters(self))
+        if any(plan.author.link != author.link for plan in altered):
+            raise RejectedError(Reason.NOT_YOURS)
+
+    async def _run(self, call: Call, caller: Caller, check: RiskCheck) -> list[Result]:
         try:
-            tool = self._validate(call)
-            if isinstance(tool, DeviceTool):
-                device, approved = self._device(call), call.key in caller.approved
-                return [
-                    await self._dispatcher.dispatch(call, device, tool.change, approved=approved)
-                ]
-            if isinstance(tool, StoreTool):
-                return [await tool.run(call, self.stores)]
-            if isinstance(tool, AgendaTool):
-                return await tool.run(call, self, caller)
-            if isinstance(tool, OutsideTool):
-                if not (tool.read_only or call.key in caller.approved):
-                    raise RejectedError(Reason.NOT_APPROVED)
-                return [await type(tool).send(replace(call, arguments=tool.model_dump()))]
+            tool = self.tool_of(call)
+            if not check.unapproved(call, tool, caller.approved):
+                return await self._run_tool(call, tool, caller)
         except RejectedError as error:
             return [Result(call, Outcome.REJECTED, error.reason)]
         except StoreError as error:
             log.warning("Could not store a change: %s", error)
             return [Result(call, Outcome.UNAVAILABLE, Reason.NOT_STORED)]
-        return [Result(call, Outcome.REJECTED, Reason.NOT_FOUND)]
+        return [Result(call, Outcome.REJECTED, Reason.NOT_APPROVED)]
+
+    async def _run_tool(self, call: Call, tool: Tool, caller: Caller) -> list[Result]:
+        if isinstance(tool, DeviceTool):
+            device, approved = self._device(call), call.key in caller.approved
+            return [await self._dispatcher.dispatch(call, device, tool.change, approved=approved)]
+        if isinstance(tool, StoreTool):
+            return [await tool.run(call, self.stores)]
+        if isinstance(tool, AgendaTool):
+            return await tool.run(call, self, caller)
+        if isinstance(tool, OutsideTool):
+            return [await type(tool).send(replace(call, arguments=tool.model_dump()))]
+        raise RejectedError(Reason.NOT_FOUND)
 
     def _singly(self, call: Call) -> list[Call]:
         """The call or, for a group, one call to each member that can take it."""
@@ -195,7 +215,7 @@ class Registry:
         return [it for it in calls if self.changes([it])] or calls or [call]
 
     def _effect(self, call: Call) -> tuple[Device, Change] | None:
-        if isinstance(tool := self._validate(call), DeviceTool):
+        if isinstance(tool := self.tool_of(call), DeviceTool):
             return self._device(call), tool.change(self._device(call))
         return None
 
@@ -213,7 +233,8 @@ class Registry:
             raise NoSuchError(f"{problem}; GET /api/devices lists their ids")
         return named[0]
 
-    def _validate(self, call: Call) -> Tool:
+    def tool_of(self, call: Call) -> Tool:
+        """The call's tool, with its arguments. Raises `RejectedError`."""
         if not (kind := TOOLS.get(call.tool) or self.outside.get(call.tool)):
             raise RejectedError(Reason.NO_SERVER if call.is_outside else Reason.CANNOT)
         try:

@@ -1,6 +1,6 @@
 """Tools for routines and rules, and undo."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from gateway import limits
 from gateway.clock.entries import Routine, Rule, Trigger
@@ -12,6 +12,7 @@ from gateway.language.plan import Plan
 from gateway.language.text import plain_words
 
 from .jobs import origin_of
+from .steps import spelled_out
 from .tool import AgendaTool, Caller, ConversationTool, Item, Runner, Steps, Tool
 
 SAVED_WITH_A_ROOM = (Kind.LIGHT, Kind.FAN, Kind.COVER)
@@ -29,7 +30,9 @@ async def _teach(
     is_new = key not in routines
     if not key or (is_new and caller.is_a_command and await caller.is_a_command(phrase)):
         raise RejectedError(Reason.TAKEN)
-    routine = Routine(id=key, phrase=phrase, steps=tuple(_spelled_out(steps, key, runner)))
+    # Other routines are copied in, so that no chain of them can come full circle.
+    own_steps = tuple(spelled_out(steps, routines, own_key=key))
+    routine = Routine(id=key, phrase=phrase, steps=own_steps, author=caller.author)
     if refusals := runner.refusals(routine.steps):
         return refusals
     async with records.turn:
@@ -41,19 +44,9 @@ async def _teach(
     return [Result(call, Outcome.CONFIRMED, subject=routine, reversal=(reversal,))]
 
 
-def _spelled_out(steps: Sequence[Call], own: str, runner: Runner) -> Iterator[Call]:
-    """The steps, with other routines copied in, so that no chain of them can come full circle."""
-    for step in steps:
-        key = plain_words(str(step.arguments.get("phrase")))
-        if step.tool == "run_routine" and key == own:
-            raise RejectedError(Reason.CALLS_ITSELF)
-        if step.tool == "run_routine" and key in runner.agenda.routines:
-            yield from runner.agenda.routines[key].steps
-        elif step.steps:
-            rest = {name: value for name, value in step.arguments.items() if name != "steps"}
-            yield Call.holding(step.tool, _spelled_out(step.steps, own, runner), **rest)
-        else:
-            yield step
+def _routine_called(phrase: str, runner: Runner) -> list[Routine]:
+    routine = runner.agenda.routines.get(plain_words(phrase))
+    return [routine] if routine else []
 
 
 class TeachRoutine(AgendaTool):
@@ -62,6 +55,9 @@ class TeachRoutine(AgendaTool):
     can_be_a_step = False
     phrase: Item
     steps: Steps
+
+    def alters(self, runner: Runner) -> Sequence[Routine]:
+        return _routine_called(self.phrase, runner)
 
     async def run(self, call: Call, runner: Runner, caller: Caller) -> list[Result]:
         return await _teach(call, self.phrase, self.steps, runner, caller)
@@ -73,6 +69,9 @@ class SaveRoom(AgendaTool):
     can_be_a_step = False
     area: Item
     phrase: Item
+
+    def alters(self, runner: Runner) -> Sequence[Routine]:
+        return _routine_called(self.phrase, runner)
 
     async def run(self, call: Call, runner: Runner, caller: Caller) -> list[Result]:
         steps = [
@@ -102,6 +101,9 @@ class ForgetRoutine(AgendaTool):
     can_be_a_step = False
     phrase: Item
 
+    def alters(self, runner: Runner) -> Sequence[Routine]:
+        return _routine_called(self.phrase, runner)
+
     async def run(self, call: Call, runner: Runner, caller: Caller) -> list[Result]:
         async with runner.stores.records.turn:
             if not (routine := runner.agenda.routines.get(plain_words(self.phrase))):
@@ -121,6 +123,11 @@ class AddRule(AgendaTool):
     def commits_to(self, runner: Runner) -> Sequence[Call]:
         return self.steps
 
+    def alters(self, runner: Runner) -> Sequence[Rule]:
+        same = (self.trigger, self.steps)
+        rules = runner.agenda.rules.values()
+        return [it for it in rules if it.id == self.id or (it.trigger, it.steps) == same]
+
     async def run(self, call: Call, runner: Runner, caller: Caller) -> list[Result]:
         records, rules = runner.stores.records, runner.agenda.rules
         if self.id and self.id not in rules:
@@ -130,7 +137,7 @@ class AddRule(AgendaTool):
             return refusals
         rule = Rule(trigger=self.trigger, **origin_of(self.steps, runner, caller))
         async with records.turn:
-            replaced = [it for it in rules.values() if self._replaces(it)]
+            replaced = self.alters(runner)
             if len(rules) >= limits.RULES and not replaced:
                 raise RejectedError(Reason.TOO_MANY)
             await records.change([rule], replaced)
@@ -142,9 +149,6 @@ class AddRule(AgendaTool):
             raise RejectedError(Reason.NOT_FOUND)
         if not all(self.trigger.key in home.devices[it].reported for it in self.trigger.devices):
             raise RejectedError(Reason.CANNOT)
-
-    def _replaces(self, rule: Rule) -> bool:
-        return rule.id == self.id or (rule.trigger, rule.steps) == (self.trigger, self.steps)
 
 
 class Undo(ConversationTool):

@@ -55,6 +55,8 @@ class TurnOff(_Enter):
 class Toggle(DeviceTool):
     """Turn a device off if it is on, and on if it is off; likewise open and closed."""
 
+    depends_on_state = True
+
     def change(self, device: Device) -> Change:
         state = device.state.get("state")
         if state is None or device.is_stale:

@@ -1,16 +1,17 @@
 """Tools for what rings: timers, alarms and reminders."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from pydantic import Field
 
 from gateway.clock.agenda import Agenda, Ring
-from gateway.clock.entries import Job, JobKind
+from gateway.clock.entries import Job, JobKind, Rule
 from gateway.clock.when import LONGEST_S, Seconds, When
 from gateway.commands.dispatcher import RejectedError
 from gateway.home import Call, Outcome, Reason, Result
 
-from .jobs import book, job_called
+from .jobs import book, entry_with, job_called
 from .tool import AgendaTool, Caller, Item, Runner
 
 SNOOZE_S = 540
@@ -21,7 +22,9 @@ class _Set(AgendaTool):
         raise NotImplementedError
 
     async def run(self, call: Call, runner: Runner, caller: Caller) -> list[Result]:
-        job = self.job().model_copy(update={"area": caller.area, "entrance": caller.entrance})
+        job = self.job().model_copy(
+            update={"area": caller.area, "entrance": caller.entrance, "author": caller.author}
+        )
         return [await book(call, job, runner)]
 
 
@@ -57,6 +60,9 @@ class Remind(_Set):
 
 class _ChangeTimer(AgendaTool):
     id: str
+
+    def alters(self, runner: Runner) -> Sequence[Job | Rule]:
+        return entry_with(self.id, runner.agenda)
 
     def changed(self, job: Job, left_s: float, agenda: Agenda) -> Job:
         raise NotImplementedError
@@ -139,7 +145,7 @@ class Snooze(_Answer):
     async def run(self, call: Call, runner: Runner, caller: Caller) -> list[Result]:
         results = []
         for ring in self.rings(runner.agenda, caller):
-            same = ring.job.model_dump(include={"kind", "name", "area", "entrance"})
+            same = ring.job.model_dump(include={"kind", "name", "area", "entrance", "author"})
             results.append(await book(call, Job(when=When(in_s=self.seconds), **same), runner))
             runner.agenda.silence(ring.job.id)
         return results

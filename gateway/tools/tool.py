@@ -2,16 +2,18 @@
 
 import re
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Annotated, ClassVar, Protocol
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
 from gateway import limits
 from gateway.clock.agenda import Agenda
+from gateway.clock.entries import Author, Job, Routine, Rule
 from gateway.home import Call, Change, Device, Home, Result
 from gateway.language.dialogue import Conversation
 from gateway.language.plan import Plan
+from gateway.language.words.pack import Pack
 from gateway.store.corrections import Correction
 from gateway.store.lists import Lists
 from gateway.store.records import Records
@@ -53,6 +55,10 @@ class Caller:
     """The `key` of each risky call that has had its yes."""
     is_a_command: Callable[[str], Awaitable[bool]] | None = None
     """Tells whether a phrase means something already."""
+    author: Author = field(default_factory=Author)
+
+    def also_approving(self, calls: Sequence[Call]) -> "Caller":
+        return replace(self, approved=self.approved | {call.key for call in calls})
 
 
 class Runner(Protocol):
@@ -61,9 +67,12 @@ class Runner(Protocol):
     home: Home
     stores: Stores
     speak: Speak | None
+    agenda: Agenda
+    pack: Pack
 
-    @property
-    def agenda(self) -> Agenda: ...
+    def tool_of(self, call: Call) -> "Tool": ...
+
+    def unfolded(self, calls: Sequence[Call]) -> list[Call]: ...
 
     def risky(self, calls: Sequence[Call]) -> list[Call]: ...
 
@@ -84,6 +93,9 @@ class Tool(BaseModel):
 
 
 class DeviceTool(Tool):
+    depends_on_state: ClassVar[bool] = False
+    """Whether the way in which it moves the device depends on where that is."""
+
     def change(self, device: Device) -> Change:
         """What the device should do, given its state now. Raises `RejectedError`."""
         raise NotImplementedError
@@ -108,6 +120,10 @@ class ConversationTool(Tool):
 class AgendaTool(Tool):
     def commits_to(self, runner: Runner) -> Sequence[Call]:
         """The calls that it would have made without asking again, for the guard to judge now."""
+        return ()
+
+    def alters(self, runner: Runner) -> Sequence[Job | Routine | Rule]:
+        """The stored plans that it would change or remove."""
         return ()
 
     async def run(self, call: Call, runner: Runner, caller: Caller) -> list[Result]:

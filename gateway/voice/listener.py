@@ -1,6 +1,7 @@
 """The conversation at one microphone: when to listen, when a sentence is over, and what follows."""
 
 import asyncio
+import contextlib
 import logging
 import time
 from collections.abc import Callable, Coroutine
@@ -192,6 +193,8 @@ class Listener:
         if self.phase is Phase.CONTINUATION:
             added = continuation_in(heard.open, self._last_reply, self._pack)
             transcript = Transcript(f"{self._sentence} {added}" if added else "", continues=True)
+            if added and self._assistant.is_secret(self._request(added), self.origin):
+                return _Draft(replace(transcript, secret=True), False, heard.loudness, b"")
         elif self._assistant.is_secret(self._request(heard.open), self.origin):
             return _Draft(Transcript(heard.open, secret=True), False, heard.loudness, b"")
         else:
@@ -224,7 +227,8 @@ class Listener:
         if not transcript.continues and not await self._arbiter.wins(claim):
             self._fall_asleep()
             return
-        async with self._turns:
+        is_a_stop = self._assistant.is_a_stop(transcript.text)
+        async with contextlib.nullcontext() if is_a_stop else self._turns:
             self.playback.hush()
             await self._port.heard(self.transcript)
             slow = asyncio.get_running_loop().call_later(SLOW_S, self._say_one_moment)

@@ -1,7 +1,7 @@
 """One route of the API. The same record serves it, guards it and describes it."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from aiohttp import web
@@ -10,12 +10,14 @@ from pydantic import BaseModel
 from gateway import limits
 from gateway.runtime.tasks import within
 from gateway.store.links import Role
+from gateway.turn import Origin
 
 from .backend import Backend
 from .errors import ApiError
 
 BODY_TIMEOUT_S = 30
 ROLE = web.RequestKey("role", Role)
+LINK = web.RequestKey("link", str)
 
 Handler = Callable[[Backend, web.Request], Awaitable[BaseModel | web.StreamResponse]]
 ModelT = TypeVar("ModelT", bound=BaseModel)
@@ -35,6 +37,11 @@ class Endpoint:
     takes: type[BaseModel] | str | None = None
     query: type[BaseModel] | None = None
     role: Role | None = Role.CONTROL
+
+
+def from_its_token(origin: Origin, request: web.Request) -> Origin:
+    """The entrance, as used by whoever has sent this request."""
+    return replace(origin, link=request[LINK], own_plans_only=request[ROLE] is not Role.OWNER)
 
 
 async def body(request: web.Request, limit: int) -> bytes:

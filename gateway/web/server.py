@@ -14,10 +14,10 @@ from pydantic import BaseModel
 from gateway.errors import HearthError
 from gateway.store.links import Role
 
-from .access import Gate, check_site
+from .access import Gate, check_site, token_in
 from .backend import Backend
 from .certificate import tls_context
-from .endpoint import ROLE, Endpoint
+from .endpoint import LINK, ROLE, Endpoint
 from .errors import errors_as_json
 from .openapi import document
 from .routes import corrections, devices, diagnostics, live, mcp, schedules, setup, talk
@@ -67,6 +67,7 @@ def _guard(backend: Backend) -> Middleware:
         usual = Role.CONTROL if path.startswith("/api/") else None
         if needed := roles.get((request.method, path), usual):
             request[ROLE] = await gate.admit(request, needed)
+            request[LINK] = backend.links.id_of(token_in(request))
         return await handler(request)
 
     return guard

@@ -50,6 +50,10 @@ own:
   run_routine not_found: I have no routine called "{phrase}".
   out_of_range: That is out of range.
   too_many: That is more than I can keep.
+  run_routine too_many: '"{phrase}" has more steps than I can take.'
+  not_approved: That needs a yes first.
+  not_yours: This link can change only the plans that it has made.
+  done: Done.
   no_clock: I don't know the time of day yet. Set it on my page, under Later.
   no_place: I don't know when the sun rises here. Put the latitude and longitude into my configuration.
   past: That time has passed.
@@ -89,6 +93,7 @@ entry:
   held: "{what} waits until I know the time"
   in: "{what} in {span}"
   gone: something that is over
+  damaged: a plan that I can't read
 
 agenda:
   more: And {count} more.
@@ -116,6 +121,13 @@ ending:
   interrupted: I was interrupted and can't tell how far it got. I haven't repeated it.
   stopped: Rules were setting each other off, or this one came too often, so I stopped it.
   not_stored: I couldn't record it, so I did nothing.
+  fault: Something went wrong, and I can't tell how far it got. My log has more.
+  unanswered: It was ringing when I was shut down, and nobody had answered it.
+# After what came of a promised way back to safety.
+safety:
+  trying: I'll keep trying to {deeds}.
+  given_up: I've stopped trying. Please {deeds} yourself.
+  late: That came {span} late.
 
 when:
   in: in {span}
@@ -233,6 +245,7 @@ ask:
   past: That time has passed. When do you mean?
   no_such_time: There is no such time. When do you mean?
   includes: That means I will {deeds}.
+  sets_off: That can set off a rule that will {deeds}.
 
 deed:
   turn_on: turn on {names}
@@ -264,8 +277,8 @@ deed:
   set_color: make {names} {color}
   adjust up: turn up {names}
   adjust down: turn down {names}
-  adjust position up: open {names} further
-  adjust position down: close {names} further
+  adjust position up: open {names} {by}% further
+  adjust position down: close {names} {by}% further
   adjust kelvin up: make {names} cooler
   adjust kelvin down: make {names} warmer
   mute: mute {names}
@@ -278,6 +291,7 @@ deed:
   gone: change a device that is gone
   outside: use the tool {tool}
   outside with: use the tool {tool} with {arguments}
+  outside on: "{deed} on {names}"
   say: say "{text}"
   set_timer: set a timer for {seconds}
   set_alarm: have an alarm ring {when}
@@ -289,6 +303,7 @@ deed:
   snooze: snooze
   schedule: "{steps} {when}"
   temporarily: "{steps} for {seconds}"
+  temporarily back: "{steps} for {seconds}, and then {back}"
   reschedule: have {id} happen {when} instead
   cancel: cancel {id}
   teach_routine: '{steps} when you say "{phrase}"'
@@ -301,6 +316,7 @@ decline:
   not_understood: Sorry, that's not something I can do.
   asks_nothing: Sorry, that's not something I can do.
   refused: I'm not allowed to {deeds} from here.
+  refused_for_a_rule: That can set off a rule that will {deeds}, which I'm not allowed to do from here.
   wrong_pin: That's not the PIN.
   pin_paused: There were too many wrong PINs. Try again in {seconds} seconds.
   not_heard: Sorry, I didn't catch that.

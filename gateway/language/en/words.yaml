@@ -62,6 +62,14 @@ phrases:
   courtesy: please, thanks, thank you
   exception: except, excluding, besides, unless, if
   hush: stop
+  stopping: stop, halt, pause, whoa
+  # Around dictated digits
+  digit_gap: minus, dash
+  pin_lead: pin, code, passcode, password, number, is, its, the, my, our, with, using, use, and
+  amount_lead: at, to, for, until, till, by, above, below, over, under
+  amount_unit: kelvin, k, percent, degrees, seconds, minutes, hours, am, pm, oclock, watts
+  # In the name of a relay
+  runs_water: sprinkler, irrigation, valve, pump, hose, tap, faucet, water, watering
   heading: when, whenever
   then: then
   vague_time: later
@@ -82,6 +90,7 @@ misheard: {like: light, lite: light, late: light, right: light, van: fan, lamb: 
 
 digits_heard_as: {oh: zero, o: zero, won: one, to: two, too: two, for: four, ate: eight}
 
+digit_repeats: {double: 2, triple: 3, treble: 3}
 entry_nouns: {timer: timer, alarm: alarm, reminder: reminder, rule: rule}
 
 # The change that starts a rule, by the first of these words that its clause has.

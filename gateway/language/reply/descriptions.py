@@ -123,19 +123,30 @@ class Describer:
     def _fields(self, call: Call) -> tuple[str, dict[str, Any]]:
         key, fields = call.tool, call.arguments
         if key == "adjust":
-            setting = f"{fields['setting']} " * (fields["setting"] in ("position", "kelvin"))
-            return f"adjust {setting}{'up' if float(fields['by'] or 0) > 0 else 'down'}", {}
+            by = float(fields["by"] or 0)
+            direction = "up" if by > 0 else "down"
+            if fields["setting"] == "position":
+                return f"adjust position {direction}", {"by": f"{abs(by):g}"}
+            if fields["setting"] == "kelvin":
+                return f"adjust kelvin {direction}", {}
+            return f"adjust {direction}", {}
+        if key == "temporarily" and fields.get("back"):
+            key = "temporarily back"
         if not self._wording.has("deed", key):
             given = ", ".join(f"{name} {value}" for name, value in fields.items())
-            return "outside with" if given else "outside", {"tool": call.title, "arguments": given}
+            key = "outside with" if given else "outside"
+            words = {"tool": call.title, "arguments": given}
+            if call.device:
+                return "outside on", {"deed": self._wording.say("deed", key, many=False, **words)}
+            return key, words
         return key, {name: self._in_words(name, value, call) for name, value in fields.items()}
 
     def _in_words(self, name: str, value: Any, call: Call) -> object:
         match name:
             case "color":
                 return self._wording.color_name(value)
-            case "steps":
-                return self.of(call.steps)
+            case "steps" | "back":
+                return self.of([Call(**step) for step in value]) if value else ""
             case "when":
                 return self.when(When.model_validate(value))
             case "trigger":

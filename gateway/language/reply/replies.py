@@ -121,7 +121,8 @@ class Replies:
         if isinstance(subject, Record):
             return self._entry_outcome(result, subject)
         unmutes = call.arguments.get("muted") is False
-        return say("own", "unmute_microphones" if unmutes else call.tool)
+        key = "unmute_microphones" if unmutes else call.tool
+        return say("own", key if self.wording.has("own", key) else "done")
 
     def _entry_outcome(self, result: Result, entry: Record) -> str:
         say, describer = self.wording.say, self.describer

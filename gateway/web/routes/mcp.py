@@ -9,7 +9,7 @@ from gateway.errors import HearthError
 from gateway.mcp.loading import load
 from gateway.turn import Origin
 from gateway.web.backend import Backend
-from gateway.web.endpoint import Endpoint, body
+from gateway.web.endpoint import Endpoint, body, from_its_token
 from gateway.web.errors import ApiError
 
 from .device_rows import row_of
@@ -25,8 +25,9 @@ async def mcp(backend: Backend, request: web.Request) -> web.Response:
     content = await body(request, limits.JSON_BYTES)
     if not (started := request.app[SERVER]):
         started[:] = [await _server(backend)]
+    origin = from_its_token(Origin("mcp", backend.config.mcp.risky), request)
     given = [(name.lower(), value) for name, value in request.raw_headers]
-    status, headers, reply = await started[0].answer(given, content)
+    status, headers, reply = await started[0].answer(given, content, origin)
     named = {name.decode(): value.decode() for name, value in headers}
     return web.Response(status=status, body=reply, headers=named)
 

@@ -7,6 +7,7 @@ from aiohttp import web
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
 from gateway import limits
+from gateway.automation.upkeep import end_plans_of
 from gateway.config import Name
 from gateway.home import Area, Kind, Preferences
 from gateway.store.links import Link, Role, TooManyLinksError
@@ -162,9 +163,10 @@ async def create_link(backend: Backend, request: web.Request) -> CreatedLink:
 
 
 async def revoke_link(backend: Backend, request: web.Request) -> LinkList:
-    """Revoke a link. Its open pages are signed out."""
+    """Revoke a link. Its open pages are signed out, and what it has planned is ended."""
     if not await backend.links.revoke(request.match_info["id"]):
         raise ApiError(404, "not_found", "there is no link with that id")
+    await end_plans_of([request.match_info["id"]], backend.assistant.registry)
     return await links(backend, request)
 
 

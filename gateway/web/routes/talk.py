@@ -13,7 +13,7 @@ from gateway import limits
 from gateway.turn import Answer, OverloadedError, Request, Speaker, ToolCall, Transcript
 from gateway.voice.stt.transcript_choice import choose
 from gateway.web.backend import Backend
-from gateway.web.endpoint import Endpoint, body, parsed
+from gateway.web.endpoint import Endpoint, body, from_its_token, parsed
 from gateway.web.errors import ApiError
 
 SOUNDS_AT_ONCE = 4
@@ -26,13 +26,15 @@ class Tools(BaseModel):
 
 async def ask(backend: Backend, request: web.Request) -> Answer:
     """Say something. The answer comes after the devices have confirmed or timed out."""
-    return await backend.assistant.ask(await parsed(request, Request), backend.origin)
+    origin = from_its_token(backend.origin, request)
+    return await backend.assistant.ask(await parsed(request, Request), origin)
 
 
 async def listen(backend: Backend, request: web.Request) -> Answer:
     """Play a recording of one utterance, with no wake word."""
     speaker = Speaker.model_validate(dict(request.query))
     assistant = backend.assistant
+    origin = from_its_token(backend.origin, request)
     if request.app[LISTENING].locked():
         raise OverloadedError(f"over the limit of {SOUNDS_AT_ONCE} recordings at once")
     async with request.app[LISTENING]:
@@ -42,13 +44,13 @@ async def listen(backend: Backend, request: web.Request) -> Answer:
         started = time.perf_counter()
         heard = await backend.recognizer.recognize(wav)
     transcript = Transcript(heard.open)
-    if not assistant.is_secret(Request(text=heard.open, **speaker.model_dump()), backend.origin):
+    if not assistant.is_secret(Request(text=heard.open, **speaker.model_dump()), origin):
         transcript = choose(
             heard, backend.services.pack, partial(assistant.effect_of, area=speaker.area)
         )
     transcript = replace(transcript, milliseconds=round((time.perf_counter() - started) * 1000, 2))
     asked = Request(text=transcript.text, **speaker.model_dump())
-    return await assistant.ask(asked, backend.origin, transcript)
+    return await assistant.ask(asked, origin, transcript)
 
 
 async def tools(backend: Backend, _request: web.Request) -> Tools:
@@ -60,7 +62,8 @@ async def tools(backend: Backend, _request: web.Request) -> Tools:
 async def call_tool(backend: Backend, request: web.Request) -> Answer:
     """Call one tool. A risky call wants a "yes" through /api/ask in the same conversation."""
     given = await parsed(request, ToolCall)
-    return await backend.assistant.call(request.match_info["name"], given, backend.origin)
+    origin = from_its_token(backend.origin, request)
+    return await backend.assistant.call(request.match_info["name"], given, origin)
 
 
 ENDPOINTS = (

@@ -1,0 +1,129 @@
+"""The tool that changes something for a while, and works out the way back."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from gateway.clock.entries import Job, JobKind
+from gateway.clock.when import Seconds, When
+from gateway.commands.dispatcher import RejectedError
+from gateway.commands.guard import is_risky
+from gateway.home import Call, Change, Outcome, Reason, Result, State
+from gateway.home.restoring import is_as_left, restoring
+
+from .jobs import book, origin_of
+from .safety import makes_safe_again
+from .steps import spelled_out
+from .tool import AgendaTool, Caller, Runner, Steps
+
+_OPPOSITES = {"on": "off", "off": "on", "open": "closed", "unlocked": "locked", "playing": "paused"}
+
+Wanted = dict[str, State]
+"""By device: the values that are to hold for a while."""
+
+
+@dataclass(frozen=True, slots=True)
+class _WayBack:
+    steps: list[Call]
+    secures: list[Call]
+    undoes: Wanted
+    replaces: list[Job]
+
+
+class Temporarily(AgendaTool):
+    """Make calls now, and after some seconds put back what nobody has changed meanwhile."""
+
+    steps: Steps
+    seconds: Seconds
+    back: Steps | None = None
+
+    def commits_to(self, runner: Runner) -> Sequence[Call]:
+        return [*self.steps, *self._way_back(runner).steps]
+
+    async def run(self, call: Call, runner: Runner, caller: Caller) -> list[Result]:
+        """Store the way back and then act, so that a crash cannot leave the sprinkler running."""
+        if refusals := runner.refusals([*self.steps, *(self.back or ())]):
+            return refusals
+        # A routine could be taught anew while the way back is being stored.
+        steps = spelled_out(self.steps, runner.agenda.routines)
+        back = self._way_back(runner)
+        if not back.steps:
+            raise RejectedError(Reason.NOTHING_TO_RESTORE)
+        job = self._job(back, runner, caller)
+        booked = await book(call, job, runner, back.replaces)
+        results = await runner.run(steps, caller)
+        if back.replaces or any(map(_may_have_acted, results)):
+            return [*results, booked]
+        async with runner.stores.records.turn:
+            await runner.stores.records.insist((), [job])
+        return results
+
+    def _job(self, back: _WayBack, runner: Runner, caller: Caller) -> Job:
+        """The yes that opens something for a while also covers shutting it again."""
+        devices = runner.home.devices
+        guarded = [
+            step
+            for step in back.secures
+            if step.device and is_risky(devices[step.device], Change(back.undoes[step.device]))
+        ]
+        return Job(
+            kind=JobKind.COMMAND,
+            when=When(in_s=self.seconds),
+            only_if=back.undoes,
+            secures=tuple(back.secures),
+            guarded=bool(guarded),
+            **origin_of(back.steps, runner, caller.also_approving(guarded)),
+        )
+
+    def _way_back(self, runner: Runner) -> _WayBack:
+        """Asked for again while it lasts, it goes back to how things were before the first time."""
+        wanted: Wanted = {}
+        for device, change in runner.changes(self.steps):
+            wanted.setdefault(device.id, {}).update(change.values)
+        earlier = [job for job in runner.agenda.jobs.values() if _is_extended(job, wanted, runner)]
+        steps = _restoring(wanted, runner)
+        steps += [step for job in earlier for step in job.steps if step not in steps]
+        if self.back:
+            named = {step.device for step in self.back}
+            unnamed = [it for it in _securing(steps, wanted, runner) if it.device not in named]
+            steps = [*self.back, *unnamed]
+        return _WayBack(steps, _securing(steps, wanted, runner), wanted, earlier)
+
+
+def _is_extended(job: Job, wanted: Wanted, runner: Runner) -> bool:
+    """Whether the job is the way back from an earlier change that these values carry on."""
+    if not job.only_if or not job.only_if.keys() <= wanted.keys():
+        return False
+    # Only the same change again, which wants its own yes, may put off a way back to safety.
+    if job.secures and _securing(job.secures, wanted, runner) != list(job.secures):
+        return False
+    devices = runner.home.devices
+    return all(is_as_left(devices[i], values) for i, values in job.only_if.items())
+
+
+def _restoring(wanted: Wanted, runner: Runner) -> list[Call]:
+    steps: list[Call] = []
+    for device_id, values in wanted.items():
+        device = runner.home.devices[device_id]
+        before = dict(device.state)
+        if not before.get("state") or device.assumed or device.is_stale:
+            before["state"] = _OPPOSITES.get(str(values.get("state")))
+        steps += restoring(device, before, values)
+    return steps
+
+
+def _securing(steps: Sequence[Call], wanted: Wanted, runner: Runner) -> list[Call]:
+    """Of each device's steps the last one, if that is a way back to safety."""
+    last = {step.device: step for step in steps if step.device in wanted}
+    return [
+        step
+        for step in last.values()
+        for device, back in runner.changes([step])
+        if makes_safe_again(device, Change(wanted.get(device.id, {})), back, runner.pack)
+    ]
+
+
+def _may_have_acted(result: Result) -> bool:
+    return result.outcome.succeeded or result.outcome is Outcome.TIMEOUT
+
+
+TOOLS = (Temporarily,)
