@@ -10,6 +10,7 @@ from gateway.voice.audio.samples import read_wav
 from gateway.voice.audio.sound import Sound
 
 from .chatting import Script
+from .household import Household
 from .world import World
 
 settings.register_profile(
@@ -77,3 +78,11 @@ def speak():
         return read_wav(Sound(samples.getvalue(), voice.config.sample_rate).as_wav()).samples
 
     return speak
+
+
+@pytest.fixture
+async def house(tmp_path, monkeypatch):
+    """The demo home with gates, no broker, and a clock that the test moves."""
+    household = Household(tmp_path, monkeypatch)
+    yield await household.start()
+    household.close()

@@ -182,7 +182,7 @@ async def test_a_refusing_entrance_cannot_approve_another_ones_question(empty_wo
     await world.ask("unlock the front door", conversation_id="a")
     world.publish("hearth/ask", {"text": "yes", "conversation_id": "a"})
     await until(lambda: len(answers) == 2)
-    assert answers[1].json["speech"] == "I'm not allowed to unlock Front Door from here."
+    assert answers[1].json["speech"] == "There is nothing waiting for an answer."
     assert world.sent("Front Door") == []
 
 

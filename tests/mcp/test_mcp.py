@@ -69,12 +69,12 @@ async def test_an_agent_cannot_say_its_own_yes(world):
     await world.ask("unlock the front door", conversation_id="c")
     later = {"steps": [{"tool": "unlock", "device": "Front Door"}], "when": {"in_s": 1}}
     async with client_of(world, "http") as client:
-        for name, arguments in (
-            ("ask", {"text": "yes", "conversation_id": "c"}),
-            ("unlock", {"device": "Front Door"}),
-            ("schedule", later),
+        for name, arguments, reply in (
+            ("ask", {"text": "yes", "conversation_id": "c"}, "nothing waiting for an answer"),
+            ("unlock", {"device": "Front Door"}, "not allowed"),
+            ("schedule", later, "not allowed"),
         ):
-            assert "not allowed" in (await client.call_tool(name, arguments)).content[0].text
+            assert reply in (await client.call_tool(name, arguments)).content[0].text
     async with world.http.post("/mcp", json={}, headers={"Authorization": ""}) as response:
         assert (response.status, world.home.commands) == (401, [])
 
