@@ -28,6 +28,7 @@ _WITHDRAWING = (
     Decline.LATER,
     Decline.NO_TRIGGER,
     Decline.CONDITION,
+    Decline.CONDITION_NO_BROKER,
     Decline.CANCELLED,
     Decline.ASKS_NOTHING,
     Decline.NOTHING_LEFT,

@@ -103,6 +103,7 @@ class Runner:
         for device in home.devices.values():
             device.state = {}
             device.last_active = {}
+            device.motion = None
             home.report(device, self._start[device.id], fresh=False)
         for name, values in case.given.items():
             home.report(self._device(name, case), values, fresh=False)

@@ -60,6 +60,9 @@ def devices(rows: list[dict[str, Any]], status: dict[str, Any]) -> Iterator[Find
     else:
         yield Finding("devices", "0", "docs/devices/ says how to connect them.")
     offline = [row["id"] for row in rows if not row["available"] and not row["minor"]]
+    if problem := status.get("broker", {}).get("problem"):
+        yield Finding("offline", f"all; the gateway has no broker: {problem}", "Check the broker.")
+        offline = []
     for ids, what, advice in (
         (offline, "offline", "Check their power; `hearth devices --explain NAME` shows more."),
         (status["low_batteries"], "low battery", "Change the battery."),

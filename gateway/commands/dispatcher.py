@@ -2,27 +2,28 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
-from typing import Protocol
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Protocol, runtime_checkable
 
+from gateway import limits
 from gateway.errors import HearthError
-from gateway.home import Call, Change, Device, Home, Kind, Outcome, Reason, Result, Value
+from gateway.home import Call, Change, Device, Home, Kind, Outcome, Reason, Result
+from gateway.home.device import Motion
 from gateway.runtime.tasks import within
 
+from .confirmation import Confirmation, Verdict
 from .guard import is_risky
+from .queue import Command, CommandQueue
 
-QUEUE_LENGTH = 8
-MOVING = {"opening": 1, "closing": -1}
+# Room for every step of every rule, should they all address one device.
+QUEUE_LENGTH = limits.RULES * limits.STEPS
 # How many times the configured timeout a kind gets: a bolt has to turn, and a valve to wake.
 PATIENCE = {Kind.LOCK: 4, Kind.VACUUM: 3, Kind.COVER: 2, Kind.VALVE: 2, Kind.CLIMATE: 2}
-# No cover arrives this soon, so such a report only repeats the command.
-ECHO_S = 0.75
+_RUNNING = ("playing", "cleaning", "returning")
 
 Planner = Callable[[Device], Change]
 """Works out the change from the device's state at that moment, or raises `RejectedError`."""
-
-Verdict = tuple[Outcome, Reason | None]
 
 
 class RejectedError(HearthError):
@@ -32,22 +33,23 @@ class RejectedError(HearthError):
 
 
 class Transport(Protocol):
+    """Carries changes to devices."""
+
     @property
     def connected(self) -> bool: ...
 
     def send(self, device: Device, change: Change) -> Reason | None: ...
 
 
-@dataclass
-class _Lane:
-    """One device's commands."""
+@runtime_checkable
+class Acknowledging(Protocol):
+    """A transport whose `send` can leave a command on its way. With any other, sent is taken."""
 
-    turn: asyncio.Lock = field(default_factory=asyncio.Lock)
-    waiting: int = 0
-    newest: tuple[Change, asyncio.Future[Result]] | None = None
-    done: Change | None = None
-    done_at: float = 0
-    done_how: Reason | None = None
+    def delivery(self, seconds: float, *, hurry: bool) -> asyncio.Future[bool]:
+        """Return a future of whether what was just sent was taken within that time.
+
+        If not, it must never go out later. `hurry` says that no report will be waited for.
+        """
 
 
 class Dispatcher:
@@ -59,124 +61,171 @@ class Dispatcher:
     def __init__(self, home: Home, transport: Transport, timeout_s: float, window_s: float) -> None:
         self._home = home
         self._transport = transport
+        self._acknowledging = transport if isinstance(transport, Acknowledging) else None
         self._timeout_s = timeout_s
         self._window_s = window_s
-        self._lanes: dict[str, _Lane] = {}
+        self._queues: dict[str, CommandQueue] = {}
 
     async def dispatch(
-        self, call: Call, device: Device, plan: Planner, *, approved: bool
+        self, call: Call, device: Device, plan: Planner, *, approved: bool, request: object = None
     ) -> Result:
-        lane = self._lane(device)
-        change = plan(device)
-        if lane.newest and lane.newest[0] == change and not change.repeats:
-            first = await asyncio.shield(lane.newest[1])
-            folded = first.outcome.succeeded and first.outcome is not Outcome.SENT
-            return replace(first, call=call, outcome=Outcome.DUPLICATE if folded else first.outcome)
+        """Send the change after the device's earlier ones, or at once if it is a stop.
+
+        Calls with the same `request` object are steps of one piece of work. A stop among them
+        overtakes only the commands of others.
+        """
+        queue = self._queue_of(device)
+        change = _planned_if_possible(plan, device)
+        command = Command(change, object() if request is None else request, self._home.outages)
+        is_a_stop = _is_a_stop(call, device)
+        twin = _twin_of(command, queue)
+        if twin and (twin.confirmation or not is_a_stop):
+            return await _result_of_twin(twin, call)
+        if is_a_stop and change and (approved or not is_risky(device, change)):
+            queue.overtake(command)
         result = Result(call, Outcome.UNAVAILABLE, Reason.BUSY, change)
-        if lane.waiting >= QUEUE_LENGTH:
+        if len(queue) >= QUEUE_LENGTH:
             return result
-        lane.waiting += 1
-        lane.newest = mine = (change, asyncio.get_running_loop().create_future())
-        deadline = time.monotonic() + 2 * self._timeout_of(device)
+        queue.join(command)
         try:
-            async with lane.turn:
-                if time.monotonic() < deadline:
-                    result = await self._carry_out(call, device.id, plan, lane, approved=approved)
+            await command.turn.wait()
+            if verdict := self._why_not_to_send(command, device.id, queue):
+                result = Result(call, *verdict)
+            else:
+                present = self._home.devices[device.id]
+                result = await self._carry_out(call, present, plan, command, approved=approved)
+        except RejectedError as error:
+            result = Result(call, Outcome.REJECTED, error.reason)
+            raise
         finally:
-            lane.waiting -= 1
-            mine[1].set_result(result)
-            if lane.newest is mine:
-                lane.newest = None
+            command.result.set_result(result)
+            queue.leave(command)
         return result
 
     def _timeout_of(self, device: Device) -> float:
         return self._timeout_s * PATIENCE.get(device.kind, 1)
 
-    def _lane(self, device: Device) -> _Lane:
-        if len(self._lanes) > 2 * len(self._home.devices):
-            devices = self._home.devices
-            self._lanes = {
-                i: lane for i, lane in self._lanes.items() if lane.waiting or i in devices
-            }
-        return self._lanes.setdefault(device.id, _Lane())
+    def _queue_of(self, device: Device) -> CommandQueue:
+        devices = self._home.devices
+        if len(self._queues) > 2 * len(devices):
+            self._queues = {i: it for i, it in self._queues.items() if len(it) or i in devices}
+        if device.id not in self._queues:
+            self._queues[device.id] = CommandQueue()
+        return self._queues[device.id]
+
+    def _why_not_to_send(
+        self, command: Command, device_id: str, queue: CommandQueue
+    ) -> Verdict | None:
+        if command.overtaken:
+            return Outcome.REJECTED, Reason.STOPPED
+        if not self._transport.connected or command.outages != self._home.outages:
+            return Outcome.UNAVAILABLE, Reason.NO_BROKER
+        device = self._home.devices.get(device_id)
+        if device is None or not device.reachable:
+            return Outcome.UNAVAILABLE, Reason.OFFLINE
+        if reason := queue.why_too_late(command):
+            return Outcome.UNAVAILABLE, reason
+        return None
 
     async def _carry_out(
-        self, call: Call, device_id: str, plan: Planner, lane: _Lane, *, approved: bool
+        self, call: Call, device: Device, plan: Planner, command: Command, *, approved: bool
     ) -> Result:
-        device = self._home.devices.get(device_id)
-        if not self._transport.connected:
-            return Result(call, Outcome.UNAVAILABLE, Reason.NO_BROKER)
-        if device is None or not device.reachable:
-            return Result(call, Outcome.UNAVAILABLE, Reason.OFFLINE)
-        change, before = plan(device), dict(device.state)
+        queue = self._queue_of(device)
+        change = plan(device)
+        before = dict(device.state)
         if is_risky(device, change) and not approved:
             return Result(call, Outcome.REJECTED, Reason.NOT_APPROVED, change)
-        recent = lane.done == change and time.monotonic() - lane.done_at < self._window_s
-        if recent and not change.repeats and device.has_reached(change):
-            return Result(call, Outcome.DUPLICATE, lane.done_how, change, before, before)
-        outcome, reason = await self._send(device, change)
-        lane.done, lane.done_at = change if outcome.succeeded else None, time.monotonic()
-        lane.done_how = reason
-        return Result(call, outcome, reason, change, before, dict(device.state))
+        is_a_stop = _is_a_stop(call, device)
+        # What was just set going may not have said so yet, so its state proves nothing.
+        already = device.has_reached(change) and not (is_a_stop and device.may_be_moving)
+        done = queue.just_done(change, self._window_s)
+        if done and already and not change.repeats:
+            return Result(call, Outcome.DUPLICATE, done.reason, change, before, before)
+        wait = command.confirmation = Confirmation(device, change)
+        if already:
+            wait.settle(Outcome.ALREADY)
+        elif device.assumed or not wait.awaited:
+            wait.settle(Outcome.SENT)
+        motion = None if already or is_a_stop else _note_motion(device, change, wait)
+        outcome, reason = await self._send(device, change, wait)
+        result = Result(call, outcome, reason, change, before, dict(device.state))
+        if not command.overtaken:
+            _review_motion(device, motion, result)
+        queue.record(command, result)
+        return result
 
-    async def _send(self, device: Device, change: Change) -> Verdict:
-        already = device.has_reached(change)
-        wait = _Confirmation(device, change)
-        confirmable = bool(wait.awaited) and not device.assumed
+    async def _send(self, device: Device, change: Change, wait: Confirmation) -> Verdict:
+        """Send the change, wait until the broker has it, and then for the device's word."""
+        outages = self._home.outages
         with self._home.watching(device, wait.hear):
             if problem := self._transport.send(device, change):
-                return (
-                    Outcome.REJECTED if problem is Reason.CANNOT else Outcome.UNAVAILABLE,
-                    problem,
-                )
-            if already or not confirmable:
-                return Outcome.ALREADY if already else Outcome.SENT, None
+                outcome = Outcome.REJECTED if problem is Reason.CANNOT else Outcome.UNAVAILABLE
+                return outcome, problem
+            if not await self._is_delivered(device, hurry=wait.verdict.done()):
+                confirmed = wait.verdict.done() and wait.verdict.result()[0] is Outcome.CONFIRMED
+                if not confirmed:
+                    return Outcome.UNAVAILABLE, Reason.UNDELIVERED
             try:
                 return await within(wait.verdict, self._timeout_of(device))
             except TimeoutError:
-                if wait.moved():
-                    return Outcome.SENT, Reason.MOVING
+                if self._home.outages != outages:
+                    return Outcome.TIMEOUT, Reason.UNHEARD
                 return Outcome.TIMEOUT, Reason.ASLEEP if device.sleeps else None
 
+    async def _is_delivered(self, device: Device, *, hurry: bool) -> bool:
+        if self._acknowledging is None:
+            return True
+        return await self._acknowledging.delivery(self._timeout_of(device), hurry=hurry)
 
-class _Confirmation:
-    """Settles once every value that had to change has been reported anew, and all of them hold."""
 
-    def __init__(self, device: Device, change: Change) -> None:
-        self.verdict: asyncio.Future[Verdict] = asyncio.get_running_loop().create_future()
-        self._device = device
-        self._wanted = {k: v for k, v in change.values.items() if k in device.reported}
-        self._complete = len(self._wanted) == len(change.values)
-        self._start = device.level("position")
-        self._echo_until = time.monotonic() + ECHO_S if device.kind is Kind.COVER else 0
-        self.awaited = {k for k, v in self._wanted.items() if not device.surely_holds(k, v)}
-        if change.action in ("next", "previous"):
-            self.awaited = device.reported & {"title"}
-        self._direction = {"open": 1, "closed": -1}.get(str(change.values.get("state")), 0)
-        goal = change.values.get("position")
-        if isinstance(goal, int | float) and self._start is not None and goal != self._start:
-            self._direction = 1 if goal > self._start else -1
+def _planned_if_possible(plan: Planner, device: Device) -> Change | None:
+    """Return the change, or None if it takes a state that an earlier command may yet bring."""
+    try:
+        return plan(device)
+    except RejectedError as error:
+        if error.reason is not Reason.LEVEL_UNKNOWN:
+            raise
+        return None
 
-    def hear(self, values: Mapping[str, Value]) -> None:
-        if self.verdict.done():
-            return
-        self.awaited -= values.keys()
-        state = values.get("state")
-        if state == "jammed":
-            self.verdict.set_result((Outcome.REJECTED, Reason.JAMMED))
-        elif state == "arming" or MOVING.get(str(state)) == self._direction:
-            self.verdict.set_result((Outcome.SENT, Reason.MOVING))
-        elif not self.awaited and all(self._device.holds(*pair) for pair in self._wanted.items()):
-            if time.monotonic() < self._echo_until or self._device.state.get("state") in MOVING:
-                self.verdict.set_result((Outcome.SENT, Reason.MOVING))
-            else:
-                self.verdict.set_result(
-                    (Outcome.CONFIRMED if self._complete else Outcome.SENT, None)
-                )
 
-    def moved(self) -> bool:
-        """Whether a cover that never says "opening" has at least set off the right way."""
-        position = self._device.level("position")
-        if position is None or self._start is None:
-            return False
-        return (position - self._start) * self._direction > 1
+def _is_a_stop(call: Call, device: Device) -> bool:
+    """Whether the call overtakes. Closing is how a valve stops the water."""
+    return call.tool == "stop" or (call.tool == "close" and device.kind is Kind.VALVE)
+
+
+def _twin_of(command: Command, queue: CommandQueue) -> Command | None:
+    """Return the newest command in the queue if it makes this one needless."""
+    newest = queue.newest
+    if newest is None or command.change is None or command.change.repeats:
+        return None
+    is_the_same = newest.change == command.change and newest.outages == command.outages
+    return newest if is_the_same else None
+
+
+async def _result_of_twin(twin: Command, call: Call) -> Result:
+    first = await asyncio.shield(twin.result)
+    is_done = first.outcome.succeeded and first.outcome is not Outcome.SENT
+    return replace(first, call=call, outcome=Outcome.DUPLICATE if is_done else first.outcome)
+
+
+def _note_motion(device: Device, change: Change, wait: Confirmation) -> Motion | None:
+    """If the change sets the device going, note that on it, for a bare "stop" to find."""
+    opens_or_closes = device.kind in (Kind.COVER, Kind.VALVE) and bool(change.values)
+    runs = (
+        device.kind in (Kind.VACUUM, Kind.MEDIA_PLAYER) and change.values.get("state") in _RUNNING
+    )
+    if not (opens_or_closes or runs):
+        return None
+    device.motion = Motion(change, time.monotonic(), wait.echo_until)
+    return device.motion
+
+
+def _review_motion(device: Device, motion: Motion | None, result: Result) -> None:
+    """Bring the device's motion up to date with the result of a command."""
+    if motion is None:
+        if _is_a_stop(result.call, device) and result.outcome.succeeded:
+            device.motion = None
+    elif result.outcome not in (Outcome.SENT, Outcome.TIMEOUT):
+        device.motion = None
+    elif device.has_reached(motion.change):
+        device.motion = replace(motion, echoed=True)

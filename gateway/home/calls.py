@@ -87,6 +87,16 @@ class Reason(StrEnum):
     NO_SERVER = auto()
     TOOL_FAILED = auto()
     NOT_YOURS = auto()
+    UNDELIVERED = auto()
+    """The connection ended before the broker had acknowledged the command."""
+    UNHEARD = auto()
+    """The broker took the command, and was lost before the device had reported."""
+    SILENT = auto()
+    """Not sent, since the device ignored the commands before it."""
+    STOPPED = auto()
+    """Not sent, since a stop overtook it."""
+    INTERRUPTED = auto()
+    """Sent, and followed by a stop before the device had reported."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -55,6 +55,10 @@ SENSOR_FRESH_S = 3 * 3600
 BATTERY_FRESH_S = 25 * 3600
 LOW_BATTERY = 20
 _KELVIN_TOLERANCE = 0.02
+# A device may be moving this long after a command, and on for as long as it reports progress.
+_JUST_COMMANDED_S = 30
+_PROGRESS_EVERY_S = 5
+_LONGEST_TRAVEL_S = 180
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,6 +94,18 @@ class Change:
     def repeats(self) -> bool:
         """Whether asking twice means doing it twice."""
         return self.relative or self.action is not None
+
+
+@dataclass(frozen=True, slots=True)
+class Motion:
+    """A command that set a device going. Times are monotonic seconds."""
+
+    change: Change
+    sent_at: float
+    echo_until: float
+    """A report of arrival before this may only repeat the command."""
+    echoed: bool = False
+    """Whether there was such a report."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -152,6 +168,8 @@ class Device:
     state: State = field(default_factory=dict)
     last_active: State = field(default_factory=dict)
     """The latest values other than off and zero, to go back to."""
+    motion: Motion | None = None
+    """The last command that set it going, unless that was confirmed or stopped."""
 
     @property
     def reachable(self) -> bool:
@@ -180,6 +198,19 @@ class Device:
         if only_remembered or self.remembered & {"state", "value"}:
             return True
         return (self.age_s or 0) > limit
+
+    @property
+    def may_be_moving(self) -> bool:
+        """Whether it was just set going and has not arrived, whatever its state says."""
+        if self.motion is None:
+            return False
+        now = time.monotonic()
+        heard_at = self.reported_at or 0
+        if heard_at > self.motion.echo_until and self.has_reached(self.motion.change):
+            return False
+        reports_progress = now - heard_at < _PROGRESS_EVERY_S
+        longest_s = _LONGEST_TRAVEL_S if reports_progress else _JUST_COMMANDED_S
+        return now - self.motion.sent_at < longest_s
 
     @property
     def has_low_battery(self) -> bool:

@@ -135,7 +135,7 @@ class Home:
             values = {k: v for k, v in values.items() if k not in _MOMENTARY_KEYS}
             if not values:
                 return
-        before = {k: v for k, v in device.state.items() if k not in device.remembered}
+        before = dict(device.state)
         _store_values(device, values, fresh=fresh)
         if fresh and (watcher := self._watchers.get(device.id)):
             watcher(values)
@@ -151,7 +151,9 @@ class Home:
         try:
             yield
         finally:
-            del self._watchers[device.id]
+            # A stop may have taken its place.
+            if self._watchers.get(device.id) is watcher:
+                del self._watchers[device.id]
 
     def _update_group(self, group: Device) -> None:
         """Set a group's state from its members. Its own report can say "on" while all are off."""

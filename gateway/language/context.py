@@ -46,6 +46,7 @@ class Decline(StrEnum):
     NO_ROOM = auto()
     NOTHING_TO_UNDO = auto()
     CONDITION = auto()
+    CONDITION_NO_BROKER = auto()
     NO_LISTS = auto()
     NO_CONTEXT = auto()
     NOTHING_PENDING = auto()

@@ -123,7 +123,14 @@ class Bridge:
             return Reason.CANNOT
         if not messages or not all(is_topic(topic) for topic, _ in messages):
             return Reason.CANNOT
-        return None if all(self.connection.publish(*m) for m in messages) else Reason.NO_BROKER
+        for number, message in enumerate(messages):
+            if not self.connection.publish(*message):
+                return Reason.UNDELIVERED if number else Reason.NO_BROKER
+        return None
+
+    def delivery(self, seconds: float, *, hurry: bool) -> asyncio.Future[bool]:
+        """Return a future of whether the broker took what was just sent within that time."""
+        return self.connection.delivery(seconds, hurry=hurry)
 
     def receive(self, driver: Driver, read: Reader, message: Message) -> None:
         if driver not in self._active:

@@ -7,6 +7,7 @@ import socket
 import ssl
 import time
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import paho.mqtt.client as paho
@@ -18,6 +19,7 @@ from gateway import limits
 from gateway.config import ConfigError, Mqtt, revealed
 from gateway.runtime.tasks import within
 
+from .deliveries import Deliveries
 from .message import Message, Seen
 
 log = logging.getLogger(__name__)
@@ -28,12 +30,15 @@ KEEPALIVE_S = 15
 RETRY_S = (0.1, 5.0)
 SUBSCRIBE_BATCH = 200
 KEPT_CHARACTERS = 4096
+# Unsubscribing from this changes nothing, and every broker has to answer it.
+UNUSED_TOPIC = "hearth/unused"
 
 
 class Connection:
     """Publishes to the broker and passes its messages to handlers.
 
-    Everything goes at QoS 0 on a client that ends with its socket, so nothing is sent late.
+    Everything goes at QoS 0 on a client that ends with its socket, and a socket that breaks
+    discards what it still holds, so nothing is sent late.
     """
 
     def __init__(self, config: Mqtt, client_id: str, status_topic: str | None = None) -> None:
@@ -47,6 +52,8 @@ class Connection:
         self._status_topic = status_topic
         self._tls = _tls_context(config) if config.encrypted else None
         self._client: paho.Client | None = None
+        self._deliveries: Deliveries | None = None
+        self._last_published: paho.MQTTMessageInfo | None = None
         self._handlers: dict[str, dict[Handler, None]] = {}
         self._matcher: Any = MQTTMatcher()  # type: ignore[no-untyped-call]
         self._unsent: dict[str, None] = {}
@@ -100,9 +107,30 @@ class Connection:
         """Publish a message, and say whether it left."""
         if not (self._client and self.connected):
             return False
-        sent = self._client.publish(topic, payload, retain=retain).rc == paho.MQTT_ERR_SUCCESS
+        packet = self._client.publish(topic, payload, retain=retain)
+        sent = packet.rc == paho.MQTT_ERR_SUCCESS
+        if sent:
+            self._last_published = packet
         self._flush()
         return sent
+
+    def delivery(self, seconds: float, *, hurry: bool = False) -> asyncio.Future[bool]:
+        """Return a future of whether the broker's TCP acknowledged all that was published so far.
+
+        If it has not within that time, the connection is reset, so that nothing arrives later.
+
+        TCP delays an acknowledgement by 40 ms or more, unless there is data to send with it.
+        `hurry` has the broker send some, for when no device is expected to.
+        """
+        if not (self._client and self._deliveries and self._last_published):
+            settled: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+            settled.set_result(self.connected)
+            return settled
+        acknowledged = self._deliveries.follow(self._last_published, seconds)
+        if hurry and not acknowledged.done():
+            self._client.unsubscribe(UNUSED_TOPIC)
+            self._flush()
+        return acknowledged
 
     async def run(self) -> None:
         delay = RETRY_S[0]
@@ -133,24 +161,10 @@ class Connection:
         if sock is None:
             return False
         sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        descriptor = sock.fileno()
-
-        def closed(*_: object) -> None:
-            loop.remove_reader(descriptor)
-            loop.remove_writer(descriptor)
-            self._client = None
-            self.connected = False
-            self._heard.clear()
-            self._lost.set()
-
-        def broke(*_: object) -> None:
-            closed()
-            for callback in self.on_loss:
-                callback()
-
-        client.on_socket_close = broke
         self._client = client
-        loop.add_reader(descriptor, self._read, client, sock)
+        self._deliveries = Deliveries(sock, partial(self._abort, sock))
+        client.on_socket_close = lambda *_: self._note_loss(sock)
+        loop.add_reader(sock.fileno(), self._read, client, sock)
         try:
             while not self._lost.is_set():
                 client.loop_misc()
@@ -158,15 +172,41 @@ class Connection:
                 with contextlib.suppress(TimeoutError):
                     await within(self._lost.wait(), 1)
         finally:
-            client.on_socket_close = closed
+            client.on_socket_close = lambda *_: self._release(sock, orderly=True)
             if self._status_topic:
                 self.publish(self._status_topic, "offline", retain=True)
             if self._client:
                 client.disconnect()
-                closed()
+            self._release(sock, orderly=True)
             client.on_socket_close = None
             sock.close()
         return not self.problem
+
+    def _abort(self, sock: socket.socket) -> None:
+        """Reset the connection. What the kernel and paho still hold for it is never sent."""
+        self._refusal = "it did not acknowledge a command in time"
+        self._note_loss(sock)
+        sock.close()
+
+    def _note_loss(self, sock: socket.socket) -> None:
+        self._release(sock, orderly=False)
+        for callback in self.on_loss:
+            callback()
+
+    def _release(self, sock: socket.socket, *, orderly: bool) -> None:
+        """Stop using a socket that is about to be closed, unless that was done before."""
+        if self._deliveries is None:
+            return
+        loop = asyncio.get_running_loop()
+        loop.remove_reader(sock.fileno())
+        loop.remove_writer(sock.fileno())
+        self._deliveries.close(orderly=orderly)
+        self._deliveries = None
+        self._client = None
+        self._last_published = None
+        self.connected = False
+        self._heard.clear()
+        self._lost.set()
 
     def _new_client(self) -> paho.Client:
         client = paho.Client(
@@ -211,6 +251,8 @@ class Connection:
         # Bytes that TLS has already decrypted would not wake the selector again.
         while self._client and isinstance(sock, ssl.SSLSocket) and sock.pending():
             client.loop_read()
+        if self._deliveries:
+            self._deliveries.note_read()
         self._flush()
 
     def _flush(self) -> None:
@@ -220,6 +262,8 @@ class Connection:
     def _write(self, client: paho.Client, descriptor: int) -> None:
         asyncio.get_running_loop().remove_writer(descriptor)
         client.loop_write()
+        if self._deliveries:
+            self._deliveries.check()
         self._flush()
 
     def _deliver(self, raw: paho.MQTTMessage) -> None:

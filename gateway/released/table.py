@@ -85,6 +85,10 @@ NAMES: dict[str, dict[str, str]] = {
         "Errand": "Automation",
         "Correction": "gateway.store.corrections:Correction",
     },
+    "gateway.commands.dispatcher": {
+        "ECHO_S": "gateway.commands.confirmation:ECHO_S",
+        "MOVING": "gateway.commands.confirmation:MOVING",
+    },
     "gateway.language.choosing": {"Chooser": "TieBreaker"},
     "gateway.language.commanding": {"Commanding": "DevicePlanner"},
     "gateway.language.deeds": {"Deeds": "Describer"},

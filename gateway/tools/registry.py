@@ -195,7 +195,11 @@ class Registry:
     async def _run_tool(self, call: Call, tool: Tool, caller: Caller) -> list[Result]:
         if isinstance(tool, DeviceTool):
             device, approved = self._device(call), call.key in caller.approved
-            return [await self._dispatcher.dispatch(call, device, tool.change, approved=approved)]
+            return [
+                await self._dispatcher.dispatch(
+                    call, device, tool.change, approved=approved, request=caller
+                )
+            ]
         if isinstance(tool, StoreTool):
             return [await tool.run(call, self.stores)]
         if isinstance(tool, AgendaTool):

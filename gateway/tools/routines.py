@@ -74,6 +74,8 @@ class SaveRoom(AgendaTool):
         return _routine_called(self.phrase, runner)
 
     async def run(self, call: Call, runner: Runner, caller: Caller) -> list[Result]:
+        if not runner.home.connected:
+            return [Result(call, Outcome.UNAVAILABLE, Reason.NO_BROKER)]
         steps = [
             step
             for device in runner.home.devices.values()

@@ -19,6 +19,13 @@ outcome:
   stale: "{names} was {state} {age} ago, and I've heard nothing since.|{names} were {state} {age} ago, and I've heard nothing since."
   offline: "{names} is offline.|{names} are offline."
   no_broker: "I can't reach the MQTT broker, so nothing went to {names}."
+  undelivered: "I lost the MQTT broker, so that probably didn't reach {names}."
+  unheard: "I sent that to {names}, but lost the MQTT broker before I heard back."
+  silent: "I didn't send the rest to {names}, which isn't responding.|I didn't send the rest to {names}, which aren't responding."
+  stopped: "I was told to stop, so I didn't send what was waiting for {names}."
+  interrupted: "I sent that to {names}, but was told to stop before I heard back."
+  out_of_reach: "I can't reach the MQTT broker, so I can't tell how {names} is now.|I can't reach the MQTT broker, so I can't tell how {names} are now."
+  last_heard: "It was {state} when I last heard.|They were {state} when I last heard."
   busy: "{names} is still busy.|{names} are still busy."
   jammed: "{names} is jammed.|{names} are jammed."
   cannot: "{names} can't do that."
@@ -63,6 +70,7 @@ own:
   no_speaker: I have no speaker there.
   not_ringing: Nothing is ringing.
   nothing_to_restore: That would leave nothing to put back afterwards, so I changed nothing.
+  save_room no_broker: I can't reach the MQTT broker, so I can't tell how that room is.
   save_room level_unknown: I know of nothing in that room to save.
   no_server: The server for {tool} isn't running.
   tool_failed: "The tool {tool} reported an error."
@@ -165,6 +173,7 @@ withdrawn:
   later: I didn't catch when.
   no_trigger: I can't tell when that happens.
   condition: I can't check that.
+  condition_no_broker: I can't reach the MQTT broker to check that.
 
 list:
   no_such_list: There is no list called {list}.
@@ -200,6 +209,8 @@ state:
   with_level: "{state} {level}"
   climate: "{current}, {target}"
   offline: offline
+  out_of_reach: out of reach without the MQTT broker
+  stale: last known as {state}
   unknown: in an unknown state
   words: {heat: set to heat, cool: set to cool, auto: on auto, heat_cool: on auto, dry: set to dry, fan_only: on fan only, returning: returning to its dock, error: reporting an error, armed_away: armed, armed_home: armed for home, armed_night: armed for the night}
   # A binary sensor's on and off, by its class.
@@ -331,6 +342,7 @@ decline:
   no_room: I don't know which room you are in. Say its name.
   nothing_to_undo: There is nothing to undo.
   condition: I can't check that, so I did nothing.
+  condition_no_broker: I can't reach the MQTT broker to check that, so I did nothing.
   no_lists: There is no list. Add one to the configuration.
   no_context: I don't know what that refers to.
   nothing_pending: There is nothing waiting for an answer.

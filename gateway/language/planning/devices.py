@@ -149,9 +149,27 @@ class DevicePlanner:
             devices = list(tie.devices)
         except NotFoundError:
             devices = []
-        if not any(map(runs, devices)):
+        running = list(filter(runs, devices))
+        if not (frame.target and running):
+            running += self._just_set_going(context, running)
+        if not running:
             raise DeclinedError(Decline.NOTHING_PLAYING)
-        return Bound(list(filter(runs, devices)))
+        return Bound(running)
+
+    def _just_set_going(self, context: Context, running: list[Device]) -> list[Device]:
+        """Find the devices that a command may have set going, though they have not said so.
+
+        A cover that has not answered is stopped wherever it is, since it can hurt someone. Any
+        other is stopped only if it was just spoken of, or nothing else runs.
+        """
+
+        def is_meant(device: Device) -> bool:
+            echoed = device.motion is not None and device.motion.echoed
+            is_urgent = device.kind is Kind.COVER and not echoed
+            return is_urgent or device.id in context.recent or not running
+
+        moving = self._resolver.devices_that(lambda device: device.may_be_moving)
+        return [device for device in moving if device not in running and is_meant(device)]
 
     def _implied_mode(self, frame: Frame) -> str | None:
         terms = self._terms.unified(self._terms.of_words(frame.target))

@@ -52,7 +52,7 @@ def is_in(device: Device, word: str) -> bool | None:
         opposite = is_in(device, _OPPOSITES[word])
         between = state in ("jammed", "locking", "unlocking")
         return None if opposite is None else not opposite and not between
-    if not device.available or device.is_stale or not _has_state(device, word):
+    if not _is_known_now(device, "state") or not _has_state(device, word):
         return None
     if device.kind is Kind.SENSOR:
         level = device.level("value")
@@ -94,7 +94,9 @@ class StateQueries:
         unknown = [device for device in devices if is_in(device, word) is None]
         others = [device for device in devices if is_in(device, word) is False]
         none = self._wording.say("answer", "none", state=word)
-        if frame.action is Action.ASK_COUNT:
+        if not (found or others):
+            said = ""  # Not even "none" is known.
+        elif frame.action is Action.ASK_COUNT:
             said = self._count("count", devices, frame, len(found), state=word)
         elif frame.action is Action.ASK_WHICH:
             said = self._describe(found, brief=True) if found else sentence_case(none)
@@ -113,6 +115,8 @@ class StateQueries:
         if compares and not frame.target:
             frame = replace(frame, topic=frame.topic if frame.topic in _KEYS else Topic.TEMPERATURE)
         devices = self._devices(frame, amount, context)
+        if any(device.cut_off for device in devices):
+            raise DeclinedError(Decline.CONDITION_NO_BROKER)
         verdicts = [_satisfies(device, frame.topic, amount) for device in devices]
         if None in verdicts or (compares and len(set(verdicts)) > 1):
             raise DeclinedError(Decline.CONDITION)
@@ -203,12 +207,12 @@ class StateQueries:
     def _describe(
         self, devices: Sequence[Device], topic: Topic = Topic.NONE, *, brief: bool = False
     ) -> str:
+        if devices and all(device.cut_off for device in devices):
+            return self._out_of_reach(devices, _KEYS.get(topic))
         groups: dict[tuple[str, str], list[Device]] = defaultdict(list)
         for device in devices:
             plain = brief and device.kind not in (Kind.SENSOR, Kind.NUMBER)
-            state = self._wording.status(device, "state" if plain else _KEYS.get(topic))
-            is_old = device.available and device.is_stale
-            groups[state, self._wording.duration(device.age_s or 0, rough=True) * is_old].append(
+            groups[self._state_and_age(device, "state" if plain else _KEYS.get(topic))].append(
                 device
             )
         return " ".join(
@@ -218,12 +222,33 @@ class StateQueries:
             for (state, age), group in list(groups.items())[: 2 * MOST_DESCRIBED]
         )
 
+    def _state_and_age(self, device: Device, key: str | None) -> tuple[str, str]:
+        """Word the device's state and, only if that is too old to count, its age."""
+        if device.reachable and not _is_known_now(device, key):
+            age = self._wording.duration(device.age_s or 0, rough=True)
+            return self._wording.last_status(device, key), age
+        return self._wording.status(device, key), ""
+
+    def _out_of_reach(self, devices: Sequence[Device], key: str | None) -> str:
+        """Say that there is no broker and, of a single device, what it last reported."""
+        said = self._wording.about("outcome", "out_of_reach", devices)
+        if len(devices) > 1 or not devices[0].remembered:
+            return said
+        state = self._wording.last_status(devices[0], key)
+        return f"{said} {self._wording.about('outcome', 'last_heard', devices, state=state)}"
+
+
+def _is_known_now(device: Device, key: str | None) -> bool:
+    """Whether the device's last report of that value counts as how it is now."""
+    return device.reachable and not device.is_stale and key not in device.remembered
+
 
 def _satisfies(device: Device, topic: Topic, amount: Amount) -> bool | None:
     if amount.comparison is None or amount.number is None:
         return is_in(device, amount.state or "")
-    level = device.level("value" if device.kind is Kind.SENSOR else _KEYS.get(topic, "current"))
-    if level is None or not device.available or device.is_stale:
+    key = "value" if device.kind is Kind.SENSOR else _KEYS.get(topic, "current")
+    level = device.level(key)
+    if level is None or not _is_known_now(device, key):
         return None
     if amount.unit in ("C", "F") and device.unit != f"°{amount.unit}":
         return None

@@ -151,6 +151,8 @@ class Replies:
             return "confirmed", self.wording.phrase(device, "state", {"state": _motion(result)})
         if change is None or not result.outcome.succeeded:
             return result.reason or result.outcome, ""
+        if result.reason is Reason.INTERRUPTED:
+            return result.reason, ""
         if result.outcome is Outcome.SENT:
             return "sent_scene" if device.kind is Kind.SCENE else "sent", ""
         if change.action:

@@ -111,9 +111,14 @@ class Wording:
 
     def status(self, device: Device, key: str | None = None) -> str:
         """How the device is now, to follow "is"."""
+        if not device.reachable:
+            return str(self._states["out_of_reach" if device.cut_off else "offline"])
+        last = self.last_status(device, key)
+        return self.say("state", "stale", state=last) if device.is_stale else last
+
+    def last_status(self, device: Device, key: str | None = None) -> str:
+        """Word what the device last reported, however long ago, to follow "was"."""
         state, word = device.state, device.state.get("state")
-        if not device.available:
-            return str(self._states["offline"])
         if device.kind in (Kind.SENSOR, Kind.NUMBER):
             return self.phrase(device, "value", state)
         if device.kind is Kind.CLIMATE and key in (None, "current"):

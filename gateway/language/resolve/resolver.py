@@ -18,7 +18,7 @@ from gateway.language.words.normalize import Phrase, Terms
 from gateway.language.words.pack import Pack
 
 from .candidates import Matcher
-from .device_filter import DeviceFilter, anything
+from .device_filter import DeviceFilter, Test, anything
 from .tie_break import TieBreaker, ordered
 
 MOST_TARGET_WORDS = 40
@@ -60,6 +60,11 @@ class Resolver:
             raise NotFoundError(words) if bound.missing else DeclinedError(Decline.NOTHING_LEFT)
         bound.devices = list(dict.fromkeys(bound.devices))
         return bound
+
+    def devices_that(self, test: Test) -> list[Device]:
+        """Return the devices that pass the test, wherever they are. Hidden ones are left out."""
+        devices = self._home.devices.values()
+        return [device for device in devices if test(device) and not device.preferences.hidden]
 
     def without(self, devices: list[Device], words: Words, context: Context) -> list[Device]:
         """Take out the exceptions. One that cannot be found stops the whole command."""
