@@ -12,7 +12,7 @@ from gateway.home.restoring import taking_back
 from gateway.language.context import Decline, DeclinedError
 from gateway.language.dialogue import Conversation, Question
 from gateway.language.interpreter import Interpreter, Situation
-from gateway.language.parse.phrasing import Phrasing
+from gateway.language.parse.template import Phrasing
 from gateway.language.plan import Facts, Plan
 from gateway.language.reply.replies import Replies
 from gateway.language.text import Sentence

@@ -20,7 +20,7 @@ from pydantic import (
 from gateway.clock.clock import Clock
 from gateway.clock.when import Place
 from gateway.commands.approval import Policy
-from gateway.language.parse.phrasing import Phrasing
+from gateway.language.parse.template import Phrasing
 
 from .fields import (
     Base,

@@ -19,7 +19,7 @@ MODULES = {
     "gateway.language.orders": "gateway.language.planning.device_calls",
     "gateway.language.pack": "gateway.language.words.pack",
     "gateway.language.patterns": "gateway.language.parse.patterns",
-    "gateway.language.phrasing": "gateway.language.parse.phrasing",
+    "gateway.language.phrasing": "gateway.language.parse.template",
     "gateway.language.planner": "gateway.language.planning.planner",
     "gateway.language.questions": "gateway.language.planning.state_queries",
     "gateway.language.replies": "gateway.language.reply.replies",

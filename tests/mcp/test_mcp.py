@@ -13,7 +13,7 @@ import pytest
 from mcp import Client, StdioServerParameters
 from mcp.client.streamable_http import streamable_http_client
 
-from gateway.language.parse.phrasing import Phrasing
+from gateway.language.parse.template import Phrasing
 from gateway.language.text import Sentence
 from tests.chatting import call
 from tests.world import TOKEN, World, until

@@ -1,6 +1,7 @@
-"""Exact sentences: every word must be part of a pattern, a known name or a value."""
+"""Matches exact sentences: every word must be part of a pattern, a known name or a value."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Collection, Iterator
+from functools import partial
 
 from gateway.language.frames import HEADINGS, Action, Frame, Role, Topic
 from gateway.language.resolve.candidates import Matcher
@@ -9,7 +10,7 @@ from gateway.language.words.pack import Pack
 from gateway.language.words.times import TimeReader
 from gateway.language.words.values import ValueReader
 
-from .template import Choice, Node, Slot, Templates, parse_heading
+from .template import Choice, Slot, TemplateMatcher, Templates, parse_heading
 
 LONGEST = 24
 
@@ -17,6 +18,8 @@ Roles = tuple[Role, ...]
 
 
 class Patterns:
+    """The sentence patterns of a language pack, matched with one home's names."""
+
     def __init__(
         self, pack: Pack, values: ValueReader, matcher: Matcher, times: TimeReader
     ) -> None:
@@ -32,19 +35,31 @@ class Patterns:
         self._times = times
 
     def match(self, sentence: Sentence, headings: Collection[Action] = ()) -> Iterator[Frame]:
-        """Every frame that fits the words, in the pack's order: a whole clause, or a heading."""
+        """Yield every frame that fits, in the pack's order: a whole clause, or else a heading."""
         words = sentence.words
         if len(words) > LONGEST:
             return
-        walk = _Walk(words, [self._matcher.knows(word) for word in words], self._fits)
-        starts = list(walk.through((self.before,), (), Role.NONE))
+        known = [self._matcher.knows(word) for word in words]
+        matcher = TemplateMatcher(words, partial(self._slot_ends, words, known))
+        starts = matcher.follow([self.before])
         for action, topic, template in self.sentences:
-            for start in starts if (action in HEADINGS) == bool(headings) else ():
-                for roles in walk.through((template, self.after), start, Role.NONE):
-                    if len(roles) == len(words):
-                        frame = Frame.of(action, topic, sentence, roles)
-                        if self._is_whole(frame.target):
-                            yield frame
+            if (action in HEADINGS) != bool(headings):
+                continue
+            paths = (it for start in starts for it in matcher.follow([template, self.after], start))
+            for path in paths:
+                if len(path) == len(words):
+                    roles: Roles = tuple(slot.role if slot else Role.NONE for slot in path)
+                    frame = Frame.of(action, topic, sentence, roles)
+                    if self._is_whole(frame.target):
+                        yield frame
+
+    def _slot_ends(self, words: Words, known: list[bool], slot: Slot, start: int) -> Iterator[int]:
+        """Yield each position at which the slot can end. A target takes only `known` words."""
+        for end in range(start + 1, len(words) + 1):
+            if slot.role is Role.TARGET and not known[end - 1]:
+                return
+            if slot.role is Role.TARGET or self._fits(slot.role, words[start:end]):
+                yield end
 
     def _fits(self, role: Role, words: Words) -> bool:
         if role is Role.TEXT:
@@ -56,45 +71,7 @@ class Patterns:
         return is_known or self._matcher.is_option(words)
 
     def _is_whole(self, target: Words) -> bool:
-        """A target that ends in "the" or "in" was cut off, or hides a word of the command."""
-        filler, pronouns = self._pack.single_words["filler"], self._pack.phrases["pronoun"]
+        """Whether the target is complete. One that ends in "the" or "in" was cut off."""
+        filler = self._pack.single_words["filler"]
+        pronouns = self._pack.phrases["pronoun"]
         return not target or target[-1] not in filler or target in pronouns
-
-
-class _Walk:
-    """Follows templates along one sentence, giving each word that it passes a role."""
-
-    def __init__(
-        self, words: Words, known: list[bool], fits: Callable[[Role, Words], bool]
-    ) -> None:
-        self._words = words
-        self._known = known
-        self._fits = fits
-
-    def through(self, nodes: tuple[Node, ...], roles: Roles, role: Role) -> Iterator[Roles]:
-        if not nodes:
-            yield roles
-            return
-        for passed in self._past(nodes[0], roles, role):
-            yield from self.through(nodes[1:], passed, role)
-
-    def _past(self, node: Node, roles: Roles, role: Role) -> Iterator[Roles]:
-        at = len(roles)
-        if isinstance(node, str):
-            if at < len(self._words) and self._words[at] == node:
-                yield (*roles, role)
-        elif isinstance(node, Choice):
-            for option in node.options:
-                yield from self.through(option, roles, role)
-        elif node.body:
-            yield from self._past(node.body, roles, node.role)
-        else:
-            yield from self._fill(node, roles)
-
-    def _fill(self, slot: Slot, roles: Roles) -> Iterator[Roles]:
-        start = len(roles)
-        for end in range(start + 1, len(self._words) + 1):
-            if slot.role is Role.TARGET and not self._known[end - 1]:
-                return
-            if slot.role is Role.TARGET or self._fits(slot.role, self._words[start:end]):
-                yield roles + (slot.role,) * (end - start)

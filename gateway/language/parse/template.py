@@ -1,19 +1,30 @@
-"""Sentence templates, shared by the patterns, the recogniser's grammar and the training recipe.
+"""Sentence templates: their parser and their matcher.
 
-`(a|b)` is a choice, `[a]` is optional, `<name>` is a named rule, `{role}` is an open slot, and
-`{role: a b}` gives fixed words a role. Each line of a template is one more choice.
+`(a|b)` is a choice, `[a]` is optional, and `{name}` is an open slot that takes words.
+
+`Templates` reads those of the language pack and the training recipe. There a slot's name is a
+role, `{role: a b}` gives fixed words a role, `<name>` is a named rule, and each line is one more
+choice. `Phrasing` reads one that a user wrote, whose slots have any name and whose text is free.
 """
 
 import re
-from collections import deque
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import groupby
 
 from gateway.errors import HearthError
 from gateway.language.frames import Action, Role, Topic
+from gateway.language.text import Sentence, Words, words_of
 
-_TOKEN = re.compile(r"\{\w+[:}]|<\w+>|[()\[\]|}]|[^\s()\[\]|{}<>]+|\S")
-_CLOSERS = {"(": ")", "[": "]", "{": "}"}
+MOST_SLOTS = 3
+"""The most slots that a user's template may have."""
+MOST_WORDS = 40
+"""The longest sentence that a user's template is tried on."""
+
+_PACK_TOKEN = re.compile(r"\{\w+[:}]|<\w+>|[()\[\]|}]|[^\s()\[\]|{}<>]+|\S")
+_USER_TOKEN = re.compile(r"\{(?P<slot>[^{}]*)\}|(?P<sign>[(){}\[\]|])|(?P<text>[^(){}\[\]|]+)")
+_STRAY_SIGNS = (")", "]", "}", "{", "<", ">")
+_OPENER_OF = {")": "(", "]": "["}
 
 
 class TemplateError(HearthError):
@@ -22,20 +33,28 @@ class TemplateError(HearthError):
 
 @dataclass(frozen=True, slots=True)
 class Choice:
+    """Sequences of nodes, one of which is said."""
+
     options: tuple[tuple["Node", ...], ...]
 
 
 @dataclass(frozen=True, slots=True)
 class Slot:
+    """Words that have a role: those of `body`, or any words if there is no body."""
+
     role: Role
     body: Choice | None = None
+    name: str = ""
+    """What a user's template calls it."""
 
 
 Node = str | Choice | Slot
+Path = tuple[Slot | None, ...]
+"""One way through a template: for each word that was passed, the slot that took it, if any."""
 
 
 class Templates:
-    """Parses templates that may use `rules`."""
+    """Parses the templates of a language pack, which may use the named `rules`."""
 
     def __init__(self, rules: Mapping[str, str]) -> None:
         self._sources = dict(rules)
@@ -43,7 +62,7 @@ class Templates:
 
     def parse(self, source: str) -> Choice:
         lines = filter(str.strip, source.splitlines())
-        parsed = [self._choice(deque(_TOKEN.findall(line)), None, line) for line in lines]
+        parsed = [_parse(self._tokens(line), line) for line in lines]
         return parsed[0] if len(parsed) == 1 else Choice(tuple((line,) for line in parsed))
 
     def rule(self, name: str) -> Choice:
@@ -53,32 +72,164 @@ class Templates:
             self._rules[name] = self.parse(self._sources.pop(name))
         return self._rules[name]
 
-    def _choice(self, tokens: deque[str], closer: str | None, line: str) -> Choice:
-        options: list[list[Node]] = [[]]
-        while (token := tokens.popleft() if tokens else None) != closer:
-            if token is None or token in ")]}{<>":
-                raise TemplateError(f"unbalanced brackets in {line.strip()!r}")
-            if token == "|":
-                options.append([])
+    def _tokens(self, line: str) -> Iterator[Node]:
+        for token in _PACK_TOKEN.findall(line):
+            if token.startswith("<") and token.endswith(">"):
+                yield self.rule(token[1:-1])
+            elif token.startswith("{") and token.endswith("}"):
+                yield Slot(_role_of(token, line))
             else:
-                options[-1].append(self._node(token, tokens, line))
-        return Choice(tuple(map(tuple, options)))
+                yield token.replace("'", "")
 
-    def _node(self, token: str, tokens: deque[str], line: str) -> Node:
-        if token[0] == "<":
-            return self.rule(token[1:-1])
-        if token[0] not in _CLOSERS:
-            return token.replace("'", "")
-        body = None if token[-1] == "}" else self._choice(tokens, _CLOSERS[token[0]], line)
-        if body and token[0] != "{":
-            return body if token == "(" else Choice(((body,), ()))
+
+class Phrasing:
+    """A sentence template that a user wrote. A malformed one raises `ValueError`."""
+
+    def __init__(self, source: str) -> None:
+        tokens = list(_user_tokens(source))
+        slots = [token for token in tokens if isinstance(token, Slot)]
+        has_words = any(words_of(part["text"] or "") for part in _USER_TOKEN.finditer(source))
+        if len(slots) > MOST_SLOTS or not has_words:
+            raise ValueError(f"should have words of its own, and at most {MOST_SLOTS} slots")
         try:
-            return Slot(Role(token[1:-1]), body)
-        except ValueError as error:
-            raise TemplateError(f"unknown role {token!r} in {line.strip()!r}") from error
+            self._template = _parse(iter(_with_matching_openers(tokens)), source)
+        except TemplateError:
+            raise ValueError("has unbalanced brackets") from None
+
+    def match(self, sentence: Sentence) -> dict[str, str] | None:
+        """Return each slot's words as they were spelt, or None if the sentence does not fit.
+
+        An earlier slot takes as few words as it can.
+        """
+        length = len(sentence.words)
+        if length > MOST_WORDS:
+            return None
+        matcher = TemplateMatcher(
+            sentence.words, lambda _slot, start: range(start + 1, length + 1), best_only=True
+        )
+        for path in matcher.follow([self._template]):
+            if len(path) == length:
+                return _texts_by_slot(path, sentence)
+        return None
+
+
+class TemplateMatcher:
+    """Follows templates along the words of one sentence.
+
+    `slot_ends` gives the positions at which an open slot can end, from the one at which it starts.
+
+    With `best_only`, a choice or slot is tried only once at each position. That keeps the best
+    path and bounds the time, for one template in which no rule is used twice.
+    """
+
+    def __init__(
+        self,
+        words: Words,
+        slot_ends: Callable[[Slot, int], Iterable[int]],
+        *,
+        best_only: bool = False,
+    ) -> None:
+        self._words = words
+        self._slot_ends = slot_ends
+        self._best_only = best_only
+        self._tried: set[tuple[int, int]] = set()
+
+    def follow(
+        self, nodes: Iterable[Node], start: Path = (), inside: Slot | None = None
+    ) -> list[Path]:
+        """Return the paths that go on from `start` through all the nodes, best first."""
+        paths = [start]
+        for node in nodes:
+            paths = [longer for path in paths for longer in self._pass(node, path, inside)]
+            if not paths:
+                break
+        return paths
+
+    def _pass(self, node: Node, path: Path, inside: Slot | None) -> list[Path]:
+        at = len(path)
+        if isinstance(node, str):
+            is_next_word = at < len(self._words) and self._words[at] == node
+            return [(*path, inside)] if is_next_word else []
+        if self._best_only:
+            if (id(node), at) in self._tried:
+                return []
+            self._tried.add((id(node), at))
+        if isinstance(node, Choice):
+            return [it for option in node.options for it in self.follow(option, path, inside)]
+        if node.body:
+            return self._pass(node.body, path, node)
+        return [path + (node,) * (end - at) for end in self._slot_ends(node, at)]
 
 
 def parse_heading(heading: str) -> tuple[Action, Topic]:
-    """A group of templates is headed by its action and, optionally, its topic."""
+    """Return the action and the optional topic that head a group of templates."""
     action, _, topic = heading.partition(" ")
     return Action(action), Topic(topic or Topic.NONE)
+
+
+def _parse(tokens: Iterator[Node], line: str, closer: str | None = None) -> Choice:
+    """Read the tokens up to `closer`, or all of them. A token is a sign or a finished node."""
+    options: list[list[Node]] = [[]]
+    while (token := next(tokens, None)) != closer:
+        if token is None or token in _STRAY_SIGNS:
+            raise TemplateError(f"unbalanced brackets in {line.strip()!r}")
+        if token == "|":
+            options.append([])
+        else:
+            options[-1].append(_parse_node(token, tokens, line))
+    return Choice(tuple(map(tuple, options)))
+
+
+def _parse_node(token: Node, tokens: Iterator[Node], line: str) -> Node:
+    if token == "(":
+        return _parse(tokens, line, ")")
+    if token == "[":
+        body = _parse(tokens, line, "]")
+        return Choice(((body,), ()))
+    if isinstance(token, str) and token.startswith("{"):
+        body = _parse(tokens, line, "}")
+        return Slot(_role_of(token, line), body)
+    return token
+
+
+def _role_of(token: str, line: str) -> Role:
+    try:
+        return Role(token[1:-1])
+    except ValueError as error:
+        raise TemplateError(f"unknown role {token!r} in {line.strip()!r}") from error
+
+
+def _user_tokens(source: str) -> Iterator[Node]:
+    for part in _USER_TOKEN.finditer(source):
+        if part["slot"]:
+            yield Slot(Role.TEXT, name=part["slot"].strip())
+        elif part["sign"]:
+            yield part["sign"]
+        elif part["text"]:
+            yield from words_of(part["text"])
+
+
+def _with_matching_openers(tokens: list[Node]) -> list[Node]:
+    """Return the tokens with each opening bracket changed to match the one that closes it.
+
+    Users' files may hold `(a]` or `{a]`, which both mean `[a]`.
+    """
+    matched = list(tokens)
+    open_at: list[int] = []
+    for at, token in enumerate(tokens):
+        if token in ("(", "[", "{", "}"):
+            open_at.append(at)
+        elif isinstance(token, str) and token in _OPENER_OF and open_at:
+            matched[open_at.pop()] = _OPENER_OF[token]
+    return matched
+
+
+def _texts_by_slot(path: Path, sentence: Sentence) -> dict[str, str]:
+    texts = {}
+    start = 0
+    for _, run in groupby(path, key=id):
+        end = start + len(list(run))
+        if slot := path[start]:
+            texts[slot.name] = sentence.quote(start, end - 1)
+        start = end
+    return texts
