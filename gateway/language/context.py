@@ -12,13 +12,15 @@ from .text import Words
 
 @dataclass(frozen=True, slots=True)
 class Context:
+    """What is known beside the words: the speaker's room, and what was said before."""
+
     area: str | None = None
     recent: tuple[str, ...] = ()
     """The ids of the devices last spoken of."""
     chosen: Mapping[Words, tuple[str, ...]] = field(default_factory=dict)
     """The devices that the speaker picked when asked what a phrase meant."""
     exact: bool = False
-    """Every word must fit as it stands."""
+    """Whether every word must fit as it stands."""
     said: Words = ()
     """The whole sentence."""
     entries: tuple[str, ...] = ()
@@ -66,7 +68,7 @@ class Decline(StrEnum):
 
 
 class DeclinedError(HearthError):
-    """Nothing can be done, and `reply` says why."""
+    """Raised when nothing can be done. `reply` says why."""
 
     def __init__(self, reply: Decline, **fields: str) -> None:
         super().__init__(reply)
@@ -75,6 +77,8 @@ class DeclinedError(HearthError):
 
 
 class NotFoundError(DeclinedError):
+    """Raised when the home has nothing that the words name."""
+
     def __init__(self, words: Words) -> None:
         super().__init__(
             Decline.NOT_FOUND if words else Decline.NOTHING_FITS, words=" ".join(words)
@@ -82,6 +86,8 @@ class NotFoundError(DeclinedError):
 
 
 class Gap(Enum):
+    """What a sentence leaves unclear. The members from `TIME` on are about a time."""
+
     DEVICE = auto()
     VALUE = auto()
     COLOR = auto()
@@ -103,7 +109,7 @@ class Gap(Enum):
 
 
 class UnclearError(HearthError):
-    """Something is missing that the speaker can supply."""
+    """Raised when something is missing that the speaker can supply."""
 
     def __init__(self, gap: Gap, devices: Sequence[Device] = (), phrase: Words = ()) -> None:
         super().__init__(gap.name)

@@ -45,7 +45,7 @@ class Said:
 
 @dataclass(slots=True)
 class Conversation:
-    """Times are monotonic seconds."""
+    """What is remembered between the turns of one conversation. Times are monotonic seconds."""
 
     id: str = field(default_factory=lambda: secrets.token_hex(4))
     said: deque[Said] = field(default_factory=lambda: deque(maxlen=REMEMBERED_TURNS))
@@ -54,7 +54,7 @@ class Conversation:
     devices: tuple[str, ...] = ()
     results: tuple[Result, ...] = ()
     changes: tuple[Result, ...] = ()
-    """Of the last turn that made calls, for undo."""
+    """The results of the last turn that made calls, for undo."""
     entries: tuple[str, ...] = ()
     waiting: Plan | Question | None = None
     waiting_until: float = 0
@@ -66,7 +66,8 @@ class Conversation:
         return isinstance(self.waiting, Plan) and self.waiting.wants_pin
 
     def begin_turn(self) -> None:
-        self._before_turn, self._turn_results = (self.frame, self.devices), ()
+        self._before_turn = (self.frame, self.devices)
+        self._turn_results = ()
 
     def remember(self, plan: Plan, results: Sequence[Result]) -> None:
         self._turn_results = (*plan.carried_over, *results)
@@ -77,7 +78,8 @@ class Conversation:
         if self._turn_results or plan.undoes:
             self.changes = () if plan.undoes else self._turn_results
         if plan.subject:
-            (self.frame, self.devices), self.results = plan.subject, self._turn_results
+            self.frame, self.devices = plan.subject
+            self.results = self._turn_results
 
     def rewind(self) -> tuple[Result, ...]:
         """Go back to before the last turn, and return what that turn did."""
@@ -93,15 +95,19 @@ class Conversation:
         return plan
 
     def wait_for(self, waiting: Plan | Question, until: float) -> None:
-        self.waiting, self.waiting_until = waiting, until
+        self.waiting = waiting
+        self.waiting_until = until
 
     def take_waiting(self, now: float) -> Plan | Question | None:
-        """Whatever is said next uses up the question, so a later "yes" finds nothing."""
-        waiting, self.waiting = self.waiting, None
+        """Return what still waits and forget it, so that a later "yes" finds nothing."""
+        waiting = self.waiting
+        self.waiting = None
         return waiting if now <= self.waiting_until else None
 
 
 class Conversations:
+    """The most recent conversations, by id."""
+
     def __init__(self) -> None:
         self._by_id: OrderedDict[str, Conversation] = OrderedDict()
 
@@ -121,31 +127,46 @@ class Conversations:
 
 
 def completed(frame: Frame, last: Frame | None, pronoun: Words) -> Frame:
-    """A fragment such as "and the hallway" or "a bit more", as a whole clause."""
+    """Return a fragment such as "and the hallway" or "a bit more" as a whole clause."""
     if frame.action not in (Action.SAME, Action.INSTEAD, Action.MORE, Action.LESS):
         return frame
     if last is None or last.action is Action.IF:
         raise DeclinedError(Decline.NO_CONTEXT)
     if last.action.startswith("list_"):
-        if frame.action is not Action.SAME or not (frame.texts or frame.target):
-            raise DeclinedError(Decline.NO_CONTEXT)
-        return replace(last, texts=frame.texts or (" ".join(frame.target),))
+        return _with_another_item(frame, last)
     if frame.action in (Action.SAME, Action.INSTEAD):
-        target = frame.target or tuple(" ".join(frame.texts).lower().split())
-        if not target:
-            raise DeclinedError(Decline.NO_CONTEXT)
-        return replace(
-            last,
-            target=target,
-            exception=frame.exception,
-            retracted=last.target,
-            time=frame.time or last.time,
-        )
-    if frame.action is Action.MORE and last.action in (*_REPEATING, *QUESTIONS):
-        return last
-    if last.action not in (*_LOWERING, *_RAISING):
+        return _with_another_target(frame, last)
+    return _more_or_less(frame, last, pronoun)
+
+
+def _with_another_item(fragment: Frame, last: Frame) -> Frame:
+    if fragment.action is not Action.SAME or not (fragment.texts or fragment.target):
         raise DeclinedError(Decline.NO_CONTEXT)
-    lower = (last.action in _LOWERING) == (frame.action is Action.MORE)
-    topic = last.topic if last.topic not in (Topic.COLOR, Topic.LIGHT) else Topic.NONE
-    action = Action.DECREASE if lower else Action.INCREASE
-    return Frame(action, topic, pronoun, value=frame.value, time=frame.time or last.time)
+    return replace(last, texts=fragment.texts or (" ".join(fragment.target),))
+
+
+def _with_another_target(fragment: Frame, last: Frame) -> Frame:
+    target = fragment.target or tuple(" ".join(fragment.texts).lower().split())
+    if not target:
+        raise DeclinedError(Decline.NO_CONTEXT)
+    return replace(
+        last,
+        target=target,
+        exception=fragment.exception,
+        retracted=last.target,
+        time=fragment.time or last.time,
+    )
+
+
+def _more_or_less(fragment: Frame, last: Frame, pronoun: Words) -> Frame:
+    """Return a step in the direction of the last clause for "more", and against it for "less"."""
+    if fragment.action is Action.MORE and last.action in (*_REPEATING, *QUESTIONS):
+        return last
+    if last.action in _LOWERING:
+        action = Action.DECREASE if fragment.action is Action.MORE else Action.INCREASE
+    elif last.action in _RAISING:
+        action = Action.INCREASE if fragment.action is Action.MORE else Action.DECREASE
+    else:
+        raise DeclinedError(Decline.NO_CONTEXT)
+    topic = Topic.NONE if last.topic in (Topic.COLOR, Topic.LIGHT) else last.topic
+    return Frame(action, topic, pronoun, value=fragment.value, time=fragment.time or last.time)

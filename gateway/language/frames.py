@@ -13,6 +13,8 @@ from .text import Sentence, Words
 
 
 class Action(StrEnum):
+    """What a clause asks for."""
+
     NONE = auto()
 
     TURN_ON = auto()
@@ -143,13 +145,14 @@ class Frame:
             role: getattr(self, role) for role in ("target", "exception", "value", "time", "texts")
         }
         said = ", ".join(f"{role}: {' '.join(words)}" for role, words in spans.items() if words)
-        return f"{self.action}{f' {self.topic}' * (self.topic is not Topic.NONE)}({said})"
+        heading = self.action if self.topic is Topic.NONE else f"{self.action} {self.topic}"
+        return f"{heading}({said})"
 
     @classmethod
     def of(
         cls, action: Action, topic: Topic, sentence: Sentence, roles: Sequence[Role], start: int = 0
     ) -> "Frame":
-        """`roles` belong to the sentence's words from `start` on."""
+        """Build a frame from the `roles` of the sentence's words from `start` on."""
         spans: dict[Role, Words] = dict.fromkeys(Role, ())
         texts = []
         for role, run in groupby(roles):

@@ -1,4 +1,4 @@
-"""One sentence in one conversation: from its reading to a plan, a question or a decline."""
+"""Turns one sentence of a conversation into a plan, a question or a decline."""
 
 import contextlib
 from collections.abc import Sequence
@@ -32,28 +32,31 @@ _FRAGMENTS = (Action.MENTION, Action.SAME, Action.INSTEAD)
 
 @dataclass(frozen=True, slots=True)
 class Situation:
+    """The conversation, the room and the facts in which a sentence is said."""
+
     conversation: Conversation
     area: str | None
     facts: Facts
 
 
 class Interpreter:
-    """Each way in returns a plan or a question, or raises `DeclinedError`."""
+    """Turns a sentence into a plan or a question, or raises `DeclinedError`."""
 
     def __init__(self, home: Home, pack: Pack, agenda: Agenda) -> None:
         self.planner = planner = Planner(home, pack, agenda)
-        self.patterns = Patterns(pack, planner.values, planner.resolver.matcher, planner.times)
+        self._home = home
+        self._pack = pack
+        self._agenda = agenda
+        self._resolver = resolver = planner.resolver
+        self._terms = resolver.terms
+        self.patterns = Patterns(pack, planner.values, resolver.matcher, planner.times)
         self._compounds = Compounds(pack, self.patterns, planner.times, planner.routines)
-        self._home, self._pack, self._agenda = home, pack, agenda
-        self._checks = ReadingChecks(planner.resolver, planner.values, planner.times)
+        self._checks = ReadingChecks(resolver, planner.values, planner.times)
 
     def exact(self, sentence: Sentence, situation: Situation) -> Plan | Question | None:
-        """None if no pattern fits the sentence and the home."""
+        """Plan the sentence by the patterns. Return None if none fits it and the home."""
         for frames in islice(self._compounds.match(sentence), MOST_READINGS):
-            targets = (frame.target for frame in frames)
-            if any(
-                self._pack.speaks_of_later(it) and not self._checks.is_a_name(it) for it in targets
-            ):
+            if any(self._checks.holds_a_time(frame.target) for frame in frames):
                 continue
             with contextlib.suppress(NotFoundError):
                 return self._plan(frames, situation, Context(exact=True, said=sentence.words))
@@ -61,9 +64,8 @@ class Interpreter:
 
     def names_something(self, words: Words) -> bool:
         """Whether the words are only those of a device's name, a kind or a room."""
-        resolver = self.planner.resolver
-        _, rest = resolver.matcher.split(resolver.terms.of_words(words))
-        return set(rest) <= resolver.terms.nouns or self._checks.is_a_name(words)
+        _, rest = self._resolver.split_places(words)
+        return set(rest) <= self._terms.nouns or self._checks.is_a_name(words)
 
     def undo(self, conversation: Conversation) -> Plan:
         return conversation.undoing(self._home)
@@ -71,27 +73,28 @@ class Interpreter:
     def answer(
         self, question: Question, sentence: Sentence, situation: Situation
     ) -> Plan | Question | None:
-        """None if the sentence is no plain answer to the question."""
+        """Go on with the sentence as the answer. Return None if it is no plain answer."""
         if question.unclear.gap is Gap.TEXT:
             # "Turn off the oven" is then what to be reminded of, and no command.
             text = Frame(Action.MENTION, texts=(sentence.quote(0, -1),))
-            return self._fill(question, text, situation)
+            return self._plan_with_answer(question, text, situation)
         words = tuple(w for w in sentence.words if w not in self._pack.single_words["courtesy"])
-        return self._fill(
+        return self._plan_with_answer(
             question, Frame(Action.MENTION, target=words, value=words, time=words), situation
         )
 
     def reading(
         self, reading: Reading, sentence: Sentence, situation: Situation, question: Question | None
     ) -> Plan | Question:
+        """Plan a model's reading of the sentence, which may answer the open `question`."""
         first = reading.frames[0]
         if question and len(reading.frames) == 1:
             if question.unclear.gap is Gap.ITEM and first.action in (Action.NONE, *_FRAGMENTS):
                 first = Frame(Action.MENTION, texts=(sentence.quote(0, -1),))
-            answers = first.action in _FRAGMENTS or (
+            is_an_answer = first.action in _FRAGMENTS or (
                 first.action is Action.SET and not first.target
             )
-            if answers and (filled := self._fill(question, first, situation)):
+            if is_an_answer and (filled := self._plan_with_answer(question, first, situation)):
                 return filled
         if reading.confidence < ASK_FROM:
             raise DeclinedError(Decline.NOT_UNDERSTOOD)
@@ -120,7 +123,7 @@ class Interpreter:
         for frame in frames:
             earlier = whole[-1] if whole else conversation.frame
             whole.append(
-                self._mentioned(frame, context)
+                self._mention_as_command(frame, context)
                 or completed(frame, earlier, self._pack.phrases["pronoun"][0])
             )
         try:
@@ -135,52 +138,59 @@ class Interpreter:
         return plan
 
     def _call_off(self, conversation: Conversation) -> Plan:
-        """ "Never mind" silences what rings, or takes back what has just been planned."""
+        """Plan "never mind": silence what rings, or take back what has just been scheduled."""
         if self._agenda.ringing:
             return Plan([Call("stop_ringing")])
-        planned = [it for it in conversation.changes if it.outcome is Outcome.SCHEDULED]
-        if not (
-            planned
-            and conversation.entries == tuple(getattr(it.subject, "id", "") for it in planned)
-        ):
+        scheduled = [it for it in conversation.changes if it.outcome is Outcome.SCHEDULED]
+        scheduled_ids = tuple(getattr(it.subject, "id", "") for it in scheduled)
+        if not scheduled or conversation.entries != scheduled_ids:
             raise DeclinedError(Decline.CANCELLED)
         return self.undo(conversation)
 
-    def _mentioned(self, frame: Frame, context: Context) -> Frame | None:
-        """A scene's name alone calls it up; any other name alone asks for nothing."""
+    def _mention_as_command(self, frame: Frame, context: Context) -> Frame | None:
+        """Return the clause that starts a routine or scene whose name was said alone.
+
+        Any other name alone is declined. A frame that is no mention gives None.
+        """
         if frame.action is not Action.MENTION:
             return None
         if routine := self.planner.routines.called(frame.target):
             return Frame(Action.TURN_ON, time=frame.time, texts=(routine.phrase,))
         with contextlib.suppress(DeclinedError, UnclearError):
-            resolver = self.planner.resolver
-            scenes = resolver.resolve(
+            scenes = self._resolver.resolve(
                 frame.target, DeviceFilter((Kind.SCENE,)), replace(context, exact=True, recent=())
             )
-            if resolver.terms.of_name(scenes.devices[0].name, False) == resolver.terms.of_words(
-                frame.target
-            ):
+            scene = scenes.devices[0]
+            if self._terms.of_name(scene.name, False) == self._terms.of_words(frame.target):
                 return replace(frame, action=Action.TURN_ON, topic=Topic.NONE)
         raise DeclinedError(Decline.NOT_UNDERSTOOD)
 
     def _pick(self, unclear: UnclearError, words: Words, context: Context) -> list[Device]:
-        """A room alone completes what was said: "the light", and then "in the office"."""
-        resolver = self.planner.resolver
-        places, rest = resolver.matcher.split(resolver.terms.of_words(words))
-        whole = unclear.phrase + words if places and not rest else ()
-        found = resolver.pick(whole, unclear.devices, context) if whole else []
-        return found or resolver.pick(words, unclear.devices, context)
+        """Return the devices that an answer picks.
 
-    def _fill(
+        A room alone completes what was said: "the light", and then "in the office".
+        """
+        places, rest = self._resolver.split_places(words)
+        if places and not rest:
+            whole = unclear.phrase + words
+            if found := self._resolver.pick(whole, unclear.devices, context):
+                return found
+        return self._resolver.pick(words, unclear.devices, context)
+
+    def _plan_with_answer(
         self, question: Question, answer: Frame, situation: Situation
     ) -> Plan | Question | None:
-        unclear, frames, chosen = question.unclear, list(question.frames), dict(question.chosen)
+        """Plan the question's sentence again with the answer. None if that does not fit."""
+        unclear = question.unclear
+        frames = list(question.frames)
+        chosen = dict(question.chosen)
         frame = frames[unclear.clause]
         if unclear.gap is Gap.DEVICE:
             try:
                 devices = self._pick(unclear, answer.target, Context(situation.area))
             except UnclearError as narrower:
-                narrower.phrase, narrower.clause = unclear.phrase, unclear.clause
+                narrower.phrase = unclear.phrase
+                narrower.clause = unclear.clause
                 return replace(question, unclear=narrower) if answer.target else None
             if not devices:
                 return None
@@ -189,14 +199,16 @@ class Interpreter:
             if not (picked := self.planner.jobs.pick(answer.target, unclear.options)):
                 return None
             chosen[CHOICE] = tuple(picked)
-        elif filled := self._filled(frame, unclear, answer):
+        elif filled := self._frame_with_answer(frame, unclear, answer):
             frames[unclear.clause] = filled
         else:
             return None
         context = Context(chosen=chosen, said=question.said)
         return self._plan(frames, situation, context, unsure=question.unsure)
 
-    def _filled(self, frame: Frame, unclear: UnclearError, answer: Frame) -> Frame | None:
+    def _frame_with_answer(
+        self, frame: Frame, unclear: UnclearError, answer: Frame
+    ) -> Frame | None:
         if unclear.gap is Gap.MEANING:
             return None
         if unclear.gap is Gap.LIST:
@@ -208,17 +220,19 @@ class Interpreter:
         if unclear.gap in (Gap.ITEM, Gap.TEXT):
             return replace(frame, texts=answer.texts) if answer.texts else None
         if unclear.gap.is_about_time:
-            read = self.planner.times.read
-            time = next(
-                (it for it in (unclear.phrase + answer.time, answer.time) if read(it).is_a_time), ()
-            )
-            if unclear.gap is Gap.DURATION and read(time).spans.keys() == {""}:
-                time = self._pack.phrases["lasting"][0] + time
-            fits = read(answer.time).is_a_time
-            return (
-                replace(frame, time=time, value=frame.value * (frame.value != unclear.phrase))
-                if fits
-                else None
-            )
+            return self._frame_with_time(frame, unclear, answer.time)
         amount = self.planner.values.read(answer.value)
         return replace(frame, value=answer.value) if amount.understood and amount.settable else None
+
+    def _frame_with_time(self, frame: Frame, unclear: UnclearError, answer: Words) -> Frame | None:
+        """Return the frame with the answer added to its time, or else in that time's place."""
+        read = self.planner.times.read
+        if not read(answer).is_a_time:
+            return None
+        joined = unclear.phrase + answer
+        time = joined if read(joined).is_a_time else answer
+        is_a_bare_span = read(time).spans.keys() == {""}
+        if unclear.gap is Gap.DURATION and is_a_bare_span:
+            time = self._pack.phrases["lasting"][0] + time
+        value = () if frame.value == unclear.phrase else frame.value
+        return replace(frame, time=time, value=value)

@@ -9,7 +9,7 @@ from .dialogue import Question
 from .plan import Plan
 
 DECLINED = ("declined",)
-_OF_THE_MOMENT = ("steps", "back", "id")
+_NOT_COMPARED = ("steps", "back", "id")
 
 
 def meaning_of(understood: Plan | Question) -> tuple[str, ...]:
@@ -18,14 +18,16 @@ def meaning_of(understood: Plan | Question) -> tuple[str, ...]:
     if understood.undoes:
         return ("undo",)
     lines = sorted(line for call in understood.calls for line in _lines(call))
-    about = understood.subject[1] if understood.subject else ()
-    asks = ["asks first"] * (understood.guessed and bool(lines))
-    return (*asks, *lines) or (" ".join(["answers", *sorted(about)]),)
+    if not lines:
+        _, device_ids = understood.subject or (None, ())
+        return (" ".join(["answers", *sorted(device_ids)]),)
+    return ("asks first", *lines) if understood.guessed else tuple(lines)
 
 
 def _lines(call: Call) -> Iterator[str]:
-    arguments = {k: v for k, v in call.arguments.items() if k not in _OF_THE_MOMENT}
+    arguments = {k: v for k, v in call.arguments.items() if k not in _NOT_COMPARED}
     if isinstance(when := arguments.get("when"), dict):
         arguments["when"] = {key: value for key, value in when.items() if key != "date"}
-    own = " ".join(filter(None, (call.tool, call.device, json.dumps(arguments) * bool(arguments))))
+    arguments_text = json.dumps(arguments) if arguments else ""
+    own = " ".join(filter(None, (call.tool, call.device, arguments_text)))
     yield from [f"{own}: {line}" for step in call.steps for line in _lines(step)] or [own]

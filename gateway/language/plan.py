@@ -1,4 +1,4 @@
-"""What a sentence comes to."""
+"""The plan that a sentence comes to."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -11,12 +11,14 @@ from .frames import Frame
 
 @dataclass(slots=True)
 class Plan:
+    """The calls to make and the answers to give for one sentence."""
+
     calls: list[Call] = field(default_factory=list)
     answers: list[str] = field(default_factory=list)
     missing: list[str] = field(default_factory=list)
     """Targets that the home lacks, beside others that it has."""
     guessed: bool = False
-    """It rests on a guess, so it wants a yes."""
+    """Whether it rests on a guess, and so wants a yes."""
     subject: tuple[Frame, tuple[str, ...]] | None = None
     """The last clause and its devices, for what is said next."""
     frames: tuple[Frame, ...] = ()
@@ -39,7 +41,8 @@ class Plan:
 
     def take_back(self, reversal: Reversal) -> None:
         self.calls = reversal.calls + self.calls
-        self.irreversible, self.changed_since = reversal.irreversible, reversal.changed_since
+        self.irreversible = reversal.irreversible
+        self.changed_since = reversal.changed_since
 
 
 @dataclass(frozen=True, slots=True)

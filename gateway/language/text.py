@@ -20,7 +20,7 @@ Words = tuple[str, ...]
 
 @dataclass(frozen=True, slots=True)
 class Sentence:
-    """`spans` says where each word stands in `text`, so that a quotation keeps its spelling."""
+    """A text and its words. `spans` says where each word stands, for quoting it as spelt."""
 
     text: str
     words: Words
@@ -43,12 +43,12 @@ def words_of(text: str) -> Words:
 
 
 def plain_words(text: str) -> str:
-    """The same for every way of writing the text."""
+    """Return the text's words as one string, the same for every way of writing them."""
     return " ".join(words_of(text))
 
 
 def find(words: Words, phrase: Words) -> int | None:
-    """Where the phrase first stands in the words."""
+    """Return where the phrase first stands in the words, if it does."""
     size = len(phrase)
     return next((i for i in range(len(words) - size + 1) if words[i : i + size] == phrase), None)
 

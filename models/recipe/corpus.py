@@ -129,6 +129,8 @@ LIST_ITEM = re.compile(r"\b(?:add|put|remove|delete|take|erase) (.+?) (?:to|on|f
 
 @dataclass(frozen=True)
 class Corpus:
+    """The labelled crowd sentences, split into those for training and for validation."""
+
     training: list[Example]
     validation: list[Example]
 
@@ -138,18 +140,18 @@ class Corpus:
         for line in path.read_text().splitlines():
             row = json.loads(line)
             if clause := _label(row["text"], row["intent"], row["entities"]):
-                held_out = is_validation(row["text"])
-                (corpus.validation if held_out else corpus.training).append((clause,))
+                part = corpus.validation if is_validation(row["text"]) else corpus.training
+                part.append((clause,))
         return corpus
 
     def nouns(self) -> list[str]:
-        """Uncommon words of the training part, which stand in for the names that owners choose."""
+        """Return uncommon words of the training part, to stand in for names that owners choose."""
         counts = Counter(word for (clause,) in self.training for word, _ in clause.tokens)
         return sorted(w for w, count in counts.items() if count < 9 and len(w) > 3 and w.isalpha())
 
 
 def is_validation(text: str) -> bool:
-    """A fifth of all sentences, by hash."""
+    """Whether the sentence is held out for validation. A fifth are, by hash."""
     return int.from_bytes(hashlib.sha256(" ".join(words_of(text)).encode()).digest()) % 5 == 0
 
 
@@ -161,7 +163,8 @@ def _label(text: str, intent: str, entities: list[list[str]]) -> Clause | None:
     if heading is None or not words:
         return None
     name, _, topic_name = heading.partition(" ")
-    action, topic = Action(name), Topic(topic_name or "none")
+    action = Action(name)
+    topic = Topic(topic_name or "none")
     roles: list[Role | None] = [Role.NONE] * len(words)
     if action not in (Action.NONE, Action.TIME, Action.DATE):
         _mark_roles(roles, words, action, topic, entities)

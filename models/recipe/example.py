@@ -12,6 +12,8 @@ Token = tuple[str, Role | None]
 
 @dataclass(frozen=True)
 class Clause:
+    """The words of one clause with their roles, and its action and topic."""
+
     action: Action
     topic: Topic
     tokens: tuple[Token, ...]
@@ -24,7 +26,7 @@ class Clause:
         return replace(self, tokens=tokens)
 
     def joined(self) -> "Clause":
-        """The "and" between two targets is part of them, so that the resolver can split there."""
+        """Return the clause with an "and" between targets as a target too, for the resolver."""
         tokens = list(self.tokens)
         for index in range(1, len(tokens) - 1):
             (_, before), (word, _), (_, after) = tokens[index - 1 : index + 2]
@@ -33,7 +35,7 @@ class Clause:
         return replace(self, tokens=tuple(tokens))
 
     def void(self) -> "Clause":
-        """The same words, asking for nothing."""
+        """Return the same words as a clause that asks for nothing."""
         return Clause(Action.NONE, Topic.NONE, tuple((word, Role.NONE) for word, _ in self.tokens))
 
     def words(self, role: Role) -> tuple[str, ...]:
@@ -48,7 +50,7 @@ def words_in(example: Example) -> tuple[str, ...]:
 
 
 def read_examples(path: Path) -> list[Example]:
-    """One clause a line, as Hearth exports its corrections."""
+    """Read a file of one clause a line, as Hearth exports its corrections."""
     rows = map(json.loads, filter(str.strip, path.read_text("utf-8-sig").splitlines()))
     return [
         (

@@ -1,4 +1,4 @@
-"""Seeded sentences about invented homes, from `sentences.yaml` and `things.yaml`."""
+"""Generates seeded sentences about invented homes, from `sentences.yaml` and `things.yaml`."""
 
 import random
 from collections.abc import Callable, Sequence
@@ -36,6 +36,16 @@ OPPOSITES = {
     Action.INCREASE: "down|turn it down",
     Action.DECREASE: "up|turn it up",
 }
+OPPOSITE_ACTION = {
+    Action.TURN_ON: Action.TURN_OFF,
+    Action.TURN_OFF: Action.TURN_ON,
+    Action.OPEN: Action.CLOSE,
+    Action.CLOSE: Action.OPEN,
+    Action.LOCK: Action.UNLOCK,
+    Action.UNLOCK: Action.LOCK,
+    Action.INCREASE: Action.DECREASE,
+    Action.DECREASE: Action.INCREASE,
+}
 _IRREGULAR = """
     put:putting:put set:setting:set shut:shutting:shut dim:dimming:dimmed make:making:made
     stop:stopping:stopped run:running:ran skip:skipping:skipped bring:bringing:brought
@@ -56,6 +66,8 @@ Group = tuple[Action, Topic, Choice]
 
 
 class Generator:
+    """Makes labelled sentences at random. The same seed gives the same ones."""
+
     def __init__(self, seed: int, vocabulary: Sequence[str]) -> None:
         self.random = random.Random(seed)
         folder = Path(__file__).parent
@@ -132,11 +144,15 @@ class Generator:
         return (clause.between(self._maybe(0.1, "<before_other>"), after),)
 
     def _inflected(self) -> Example:
-        """ "Would you mind closing it" asks; "I was closing it" only tells."""
+        """Make a verb in another form: "would you mind closing it", "I was closing it".
+
+        The first asks for something, and the second only tells.
+        """
         command = self._clause(
             "orders", lambda c: c.action in DEVICE_ACTIONS and c.tokens[0][0] in VERB_FORMS
         )
-        form, (verb, role) = self.random.choice(("ing", "past")), command.tokens[0]
+        form = self.random.choice(("ing", "past"))
+        verb, role = command.tokens[0]
         command = replace(command, tokens=((VERB_FORMS[verb][form], role), *command.tokens[1:]))
         if self.random.random() < 0.45:
             return (command.between(self.say(f"<asks_{form}>"), self._maybe(0.2, "<after>")),)
@@ -154,12 +170,11 @@ class Generator:
         actions = self.random.choices(
             list(wordings), (4, 4, 2, 1, 1), k=self.random.choice((2, 2, 3))
         )
-        return tuple(
-            Clause(
-                action, Topic.NONE, self._maybe(0.4 * bool(at), "and") + self.say(wordings[action])
-            )
-            for at, action in enumerate(actions)
-        )
+        clauses: list[Clause] = []
+        for action in actions:
+            joint = self._maybe(0.4 if clauses else 0, "and")
+            clauses.append(Clause(action, Topic.NONE, joint + self.say(wordings[action])))
+        return tuple(clauses)
 
     def _chain(self) -> Example:
         first = self._command() if self.random.random() < 0.9 else self._clause("orders")
@@ -169,7 +184,7 @@ class Generator:
         return tuple(clauses)
 
     def _link(self, previous: Clause) -> Clause:
-        """The next clause of a chain, which may leave out the verb that it shares."""
+        """Make the next clause of a chain, which may leave out the verb that it shares."""
         chance = self.random.random()
         if previous.action in (Action.TURN_ON, Action.TURN_OFF) and chance < 0.2:
             word = self.random.choice(("on", "off"))
@@ -224,7 +239,8 @@ class Generator:
         return (self._polite(self._command().between(after=when)),)
 
     def _conditional(self) -> Example:
-        condition, commands = self._clause("conditions"), [self._command()]
+        condition = self._clause("conditions")
+        commands = [self._command()]
         if self.random.random() < 0.2:
             commands.append(self._command().between(self.say("and")))
         if condition.action is not Action.ROUTINE_TEACH and self.random.random() < 0.45:
@@ -232,7 +248,8 @@ class Generator:
         return (condition, commands[0].between(self._maybe(0.2, "then|please")), *commands[1:])
 
     def _corrected(self) -> Example:
-        chance, sorry = self.random.random(), self.say("<sorry>")
+        chance = self.random.random()
+        sorry = self.say("<sorry>")
         if chance < 0.12:
             return (self._broken_off(sorry),)
         if chance < 0.4:
@@ -252,10 +269,9 @@ class Generator:
                 "orders",
                 lambda c: c.action in OPPOSITES and c.topic is Topic.NONE and c.words(Role.TARGET),
             ).recast({Role.VALUE: Role.NONE})
-            actions = list(OPPOSITES)
-            clause = replace(clause, action=actions[actions.index(clause.action) ^ 1])
-            opposite = OPPOSITES[actions[actions.index(clause.action) ^ 1]]
-            return (clause.between(after=sorry + self.say(opposite)),)
+            correction = sorry + self.say(OPPOSITES[clause.action])
+            clause = replace(clause, action=OPPOSITE_ACTION[clause.action])
+            return (clause.between(after=correction),)
         if chance < 0.76:
             wording = "add <grocery> (<sorry> ITEM to <list>|to <list> <sorry> ITEM)"
             tokens = self.say(wording.replace("ITEM", "{text: <grocery>}"))
@@ -266,7 +282,7 @@ class Generator:
         return (self._command(Role.TARGET).between(dropped.tokens + sorry),)
 
     def _broken_off(self, sorry: tuple[Token, ...]) -> Clause:
-        """A false start: "open the, no, close the blinds", "the kitchen, sorry, the den light"."""
+        """Make a false start: "open the, no, close the blinds", "the hall, sorry, the den"."""
         command = self._command(Role.TARGET)
         if self.random.random() < 0.5:
             start = self._command().void().tokens[: self.random.randint(1, 3)]

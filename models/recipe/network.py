@@ -38,6 +38,8 @@ class Adapted(nn.Module):
 
 
 class Layer(nn.Module):
+    """One layer of the base model, with each of its matrices adapted."""
+
     def __init__(self, base: dict[str, Tensor], index: int, dtype: torch.dtype) -> None:
         super().__init__()
 
@@ -67,7 +69,7 @@ class Layer(nn.Module):
 
 
 class Head(nn.Module):
-    """Reads the words backwards, since the base lets a word see only those before it."""
+    """Labels each token. It reads backwards, since the base lets a word see only earlier ones."""
 
     def __init__(self, labels: int) -> None:
         super().__init__()
@@ -85,6 +87,8 @@ class Head(nn.Module):
 
 
 class Network(nn.Module):
+    """The base model's embedding and first layers, and the head that labels each token."""
+
     def __init__(self, base_file: Path, labels: int, dtype: torch.dtype) -> None:
         super().__init__()
         base = load_file(base_file)
@@ -93,7 +97,7 @@ class Network(nn.Module):
         self.head = Head(labels)
 
     def forward(self, tokens: Tensor) -> Tensor:
-        """Logits for each token of a batch of sentences of one length."""
+        """Return the logits for each token of a batch of sentences of one length."""
         steps = ROPE_BASE ** -(torch.arange(0, HEAD_SIZE, 2) / HEAD_SIZE)
         angles = torch.outer(torch.arange(tokens.shape[1]).float(), steps)[:, None]
         rotation = torch.polar(torch.ones_like(angles), angles)

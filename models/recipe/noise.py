@@ -1,4 +1,4 @@
-"""The slips of a recogniser and of a typist."""
+"""Adds the slips of a recogniser and of a typist to examples."""
 
 import random
 from dataclasses import replace
@@ -23,11 +23,14 @@ HESITATIONS = ("uh", "um", "the", "er", "like", "huh", "he", "i", "it", "and")
 
 
 def disturb(example: Example, chance: random.Random) -> Example:
-    """The example with one slip, in a random clause."""
+    """Return the example with one slip, in a random clause."""
     index = chance.randrange(len(example))
     tokens = list(example[index].tokens)
     at = chance.randrange(len(tokens))
-    tokens[at : at + 1] = _slip(tokens[at], chance) or tokens[:1] * (len(tokens) == 1)
+    slipped = _slip(tokens[at], chance)
+    # A clause's only word is never dropped.
+    if slipped or len(tokens) > 1:
+        tokens[at : at + 1] = slipped
     return (*example[:index], replace(example[index], tokens=tuple(tokens)), *example[index + 1 :])
 
 

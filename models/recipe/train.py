@@ -34,7 +34,8 @@ SIZES = [len(names) for names in LABELS.values()]
 SKIP = -100
 BATCH_TOKENS = 420
 LONGEST = 40
-CROWD_COMMANDS, CROWD_OTHERS = 0.06, 0.12
+CROWD_COMMANDS = 0.06
+CROWD_OTHERS = 0.12
 NOISE = 0.15
 CORRECTION_WEIGHT = 20
 PROBE = "turn off the kitchen light and set the fan to half"  # a token a word
@@ -59,7 +60,7 @@ def examples(corpus: Corpus, count: int, seed: int) -> list[Example]:
 
 
 def batches(chosen: list[Example], tokenizer: Tokenizer, seed: int) -> list[Batch]:
-    """Sentences of one length share a batch, so none is padded. A word's last token is labelled."""
+    """Encode the examples in batches of one length each. A word's last token is labelled."""
 
     @cache
     def encode(word: str) -> list[int]:
@@ -69,12 +70,14 @@ def batches(chosen: list[Example], tokenizer: Tokenizer, seed: int) -> list[Batc
     by_length = defaultdict(list)
     unlabelled = [SKIP] * len(LABELS)
     for example in chance.sample(chosen, len(chosen)):
-        tokens, labels = [START_TOKEN], [unlabelled]
+        tokens = [START_TOKEN]
+        labels = [unlabelled]
         for clause in example:
             whole = [LABELS["action"].index(clause.action), LABELS["topic"].index(clause.topic)]
             for index, (word, role) in enumerate(clause.joined().tokens):
                 tokens += encode(word)
-                own = [int(index == 0), LABELS["role"].index(role) if role else SKIP]
+                start = LABELS["start"].index("yes" if index == 0 else "no")
+                own = [start, LABELS["role"].index(role) if role else SKIP]
                 labels += [unlabelled] * (len(encode(word)) - 1) + [own + whole]
         if len(tokens) < LONGEST:
             by_length[len(tokens) + 1].append(([*tokens, END_TOKEN], [*labels, unlabelled]))
@@ -98,20 +101,21 @@ def loss_of(logits: Tensor, labels: Tensor) -> Tensor:
 
 
 def accuracy(network: Network, validation: list[Batch]) -> float:
-    """The share of sentences whose action is right."""
+    """Return the share of sentences whose action is right."""
     network.eval()
     right = []
     with torch.no_grad():
         for tokens, labels in validation:
             wanted = labels[..., 2]
-            logits = network(tokens).split(SIZES, -1)[2] * (wanted != SKIP)[..., None]
+            unlabelled = (wanted == SKIP)[..., None]
+            logits = network(tokens).split(SIZES, -1)[2].masked_fill(unlabelled, 0)
             right.append(logits.sum(1).argmax(-1) == wanted.max(1).values)
     network.train()
     return float(torch.cat(right).float().mean())
 
 
 def save_adapter(network: Network, tokenizer: Tokenizer, path: Path) -> None:
-    """The weights, and what they make of one sentence, for a build to be checked against."""
+    """Save the weights, and what they make of one sentence for checking a build against."""
     weights = {name: value.half().contiguous() for name, value in network.state_dict().items()}
     tokens = [START_TOKEN, *tokenizer.encode(f" {PROBE}", add_special_tokens=False).ids, END_TOKEN]
     with torch.no_grad():
@@ -134,14 +138,16 @@ def train(args: argparse.Namespace) -> None:
         network.load_state_dict(load_file(args.start_from), strict=False)
     optimizer = torch.optim.AdamW(network.parameters(), args.rate, (0.9, 0.98), fused=True)
     args.out.mkdir(parents=True, exist_ok=True)
-    checkpoint, done = args.out / "checkpoint.pt", 0
+    checkpoint = args.out / "checkpoint.pt"
+    done = 0
     if checkpoint.exists():
         done, weights, moments, random_state = torch.load(checkpoint)
         network.load_state_dict(weights)
         optimizer.load_state_dict(moments)
         torch.set_rng_state(random_state)
 
-    started, losses = time.monotonic(), []
+    started = time.monotonic()
+    losses = []
     for step, (tokens, labels) in enumerate(steps[done:], done + 1):
         rate = args.rate * min(step / 60, 1, 1.4 * (1 - step / len(steps)) + 0.01)
         optimizer.param_groups[0]["lr"] = rate
@@ -156,7 +162,8 @@ def train(args: argparse.Namespace) -> None:
             torch.save(state, checkpoint.with_suffix(".part"))
             checkpoint.with_suffix(".part").replace(checkpoint)
             save_adapter(network, tokenizer, args.out / "adapter.safetensors")
-            mean, took = sum(losses[-100:]) / len(losses[-100:]), time.monotonic() - started
+            mean = sum(losses[-100:]) / len(losses[-100:])
+            took = time.monotonic() - started
             print(f"step {step}/{len(steps)}: loss {mean:.3f}, {took:.0f} s", flush=True)
     print(f"right action on the validation split: {accuracy(network, validation):.1%}")
 

@@ -65,8 +65,11 @@ def test_times(text, meant):
 
 @given(st.integers(0, 23), st.integers(0, 59))
 def test_a_time_of_day_is_the_same_in_digits_and_in_words(hour, minute):
-    say, half = english().numbers.as_words, "am" if hour < 12 else "pm"
-    minutes = (("oh",) * (minute < 10) + say(minute)) * bool(minute)
+    say = english().numbers.as_words
+    half = "am" if hour < 12 else "pm"
+    minutes = say(minute) if minute else ()
+    if 0 < minute < 10:
+        minutes = ("oh", *minutes)
     spoken = " ".join((*say(hour % 12 or 12), *minutes, half))
     for text in (spoken, f"{hour % 12 or 12}:{minute:02}{half.upper()}"):
         local = CLOCK.local(due(f"at {text}"))

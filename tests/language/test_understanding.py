@@ -106,7 +106,8 @@ def test_memory_is_per_conversation_bounded_and_expires():
 
 
 def test_bench_scores_a_file_and_compares_it_with_a_saved_run(language_model, tmp_path, capsys):
-    cases, saved = tmp_path / "cases.jsonl", tmp_path / "run.json"
+    cases = tmp_path / "cases.jsonl"
+    saved = tmp_path / "run.json"
     arguments = ["bench", str(cases), "--home", str(shipped.DEMO_HOME)]
     cases.write_text(
         '\ufeff{"say": "turn on the kettle", "expect": {"kettle": {"state": "ON"}}}\r\n\r\n'

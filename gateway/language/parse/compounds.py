@@ -1,11 +1,11 @@
-"""Exact sentences of several parts: with a time at one end, or headed by "when"."""
+"""Matches exact sentences of several parts: with a time at one end, or headed by "when"."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 
 from gateway.language.frames import DEVICE_ACTIONS, HEADINGS, Action, Frame
 from gateway.language.planning.routines import RoutinePlanner
-from gateway.language.text import Sentence
+from gateway.language.text import Sentence, Words
 from gateway.language.words.pack import Pack
 from gateway.language.words.times import TimeReader
 
@@ -17,24 +17,30 @@ Frames = tuple[Frame, ...]
 
 
 class Compounds:
+    """Splits a sentence into a heading, clauses and times that each match exactly."""
+
     def __init__(
         self, pack: Pack, patterns: Patterns, times: TimeReader, routines: RoutinePlanner
     ) -> None:
-        self._pack, self._patterns, self._times, self._routines = pack, patterns, times, routines
+        self._pack = pack
+        self._patterns = patterns
+        self._times = times
+        self._routines = routines
 
     def match(self, sentence: Sentence) -> Iterator[Frames]:
-        """Every reading that accounts for all the words, best first."""
+        """Yield every reading that accounts for all the words, best first."""
         words = sentence.words
         yield from ((frame,) for frame in self._clauses(sentence))
         if words and words[0] in self._pack.single_words["heading"] and len(words) <= 2 * LONGEST:
             for cut in range(3, min(len(words), LONGEST // 2)):
                 for head in self._patterns.match(sentence.part(0, cut), HEADINGS):
-                    start = cut + (words[cut] in self._pack.single_words["then"])
+                    start = cut + 1 if words[cut] in self._pack.single_words["then"] else cut
                     yield from (
                         (head, *rest) for rest in self._chains(sentence.part(start), MOST_CLAUSES)
                     )
 
     def _chains(self, sentence: Sentence, most: int) -> Iterator[Frames]:
+        """Yield the readings as one clause, and as up to `most` clauses joined by "and"."""
         yield from ((frame,) for frame in self._clauses(sentence))
         for at, word in enumerate(sentence.words if most > 1 else ()):
             joins = word in self._pack.single_words["conjunction"]
@@ -44,22 +50,30 @@ class Compounds:
                 return
 
     def _clauses(self, sentence: Sentence) -> Iterator[Frame]:
-        yield from self._plain(sentence)
-        words = sentence.words
-        if len(words) > LONGEST or not self._pack.speaks_of_later(words):
+        """Yield the readings as one clause, and then as a command with a time at one end."""
+        yield from self._untimed_clauses(sentence)
+        if len(sentence.words) > LONGEST or not self._pack.speaks_of_later(sentence.words):
             return
-        end = len(words) - (words[-1] in self._pack.single_words["courtesy"])
-        cuts = [(sentence.part(0, cut), words[cut:end]) for cut in range(1, end)]
-        cuts += [(sentence.part(cut), words[:cut]) for cut in range(end - 1, 0, -1)]
-        for rest, time in cuts:
-            if self._times.may_open(time[0]) and all(map(self._times.knows, time)):
-                frames = [
-                    it for it in self._plain(rest) if it.action in (*DEVICE_ACTIONS, Action.SAY)
-                ]
-                if frames and self._pack.speaks_of_later(time) and self._times.read(time).is_a_time:
-                    yield from (replace(frame, time=time) for frame in frames)
+        for rest, time in self._splits_at_a_time(sentence):
+            frames = [
+                it
+                for it in self._untimed_clauses(rest)
+                if it.action in (*DEVICE_ACTIONS, Action.SAY)
+            ]
+            if frames and self._pack.speaks_of_later(time) and self._times.read(time).is_a_time:
+                yield from (replace(frame, time=time) for frame in frames)
 
-    def _plain(self, sentence: Sentence) -> Iterator[Frame]:
+    def _splits_at_a_time(self, sentence: Sentence) -> Iterator[tuple[Sentence, Words]]:
+        """Yield the rest of the sentence, and the words at its end or start that may be a time."""
+        words = sentence.words
+        end = len(words) - 1 if words[-1] in self._pack.single_words["courtesy"] else len(words)
+        time_last = [(sentence.part(0, cut), words[cut:end]) for cut in range(1, end)]
+        time_first = [(sentence.part(cut), words[:cut]) for cut in range(end - 1, 0, -1)]
+        for rest, time in time_last + time_first:
+            if self._times.may_open(time[0]) and all(map(self._times.knows, time)):
+                yield rest, time
+
+    def _untimed_clauses(self, sentence: Sentence) -> Iterator[Frame]:
         if routine := self._routines.called(sentence.words):
             yield Frame(Action.TURN_ON, texts=(routine.phrase,))
         yield from self._patterns.match(sentence)

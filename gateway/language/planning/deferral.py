@@ -1,8 +1,9 @@
-"""Clauses that are not for now: which time each one has, and the calls that this comes to."""
+"""Puts off the clauses that are not for now: finds each one's time, and wraps its calls."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
+from typing import NamedTuple
 
 from gateway.clock.clock import Clock
 from gateway.clock.when import LONGEST_S
@@ -11,34 +12,57 @@ from gateway.language.context import Gap, UnclearError
 from gateway.language.frames import Frame
 from gateway.language.plan import Plan
 from gateway.language.text import Words
-from gateway.language.words.times import TimeReader, settled
+from gateway.language.words.times import Moment, TimeReader, settled
 
 Clause = tuple[int, Frame, list[Call]]
-"""Its place in the sentence, and its calls."""
+"""A clause's place in the sentence, its frame and its calls."""
+
+
+class _Time(NamedTuple):
+    """The words of a time, and the place of the clause that has them. No words means now."""
+
+    place: int
+    words: Words
 
 
 def arrange(plan: Plan, clauses: Sequence[Clause], times: TimeReader, clock: Clock) -> list[Call]:
-    """A time holds for the clauses after it too. Whether it reaches back is a guess."""
-    timed: list[tuple[int, Words, list[Call]]] = []
-    for at, (place, frame, calls) in enumerate(clauses):
-        source = (place, frame.time) if frame.time or not timed else timed[-1][:2]
-        later = [it for it in clauses[at + 1 :] if it[1].time]
-        if (
-            not source[1]
-            and later
-            and not {c.device for c in calls} & {c.device for c in later[0][2]}
-        ):
-            source, plan.guessed = (later[0][0], later[0][1].time), True
-        timed.append((*source, calls))
+    """Return the clauses' calls, with those that have a time put off until then."""
     arranged = []
-    for (place, words), same in groupby(timed, key=lambda it: it[:2]):
-        calls = [call for *_, its in same for call in its]
+    for time, group in groupby(_with_times(plan, clauses), key=lambda pair: pair[0]):
+        calls = [call for _, its_calls in group for call in its_calls]
         try:
-            arranged += _put_off(calls, words, times, clock) if words else calls
+            arranged += _put_off(calls, time.words, times, clock) if time.words else calls
         except UnclearError as unclear:
-            unclear.clause = place
+            unclear.clause = time.place
             raise
     return arranged
+
+
+def _with_times(plan: Plan, clauses: Sequence[Clause]) -> list[tuple[_Time, list[Call]]]:
+    """Return each clause's time and calls.
+
+    A time holds for the clauses after it too. That it reaches back makes the plan a guess.
+    """
+    timed = []
+    time = None
+    for at, (place, frame, calls) in enumerate(clauses):
+        if frame.time or time is None:
+            time = _Time(place, frame.time)
+        if not time.words and (later := _time_that_reaches_back(calls, clauses[at + 1 :])):
+            time = later
+            plan.guessed = True
+        timed.append((time, calls))
+    return timed
+
+
+def _time_that_reaches_back(calls: list[Call], later: Sequence[Clause]) -> _Time | None:
+    """Return the next time that is said, unless its clause is about one of the same devices."""
+    devices = {call.device for call in calls}
+    for place, frame, its_calls in later:
+        if frame.time:
+            shares_a_device = any(call.device in devices for call in its_calls)
+            return None if shares_a_device else _Time(place, frame.time)
+    return None
 
 
 def _put_off(calls: list[Call], words: Words, times: TimeReader, clock: Clock) -> list[Call]:
@@ -46,11 +70,7 @@ def _put_off(calls: list[Call], words: Words, times: TimeReader, clock: Clock) -
     if moment.understood and moment.terms.pop("now", "") and not moment.is_a_time:
         return calls
     if moment.until:
-        due = settled(moment, words, clock)
-        left_s = (due.next_after(clock.now(), clock.place) or 0) - clock.now()
-        if due.repeats or moment.spans.keys() & {"for"} or left_s < 1 or not clock.trusted:
-            raise UnclearError(Gap.DURATION)
-        return [Call.holding("temporarily", calls, seconds=round(left_s))]
+        return [Call.holding("temporarily", calls, seconds=_seconds_until(moment, words, clock))]
     if (seconds := moment.spans.get("for")) is not None and moment.understood:
         if not 1 <= seconds <= LONGEST_S:
             raise UnclearError(Gap.DURATION)
@@ -60,3 +80,11 @@ def _put_off(calls: list[Call], words: Words, times: TimeReader, clock: Clock) -
             return calls
     when = settled(moment, words, clock).model_dump(mode="json", exclude_defaults=True)
     return [Call.holding("schedule", calls, when=when)]
+
+
+def _seconds_until(moment: Moment, words: Words, clock: Clock) -> int:
+    due = settled(moment, words, clock)
+    left_s = (due.next_after(clock.now(), clock.place) or 0) - clock.now()
+    if due.repeats or "for" in moment.spans or left_s < 1 or not clock.trusted:
+        raise UnclearError(Gap.DURATION)
+    return round(left_s)

@@ -33,59 +33,67 @@ def calls_for(device: Device, action: Action, topic: Topic, amount: Amount) -> l
     if action is Action.SET:
         return _set(device, topic, amount)
     if action in (Action.INCREASE, Action.DECREASE):
-        return [_adjust(device, topic, amount, 1 if action is Action.INCREASE else -1)]
+        return [_adjust(device, topic, amount, up=action is Action.INCREASE)]
     if action is Action.ARM and amount.mode:
         return [Call("arm", device.id, {"mode": amount.mode})]
     tool = _TOOLS.get((action, device.kind)) or _TOOLS.get((action, None), action.value)
     return [Call(tool, device.id)]
 
 
-def _key(device: Device, topic: Topic) -> str:
+def _level_key(device: Device, topic: Topic) -> str:
     white = device.kind is Kind.LIGHT and topic in (Topic.WHITE, Topic.TEMPERATURE)
     return "kelvin" if white else LEVEL_OF_KIND[device.kind]
 
 
 def _set(device: Device, topic: Topic, amount: Amount) -> list[Call]:
     calls = []
-    key = _key(device, topic)
+    key = _level_key(device, topic)
     if device.kind is Kind.CLIMATE and amount.mode:
         calls.append(Call("set_mode", device.id, {"mode": amount.mode}))
     elif amount.color or amount.kelvin:
         shade = "color" if amount.color else "kelvin"
         calls.append(setting(device.id, shade, amount.color or amount.kelvin))
         key = LEVEL_OF_KIND[device.kind]
-    number = amount.number
-    if number is not None:
-        if device.kind is Kind.LIGHT and not amount.unit and number >= LOWEST_KELVIN:
-            key = "kelvin"
-        if key in ("target", "kelvin") and amount.unit == "%":
-            raise UnclearError(Gap.VALUE, [device])
-        if amount.named_share and number == 1 and key in ("position", "volume"):
-            number = 0 if key == "position" else 1
-        unit = {"unit": amount.unit} if key == "target" and amount.unit else {}
-        calls.append(setting(device.id, key, number, **unit))
+    if amount.number is not None:
+        calls.append(_set_level(device, key, amount.number, amount))
     return calls
 
 
-def _adjust(device: Device, topic: Topic, amount: Amount, direction: int) -> Call:
-    key = _key(device, topic)
-    if key == "brightness" and key not in device.ranges and direction > 0:
+def _set_level(device: Device, key: str, number: float, amount: Amount) -> Call:
+    if device.kind is Kind.LIGHT and not amount.unit and number >= LOWEST_KELVIN:
+        key = "kelvin"
+    if key in ("target", "kelvin") and amount.unit == "%":
+        raise UnclearError(Gap.VALUE, [device])
+    if amount.named_share and number == 1 and key == "position":
+        # "Minimum" is 1%, but a cover at its minimum is closed.
+        number = 0
+    unit = {"unit": amount.unit} if key == "target" and amount.unit else {}
+    return setting(device.id, key, number, **unit)
+
+
+def _adjust(device: Device, topic: Topic, amount: Amount, *, up: bool) -> Call:
+    key = _level_key(device, topic)
+    if key == "brightness" and key not in device.ranges and up:
         return Call("turn_on", device.id)
+    # A warmer white has fewer kelvin.
+    rises = not up if key == "kelvin" else up
     if amount.utmost and key in device.ranges:
         span = device.ranges[key]
-        warm_is_low = -1 if key == "kelvin" else 1
-        lowest = span.low or int(key != "position")
-        return setting(device.id, key, span.high if direction * warm_is_low > 0 else lowest)
-    if amount.number is None:
-        step = STEPS[key] * (amount.size or 1)
-        step = (
-            max(1, step) * (2 if device.unit == "°F" else 1)
-            if key == "target"
-            else round(step) or 1
-        )
-    elif amount.named_share:
-        step = (device.level(key) or 100) * amount.number / 100
-    else:
-        step = amount.number
-    by = -direction * step if key == "kelvin" else direction * step
-    return Call("adjust", device.id, {"setting": key, "by": plain(by)})
+        lowest = span.low or (0 if key == "position" else 1)
+        return setting(device.id, key, span.high if rises else lowest)
+    step = _step_size(device, key, amount)
+    return Call("adjust", device.id, {"setting": key, "by": plain(step if rises else -step)})
+
+
+def _step_size(device: Device, key: str, amount: Amount) -> float:
+    if amount.number is not None:
+        if amount.named_share:
+            level = device.level(key) or 100
+            return level * amount.number / 100
+        return amount.number
+    size = amount.size or 1
+    step = STEPS[key] * size
+    if key != "target":
+        return round(step) or 1
+    degrees = max(1, step)
+    return 2 * degrees if device.unit == "°F" else degrees

@@ -1,4 +1,4 @@
-"""One clause that commands devices: which ones it means, and the calls that it comes to."""
+"""Plans one clause that commands devices: which ones it means, and the calls for them."""
 
 import contextlib
 from dataclasses import replace
@@ -27,10 +27,12 @@ AS_SWITCHING = {Action.OPEN: Action.TURN_ON, Action.CLOSE: Action.TURN_OFF}
 
 
 class DevicePlanner:
+    """Plans the clauses that command devices."""
+
     def __init__(self, resolver: Resolver, wording: Wording) -> None:
         self._resolver = resolver
         self._terms = resolver.terms
-        self._pack = resolver.terms.pack
+        self._pack = resolver.pack
         self._wording = wording
 
     def add(self, plan: Plan, frame: Frame, amount: Amount, context: Context) -> list[Device]:
@@ -38,40 +40,52 @@ class DevicePlanner:
         if frame.action is Action.SET and (calls := own_setting(frame, self._resolver, context)):
             plan.calls += calls.values()
             return list(calls)
-        action, amount = self._settle(frame, amount)
-        topic = (
-            Topic.POSITION
-            if frame.action in AS_SWITCHING and action is not frame.action
-            else frame.topic
-        )
-        try:
-            bound = self._targets(frame, filter_for(action, topic, amount), action, context)
-        except NotFoundError:
-            if action not in AS_SWITCHING or not frame.target:
-                raise
-            # Many people "close" a light.
-            action = AS_SWITCHING[action]
-            bound = self._targets(frame, DeviceFilter((Kind.LIGHT, Kind.FAN)), action, context)
+        action, amount = _action_and_amount(frame.action, amount)
+        opens_partly = frame.action in AS_SWITCHING and action is not frame.action
+        topic = Topic.POSITION if opens_partly else frame.topic
+        need = filter_for(action, topic, amount)
+        action, bound = self._action_and_targets(frame, need, action, context)
         devices = self._without_exceptions(bound.devices, frame, context)
         if action is Action.SET and not (amount.settable and amount.understood):
             raise UnclearError(Gap.COLOR if topic is Topic.COLOR else Gap.VALUE, devices)
-        if len(devices) > 1 and action in STEPPING:
-            running = [d for d in devices if d.kind not in (Kind.LIGHT, Kind.FAN) or is_active(d)]
-            devices = running or devices
-        mode = self._implied_mode(frame)
-        for device in devices:
-            if mode in device.states:
-                plan.calls.append(Call("set_mode", device.id, {"mode": mode}))
-            if mode not in device.states or action is not Action.TURN_ON:
-                plan.calls += calls_for(device, action, topic, amount)
+        if action in STEPPING:
+            devices = _without_those_off(devices)
+        plan.calls += self._calls(frame, devices, action, topic, amount)
         if action is Action.TURN_ON and self._sends_a_vacuum_to_a_room(frame, devices[0]):
             plan.answers.append(self._wording.say("outcome", "whole_floor"))
         plan.missing += [" ".join(words) for words in bound.missing]
         plan.guessed |= bound.guessed or not amount.understood
-        # "All the other lights", with no word on which are not meant.
-        says_other = self._pack.single_words["other"] & set(frame.target)
-        plan.guessed |= bool(says_other) and not (frame.exception or context.recent)
+        plan.guessed |= self._has_an_unclear_other(frame, context)
         return devices
+
+    def _action_and_targets(
+        self, frame: Frame, need: DeviceFilter, action: Action, context: Context
+    ) -> tuple[Action, Bound]:
+        """Return the action and its devices. Many people "close" a light, which turns it off."""
+        try:
+            return action, self._targets(frame, need, action, context)
+        except NotFoundError:
+            if action not in AS_SWITCHING or not frame.target:
+                raise
+        action = AS_SWITCHING[action]
+        return action, self._targets(frame, DeviceFilter((Kind.LIGHT, Kind.FAN)), action, context)
+
+    def _calls(
+        self, frame: Frame, devices: list[Device], action: Action, topic: Topic, amount: Amount
+    ) -> list[Call]:
+        mode = self._implied_mode(frame)
+        calls = []
+        for device in devices:
+            if mode in device.states:
+                calls.append(Call("set_mode", device.id, {"mode": mode}))
+            if mode not in device.states or action is not Action.TURN_ON:
+                calls += calls_for(device, action, topic, amount)
+        return calls
+
+    def _has_an_unclear_other(self, frame: Frame, context: Context) -> bool:
+        """Whether it says "all the other lights", with no word on which are not meant."""
+        says_other = self._pack.single_words["other"] & set(frame.target)
+        return bool(says_other) and not (frame.exception or context.recent)
 
     def _without_exceptions(
         self, devices: list[Device], frame: Frame, context: Context
@@ -82,51 +96,31 @@ class DevicePlanner:
             raise DeclinedError(Decline.NOTHING_LEFT)
         return devices
 
-    def _settle(self, frame: Frame, amount: Amount) -> tuple[Action, Amount]:
-        """The value can overrule the verb: "turn up to 90" sets, and "open a bit" steps."""
-        action, number = frame.action, amount.number
-        if action in STEPPING:
-            names_a_level = amount.named_share and amount.absolute is None
-            sets = amount.absolute or amount.color or amount.kelvin or names_a_level
-            return Action.SET if amount.settable and sets else action, amount
-        if action in AS_SWITCHING and (amount.size or amount.absolute is False):
-            return Action.INCREASE if action is Action.OPEN else Action.DECREASE, amount
-        if action is Action.CLOSE and number is not None and number > 1 and not amount.absolute:
-            return Action.SET, replace(amount, number=100 - number)
-        if (action in AS_SWITCHING and number is not None) or (
-            action is Action.TURN_ON and amount.settable
-        ):
-            return Action.SET, amount
-        return action, amount
-
     def _targets(self, frame: Frame, need: DeviceFilter, action: Action, context: Context) -> Bound:
         target = frame.target
-        if frame.topic in self._pack.words["topic_nouns"] and action in (
-            *AS_SWITCHING.values(),
-            Action.STOP,
-        ):
+        switches = action in (Action.TURN_ON, Action.TURN_OFF, Action.STOP)
+        if switches and frame.topic in self._pack.words["topic_nouns"]:
             return self._implied_appliance(frame, need, context)
         vague = not target or self._terms.phrase(target).pronoun
         if vague and action is Action.STOP:
             return self._whatever_runs(frame, need, context)
-        if (
-            vague
-            and action in STEPPING
-            and need.needs_target
-            and not (context.recent or context.chosen)
-        ):
-            players = self._resolver.matcher.indexes[0].of_kind.get(Kind.MEDIA_PLAYER, ())
-            if any(entry.device.state.get("state") == "playing" for entry in players):
-                need = PLAYERS
+        if vague and action in STEPPING and self._is_about_the_volume(need, context):
+            need = PLAYERS
         return self._resolver.resolve(target, need, context, frame.retracted)
 
+    def _is_about_the_volume(self, need: DeviceFilter, context: Context) -> bool:
+        """Whether "turn it up" is for a player: one plays, and nothing else was spoken of."""
+        if not need.needs_target or context.recent or context.chosen:
+            return False
+        players = self._resolver.devices_of(Kind.MEDIA_PLAYER)
+        return any(player.state.get("state") == "playing" for player in players)
+
     def _implied_appliance(self, frame: Frame, need: DeviceFilter, context: Context) -> Bound:
-        """ "Make coffee" names no device, and "water the garden" only a place."""
-        noun, target = self._pack.words["topic_nouns"][frame.topic], frame.target
-        need, context = (
-            replace(need, default=(Kind.VALVE,), likely=()),
-            replace(context, exact=True),
-        )
+        """Find the device that the topic implies, as in "make coffee" or "water the garden"."""
+        noun = self._pack.words["topic_nouns"][frame.topic]
+        target = frame.target
+        need = replace(need, default=(Kind.VALVE,), likely=())
+        context = replace(context, exact=True)
         attempts = [(*target, noun), target if frame.topic is Topic.WATER else (noun,)]
         for words in filter(None, attempts):
             with contextlib.suppress(NotFoundError):
@@ -135,7 +129,7 @@ class DevicePlanner:
         return replace(bound, guessed=True)
 
     def _whatever_runs(self, frame: Frame, need: DeviceFilter, context: Context) -> Bound:
-        """A bare "stop" is for what moves or plays, and never waits for an answer."""
+        """Find what moves or plays, for a bare "stop". That never waits for an answer."""
 
         def runs(device: Device) -> bool:
             spoken_of = bool(frame.target) and device.id in context.recent
@@ -172,6 +166,7 @@ class DevicePlanner:
         return [device for device in moving if device not in running and is_meant(device)]
 
     def _implied_mode(self, frame: Frame) -> str | None:
+        """Return the thermostat's mode that a noun implies, as in "turn on the heating"."""
         terms = self._terms.unified(self._terms.of_words(frame.target))
         modes = filter(None, map(self._pack.words["mode_nouns"].get, terms))
         return next(modes, None) if frame.action is Action.TURN_ON else None
@@ -179,5 +174,40 @@ class DevicePlanner:
     def _sends_a_vacuum_to_a_room(self, frame: Frame, device: Device) -> bool:
         if device.kind is not Kind.VACUUM:
             return False
-        places, _ = self._resolver.matcher.split(self._terms.of_words(frame.target))
+        places, _ = self._resolver.split_places(frame.target)
         return not set(places) <= set(self._terms.of_name(device.name, True))
+
+
+def _action_and_amount(verb: Action, amount: Amount) -> tuple[Action, Amount]:
+    """Return what verb and value mean together: "turn up to 90" sets, and "open a bit" steps."""
+    if verb in STEPPING:
+        return (Action.SET if _names_a_level(amount) else verb), amount
+    if verb in AS_SWITCHING:
+        return _opening_or_closing(verb, amount)
+    if verb is Action.TURN_ON and amount.settable:
+        return Action.SET, amount
+    return verb, amount
+
+
+def _names_a_level(amount: Amount) -> bool:
+    """Whether the amount is a level to reach, and not the size of a step."""
+    is_a_bare_share = amount.named_share and amount.absolute is None
+    is_a_level = amount.absolute or amount.color or amount.kelvin or is_a_bare_share
+    return amount.settable and bool(is_a_level)
+
+
+def _opening_or_closing(verb: Action, amount: Amount) -> tuple[Action, Amount]:
+    if amount.size or amount.absolute is False:
+        return (Action.INCREASE if verb is Action.OPEN else Action.DECREASE), amount
+    if amount.number is None:
+        return verb, amount
+    if verb is Action.CLOSE and amount.number > 1 and not amount.absolute:
+        # "Close it 30 percent" leaves it 70 percent open.
+        return Action.SET, replace(amount, number=100 - amount.number)
+    return Action.SET, amount
+
+
+def _without_those_off(devices: list[Device]) -> list[Device]:
+    """Leave out the lights and fans that are off, unless nothing else is left."""
+    running = [it for it in devices if it.kind not in (Kind.LIGHT, Kind.FAN) or is_active(it)]
+    return running or devices

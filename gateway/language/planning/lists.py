@@ -1,4 +1,4 @@
-"""One clause about a list: which list it means, and which items."""
+"""Plans one clause about a list: which list it means, and which items."""
 
 import re
 from collections.abc import Sequence
@@ -16,19 +16,23 @@ MOST_READ = 20
 
 
 class ListPlanner:
+    """Plans the clauses about lists."""
+
     def __init__(self, names: Sequence[str], terms: Terms, wording: Wording) -> None:
         self._wording = wording
         self._names = names
         self._terms = terms
         self._noise = terms.group("list")
-        conjunctions = "|".join(terms.pack.single_words["conjunction"])
+        self._pack = terms.pack
+        conjunctions = "|".join(self._pack.single_words["conjunction"])
         self._separator = re.compile(
             rf"\s*,\s*(?:(?:{conjunctions})\s+)?|\s+(?:{conjunctions})\s+", re.I
         )
 
     def add(self, plan: Plan, frame: Frame, facts: Facts) -> None:
         name = self.list_called(frame.target)
-        items, listed = self._items(frame.texts), facts.lists.get(name, ())
+        items = self._items(frame.texts)
+        listed = facts.lists.get(name, ())
         if frame.action is Action.LIST_READ:
             plan.answers.append(sentence_case(self._read(name, items, listed)))
         elif frame.action is Action.LIST_CLEAR:
@@ -43,37 +47,44 @@ class ListPlanner:
         plan.guessed |= frame.action is Action.LIST_HINT
 
     def list_called(self, words: Words) -> str:
-        """With no name, "the list" is the first one."""
+        """Return the name of the list that the words mean. "The list" alone is the first one."""
         if not self._names:
             raise DeclinedError(Decline.NO_LISTS)
         said = tuple(term for term in self._terms.of_words(words) if term not in self._noise)
         if not said:
             return self._names[0]
-        for unify in (False, True):
-            known = {n: set(self._terms.of_name(n, unify)) - self._noise for n in self._names}
-            terms = self._terms.unified(said) if unify else said
-            wanted = set(mend(terms, set().union(*known.values()), ()))
-            fitting = [name for name, its in known.items() if wanted == its]
-            fitting = fitting or [name for name, its in known.items() if wanted <= its]
-            # "The Aldi shopping list" is the list called Aldi.
-            own = wanted - self._terms.group("list_kind")
-            fitting = fitting or [name for name, its in known.items() if own and own == its]
-            if len(fitting) > 1:
-                raise UnclearError(Gap.LIST)
-            if fitting:
-                return fitting[0]
-        raise NotFoundError(words)
+        fitting = self._names_that_fit(said, unify=False) or self._names_that_fit(said, unify=True)
+        if not fitting:
+            raise NotFoundError(words)
+        if len(fitting) > 1:
+            raise UnclearError(Gap.LIST)
+        return fitting[0]
+
+    def _names_that_fit(self, said: Words, *, unify: bool) -> list[str]:
+        known = {name: set(self._terms.of_name(name, unify)) - self._noise for name in self._names}
+        terms = self._terms.unified(said) if unify else said
+        wanted = set(mend(terms, set().union(*known.values()), ()))
+        if wholly := [name for name, its in known.items() if wanted == its]:
+            return wholly
+        if partly := [name for name, its in known.items() if wanted <= its]:
+            return partly
+        # "The Aldi shopping list" is the list called Aldi.
+        own = wanted - self._terms.group("list_kind")
+        return [name for name, its in known.items() if own and own == its]
 
     def _read(self, name: str, asked_for: Sequence[str], listed: Sequence[str]) -> str:
         lacking = [item for item in asked_for if not self._as_listed(item, listed)]
-        key = "lacks" if lacking else "has" if asked_for else "read" if listed else "empty"
+        if asked_for:
+            key = "lacks" if lacking else "has"
+        else:
+            key = "read" if listed else "empty"
         items = lacking or asked_for or listed
         joined = items and self._wording.join(items, most=MOST_READ)
         return self._wording.say("list", key, many=len(items) > 1, list=name, items=joined)
 
     def _items(self, texts: Sequence[str]) -> list[str]:
-        """Each thing of "milk, eggs and bread" is an item, but "mac and cheese" is one."""
-        pairs = self._terms.pack.phrases["one_item"]
+        """Split texts into items: "milk, eggs and bread" is three, "mac and cheese" one."""
+        pairs = self._pack.phrases["one_item"]
         items = [
             item.strip()
             for text in texts
@@ -82,10 +93,12 @@ class ListPlanner:
         return [item for item in items if item]
 
     def _as_listed(self, item: str, listed: Sequence[str]) -> str | None:
-        """The one listed item that is meant: "the egg" finds "Eggs"."""
+        """Return the one listed item that is meant: "the egg" finds "Eggs"."""
         wanted = self._terms.of_name(item, False)
         same = [other for other in listed if self._terms.of_name(other, False) == wanted]
         partly = [
             other for other in listed if set(wanted) <= set(self._terms.of_name(other, False))
         ]
-        return same[0] if same else partly[0] if len(partly) == 1 else None
+        if same:
+            return same[0]
+        return partly[0] if len(partly) == 1 else None

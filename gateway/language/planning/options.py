@@ -1,4 +1,4 @@
-"""Selects and numbers, whose names and values are the device's own words and not the pack's."""
+"""Sets selects and numbers, whose names and values are the device's words and not the pack's."""
 
 import contextlib
 from dataclasses import replace
@@ -14,13 +14,14 @@ from gateway.language.words.numbers import number_in
 
 
 def own_setting(frame: Frame, resolver: Resolver, context: Context) -> dict[Device, Call]:
-    """The calls, if the clause sets a select to one of its options or a number to a number."""
-    terms, present = resolver.terms, resolver.matcher.indexes[0].of_kind
-    if not (frame.target and (present.get(Kind.SELECT) or present.get(Kind.NUMBER))):
+    """Return the calls, if the clause sets a select to an option or a number to a number."""
+    home_has_any = any(resolver.devices_of(Kind.SELECT)) or any(resolver.devices_of(Kind.NUMBER))
+    if not (frame.target and home_has_any):
         return {}
+    terms = resolver.terms
     said = terms.of_words(frame.value)
     need = DeviceFilter(
-        (Kind.SELECT, Kind.NUMBER), able=lambda device: bool(_call(device, said, terms))
+        (Kind.SELECT, Kind.NUMBER), able=lambda device: bool(_call_that_sets(device, said, terms))
     )
     # "Mode" in "set the washer mode to eco" is taken for the topic, and not for a name.
     for target in ((*frame.target, frame.topic), frame.target):
@@ -30,19 +31,19 @@ def own_setting(frame: Frame, resolver: Resolver, context: Context) -> dict[Devi
             return {
                 device: call
                 for device in devices
-                if (call := _call(device, said, terms))
+                if (call := _call_that_sets(device, said, terms))
                 and (device.kind is Kind.SELECT or _is_named(device, named, terms))
             }
     return {}
 
 
 def _is_named(device: Device, named: set[str], terms: Terms) -> bool:
-    """ "The fan" is not its "Fan Timer"."""
+    """Whether the last word of one of its names was said: "the fan" is not "Fan Timer"."""
     names = (terms.of_name(name, False) for name in (device.name, *device.aliases))
     return any(name and name[-1] in named for name in names)
 
 
-def _call(device: Device, said: Words, terms: Terms) -> Call | None:
+def _call_that_sets(device: Device, said: Words, terms: Terms) -> Call | None:
     if device.kind is Kind.NUMBER:
         numbers = [number for number in map(number_in, said) if number is not None]
         is_plain = len(numbers) == 1 and len(said) <= 2 and number_in(said[0]) is not None

@@ -1,5 +1,6 @@
 """Turns the frames of one sentence into tool calls and answers."""
 
+import contextlib
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -33,24 +34,34 @@ from .timers import TimerPlanner
 
 LATEST_HOUR = 24
 _CAN_WAIT = {*DEVICE_ACTIONS, Action.SAY, Action.STOP_LISTENING}
+_CAN_HAVE_A_TIME = {*_CAN_WAIT, *ABOUT_JOBS, *HEADINGS, Action.LIST_READ}
+_CAN_HAVE_A_HEADING = {*_CAN_WAIT, *HEADINGS, Action.TIMER_SET, Action.LIST_ADD, Action.NONE}
 
 
 class Planner:
+    """Plans a whole sentence, and hands each clause to the planner of its subject."""
+
     def __init__(self, home: Home, pack: Pack, agenda: Agenda) -> None:
         self.resolver = Resolver(home, pack)
+        self._terms = self.resolver.terms
         self.values = ValueReader(pack)
         self.times = TimeReader(pack)
         self.wording = Wording(home, pack)
         self.describer = Describer(home, self.wording, agenda)
-        self.lists = ListPlanner(home.lists, self.resolver.terms, self.wording)
+        self.lists = ListPlanner(home.lists, self._terms, self.wording)
         self.jobs = TimerPlanner(self.resolver, self.wording, self.times, self.describer, agenda)
         self.routines = RoutinePlanner(home, self.resolver, self.wording, self.values, agenda)
-        self._home, self._pack, self._agenda = home, pack, agenda
+        self._home = home
+        self._pack = pack
+        self._agenda = agenda
         self._device_planner = DevicePlanner(self.resolver, self.wording)
         self._state_queries = StateQueries(self.resolver, self.wording)
 
     def plan(self, frames: Sequence[Frame], context: Context, facts: Facts) -> Plan:
-        """Raises `DeclinedError` or `UnclearError`, and then nothing of the sentence is done."""
+        """Return the plan for a sentence's frames.
+
+        Raises `DeclinedError` or `UnclearError`, and then nothing of the sentence is done.
+        """
         _refuse_what_cannot_wait(frames)
         heading = next((frame for frame in frames if frame.action in HEADINGS), None)
         if heading:
@@ -60,22 +71,24 @@ class Planner:
         if heading:
             if plan.missing:
                 raise NotFoundError(words_of(plan.missing[0]))
-            plan.calls, plan.subject = [self.routines.heading(plan, heading, context)], None
+            plan.calls = [self.routines.heading(plan, heading, context)]
+            plan.subject = None
         return plan
 
     def _plan_each(
         self, frames: Sequence[Frame], context: Context, facts: Facts
     ) -> tuple[Plan, list[Clause]]:
-        """The calls that a time can put off are returned apart from the plan."""
-        plan, skipping = Plan(frames=tuple(frames)), False
+        """Return the plan and, apart from it, the clauses whose calls a time can put off."""
+        plan = Plan(frames=tuple(frames))
+        skipping = False
         clauses: list[Clause] = []
         not_found: list[NotFoundError] = []
         for at, frame in enumerate(frames):
             try:
                 if frame.action is Action.IF:
-                    skipping |= not self._check(plan, frame, context)
+                    skipping |= not self._condition_holds(plan, frame, context)
                 elif not skipping and frame.action not in HEADINGS:
-                    clauses += self._add(plan, at, frame, context, facts)
+                    clauses += self._add_clause(plan, at, frame, context, facts)
             except UnclearError as unclear:
                 unclear.clause = at
                 raise
@@ -85,18 +98,17 @@ class Planner:
                 not_found.append(error)
                 # A later "it" means the missing device, and not one from before.
                 skipping |= any(self._is_pronoun(later) for later in frames[at + 1 :])
-            context = replace(context, recent=plan.subject[1]) if plan.subject else context
+            context = _with_subject_of(plan, context)
         if skipping and frames[-1].action is Action.IF:
-            plan.calls, clauses = [], []
-        if not (plan.calls or clauses) and (not_found or not plan.answers):
-            raise not_found[0] if not_found else DeclinedError(Decline.NOT_UNDERSTOOD)
-        plan.missing += [error.fields["words"] for error in not_found]
+            plan.calls = []
+            clauses = []
+        _report_not_found(plan, clauses, not_found)
         return plan, clauses
 
     def _is_pronoun(self, frame: Frame) -> bool:
-        return not frame.target or self.resolver.terms.phrase(frame.target).pronoun
+        return not frame.target or self._terms.phrase(frame.target).pronoun
 
-    def _check(self, plan: Plan, frame: Frame, context: Context) -> bool:
+    def _condition_holds(self, plan: Plan, frame: Frame, context: Context) -> bool:
         holds, facts, devices = self._state_queries.check(
             frame, self.values.read(frame.value), context
         )
@@ -106,14 +118,16 @@ class Planner:
             plan.subject = (frame, tuple(device.id for device in devices))
         return holds
 
-    def _add(
+    def _add_clause(
         self, plan: Plan, at: int, frame: Frame, context: Context, facts: Facts
     ) -> list[Clause]:
-        frame, start = self._with_its_hour(frame), len(plan.calls)
+        """Add a clause to the plan. If its calls can wait, return them in it instead."""
+        frame = self._with_hour_as_time(frame)
+        start = len(plan.calls)
         amount = self.values.read(frame.value)
         devices: list[Device] | None = None
         if frame.action in DEVICE_ACTIONS:
-            devices = self._command(plan, frame, amount, context)
+            devices = self._add_command(plan, frame, amount, context)
         elif frame.action in QUESTIONS:
             answer, devices = self._state_queries.answer(frame, amount, context)
             plan.answers.append(answer)
@@ -130,11 +144,12 @@ class Planner:
             plan.subject = (frame, tuple(device.id for device in devices))
         if frame.action not in _CAN_WAIT:
             return []
-        calls, plan.calls = plan.calls[start:], plan.calls[:start]
+        calls = plan.calls[start:]
+        plan.calls = plan.calls[:start]
         return [(at, frame, calls)]
 
-    def _with_its_hour(self, frame: Frame) -> Frame:
-        """ "Turn it on at nine" names no level."""
+    def _with_hour_as_time(self, frame: Frame) -> Frame:
+        """Move a value that is an hour to the time: "turn it on at nine" names no level."""
         amount = self.values.read(frame.value)
         bare = (
             amount.number is not None
@@ -149,40 +164,41 @@ class Planner:
             return replace(frame, value=(), time=frame.time + frame.value)
         return frame
 
-    def _command(
+    def _add_command(
         self, plan: Plan, frame: Frame, amount: Amount, context: Context
     ) -> list[Device] | None:
-        """A routine's phrase counts when said by itself, or where no device is so called."""
-        starts = frame.action in (Action.TURN_ON, Action.PLAY)
-        routine = (
-            self.routines.called(frame.target or words_of(" ".join(frame.texts)))
-            if starts
-            else None
-        )
-        hushes = frame.action in (Action.STOP, Action.TURN_OFF, Action.MUTE) and not frame.time
-        if (
-            hushes
-            and self._agenda.ringing
-            and self._is_pronoun(frame)
-            and frame.topic is Topic.NONE
-        ):
+        """Add a command to the plan, and return its devices if it is for devices.
+
+        A routine's phrase counts when said by itself, or where no device is so called.
+        """
+        if self._silences_a_ring(frame):
             plan.calls.append(Call("stop_ringing"))
             return None
-        try:
-            if frame.target or not routine:
-                context = replace(context, exact=context.exact or bool(routine))
-                return self._device_planner.add(plan, frame, amount, context)
-        except NotFoundError:
-            if not routine:
-                raise
+        routine = None
+        if frame.action in (Action.TURN_ON, Action.PLAY):
+            routine = self.routines.called(frame.target or words_of(" ".join(frame.texts)))
+        if not routine:
+            return self._device_planner.add(plan, frame, amount, context)
+        if frame.target:
+            with contextlib.suppress(NotFoundError):
+                return self._device_planner.add(plan, frame, amount, replace(context, exact=True))
         plan.calls.append(Call("run_routine", None, {"phrase": routine.phrase}))
         return None
 
+    def _silences_a_ring(self, frame: Frame) -> bool:
+        """Whether the clause is a bare "stop" or "turn it off" while something rings."""
+        stops_now = frame.action in (Action.STOP, Action.TURN_OFF, Action.MUTE) and not frame.time
+        if not (stops_now and self._agenda.ringing):
+            return False
+        return self._is_pronoun(frame) and frame.topic is Topic.NONE
+
     def _add_general(self, plan: Plan, frame: Frame, context: Context) -> None:
-        say, clock = self.wording.say, self._agenda.clock
+        say = self.wording.say
+        clock = self._agenda.clock
         if frame.action in (Action.TIME, Action.DATE):
             plan.answers.append(say("answer", frame.action, time=clock.local()))
-            plan.answers += [say("answer", "unsure_of_the_time")] * (not clock.trusted)
+            if not clock.trusted:
+                plan.answers.append(say("answer", "unsure_of_the_time"))
         elif frame.action is Action.HELP:
             devices = self._home.devices.values()
             name = next((d.name for d in devices if d.kind is Kind.LIGHT and d.is_prominent), None)
@@ -191,29 +207,39 @@ class Planner:
         elif frame.action is Action.STOP_LISTENING:
             plan.calls.append(Call("mute_microphones"))
         elif frame.action is Action.SAY and frame.texts:
-            area = self.routines.room(frame.target, context)
-            plan.calls.append(
-                Call(
-                    "say", None, {"text": " ".join(frame.texts)} | ({"area": area} if area else {})
-                )
-            )
+            arguments = {"text": " ".join(frame.texts)}
+            if area := self.routines.room(frame.target, context):
+                arguments["area"] = area
+            plan.calls.append(Call("say", None, arguments))
         elif frame.action is not Action.NONE:
             raise DeclinedError(Decline.NO_CONTEXT)
+
+
+def _with_subject_of(plan: Plan, context: Context) -> Context:
+    """Return the context in which "it" means the devices of the plan's last clause."""
+    if not plan.subject:
+        return context
+    _, device_ids = plan.subject
+    return replace(context, recent=device_ids)
+
+
+def _report_not_found(plan: Plan, clauses: list[Clause], not_found: list[NotFoundError]) -> None:
+    """Note the missing targets in the plan, or decline if the sentence comes to nothing."""
+    if not (plan.calls or clauses):
+        if not_found:
+            raise not_found[0]
+        if not plan.answers:
+            raise DeclinedError(Decline.NOT_UNDERSTOOD)
+    plan.missing += [error.fields["words"] for error in not_found]
 
 
 def _refuse_what_cannot_wait(frames: Sequence[Frame]) -> None:
     headings = [frame for frame in frames if frame.action in HEADINGS]
     for frame in frames:
-        if frame.time and frame.action not in (
-            *_CAN_WAIT,
-            *ABOUT_JOBS,
-            *HEADINGS,
-            Action.LIST_READ,
-        ):
+        if frame.time and frame.action not in _CAN_HAVE_A_TIME:
             is_a_question = frame.action in (*QUESTIONS, Action.DATE, Action.TIME)
             raise DeclinedError(Decline.ONLY_NOW if is_a_question else Decline.LATER)
-        can_be_kept = (*_CAN_WAIT, *HEADINGS, Action.TIMER_SET, Action.LIST_ADD, Action.NONE)
-        if headings and (len(headings) > 1 or frame.action not in can_be_kept):
+        if headings and (len(headings) > 1 or frame.action not in _CAN_HAVE_A_HEADING):
             raise DeclinedError(Decline.NO_TRIGGER)
     if all(frame.action is Action.NONE for frame in frames):
         raise DeclinedError(Decline.ASKS_NOTHING)

@@ -1,7 +1,8 @@
-"""Clauses about routines, and those that start a rule."""
+"""Plans the clauses about routines, and those that start a rule."""
 
 import contextlib
 from dataclasses import replace
+from functools import partial
 
 from gateway.clock.agenda import Agenda
 from gateway.clock.entries import Routine, Trigger
@@ -44,20 +45,29 @@ _CHANGES: dict[str, dict[Kind, tuple[str, ...]]] = {
 
 
 class RoutinePlanner:
+    """Plans the clauses that teach, list or forget a routine, or start a rule."""
+
     def __init__(
         self, home: Home, resolver: Resolver, wording: Wording, values: ValueReader, agenda: Agenda
     ) -> None:
-        self._home, self._resolver, self._wording = home, resolver, wording
-        self._values, self._agenda, self._pack = values, agenda, resolver.terms.pack
+        self._home = home
+        self._resolver = resolver
+        self._wording = wording
+        self._values = values
+        self._agenda = agenda
+        self._pack = resolver.pack
+        self._terms = resolver.terms
 
     def called(self, words: Words) -> Routine | None:
-        """Also as "the reading routine"."""
-        routines, extra = self._agenda.routines, self._pack.single_words["routine_filler"]
-        ends = (end for end in (len(words), len(words) - 1) if set(words[end:]) <= extra)
-        spans = (
-            words[start:end] for end in ends for start in range(3) if set(words[:start]) <= extra
-        )
-        return next((routines[key] for key in map(" ".join, spans) if key in routines), None)
+        """Return the routine whose phrase the words are, also as "the reading routine"."""
+        filler = self._pack.single_words["routine_filler"]
+        for end in (len(words), len(words) - 1):
+            for start in range(3):
+                if filler.issuperset(words[:start] + words[end:]):
+                    phrase = " ".join(words[start:end])
+                    if phrase in self._agenda.routines:
+                        return self._agenda.routines[phrase]
+        return None
 
     def add(self, plan: Plan, frame: Frame, context: Context) -> None:
         phrase = " ".join(frame.texts or frame.target)
@@ -67,24 +77,19 @@ class RoutinePlanner:
             plan.answers.append(
                 self._wording.say("agenda", "routines" if names else "no routine", names=joined)
             )
-        elif not (phrase and (frame.texts or frame.action is not Action.ROUTINE_SAVE)):
+        elif not phrase or (frame.action is Action.ROUTINE_SAVE and not frame.texts):
             raise DeclinedError(Decline.NOT_UNDERSTOOD)
         elif frame.action is Action.ROUTINE_SAVE:
-            plan.calls.append(
-                Call(
-                    "save_room",
-                    None,
-                    {"area": self.room(frame.target, context, here=True), "phrase": phrase},
-                )
-            )
+            area = self.room(frame.target, context, here=True)
+            plan.calls.append(Call("save_room", None, {"area": area, "phrase": phrase}))
         elif routine := self.called(words_of(phrase)):
             plan.calls.append(Call("forget_routine", None, {"phrase": routine.phrase}))
         else:
             raise DeclinedError(Decline.NO_SUCH_ROUTINE, phrase=phrase)
 
     def room(self, words: Words, context: Context, *, here: bool = False) -> str | None:
-        """The room that the words name. If they name none, `here` takes the speaker's."""
-        terms = self._resolver.terms
+        """Return the room that the words name. If they name none, `here` takes the speaker's."""
+        terms = self._terms
         said = set(terms.unified(terms.of_words(words)))
         for area in self._home.areas:
             if any(
@@ -94,12 +99,14 @@ class RoutinePlanner:
                 return area.name
         if said - terms.nouns - terms.group("here") - terms.group("house"):
             raise NotFoundError(words)
-        if (here or said & terms.group("here")) and not context.area:
+        if not (here or said & terms.group("here")):
+            return None
+        if not context.area:
             raise DeclinedError(Decline.NO_ROOM)
-        return context.area if here or said & terms.group("here") else None
+        return context.area
 
     def heading(self, plan: Plan, frame: Frame, context: Context) -> Call:
-        """The call that keeps the plan's calls for the phrase or the change of this clause."""
+        """Return the call that stores the plan's calls under this clause's phrase or trigger."""
         if frame.action is Action.WHEN and not frame.time:
             trigger = self._trigger(plan, frame, context).model_dump(
                 mode="json", exclude_defaults=True
@@ -112,50 +119,48 @@ class RoutinePlanner:
     def _trigger(self, plan: Plan, frame: Frame, context: Context) -> Trigger:
         amount = self._values.read(frame.value)
         if amount.comparison and amount.number is not None and amount.understood:
-            return self._threshold(
-                frame, context, "below" if amount.comparison == "<" else "above", amount.number
-            )
-        words = self._pack.words["changes"]
-        word = next(
-            (words[it] for it in words if it in frame.value), None if frame.value else "detected"
-        )
-        if (
-            word is None
-            or not frame.target
-            or set(frame.value) & self._pack.single_words["negation"]
-        ):
+            side = "below" if amount.comparison == "<" else "above"
+            return self._threshold(frame, context, side, amount.number)
+        change = self._change_in(frame.value)
+        is_negated = set(frame.value) & self._pack.single_words["negation"]
+        if change is None or not frame.target or is_negated:
             raise DeclinedError(Decline.NO_TRIGGER)
-        key = "event" if Kind.EVENT in _CHANGES[word] else "state"
-        for exact in (True, False):
-            for kind, states in _CHANGES[word].items():
+        key = "event" if Kind.EVENT in _CHANGES[change] else "state"
+        can_tell = partial(_reports_change, key=key, change=change)
+        for attempt in (replace(context, exact=True), context):
+            for kind, states in _CHANGES[change].items():
+                need = DeviceFilter((kind,), able=can_tell, needs_target=True, asks=True)
                 with contextlib.suppress(NotFoundError):
-                    need = DeviceFilter(
-                        (kind,), able=lambda it: _tells(it, key, word), needs_target=True, asks=True
-                    )
-                    devices = self._watched(
-                        plan, frame, need, replace(context, exact=exact or context.exact)
-                    )
+                    devices = self._watched(plan, frame, need, attempt)
                     return Trigger(devices=devices, key=key, to=states)
         raise NotFoundError(frame.target)
 
+    def _change_in(self, value: Words) -> str | None:
+        """Return the key of `_CHANGES` that the words name. "When there is motion" has no words."""
+        if not value:
+            return "detected"
+        changes = self._pack.words["changes"]
+        return next((changes[word] for word in changes if word in value), None)
+
     def _threshold(self, frame: Frame, context: Context, side: str, level: float) -> Trigger:
-        terms, unit = self._resolver.terms, self._values.read(frame.value).unit
-        warmth = frame.topic is Topic.TEMPERATURE or not frame.target
+        unit = self._values.read(frame.value).unit
+        is_a_temperature = frame.topic is Topic.TEMPERATURE or not frame.target
         for kind, key in ((Kind.SENSOR, "value"), (Kind.CLIMATE, "current")):
             with contextlib.suppress(NotFoundError):
                 need = DeviceFilter(
-                    (kind,), (kind,), lambda it: not warmth or it.unit in ("°C", "°F")
+                    (kind,), (kind,), lambda it: not is_a_temperature or it.unit in ("°C", "°F")
                 )
                 bound = self._resolver.resolve(frame.target, need, replace(context, exact=True))
                 (device, *others) = bound.devices
                 same_unit = unit not in ("C", "F") or device.unit == f"°{unit}"
-                if not others and same_unit and not terms.phrase(frame.target).plural:
+                if not others and same_unit and not self._terms.phrase(frame.target).plural:
                     return Trigger.model_validate({"devices": [device.id], "key": key, side: level})
         raise DeclinedError(Decline.NO_TRIGGER)
 
     def _watched(
         self, plan: Plan, frame: Frame, need: DeviceFilter, context: Context
     ) -> tuple[str, ...]:
+        """Return the ids of the devices that a trigger is to watch."""
         bound = self._resolver.resolve(frame.target, need, replace(context, recent=()))
         said = set(frame.target)
         if (
@@ -170,7 +175,7 @@ class RoutinePlanner:
         return tuple(device.id for device in bound.devices)
 
     def subject_of(self, frame: Frame, context: Context) -> tuple[str, ...]:
-        """What "it" means after "when the fan turns on"."""
+        """Return the ids of the devices that "it" means after "when the fan turns on"."""
         if frame.action is Action.WHEN and frame.target:
             with contextlib.suppress(DeclinedError):
                 need = replace(ANY_KIND, asks=True)
@@ -180,15 +185,10 @@ class RoutinePlanner:
         return ()
 
 
-def _tells(device: Device, key: str, word: str) -> bool:
-    """A door's battery and tamper sensors bear its name too, and it does not open with them."""
-    opens = device.kind is not Kind.BINARY_SENSOR or device.device_class in (
-        None,
-        "door",
-        "window",
-        "opening",
-        "garage_door",
-    )
-    return (
-        key in device.reported and not device.assumed and (opens or word not in ("open", "closed"))
-    )
+def _reports_change(device: Device, key: str, change: str) -> bool:
+    """Whether the device reports that change. A door's tamper sensor does not open with it."""
+    if key not in device.reported or device.assumed:
+        return False
+    if device.kind is Kind.BINARY_SENSOR and change in ("open", "closed"):
+        return device.device_class in (None, "door", "window", "opening", "garage_door")
+    return True

@@ -1,9 +1,11 @@
-"""Answers about devices, and conditions, from what the devices last reported."""
+"""Answers questions about devices, and checks conditions, from what they last reported."""
 
+import contextlib
 import operator
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import compress
 
 from gateway.home import Device, Kind
 from gateway.language.context import Context, Decline, DeclinedError, NotFoundError
@@ -18,7 +20,7 @@ from gateway.language.resolve.device_filter import (
     Test,
     is_active,
 )
-from gateway.language.resolve.resolver import ANY_KIND, Resolver
+from gateway.language.resolve.resolver import ANY_KIND, Bound, Resolver
 from gateway.language.words.values import Amount
 
 _CONTACTS = ("door", "window", "garage_door", "opening")
@@ -67,7 +69,8 @@ def is_in(device: Device, word: str) -> bool | None:
 
 
 def _has_state(device: Device, word: str) -> bool:
-    kind, binary = device.kind, device.kind is Kind.BINARY_SENSOR
+    kind = device.kind
+    binary = device.kind is Kind.BINARY_SENSOR
     return {
         "on": kind in (*RUNNING, Kind.VALVE) or binary,
         "open": kind in OPENINGS or (binary and device.device_class in _CONTACTS),
@@ -79,17 +82,29 @@ def _has_state(device: Device, word: str) -> bool:
 
 
 class StateQueries:
+    """Answers questions and checks conditions about the states of devices."""
+
     def __init__(self, resolver: Resolver, wording: Wording) -> None:
         self._resolver = resolver
+        self._terms = resolver.terms
+        self._matcher = resolver.matcher
+        self._pack = resolver.pack
         self._wording = wording
 
     def answer(self, frame: Frame, amount: Amount, context: Context) -> tuple[str, list[Device]]:
-        """The answer, and the devices that it is about."""
-        devices, word = self._devices(frame, amount, context), amount.state
-        if word is None or not any(_has_state(device, word) for device in devices):
-            if frame.action is Action.ASK_COUNT and word is None:
-                return self._count("total", devices, frame, len(devices)), devices
-            return self._describe(devices, Topic.COLOR if amount.color else frame.topic), devices
+        """Return the answer, and the devices that it is about."""
+        devices = self._devices(frame, amount, context)
+        word = amount.state
+        if word is not None and any(_has_state(device, word) for device in devices):
+            return self._answer_about_state(frame, devices, word)
+        if word is None and frame.action is Action.ASK_COUNT:
+            return self._count("total", devices, frame, len(devices)), devices
+        return self._describe(devices, Topic.COLOR if amount.color else frame.topic), devices
+
+    def _answer_about_state(
+        self, frame: Frame, devices: list[Device], word: str
+    ) -> tuple[str, list[Device]]:
+        """Say whether, which or how many of the devices are in that state."""
         found = [device for device in devices if is_in(device, word)]
         unknown = [device for device in devices if is_in(device, word) is None]
         others = [device for device in devices if is_in(device, word) is False]
@@ -103,49 +118,36 @@ class StateQueries:
         else:
             said = self._yes_or_no(frame, found, others, unknown, none)
         caveat = self._describe(unknown) if unknown else ""
-        return f"{said} {caveat}".strip(), found if found and len(devices) > 1 else devices
+        return f"{said} {caveat}".strip(), found or devices
 
     def check(
         self, frame: Frame, amount: Amount, context: Context
     ) -> tuple[bool, str, list[Device]]:
-        """Whether a condition holds, the facts in words, and the devices that it is about."""
+        """Return whether a condition holds, the facts in words, and the devices it is about."""
         compares = amount.comparison and amount.number is not None
         if not amount.understood or not (compares or (amount.state and frame.target)):
             raise DeclinedError(Decline.CONDITION)
-        if compares and not frame.target:
-            frame = replace(frame, topic=frame.topic if frame.topic in _KEYS else Topic.TEMPERATURE)
+        if not frame.target and frame.topic not in _KEYS:
+            # "If it is above 25" is about the temperature.
+            frame = replace(frame, topic=Topic.TEMPERATURE)
         devices = self._devices(frame, amount, context)
         if any(device.cut_off for device in devices):
             raise DeclinedError(Decline.CONDITION_NO_BROKER)
         verdicts = [_satisfies(device, frame.topic, amount) for device in devices]
         if None in verdicts or (compares and len(set(verdicts)) > 1):
             raise DeclinedError(Decline.CONDITION)
-        every = self._has_marker(frame, "all") or self._has_marker(frame, "everything")
-        holds = (all if every and not self._has_marker(frame, "any") else any)(verdicts)
-        found = [device for device, verdict in zip(devices, verdicts, strict=True) if verdict]
+        holds = self._holds_for_the_target(frame, verdicts)
+        found = list(compress(devices, verdicts))
         return holds != amount.negated, self._describe(devices, frame.topic), found or devices
 
+    def _holds_for_the_target(self, frame: Frame, verdicts: list[bool | None]) -> bool:
+        if self._says_all(frame) and not self._has_marker(frame, "any"):
+            return all(verdicts)
+        return any(verdicts)
+
     def _devices(self, frame: Frame, amount: Amount, context: Context) -> list[Device]:
-        everywhere = frame.action in (Action.ASK_WHICH, Action.ASK_COUNT)
-        target = frame.target
-        if (
-            not target
-            and (everywhere or frame.topic is Topic.BATTERY)
-            and (amount.state or everywhere)
-        ):
-            target = self._resolver.terms.pack.phrases["everything"][0]
-        needs = _needs(frame.topic, amount)
-        for need in needs:
-            wanted = replace(need, asks=True, whole_house=need.whole_house or everywhere)
-            if not target and frame.topic is Topic.TEMPERATURE and need is needs[0]:
-                wanted = replace(wanted, able=self._indoors_or_here(need, context))
-            try:
-                bound = self._resolver.resolve(target, wanted, context, frame.retracted)
-            except NotFoundError:
-                if need is needs[-1]:
-                    raise
-            else:
-                break
+        """Return the devices that the clause asks about."""
+        bound = self._resolve(frame, amount, context)
         devices = bound.devices
         if frame.exception:
             devices = self._resolver.without(devices, frame.exception, context)
@@ -153,23 +155,40 @@ class StateQueries:
             raise NotFoundError(bound.missing[0] if bound.missing else ())
         return devices
 
+    def _resolve(self, frame: Frame, amount: Amount, context: Context) -> Bound:
+        """Bind the target with the first filter that finds anything."""
+        everywhere = frame.action in (Action.ASK_WHICH, Action.ASK_COUNT)
+        target = frame.target
+        if not target and (everywhere or (frame.topic is Topic.BATTERY and amount.state)):
+            target = self._pack.phrases["everything"][0]
+        needs = [
+            replace(need, asks=True, whole_house=need.whole_house or everywhere)
+            for need in _filters_for(frame.topic, amount)
+        ]
+        if not target and frame.topic is Topic.TEMPERATURE:
+            needs[0] = replace(needs[0], able=self._indoors_or_here(needs[0], context))
+        for need in needs[:-1]:
+            with contextlib.suppress(NotFoundError):
+                return self._resolver.resolve(target, need, context, frame.retracted)
+        return self._resolver.resolve(target, needs[-1], context, frame.retracted)
+
     def _indoors_or_here(self, need: DeviceFilter, context: Context) -> Test:
-        """With no place named, the garden's thermometer does not speak for the house."""
-        index = self._resolver.matcher.indexes[1]
-        room, outdoors = (
-            index.room_called(context.area),
-            self._resolver.terms.pack.words["outdoors"],
-        )
+        """Return a test that leaves out the garden's thermometer, unless the speaker is there."""
+        index = self._matcher.unified_index
+        room = index.room_called(context.area)
 
         def fits(device: Device) -> bool:
             entry = index.entries[device.id]
-            outside = entry.room in index.outdoors or outdoors in entry.names[0]
-            return need.able(device) and not device.minor and (not outside or entry.room == room)
+            is_near = not index.is_outdoors(entry) or entry.room == room
+            return need.able(device) and not device.minor and is_near
 
         return fits
 
+    def _says_all(self, frame: Frame) -> bool:
+        return self._has_marker(frame, "all") or self._has_marker(frame, "everything")
+
     def _has_marker(self, frame: Frame, marker: str) -> bool:
-        return bool(self._resolver.terms.pack.single_words[marker] & set(frame.target))
+        return bool(self._pack.single_words[marker] & set(frame.target))
 
     def _yes_or_no(
         self,
@@ -186,8 +205,7 @@ class StateQueries:
             if found:
                 return reply("yes", found)
             return "" if unknown else self._wording.say("answer", "no", rest=none)
-        every = self._has_marker(frame, "all") or self._has_marker(frame, "everything")
-        if others and (every or not found):
+        if others and (self._says_all(frame) or not found):
             return reply("no", others)
         if others or unknown:
             return self._describe(found + others, brief=True)
@@ -196,12 +214,11 @@ class StateQueries:
     def _count(
         self, key: str, devices: list[Device], frame: Frame, count: int, **fields: str
     ) -> str:
-        """Counts in the speaker's own noun where there is one."""
-        terms = self._resolver.terms
-        said = [w for w in frame.target if terms.pack.singular(w) in terms.nouns]
+        """Say a count, with the speaker's own noun where there is one."""
+        said = [word for word in frame.target if self._pack.singular(word) in self._terms.nouns]
         noun = self._wording.noun(devices, count)
         if said:
-            noun = terms.pack.singular(said[-1]) if count == 1 else said[-1]
+            noun = self._pack.singular(said[-1]) if count == 1 else said[-1]
         return self._wording.say("answer", key, many=count != 1, count=count, noun=noun, **fields)
 
     def _describe(
@@ -255,9 +272,10 @@ def _satisfies(device: Device, topic: Topic, amount: Amount) -> bool | None:
     return bool(_COMPARISONS[amount.comparison](level, amount.number))
 
 
-def _needs(topic: Topic, amount: Amount) -> list[DeviceFilter]:
-    """What the question is about, best first."""
-    key, classes = _KEYS.get(topic), _SENSOR_CLASSES.get(topic, ())
+def _filters_for(topic: Topic, amount: Amount) -> list[DeviceFilter]:
+    """Return the filters for what the question can be about, best first."""
+    key = _KEYS.get(topic)
+    classes = _SENSOR_CLASSES.get(topic, ())
     if classes:
         kinds = (Kind.SENSOR, Kind.CLIMATE)
 
@@ -266,7 +284,7 @@ def _needs(topic: Topic, amount: Amount) -> list[DeviceFilter]:
 
         return [
             DeviceFilter(kinds, kinds, measures),
-            DeviceFilter((*kinds, *_SENSORS), _SENSORS[1:] + kinds, measures),
+            DeviceFilter((*kinds, *_SENSORS), (Kind.BINARY_SENSOR, *kinds), measures),
             DeviceFilter(_SENSORS),
         ]
     if topic in (Topic.TRACK, Topic.VOLUME):

@@ -1,12 +1,13 @@
-"""One clause about timers, alarms, reminders or what is scheduled."""
+"""Plans one clause about timers, alarms, reminders or what is scheduled."""
 
 import contextlib
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import datetime
 from typing import Any
 
 from gateway.clock.agenda import Agenda
-from gateway.clock.entries import Automation, Ending, Job, JobKind, Rule
+from gateway.clock.entries import Automation, Ending, Job, JobKind
 from gateway.clock.when import DAY_S
 from gateway.home import Call
 from gateway.language.context import Context, Decline, DeclinedError, Gap, UnclearError
@@ -29,6 +30,8 @@ _CHANGES = {
 
 
 class TimerPlanner:
+    """Plans the clauses that set, change or ask about jobs and rules."""
+
     def __init__(
         self,
         resolver: Resolver,
@@ -37,14 +40,20 @@ class TimerPlanner:
         describer: Describer,
         agenda: Agenda,
     ) -> None:
-        self._resolver, self._terms, self._wording = resolver, resolver.terms, wording
-        self._times, self._describer, self._agenda = times, describer, agenda
-        self._words = resolver.terms.pack.single_words
+        self._resolver = resolver
+        self._terms = resolver.terms
+        self._wording = wording
+        self._times = times
+        self._describer = describer
+        self._agenda = agenda
+        self._pack = resolver.pack
+        self._words = self._pack.single_words
+        self._clock = agenda.clock
 
     def add(self, plan: Plan, frame: Frame, context: Context) -> None:
         moment = self._times.read(frame.time)
         if frame.action in (Action.TIMER_SET, Action.ALARM_SET, Action.REMIND):
-            plan.calls.append(self._set(frame, moment))
+            plan.calls.append(self._call_that_sets(frame, moment))
         elif frame.action is Action.SNOOZE:
             if frame.time and not moment.seconds:
                 raise UnclearError(Gap.DURATION)
@@ -52,16 +61,16 @@ class TimerPlanner:
                 Call("snooze", None, {"seconds": moment.seconds} if frame.time else {})
             )
         elif frame.action.endswith("_ask"):
-            self._tell(plan, frame, context)
+            self._add_answer(plan, frame, context)
         else:
-            self._change(plan, frame, moment, context)
+            self._add_change(plan, frame, moment, context)
 
     def pick(self, words: Words, options: dict[str, str]) -> list[str]:
-        """The options that an answer to "which one?" means."""
+        """Return the ids of the options that an answer to "which one?" means."""
         if set(words) & self._words["all"]:
             return list(options)
-        said = [it for it in self._terms.of_words(words) if it != "1" or len(words) == 1]
-        ordinal = self._terms.pack.words["ordinals"].get(" ".join(said))
+        said = self._terms.of_answer(words)
+        ordinal = self._pack.words["ordinals"].get(" ".join(said))
         if ordinal and int(ordinal) < len(options):
             return [list(options)[int(ordinal)]]
         terms = {
@@ -71,12 +80,12 @@ class TimerPlanner:
         fitting = [i for i in options if said and set(said) <= terms[i]]
         return fitting if len(fitting) == 1 else []
 
-    def _set(self, frame: Frame, moment: Moment) -> Call:
+    def _call_that_sets(self, frame: Frame, moment: Moment) -> Call:
         name = " ".join(frame.texts)
         arguments: dict[str, Any] = {"name": name} if name else {}
-        if frame.action is Action.TIMER_SET and not (
-            {"half", "part"} & moment.terms.keys() and moment.clock
-        ):
+        # "A timer for 7 pm" is an alarm.
+        is_a_time_of_day = {"half", "part"} & moment.terms.keys() and moment.clock
+        if frame.action is Action.TIMER_SET and not is_a_time_of_day:
             if not moment.seconds:
                 raise UnclearError(Gap.DURATION)
             return Call("set_timer", None, {"seconds": moment.seconds} | arguments)
@@ -85,59 +94,69 @@ class TimerPlanner:
         if moment.seconds:
             moment = replace(moment, spans={"in": moment.seconds})
         waking = frame.action is not Action.REMIND
-        when = settled(moment, frame.time, self._agenda.clock, waking=waking)
+        when = settled(moment, frame.time, self._clock, waking=waking)
         arguments = arguments if waking else {"text": name}
         arguments["when"] = when.model_dump(mode="json", exclude_defaults=True)
         return Call("set_alarm" if waking else "remind", None, arguments)
 
-    def _tell(self, plan: Plan, frame: Frame, context: Context) -> None:
-        say, kind = self._wording.say, self._kind(frame, context)
-        of_its_kind = self._all(kind)
-        entries = self._meant(frame, context, of_its_kind)
+    def _add_answer(self, plan: Plan, frame: Frame, context: Context) -> None:
+        say = self._wording.say
+        kind = self._kind(frame, context)
+        of_its_kind = self._entries_of(kind)
+        entries = self._matching(frame, context, of_its_kind)
         lines = [f"{sentence_case(self._describer.standing(it))}." for it in entries[:MOST_READ]]
         if len(entries) > MOST_READ:
             lines.append(say("agenda", "more", count=len(entries) - MOST_READ))
         plan.answers += lines or [say("agenda", "none_such" if of_its_kind else f"no {kind}")]
         plan.entries = tuple(it.id for it in entries[:MOST_READ])
-        recent = self._agenda.clock.now() - DAY_S / 2
+        recent = self._clock.now() - DAY_S / 2
         missed = [
             it for it in self._agenda.runs.values() if it.ending is Ending.MISSED and it.at > recent
         ]
         if missed and frame.action is Action.SCHEDULE_ASK:
             plan.answers.append(say("agenda", "missed", title=missed[-1].title))
 
-    def _change(self, plan: Plan, frame: Frame, moment: Moment, context: Context) -> None:
-        kind, tool = self._kind(frame, context), _CHANGES.get(frame.action, "cancel")
+    def _add_change(self, plan: Plan, frame: Frame, moment: Moment, context: Context) -> None:
+        """Add the calls that extend, pause, resume or cancel the entries that are meant."""
+        tool = _CHANGES.get(frame.action, "cancel")
         arguments = {}
         if frame.action is Action.TIMER_EXTEND:
             if not moment.seconds:
                 raise UnclearError(Gap.DURATION)
-            arguments, frame = {"seconds": moment.seconds}, replace(frame, time=())
-        rings = [
-            it.job for it in self._agenda.ringing.values() if kind in (it.job.kind, "anything")
-        ]
-        every = set(context.said) & (self._words["all"] | self._words["every_entry"])
-        if tool == "cancel" and not every and (ringing := self._meant(frame, context, rings)):
+            arguments = {"seconds": moment.seconds}
+            frame = replace(frame, time=())
+        kind = self._kind(frame, context)
+        every = bool(set(context.said) & (self._words["all"] | self._words["every_entry"]))
+        if (
+            tool == "cancel"
+            and not every
+            and (ringing := self._matching(frame, context, self._ringing(kind)))
+        ):
             plan.calls += [Call("stop_ringing", None, {"id": it.id}) for it in ringing]
             return
-        of_its_kind = self._all(kind)
-        entries = self._meant(frame, context, of_its_kind)
-        if tool == "resume_timer":
-            entries = [it for it in entries if getattr(it, "paused_s", None)] or entries
-        if not entries:
-            raise DeclinedError(Decline.NONE_SUCH if of_its_kind else Decline(f"no {kind}"))
-        entries = self._one_of(
-            plan,
-            entries,
-            context,
-            every=bool(every),
-            vague=kind == "anything" and not self._name(frame),
-        )
+        candidates = self._candidates(frame, context, kind)
+        vague = kind == "anything" and not self._name(frame)
+        entries = self._choose(plan, candidates, context, every=every, vague=vague)
         plan.calls += [Call(tool, None, {"id": it.id} | arguments) for it in entries]
 
-    def _one_of(
+    def _ringing(self, kind: str) -> list[Job]:
+        jobs = (ring.job for ring in self._agenda.ringing.values())
+        return [job for job in jobs if kind in (job.kind, "anything")]
+
+    def _candidates(self, frame: Frame, context: Context, kind: str) -> list[Automation]:
+        """Return the entries that the clause can be about, or decline if there are none."""
+        of_its_kind = self._entries_of(kind)
+        entries = self._matching(frame, context, of_its_kind)
+        if not entries:
+            raise DeclinedError(Decline.NONE_SUCH if of_its_kind else Decline(f"no {kind}"))
+        if frame.action is Action.TIMER_RESUME:
+            return [it for it in entries if getattr(it, "paused_s", None)] or entries
+        return entries
+
+    def _choose(
         self, plan: Plan, entries: list[Automation], context: Context, *, every: bool, vague: bool
     ) -> list[Automation]:
+        """Return the entries to change, or ask which. A `vague` clause says only "that"."""
         if picked := context.chosen.get(CHOICE):
             return [it for it in entries if it.id in picked]
         if every:
@@ -159,25 +178,28 @@ class TimerPlanner:
         return entries
 
     def _kind(self, frame: Frame, context: Context) -> str:
-        named = self._terms.pack.words["entry_nouns"]
-        said = (named.get(self._terms.pack.singular(word)) for word in context.said)
+        """Return what the clause is about: a kind of job, "rule" or "anything"."""
+        named = self._pack.words["entry_nouns"]
+        said = (named.get(self._pack.singular(word)) for word in context.said)
         prefix = frame.action.partition("_")[0]
         return prefix if prefix != "schedule" else next(filter(None, said), "anything")
 
-    def _all(self, kind: str) -> list[Automation]:
+    def _entries_of(self, kind: str) -> list[Automation]:
         jobs = [it for it in self._agenda.soonest_first() if kind in (it.kind, "anything")]
         return [*jobs, *(self._agenda.rules.values() if kind in ("rule", "anything") else ())]
 
     def _name(self, frame: Frame) -> Words:
         words = frame.target + words_of(" ".join(frame.texts))
-        noise = {*self._terms.pack.words["entry_nouns"], *self._terms.group("entry_filler")}
-        kept = tuple(it for it in words if self._terms.pack.singular(it) not in noise)
+        noise = {*self._pack.words["entry_nouns"], *self._terms.group("entry_filler")}
+        kept = tuple(it for it in words if self._pack.singular(it) not in noise)
         return kept if self._terms.of_words(kept) else ()
 
-    def _meant(
+    def _matching(
         self, frame: Frame, context: Context, entries: Sequence[Automation]
     ) -> list[Automation]:
-        found, name = list(entries), self._name(frame)
+        """Return those of the entries that fit the clause's name and time."""
+        found = list(entries)
+        name = self._name(frame)
         if name:
             said = set(self._terms.of_words(name))
             found = [
@@ -190,35 +212,40 @@ class TimerPlanner:
                     name, ANY_KIND, replace(context, area=None, exact=True)
                 )
                 found = found or [
-                    it for it in entries if _devices(it.steps) & {d.id for d in bound.devices}
+                    it for it in entries if _device_ids(it.steps) & {d.id for d in bound.devices}
                 ]
         moment = self._times.read(frame.time)
         return [it for it in found if not frame.time or self._is_at(it, moment)]
 
     def _is_at(self, entry: Automation, moment: Moment) -> bool:
-        if isinstance(entry, Rule) or not (isinstance(entry, Job) and moment.understood):
+        """Whether the entry is a job of that length, or one that is due at that time."""
+        if not (isinstance(entry, Job) and moment.understood):
             return False
         if moment.seconds:
             return entry.when.in_s == moment.seconds
-        due, today, terms = (
-            self._agenda.clock.local(entry.due),
-            self._agenda.clock.local(),
-            moment.terms,
-        )
-        half = terms.get("half") or {"morning": "am", None: None}.get(terms.get("part"), "pm")
-        hour, minute = moment.clock or (due.hour, due.minute)
-        cycle = 1440 if hour > 12 else 720
-        return (
-            (60 * (hour - due.hour) + minute - due.minute) % cycle == 0
-            and half in (None, "am" if due.hour < 12 else "pm")
-            and int(terms.get("ahead", ahead := (due.date() - today.date()).days)) == ahead
-            and (
-                not moment.days
-                or due.weekday() in moment.days
-                or bool(entry.when.days and "repeat" in terms)
-            )
-        )
+        due = self._clock.local(entry.due)
+        return _fits_time_of_day(due, moment) and self._fits_day(entry, due, moment)
+
+    def _fits_day(self, job: Job, due: datetime, moment: Moment) -> bool:
+        days_ahead = (due.date() - self._clock.local().date()).days
+        if int(moment.terms.get("ahead", days_ahead)) != days_ahead:
+            return False
+        both_repeat = bool(job.when.days) and "repeat" in moment.terms
+        return not moment.days or due.weekday() in moment.days or both_repeat
 
 
-def _devices(steps: Sequence[Call]) -> set[str | None]:
-    return {step.device for step in steps}.union(*(_devices(step.steps) for step in steps))
+def _fits_time_of_day(due: datetime, moment: Moment) -> bool:
+    """Whether `due` is at the moment's hour and minute. A bare "seven" fits 7 AM and 7 PM."""
+    half = moment.terms.get("half")
+    if not half and "part" in moment.terms:
+        half = "am" if moment.terms["part"] == "morning" else "pm"
+    if half and half != ("am" if due.hour < 12 else "pm"):
+        return False
+    hour, minute = moment.clock or (due.hour, due.minute)
+    minutes_apart = 60 * (hour - due.hour) + minute - due.minute
+    hours_on_the_clock = 24 if hour > 12 else 12
+    return minutes_apart % (60 * hours_on_the_clock) == 0
+
+
+def _device_ids(steps: Sequence[Call]) -> set[str | None]:
+    return {step.device for step in steps}.union(*(_device_ids(step.steps) for step in steps))

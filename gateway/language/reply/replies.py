@@ -2,7 +2,8 @@
 
 import textwrap
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from gateway.clock.entries import Job, Record, Routine, Rule
 from gateway.home import Device, Home, Kind, Outcome, Reason, Result
@@ -31,63 +32,83 @@ _RANGE_KEYS = {
 }
 
 
+class _Told(NamedTuple):
+    """What is said of a device. Devices of which the same is said share a sentence."""
+
+    key: str
+    state: str
+    failed: bool
+
+
 class Replies:
+    """Words the outcomes of calls, and the questions about what is unclear."""
+
     def __init__(self, home: Home, wording: Wording, describer: Describer) -> None:
         self.wording = wording
         self.describer = describer
         self._home = home
 
     def outcomes(self, results: Sequence[Result]) -> list[str]:
-        """What failed comes last, where it is remembered."""
-        groups: dict[tuple[bool, str, str], list[Device]] = defaultdict(list)
-        items: dict[tuple[str, str], list[str]] = defaultdict(list)
+        """Return the sentences that tell the results: lists first, then devices, then the rest."""
+        of_lists = []
+        of_devices = []
         notes = []
         for result in _worth_telling(results):
-            arguments = result.call.arguments
             if result.call.tool.startswith("list_") and not result.call.is_outside:
-                key = result.reason or f"{result.call.tool} {result.outcome}"
-                items[key, str(arguments["list"])].append(str(arguments.get("item")))
+                of_lists.append(result)
             elif device := self._home.devices.get(result.call.device or ""):
-                groups[not result.outcome.succeeded, *self._key_and_state(device, result)].append(
-                    device
-                )
+                of_devices.append((device, result))
                 notes += self._notes(device, result)
             else:
                 notes.append(self._own_outcome(result))
-        # Among several devices, those that needed no change are in the state asked for too.
-        for group in [group for group in groups if group[1] == "already"]:
-            if (same := (False, "confirmed", group[2])) in groups:
-                groups[same] += groups.pop(group)
-        said = [
-            self.wording.say(
-                "list", key, many=len(its) > 1, list=name, items=self.wording.join(its)
-            )
-            for (key, name), its in items.items()
+        lines = [
+            *self._list_outcomes(of_lists),
+            *self._device_outcomes(of_devices),
+            *dict.fromkeys(notes),
         ]
-        for (failed, key, state), devices in sorted(groups.items(), key=lambda group: group[0][0]):
-            distinct = list(dict.fromkeys(devices))
-            many = len(distinct) > MOST_NAMED and not failed
-            names = self.wording.counted(distinct) if many else self.wording.names(distinct)
-            said.append(self.wording.about("outcome", key, distinct, names=names, state=state))
-        return [sentence_case(line) for line in (*said, *dict.fromkeys(notes))]
+        return [sentence_case(line) for line in lines]
+
+    def _list_outcomes(self, results: list[Result]) -> Iterator[str]:
+        groups: dict[tuple[str, str], list[str]] = defaultdict(list)
+        for result in results:
+            key = result.reason or f"{result.call.tool} {result.outcome}"
+            arguments = result.call.arguments
+            groups[key, str(arguments["list"])].append(str(arguments.get("item")))
+        for (key, name), items in groups.items():
+            joined = self.wording.join(items)
+            yield self.wording.say("list", key, many=len(items) > 1, list=name, items=joined)
+
+    def _device_outcomes(self, results: list[tuple[Device, Result]]) -> Iterator[str]:
+        """Yield one sentence for each outcome. What failed comes last, where it is remembered."""
+        groups: dict[_Told, list[Device]] = defaultdict(list)
+        for device, result in results:
+            key, state = self._key_and_state(device, result)
+            groups[_Told(key, state, failed=not result.outcome.succeeded)].append(device)
+        # Among several devices, those that needed no change are in the state asked for too.
+        for told in list(groups):
+            confirmed = _Told("confirmed", told.state, failed=False)
+            if told.key == "already" and confirmed in groups:
+                groups[confirmed] += groups.pop(told)
+        for told in sorted(groups, key=lambda it: it.failed):
+            devices = list(dict.fromkeys(groups[told]))
+            many = len(devices) > MOST_NAMED and not told.failed
+            names = self.wording.counted(devices) if many else self.wording.names(devices)
+            yield self.wording.about("outcome", told.key, devices, names=names, state=told.state)
 
     def irreversible(self, results: Sequence[Result]) -> list[str]:
-        calls = [result.call for result in results]
-        return (
-            [self.wording.say("outcome", "irreversible", deeds=self.describer.of(calls))]
-            if calls
-            else []
-        )
+        if not results:
+            return []
+        deeds = self.describer.of([result.call for result in results])
+        return [self.wording.say("outcome", "irreversible", deeds=deeds)]
 
     def left_alone(self, devices: Sequence[Device]) -> list[str]:
-        return (
-            [sentence_case(self.wording.about("outcome", "changed_since", devices))]
-            if devices
-            else []
-        )
+        if not devices:
+            return []
+        return [sentence_case(self.wording.about("outcome", "changed_since", devices))]
 
     def question(self, unclear: UnclearError) -> str:
-        say, devices = self.wording.say, unclear.devices
+        say = self.wording.say
+        devices = unclear.devices
         if unclear.gap is Gap.LIST:
             return say("ask", "which_list", names=self.wording.join(self._home.lists, "or"))
         if unclear.gap is Gap.ENTRY:
@@ -102,8 +123,10 @@ class Replies:
         return say("ask", "which_room" if one_kind else "which_device")
 
     def _own_outcome(self, result: Result) -> str:
-        """Of a tool for Hearth itself, or for a device that is gone."""
-        call, say, subject = result.call, self.wording.say, result.subject
+        """Word the result of a tool for Hearth itself, or for a device that is gone."""
+        call = result.call
+        say = self.wording.say
+        subject = result.subject
         if call.device:
             return say("own", "gone")
         if not result.outcome.succeeded:
@@ -125,8 +148,10 @@ class Replies:
         return say("own", key if self.wording.has("own", key) else "done")
 
     def _entry_outcome(self, result: Result, entry: Record) -> str:
-        say, describer = self.wording.say, self.describer
-        what, title = describer.what(entry), describer.title(entry)
+        say = self.wording.say
+        describer = self.describer
+        what = describer.what(entry)
+        title = describer.title(entry)
         if result.call.tool in ("cancel", "forget_routine"):
             return say("own", result.call.tool, title=title)
         if isinstance(entry, Routine):
@@ -135,17 +160,15 @@ class Replies:
             return say("own", "add_rule", trigger=describer.trigger(entry.trigger), deeds=what)
         if isinstance(entry, Job) and result.outcome is Outcome.SCHEDULED:
             key = reply_key(entry)
-            span, when = (
-                self.wording.duration(entry.when.in_s or 0),
-                describer.when(entry.when, entry.due),
-            )
+            span = self.wording.duration(entry.when.in_s or 0)
+            when = describer.when(entry.when, entry.due)
             if entry.only_if and (entry.when.in_s or 0) > 3600:
                 when = describer.at(entry.due)
             return say("booked", key, name=entry.name, deeds=what, when=when, span=span)
         return f"{describer.standing(entry)}."
 
     def _key_and_state(self, device: Device, result: Result) -> tuple[str, str]:
-        """The reply's key, and the state that the device itself reported."""
+        """Return the reply's key, and the state that the device itself reported."""
         change = result.change
         if result.reason is Reason.MOVING:
             return "confirmed", self.wording.phrase(device, "state", {"state": _motion(result)})
@@ -177,17 +200,17 @@ class Replies:
 
 
 def _worth_telling(results: Sequence[Result]) -> list[Result]:
-    """Of one device's several calls: the failures, and the changes that still show."""
+    """Return the results without a device's successful calls that no longer show."""
     by_device = defaultdict(list)
     for result in results:
         if result.call.device and result.outcome.succeeded:
             by_device[result.call.device].append(result)
     untold: set[int] = set()
-    for its in by_device.values():
-        changes = [it for it in its if it.outcome is not Outcome.ALREADY]
-        ends_off = its[-1].after.get("state") == "off"
+    for its_results in by_device.values():
+        changes = [it for it in its_results if it.outcome is not Outcome.ALREADY]
+        ends_off = its_results[-1].after.get("state") == "off"
         told = changes[-1:] if ends_off else changes
-        untold |= set(map(id, its)) - set(map(id, told or its[-1:]))
+        untold |= set(map(id, its_results)) - set(map(id, told or its_results[-1:]))
     return [result for result in results if id(result) not in untold]
 
 
@@ -195,7 +218,8 @@ def _motion(result: Result) -> str:
     wanted = result.change.values if result.change else {}
     if (word := result.after.get("state")) in ("opening", "closing", "arming"):
         return str(word)
-    start, goal = result.before.get("position"), wanted.get("position")
+    start = result.before.get("position")
+    goal = wanted.get("position")
     if isinstance(start, int | float) and isinstance(goal, int | float) and start != goal:
         return "opening" if goal > start else "closing"
     return {"open": "opening", "closed": "closing"}.get(str(wanted.get("state")), "moving")

@@ -15,6 +15,8 @@ _UNITS = {"day": 86_400, "hour": 3600, "minute": 60, "second": 1}
 
 
 class Wording:
+    """Fills in the pack's replies, and names devices, states and durations."""
+
     def __init__(self, home: Home, pack: Pack) -> None:
         self._home = home
         self._pack = pack
@@ -22,7 +24,8 @@ class Wording:
         self._colors = {
             name: color.from_rgb(*color.to_rgb(code)) for name, code in pack.words["colors"].items()
         }
-        self._name_counts: tuple[int, Counter[str]] = (-1, Counter())
+        self._name_counts: Counter[str] = Counter()
+        self._counted_revision = -1
 
     def say(self, section: str, key: str, *, many: bool = False, **fields: Any) -> str:
         forms = self._pack.replies[section][key].split("|")
@@ -36,7 +39,7 @@ class Wording:
         return self.say(section, declined.reply, many=False, **declined.fields)
 
     def about(self, section: str, key: str, devices: Sequence[Device], **fields: Any) -> str:
-        """A reply whose `names` are these devices."""
+        """Return a reply whose `names` are these devices."""
         last_word = (words_of(devices[0].name) or ("",))[-1]
         singular = self._pack.singular(last_word)
         many = len(devices) > 1 or (singular != last_word and singular in self._pack.words["nouns"])
@@ -56,13 +59,16 @@ class Wording:
         for at, device in enumerate(devices[: MOST_NAMES + 1]):
             if sum(self._label(other) == self._label(device) for other in devices[:MOST_NAMES]) > 1:
                 labels[at] += f" ({self.noun([device])})"
-        return self.join(labels + [""] * (len(devices) - len(labels)), word)
+        # The others are only counted, so they need no label.
+        unnamed = [""] * (len(devices) - len(labels))
+        return self.join(labels + unnamed, word)
 
     def noun(self, devices: Sequence[Device], count: int = 1) -> str:
         nouns = self._pack.replies["count_nouns"]
         kinds = {device.kind for device in devices}
         noun = nouns.get(kinds.pop() if len(kinds) == 1 else "other", nouns["other"])
-        return str(noun.split("|")[count != 1])
+        singular, plural = noun.split("|")
+        return str(singular if count == 1 else plural)
 
     def counted(self, devices: Sequence[Device]) -> str:
         count = len(devices)
@@ -71,11 +77,13 @@ class Wording:
         )
 
     def duration(self, seconds: float, *, rough: bool = False) -> str:
-        """ "1 hour and 5 minutes"; roughly, the first part alone."""
-        parts, rest = [], max(1, round(seconds))
+        """Word a span: "1 hour and 5 minutes". `rough` keeps only the first part."""
+        parts = []
+        rest = max(1, round(seconds))
         for unit, size in _UNITS.items():
             count, rest = divmod(rest, size)
-            parts += [self.say("duration", unit, many=count != 1, count=count)] * bool(count)
+            if count:
+                parts.append(self.say("duration", unit, many=count != 1, count=count))
         return self.join(parts[:1] if rough else parts)
 
     def color_name(self, shade: str) -> str:
@@ -85,13 +93,14 @@ class Wording:
         return name if near else str(self._states["unknown_color"])
 
     def phrase(self, device: Device, key: str, state: Mapping[str, Value]) -> str:
-        """One value, to follow "is": "at 50%", "open"."""
+        """Word one value of the state, to follow "is": "at 50%", "open"."""
         value = state.get(key)
         if value is None:
             return str(self._states["unknown"])
         if key == "state" and device.kind is Kind.BINARY_SENSOR:
             pair = self._states["binary"].get(device.device_class, "on|off")
-            return str(pair.split("|")[value == "off"])
+            when_on, when_off = pair.split("|")
+            return str(when_off if value == "off" else when_on)
         if key == "state" and device.kind is Kind.SELECT:
             return str(self._states["option"].format(value=str(value).replace("_", " ")))
         if key == "state":
@@ -100,17 +109,14 @@ class Wording:
             return self.color_name(str(value))
         if key == "volume" and not value:
             return str(self._states["muted"])
-        text = (
-            value
-            if isinstance(value, str)
-            else f"{round(value, -1 if key == 'kelvin' else 2):.10g}"
-        )
+        decimals = -1 if key == "kelvin" else 2
+        text = value if isinstance(value, str) else f"{round(value, decimals):.10g}"
         if key == "value" and device.unit:
             text += self._states["units"].get(device.unit, f" {device.unit}")
         return str(self._states[key].format(value=text))
 
     def status(self, device: Device, key: str | None = None) -> str:
-        """How the device is now, to follow "is"."""
+        """Word how the device is now, to follow "is". `key` is the value that was asked for."""
         if not device.reachable:
             return str(self._states["out_of_reach" if device.cut_off else "offline"])
         last = self.last_status(device, key)
@@ -118,36 +124,45 @@ class Wording:
 
     def last_status(self, device: Device, key: str | None = None) -> str:
         """Word what the device last reported, however long ago, to follow "was"."""
-        state, word = device.state, device.state.get("state")
         if device.kind in (Kind.SENSOR, Kind.NUMBER):
-            return self.phrase(device, "value", state)
+            return self.phrase(device, "value", device.state)
         if device.kind is Kind.CLIMATE and key in (None, "current"):
-            second = "state" if word == "off" or state.get("target") is None else "target"
-            if state.get("current") is None:
-                return self.phrase(device, second, state)
-            current, target = (self.phrase(device, k, state) for k in ("current", second))
-            return str(self._states["climate"].format(current=current, target=target))
-        if key is not None:
-            idle = word == "off" or (key == "title" and word != "playing")
-            return self.phrase(
-                device, "state" if idle and device.kind is not Kind.CLIMATE else key, state
-            )
-        level = next((k for k in ("brightness", "speed") if state.get(k) and word == "on"), None)
-        if level:
-            parts = {
-                "state": self.phrase(device, "state", state),
-                "level": self.phrase(device, level, state),
-            }
-            return str(self._states["with_level"].format(**parts))
+            return self._thermostat_status(device)
+        if key is None:
+            return self._overall_status(device)
+        word = device.state.get("state")
+        is_idle = word == "off" or (key == "title" and word != "playing")
+        if is_idle and device.kind is not Kind.CLIMATE:
+            return self.phrase(device, "state", device.state)
+        return self.phrase(device, key, device.state)
+
+    def _thermostat_status(self, device: Device) -> str:
+        state = device.state
+        has_a_target = state.get("state") != "off" and state.get("target") is not None
+        target = self.phrase(device, "target" if has_a_target else "state", state)
+        if state.get("current") is None:
+            return target
+        current = self.phrase(device, "current", state)
+        return str(self._states["climate"].format(current=current, target=target))
+
+    def _overall_status(self, device: Device) -> str:
+        """Word the state, with the level of a light or fan that is on or a cover partly open."""
+        state = device.state
+        word = state.get("state")
+        level_key = next((key for key in ("brightness", "speed") if state.get(key)), None)
+        if word == "on" and level_key:
+            on = self.phrase(device, "state", state)
+            level = self.phrase(device, level_key, state)
+            return str(self._states["with_level"].format(state=on, level=level))
         partly_open = word == "open" and 0 < (device.level("position") or 0) < 100
         return self.phrase(device, "position" if partly_open else "state", state)
 
     def _label(self, device: Device) -> str:
-        """Its name, after its room's if another device has that name too."""
-        if self._name_counts[0] != self._home.revision:
-            names = Counter(other.name for other in self._home.devices.values())
-            self._name_counts = (self._home.revision, names)
-        shared = self._name_counts[1][device.name] > 1
+        """Return the device's name, after its room's if another device has that name too."""
+        if self._counted_revision != self._home.revision:
+            self._name_counts = Counter(other.name for other in self._home.devices.values())
+            self._counted_revision = self._home.revision
+        shared = self._name_counts[device.name] > 1
         if shared and device.area and device.area.casefold() not in device.name.casefold():
             return str(self._pack.replies["in_area"].format(area=device.area, name=device.name))
         return device.name

@@ -1,1 +1,1 @@
-"""From the words of a target to the devices that they mean."""
+"""Finds the devices that the words of a target mean."""

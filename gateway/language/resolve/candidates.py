@@ -14,6 +14,8 @@ from .index import Entry, Index, Place
 
 @dataclass(frozen=True, slots=True)
 class Match:
+    """One way to read a phrase, and the devices that it then describes."""
+
     index: Index
     terms: frozenset[str]
     """Every term of the phrase, places included."""
@@ -23,45 +25,65 @@ class Match:
     rooms: frozenset[str] | None
     entries: frozenset[Entry] = frozenset()
     guessed: bool = False
-    """A word that matched nothing was passed over."""
+    """Whether a word that matched nothing was passed over."""
 
 
 class Matcher:
+    """Looks up phrases in the home's indexes, and keeps those up to date."""
+
     def __init__(self, home: Home, terms: Terms) -> None:
         self.terms = terms
+        self._pack = terms.pack
         self._home = home
         self._indexes: tuple[Index, Index] | None = None
-        home.on_naming.append(self._follow)
+        home.on_naming.append(self._update_indexes)
         self._soft = terms.group("soft")
         self._soft_beside_a_place = terms.group("soft_beside_a_place")
-        rooms = (terms.of_name(room, True) for room in terms.pack.words["rooms"].split(", "))
+        rooms = (terms.of_name(room, True) for room in self._pack.words["rooms"].split(", "))
         self._room_words = frozenset(term for room in rooms for term in room)
         self._marker_words = frozenset(term for p in terms.markers.meanings for term in p)
         self._real_words = self._room_words | self._marker_words | terms.nouns | self._soft
 
     @property
     def indexes(self) -> tuple[Index, Index]:
-        """The literal one, and the one with synonyms made one."""
+        """The literal index and the unified one. They are built at first use."""
         if self._indexes is None:
-            literal, unified = (Index(self._home, self.terms, unify=u) for u in (False, True))
+            literal = Index(self._home, self.terms, unify=False)
+            unified = Index(self._home, self.terms, unify=True)
             self._indexes = (literal, unified)
         return self._indexes
+
+    @property
+    def literal_index(self) -> Index:
+        """The index of names as they are written."""
+        literal, _ = self.indexes
+        return literal
+
+    @property
+    def unified_index(self) -> Index:
+        """The index in which all synonyms are one term."""
+        _, unified = self.indexes
+        return unified
 
     def knows(self, word: str) -> bool:
         """Whether the word can stand in an exact target."""
         return all(
-            self.indexes[0].knows(term)
+            self.literal_index.knows(term)
             or term in self.terms.synonym_words
             or term in self._real_words
             for term in self.terms.of_words((word,))
         )
 
     def is_option(self, words: Words) -> bool:
-        options = self.indexes[0].options
+        options = self.literal_index.options
         return bool(options) and self.terms.of_words(words) in options
 
-    def _follow(self, device_id: str | None) -> None:
-        """Devices are indexed as they come, so that no request waits for thousands of them."""
+    def is_a_whole_name(self, terms: Words) -> bool:
+        """Whether the terms are those of a device's name or alias, as it is written."""
+        return self.literal_index.has_name(terms)
+
+    def _update_indexes(self, device_id: str | None) -> None:
+        """Index a device as it comes, so that no request waits for thousands of them."""
         if device_id is None:
             self._indexes = None
         elif self._indexes or len(self._home.devices) == 1:
@@ -69,15 +91,15 @@ class Matcher:
                 index.update(device_id)
 
     def split(self, terms: Words) -> tuple[Words, Words]:
-        """The terms that name places, and the others."""
-        parts = list(self.indexes[1].places.scan(self.terms.unified(terms)))
+        """Return the terms that name places, and the others."""
+        parts = list(self.unified_index.places.scan(self.terms.unified(terms)))
         return (
             tuple(term for part, place in parts if place for term in part),
             tuple(term for part, place in parts if not place for term in part),
         )
 
     def match(self, phrase: Phrase, need: DeviceFilter, *, exact: bool) -> Match | None:
-        """The strictest reading of the phrase that fits any device."""
+        """Return the strictest reading of the phrase that fits any device."""
         for index, terms, loosely in self._readings(phrase.terms, exact=exact):
             for match in self._parses(index, terms):
                 if entries := self._entries(match, need, loosely=loosely):
@@ -85,6 +107,7 @@ class Matcher:
         return None if exact else self._guess(phrase, need)
 
     def _readings(self, terms: Words, *, exact: bool) -> Iterator[tuple[Index, Words, bool]]:
+        """Yield an index, the terms to look up and whether loosely, strictest first."""
         literal, unified = self.indexes
         same = self.terms.unified(terms)
         yield literal, terms, False
@@ -93,7 +116,7 @@ class Matcher:
         if exact:
             return
         known = unified.vocabulary | literal.vocabulary | self.terms.synonym_words
-        misheard = self.terms.pack.words["misheard"]
+        misheard = self._pack.words["misheard"]
         terms = tuple(term if term in known else misheard.get(term, term) for term in terms)
         mended = self.terms.unified(mend(terms, known, self._real_words))
         places, _ = self.split(mended)
@@ -105,7 +128,7 @@ class Matcher:
                 yield unified, variant, True
 
     def _parses(self, index: Index, terms: Words) -> Iterator[Match]:
-        """With places and markers taken as such, and then as parts of a name."""
+        """Yield the terms with places and markers taken as such, and as parts of a name."""
         parts = list(index.places.scan(terms))
         places = [place for _, place in parts if place]
         others = tuple(term for part, place in parts if not place for term in part)
@@ -121,7 +144,7 @@ class Matcher:
         return (
             bool(self._marker_words & set(others))
             and not set(terms) <= self._marker_words | self.terms.nouns
-            and any(frozenset(terms) in e.names for e in index.matching(terms[0], loosely=False))
+            and index.has_name(terms)
         )
 
     def _parse(
@@ -134,43 +157,18 @@ class Matcher:
         return Match(index, said, rest, markers, rooms)
 
     def _entries(self, match: Match, need: DeviceFilter, *, loosely: bool) -> frozenset[Entry]:
-        index = match.index
-        kinds = need.kinds
-        if not match.rest:
-            everything = match.markers & {"everything", "all", "any"}
-            kinds = (need.everything if everything else ()) or need.default
-        pools = [index.matching(term, loosely=loosely) for term in match.rest]
-        if match.rooms is not None:
-            pools.append(set().union(*(index.in_room.get(room, ()) for room in match.rooms)))
-        if not pools:
-            pools.append(set().union(*(index.of_kind.get(kind, ()) for kind in kinds)))
-        found = set.intersection(*sorted(pools, key=len))
-        if match.rooms is not None and match.rest:
-            # "Garage Light" may hang outside the garage.
-            elsewhere = index.matching(
-                min(match.terms - set(match.rest), default=""), loosely=False
-            )
-            found = found | {e for e in elsewhere if match.terms in e.names}
+        """Return the entries that the match describes and the filter allows."""
+        kinds = _kinds_meant(match, need)
+        described = _described(match, kinds, loosely=loosely)
         if "indoors" in match.markers:
-            found = {entry for entry in found if entry.room not in index.outdoors}
-
-        def fits(entry: Entry) -> bool:
-            device = entry.device
-            lit = not match.rest and Kind.LIGHT in kinds and "light" in entry.nouns
-            return (
-                (device.kind in kinds or (lit and device.kind in need.kinds))
-                and (
-                    not device.minor
-                    or need.asks
-                    or (entry.is_called(match.terms) and bool(match.rest))
-                )
-                and need.able(device)
-            )
-
-        return frozenset(filter(fits, found))
+            described = {entry for entry in described if entry.room not in match.index.outdoors}
+        return frozenset(entry for entry in described if _is_allowed(entry, match, kinds, need))
 
     def _guess(self, phrase: Phrase, need: DeviceFilter) -> Match | None:
-        """The only device that fits once a stray word is left out. A missing room is no stray."""
+        """Return the only device that fits once a stray word is left out.
+
+        A room that the home lacks is no stray word.
+        """
         terms = self.terms.unified(phrase.terms)
         for at, term in enumerate(terms):
             rest = terms[:at] + terms[at + 1 :]
@@ -183,10 +181,46 @@ class Matcher:
         return None
 
 
+def _kinds_meant(match: Match, need: DeviceFilter) -> tuple[Kind, ...]:
+    if match.rest:
+        return need.kinds
+    if need.everything and match.markers & {"everything", "all", "any"}:
+        return need.everything
+    return need.default
+
+
+def _described(match: Match, kinds: tuple[Kind, ...], *, loosely: bool) -> set[Entry]:
+    """Return the entries that fit every term and place; with neither, all of those kinds."""
+    index = match.index
+    pools = [index.matching(term, loosely=loosely) for term in match.rest]
+    if match.rooms is not None:
+        pools.append(set().union(*(index.in_room.get(room, ()) for room in match.rooms)))
+    if not pools:
+        pools.append(set().union(*(index.of_kind.get(kind, ()) for kind in kinds)))
+    found = set.intersection(*sorted(pools, key=len))
+    if match.rooms is not None and match.rest:
+        # "Garage Light" may hang outside the garage.
+        place_term = min(match.terms - set(match.rest), default="")
+        named_after_the_place = index.matching(place_term, loosely=False)
+        found |= {entry for entry in named_after_the_place if match.terms in entry.names}
+    return found
+
+
+def _is_allowed(entry: Entry, match: Match, kinds: tuple[Kind, ...], need: DeviceFilter) -> bool:
+    device = entry.device
+    counts_as_a_light = not match.rest and Kind.LIGHT in kinds and "light" in entry.nouns
+    if device.kind not in kinds and not (counts_as_a_light and device.kind in need.kinds):
+        return False
+    # A minor device is commanded only by its whole name.
+    if device.minor and not need.asks and not (match.rest and entry.is_called(match.terms)):
+        return False
+    return need.able(device)
+
+
 def _rooms_of(places: list[Place]) -> frozenset[str]:
-    """Any of the rooms, on any of the floors."""
-    rooms, floors = (
-        frozenset().union(*(place.rooms for place in places if place.is_room is wanted))
-        for wanted in (True, False)
-    )
-    return rooms & floors if rooms and floors else rooms or floors
+    """Return the named rooms that are on the named floors, or whichever of the two was named."""
+    rooms = frozenset().union(*(place.rooms for place in places if place.is_room))
+    on_the_floors = frozenset().union(*(place.rooms for place in places if not place.is_room))
+    if rooms and on_the_floors:
+        return rooms & on_the_floors
+    return rooms or on_the_floors

@@ -1,4 +1,4 @@
-"""Which devices an action can be meant for."""
+"""Filters that say which devices an action can be meant for."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -43,6 +43,8 @@ def in_state(*states: str) -> Test:
 
 @dataclass(frozen=True, slots=True)
 class DeviceFilter:
+    """The devices that a clause can be about, and how to choose among them."""
+
     kinds: tuple[Kind, ...]
     default: tuple[Kind, ...] = ()
     """The kinds meant when only a place is named, or nothing."""
@@ -53,9 +55,9 @@ class DeviceFilter:
     """The kinds that "everything" covers, if not the default ones."""
     needs_target: bool = False
     whole_house: bool = False
-    """A plural without a place means the house, not the speaker's room."""
+    """Whether a plural without a place means the house, not the speaker's room."""
     asks: bool = False
-    """It only reads, so several answers are better than a question."""
+    """Whether the clause only reads, so that several answers are better than a question."""
 
 
 LIGHTS = DeviceFilter((Kind.LIGHT,), (Kind.LIGHT,))
@@ -102,7 +104,7 @@ _OF_ACTION = {
 }
 
 
-def _having(key: str, base: DeviceFilter) -> DeviceFilter:
+def _with_range(key: str, base: DeviceFilter) -> DeviceFilter:
     return replace(base, able=lambda device: key in device.ranges)
 
 
@@ -110,19 +112,19 @@ _THERMOSTATS = DeviceFilter((Kind.CLIMATE,), (Kind.CLIMATE,))
 _FANS = DeviceFilter((Kind.FAN,), (Kind.FAN,), likely=(is_active,))
 _COLORED = replace(LIGHTS, able=lambda device: device.has_color)
 _OF_SETTING = {
-    Topic.BRIGHTNESS: _having("brightness", LIGHTS),
+    Topic.BRIGHTNESS: _with_range("brightness", LIGHTS),
     Topic.COLOR: _COLORED,
-    Topic.WHITE: _having("kelvin", LIGHTS),
-    Topic.SPEED: _having("speed", _FANS),
+    Topic.WHITE: _with_range("kelvin", LIGHTS),
+    Topic.SPEED: _with_range("speed", _FANS),
     Topic.TEMPERATURE: DeviceFilter(
         (Kind.CLIMATE, Kind.LIGHT),
         (Kind.CLIMATE,),
         able=lambda device: bool(device.ranges.keys() & {"target", "kelvin"}),
     ),
     Topic.MODE: _THERMOSTATS,
-    Topic.VOLUME: _having("volume", PLAYERS),
-    Topic.POSITION: _having("position", DeviceFilter(OPENINGS, (Kind.COVER,))),
-    Topic.HUMIDITY: _having(
+    Topic.VOLUME: _with_range("volume", PLAYERS),
+    Topic.POSITION: _with_range("position", DeviceFilter(OPENINGS, (Kind.COVER,))),
+    Topic.HUMIDITY: _with_range(
         "target_humidity", DeviceFilter((Kind.HUMIDIFIER,), (Kind.HUMIDIFIER,))
     ),
 }
@@ -137,7 +139,7 @@ _ANY_LEVEL = DeviceFilter(
 
 def filter_for(action: Action, topic: Topic, amount: Amount) -> DeviceFilter:
     if action in (Action.SET, Action.INCREASE, Action.DECREASE):
-        return _setting_need(action, topic, amount)
+        return _filter_for_setting(action, topic, amount)
     need = _OF_ACTION[action]
     implied = {Topic.VACUUM: VACUUMS, Topic.LIGHT: LIGHTS, Topic.SPEED: _FANS}
     if topic is Topic.POSITION:
@@ -145,7 +147,7 @@ def filter_for(action: Action, topic: Topic, amount: Amount) -> DeviceFilter:
     return implied.get(topic, need)
 
 
-def _setting_need(action: Action, topic: Topic, amount: Amount) -> DeviceFilter:
+def _filter_for_setting(action: Action, topic: Topic, amount: Amount) -> DeviceFilter:
     if amount.color == "#ffffff":
         return replace(LIGHTS, able=lambda device: device.has_color or "kelvin" in device.ranges)
     if amount.color:
@@ -156,7 +158,7 @@ def _setting_need(action: Action, topic: Topic, amount: Amount) -> DeviceFilter:
     if amount.kelvin:
         return _OF_SETTING[Topic.WHITE]
     if amount.degrees:
-        return _having("target", _THERMOSTATS)
+        return _with_range("target", _THERMOSTATS)
     if action is Action.INCREASE and topic is Topic.BRIGHTNESS:
         return LIGHTS
     return _OF_SETTING.get(topic, _ANY_LEVEL)

@@ -19,6 +19,8 @@ class Place:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Entry:
+    """A device, with the terms by which it can be found."""
+
     device: Device
     room: str | None
     names: tuple[frozenset[str], ...]
@@ -31,7 +33,7 @@ class Entry:
 
     @property
     def own_terms(self) -> frozenset[str]:
-        """Its name without its room's."""
+        """The terms of its name, without those of its room."""
         return self.names[0] - self.room_terms
 
     def is_called(self, terms: frozenset[str]) -> bool:
@@ -43,25 +45,25 @@ class Entry:
 
 
 class Index:
-    """Built once for the words as they stand, and once with synonyms made one."""
+    """Finds devices and places by term. With `unify`, all synonyms are one term."""
 
     def __init__(self, home: Home, terms: Terms, *, unify: bool) -> None:
         self.unify = unify
         self._terms = terms
         self._words = terms.pack.words
         self._room_names: dict[str, set[Words]] = {
-            area.name.casefold(): {self._of(name) for name in (area.name, *area.aliases)}
+            area.name.casefold(): {self._terms_of(name) for name in (area.name, *area.aliases)}
             for area in home.areas
         }
         self._noun_cache: dict[tuple[Kind, str | None], tuple[set[str], set[str]]] = {}
         self.entries: dict[str, Entry] = {}
-        self._named: dict[str, set[Entry]] = defaultdict(set)
-        self._loosely: dict[str, set[Entry]] = defaultdict(set)
+        self._by_name: dict[str, set[Entry]] = defaultdict(set)
+        self._by_any_term: dict[str, set[Entry]] = defaultdict(set)
         self.options: Counter[Words] = Counter()
         self.in_room: dict[str | None, set[Entry]] = defaultdict(set)
         self.of_kind: dict[Kind, set[Entry]] = defaultdict(set)
         known: dict[Words, str] = {
-            self._of(room): room for room in self._words["rooms"].split(", ")
+            self._terms_of(room): room for room in self._words["rooms"].split(", ")
         }
         known |= {name: room for room, names in self._room_names.items() for name in names}
         self._known_rooms: Lexicon[str] = Lexicon(known)
@@ -72,13 +74,13 @@ class Index:
 
     @property
     def vocabulary(self) -> set[str]:
-        return self._loosely.keys() | self._place_terms
+        return self._by_any_term.keys() | self._place_terms
 
     def knows(self, term: str) -> bool:
-        return term in self._loosely or term in self._place_terms
+        return term in self._by_any_term or term in self._place_terms
 
     def update(self, device_id: str) -> None:
-        """Follow a device that came, went or was renamed."""
+        """Index a device again after it came, went or was renamed."""
         if entry := self.entries.pop(device_id, None):
             self.in_room[entry.room].discard(entry)
             for option in entry.options:
@@ -87,7 +89,7 @@ class Index:
                     del self.options[option]
             for of_kind in self.of_kind.values():
                 of_kind.discard(entry)
-            for lookup in (self._named, self._loosely):
+            for lookup in (self._by_name, self._by_any_term):
                 for term in filter(lookup.__contains__, entry.found_by):
                     lookup[term].discard(entry)
                     if not lookup[term]:
@@ -99,16 +101,28 @@ class Index:
             self._map_places()
 
     def matching(self, term: str, *, loosely: bool) -> set[Entry]:
-        """By name or noun; loosely, also by a word of its room's name or a noun that may fit."""
-        return (self._loosely if loosely else self._named).get(term, set())
+        """Return the entries that have the term in a name or as a noun.
+
+        `loosely` adds those that have it in their room's name, or as a noun that may fit.
+        """
+        return (self._by_any_term if loosely else self._by_name).get(term, set())
+
+    def has_name(self, terms: Words) -> bool:
+        """Whether the terms are a device's whole name or alias."""
+        entries = self.matching(terms[0], loosely=False)
+        return any(frozenset(terms) in entry.names for entry in entries)
+
+    def is_outdoors(self, entry: Entry) -> bool:
+        """Whether the device's room or its name says that it is outdoors."""
+        return entry.room in self.outdoors or self._words["outdoors"] in entry.names[0]
 
     def room_called(self, name: str | None) -> str | None:
         if name is None or name.casefold() in self._room_names:
             return name and name.casefold()
-        place = self.places.meanings.get(self._of(name))
+        place = self.places.meanings.get(self._terms_of(name))
         return min(place.rooms) if place and place.is_room else None
 
-    def _of(self, name: str) -> Words:
+    def _terms_of(self, name: str) -> Words:
         return self._terms.of_name(name, self.unify)
 
     def _map_places(self) -> None:
@@ -119,27 +133,30 @@ class Index:
     def _add(self, device: Device) -> None:
         if device.preferences.hidden:
             return
-        names = [self._of(name) for name in (device.name, *device.aliases)]
+        names = [self._terms_of(name) for name in (device.name, *device.aliases)]
         room = device.area.casefold() if device.area else self._room_in(names[0])
         room_terms = frozenset(t for name in self._room_names.get(room or "", ()) for t in name)
         nouns, loose_nouns = self._nouns(device)
         if device.kind is Kind.SWITCH:
-            named_nouns = [
-                t for t in names[0] if t in self._terms.nouns | self._words["implied_nouns"].keys()
-            ]
-            nouns = nouns | {self._words["implied_nouns"].get(t, t) for t in named_nouns[-1:]}
+            nouns = nouns | self._noun_in(names[0])
         found_by = tuple(loose_nouns.union(nouns, room_terms, *names))
-        sets = tuple(map(frozenset, names))
-        options = tuple(map(self._of, device.states if device.kind is Kind.SELECT else ()))
-        entry = Entry(device, room, sets, room_terms, frozenset(nouns), found_by, options)
+        name_sets = tuple(map(frozenset, names))
+        options = tuple(map(self._terms_of, device.states if device.kind is Kind.SELECT else ()))
+        entry = Entry(device, room, name_sets, room_terms, frozenset(nouns), found_by, options)
         self.options.update(options)
         self.entries[device.id] = entry
         self.in_room[room].add(entry)
         self.of_kind[device.kind].add(entry)
         for term in nouns.union(*names):
-            self._named[term].add(entry)
+            self._by_name[term].add(entry)
         for term in found_by:
-            self._loosely[term].add(entry)
+            self._by_any_term[term].add(entry)
+
+    def _noun_in(self, name: Words) -> set[str]:
+        """Return the last noun of a switch's name, if any: "Desk Lamp" is a light."""
+        implied = self._words["implied_nouns"]
+        nouns = [term for term in name if term in self._terms.nouns or term in implied]
+        return {implied.get(noun, noun) for noun in nouns[-1:]}
 
     def _room_in(self, name: Words) -> str | None:
         for terms, room in self._known_rooms.scan(name):
@@ -149,6 +166,7 @@ class Index:
         return None
 
     def _nouns(self, device: Device) -> tuple[set[str], set[str]]:
+        """Return the nouns that surely fit the device, and those that may fit."""
         key = (device.kind, device.device_class)
         if key not in self._noun_cache:
             labels = {device.kind, f"{device.kind}.{device.device_class or ''}"}
@@ -161,9 +179,11 @@ class Index:
 
     def _outdoor_rooms(self, home: Home) -> frozenset[str]:
         outdoor = Lexicon(
-            {self._of(room): True for room in self._words["outdoor_rooms"].split(", ")}
+            {self._terms_of(room): True for room in self._words["outdoor_rooms"].split(", ")}
         )
-        floors = {area.name.casefold(): self._of(area.floor) for area in home.areas if area.floor}
+        floors = {
+            area.name.casefold(): self._terms_of(area.floor) for area in home.areas if area.floor
+        }
         return frozenset(
             room
             for room, names in self._room_names.items()
@@ -175,15 +195,17 @@ class Index:
         floors: dict[Words, set[str]] = defaultdict(set)
         for area in home.areas:
             if area.floor:
-                floors[self._of(area.floor)].add(area.name.casefold())
+                floors[self._terms_of(area.floor)].add(area.name.casefold())
         if self.unify:
-            floors.setdefault(self._of(self._words["outdoors"]), set(self.outdoors))
+            floors.setdefault(self._terms_of(self._words["outdoors"]), set(self.outdoors))
             taken: list[set[str]] = []
             # Downstairs goes first: where it takes the ground floor, the first floor is upstairs.
             for called, meanings in reversed(self._words["floors"].items()):
-                named = (floors.get(self._of(name)) for name in (called, *meanings.split(", ")))
+                named = (
+                    floors.get(self._terms_of(name)) for name in (called, *meanings.split(", "))
+                )
                 if rooms := next((rooms for rooms in named if rooms and rooms not in taken), None):
-                    floors[self._of(called)] = rooms
+                    floors[self._terms_of(called)] = rooms
                     taken.append(rooms)
         places = {name: Place(frozenset(rooms), False) for name, rooms in floors.items() if rooms}
         rooms_named: dict[Words, set[str]] = defaultdict(set)

@@ -13,6 +13,7 @@ from .index import Entry
 
 _ONE_AT_A_TIME = (Kind.MEDIA_PLAYER, Kind.VACUUM)
 _SERVE_THE_HOUSE = (Kind.CLIMATE, Kind.VACUUM)
+_MARKERS_OF_ALL = frozenset({"all", "any", "everything", "house", "indoors"})
 MOST_ANSWERS = 4
 
 
@@ -20,11 +21,14 @@ def ordered(entries: Iterable[Entry]) -> list[Entry]:
     return sorted(entries, key=lambda entry: (entry.device.name, entry.device.id))
 
 
-def _narrow(entries: list[Entry], test: Callable[[Entry], object]) -> list[Entry]:
+def _prefer(entries: list[Entry], test: Callable[[Entry], object]) -> list[Entry]:
+    """Return the entries that pass the test, or all of them if none does."""
     return [entry for entry in entries if test(entry)] or entries
 
 
 class TieBreaker:
+    """Chooses among matching devices by their names, rooms and states."""
+
     def __init__(self, terms: Terms) -> None:
         self._terms = terms
         self._accent = terms.group("accent_light")
@@ -34,98 +38,76 @@ class TieBreaker:
     def choose(
         self, match: Match, phrase: Phrase, need: DeviceFilter, context: Context
     ) -> list[Entry]:
+        """Return the entries that are meant. Raises `UnclearError` if the speaker must choose."""
+        entries = self._best_named(match, phrase)
+        if match.rooms is None and "house" not in match.markers:
+            entries = _near_the_speaker(entries, match, phrase, need, context)
+        if "other" in match.markers:
+            entries = _prefer(entries, lambda entry: entry.device.id not in context.recent)
+        if len(entries) == 1 and not _says_all(match):
+            return entries
+        if self._means_several(entries, match, phrase, need):
+            return self._without_spared(entries, match, need)
+        return self._single_out(entries, match, phrase, need, context)
+
+    def _has_only_nouns(self, match: Match) -> bool:
+        """Whether the phrase gives only a kind and no name: "the lights", "the kitchen fan"."""
+        return all(term in self._terms.nouns for term in match.rest)
+
+    def _best_named(self, match: Match, phrase: Phrase) -> list[Entry]:
+        """Return the entries whose kind and name fit the words best."""
         entries = list(match.entries)
         nouns = [term for term in match.rest if term in self._terms.nouns]
-        generic = len(nouns) == len(match.rest)
-        bulk = bool(match.markers & {"all", "any", "everything", "house", "indoors"})
         if nouns:
             # "The fan" is no light called "Fan Light".
-            entries = _narrow(entries, lambda e: nouns[-1] in e.nouns or match.terms in e.names)
-        entries = _narrow(entries, lambda entry: not entry.device.minor)
-        if generic and match.rooms is None:
-            entries = _narrow(entries, lambda entry: not entry.device.members)
-        if match.rest and not bulk and (match.rooms is not None or not generic):
-            entries = self._named(entries, match, phrase, generic=generic)
-        if match.rooms is None and "house" not in match.markers:
-            entries = self._nearby(entries, match, phrase, need, context, bulk=bulk)
-        if "other" in match.markers:
-            entries = _narrow(entries, lambda entry: entry.device.id not in context.recent)
-        if len(entries) == 1 and not bulk:
-            return entries
+            entries = _prefer(entries, lambda e: nouns[-1] in e.nouns or match.terms in e.names)
+        entries = _prefer(entries, lambda entry: not entry.device.minor)
+        if self._has_only_nouns(match) and match.rooms is None:
+            return _prefer(entries, lambda entry: not entry.device.members)
+        if match.rest and not _says_all(match):
+            return _prefer(entries, lambda entry: self._is_whole_name(entry, match, phrase))
+        return entries
 
+    def _is_whole_name(self, entry: Entry, match: Match, phrase: Phrase) -> bool:
+        """Whether the phrase is the entry's whole name. A plural fits only a plural name."""
+        if phrase.plural:
+            name_is_plural = self._terms.phrase(words_of(entry.device.name)).plural
+            return name_is_plural and match.terms in entry.names
+        return entry.is_called(match.terms) and bool(entry.own_terms or self._has_only_nouns(match))
+
+    def _means_several(
+        self, entries: list[Entry], match: Match, phrase: Phrase, need: DeviceFilter
+    ) -> bool:
+        """Whether the phrase means all of the entries, and not one of them."""
         one_at_a_time = all(entry.device.kind in _ONE_AT_A_TIME for entry in entries)
-        scoped = match.rooms is not None or len({entry.room for entry in entries}) == 1
-        by_name = not generic and not any(set(match.rest) & e.room_terms for e in entries)
-        many = phrase.plural or not (match.rest or one_at_a_time)
-        if bulk and (phrase.plural or not one_at_a_time or "house" not in match.markers):
-            return self._sparing(entries, match, need)
-        if many and (scoped or by_name or need.whole_house):
-            return self._sparing(entries, match, need)
-        return self._one(entries, match, phrase, need, context)
+        # "The music in the house" is still one player.
+        is_one_in_the_house = one_at_a_time and "house" in match.markers and not phrase.plural
+        if _says_all(match) and not is_one_in_the_house:
+            return True
+        if not phrase.plural and (match.rest or one_at_a_time):
+            return False
+        if need.whole_house or match.rooms is not None or _share_a_room(entries):
+            return True
+        has_a_room_word = any(set(match.rest) & entry.room_terms for entry in entries)
+        return not (self._has_only_nouns(match) or has_a_room_word)
 
-    def _named(
-        self, entries: list[Entry], match: Match, phrase: Phrase, *, generic: bool
+    def _without_spared(
+        self, entries: list[Entry], match: Match, need: DeviceFilter
     ) -> list[Entry]:
-        """A whole name beats a part of one; a plural takes a name only if that is plural too."""
-
-        def called(entry: Entry) -> bool:
-            if not phrase.plural:
-                return entry.is_called(match.terms) and bool(entry.own_terms or generic)
-            said_so = self._terms.phrase(words_of(entry.device.name)).plural
-            return said_so and match.terms in entry.names
-
-        return _narrow(entries, called)
-
-    def _nearby(
-        self,
-        entries: list[Entry],
-        match: Match,
-        phrase: Phrase,
-        need: DeviceFilter,
-        context: Context,
-        *,
-        bulk: bool,
-    ) -> list[Entry]:
-        """With no place named, the speaker's room is meant if it has any such device."""
-        room = match.index.room_called(context.area)
-        local = [entry for entry in entries if room and entry.room == room]
-        serves_all = all(entry.device.kind in _SERVE_THE_HOUSE for entry in entries)
-        if "here" in match.markers and not (serves_all and len(entries) == 1):
-            if context.area is None:
-                raise UnclearError(Gap.DEVICE, [e.device for e in ordered(entries)], phrase.words)
-            if not local:
-                raise NotFoundError(phrase.words)
-            return local
-        if bulk or (need.whole_house and (phrase.plural or not match.rest)):
-            return entries
-        if need.likely and all(entry.device.kind is Kind.MEDIA_PLAYER for entry in entries):
-            # "Pause" is for what plays, wherever that is.
-            playing = [entry for entry in entries if need.likely[0](entry.device)]
-            if playing and all(
-                len(entry.nouns & match.terms & {"tv", "speaker"}) == 0 for entry in playing
-            ):
-                return _narrow(playing, lambda entry: entry in local)
-        if local or not context.recent:
-            return local or entries
-        known = match.index.entries
-        rooms = {known[device].room for device in context.recent if device in known}
-        return _narrow(entries, lambda entry: len(rooms) == 1 and entry.room in rooms)
-
-    def _sparing(self, entries: list[Entry], match: Match, need: DeviceFilter) -> list[Entry]:
-        """A fridge or a child lock on a switch is left alone, unless it was named."""
+        """Leave out groups, and what is spared unless it was named: a fridge, a child lock."""
 
         def is_spared(entry: Entry) -> bool:
+            if entry.device.members:
+                return True
             essential = self._essential & set(self._terms.of_name(entry.device.name, True))
-            plain_switch = entry.device.kind is Kind.SWITCH and "light" not in entry.nouns
-            by_name = plain_switch and bool(essential - match.terms)
-            return bool(entry.device.members) or (
-                (by_name or entry.device.is_spared) and not need.asks
-            )
+            is_a_plain_switch = entry.device.kind is Kind.SWITCH and "light" not in entry.nouns
+            is_essential = is_a_plain_switch and bool(essential - match.terms)
+            return (is_essential or entry.device.is_spared) and not need.asks
 
         groups = [it for it in entries if it.device.members and not it.device.preferences.spared]
         return [entry for entry in entries if not is_spared(entry)] or groups
 
-    def _one(
+    def _single_out(
         self,
         entries: list[Entry],
         match: Match,
@@ -133,29 +115,94 @@ class TieBreaker:
         need: DeviceFilter,
         context: Context,
     ) -> list[Entry]:
-        one_room = len({entry.room for entry in entries}) == 1 and entries[0].room
+        """Return what a singular phrase means, or raise `UnclearError`."""
+        in_one_room = _share_a_room(entries) and entries[0].room
         if match.rest and not phrase.plural:
             # In its own room "Bedroom Fan" is "the fan"; from elsewhere it is one fan among others.
-            entries = _narrow(
-                entries, lambda e: e.is_called(match.terms) if one_room else match.terms in e.names
-            )
-        if one_room and match.rest == ("light",):
-            entries = _narrow(entries, lambda entry: not entry.device.members)
-            entries = _narrow(entries, lambda entry: not entry.own_terms & self._accent)
-            if self._main & set(phrase.terms):
-                entries = _narrow(entries, lambda entry: entry.own_terms & self._main)
-            return entries
-        for likely in need.likely:
-            if fitting := [entry for entry in entries if likely(entry.device)]:
-                entries = (
-                    fitting if len(fitting) == 1 or Kind.MEDIA_PLAYER in need.default else entries
-                )
-                break
+            if in_one_room:
+                entries = _prefer(entries, lambda entry: entry.is_called(match.terms))
+            else:
+                entries = _prefer(entries, lambda entry: match.terms in entry.names)
+        if in_one_room and match.rest == ("light",):
+            return self._main_lights(entries, phrase)
+        entries = _in_a_likely_state(entries, need)
         if match.rest:
-            entries = _narrow(entries, lambda entry: entry.device.id in context.recent)
+            entries = _prefer(entries, lambda entry: entry.device.id in context.recent)
             # One word for a light and a speaker: switching and dimming are about the light.
             if len({entry.names[0] for entry in entries}) == 1:
-                entries = _narrow(entries, lambda entry: entry.device.kind in need.default)
+                entries = _prefer(entries, lambda entry: entry.device.kind in need.default)
         if len(entries) == 1 or (need.asks and len(entries) <= MOST_ANSWERS):
             return entries
-        raise UnclearError(Gap.DEVICE, [entry.device for entry in ordered(entries)], phrase.words)
+        raise _which_one(entries, phrase)
+
+    def _main_lights(self, entries: list[Entry], phrase: Phrase) -> list[Entry]:
+        """Return what "the light" means among the lights of one room."""
+        entries = _prefer(entries, lambda entry: not entry.device.members)
+        entries = _prefer(entries, lambda entry: not entry.own_terms & self._accent)
+        if self._main & set(phrase.terms):
+            entries = _prefer(entries, lambda entry: entry.own_terms & self._main)
+        return entries
+
+
+def _says_all(match: Match) -> bool:
+    return bool(match.markers & _MARKERS_OF_ALL)
+
+
+def _share_a_room(entries: list[Entry]) -> bool:
+    return len({entry.room for entry in entries}) == 1
+
+
+def _which_one(entries: list[Entry], phrase: Phrase) -> UnclearError:
+    return UnclearError(Gap.DEVICE, [entry.device for entry in ordered(entries)], phrase.words)
+
+
+def _near_the_speaker(
+    entries: list[Entry], match: Match, phrase: Phrase, need: DeviceFilter, context: Context
+) -> list[Entry]:
+    """Return the entries in the speaker's room if there are any, for a phrase with no place."""
+    room = match.index.room_called(context.area)
+    in_the_room = [entry for entry in entries if room and entry.room == room]
+    one_serves_the_house = len(entries) == 1 and entries[0].device.kind in _SERVE_THE_HOUSE
+    if "here" in match.markers and not one_serves_the_house:
+        if context.area is None:
+            raise _which_one(entries, phrase)
+        if not in_the_room:
+            raise NotFoundError(phrase.words)
+        return in_the_room
+    if _says_all(match) or (need.whole_house and (phrase.plural or not match.rest)):
+        return entries
+    if players := _active_players(entries, match, need):
+        return _prefer(players, lambda entry: entry in in_the_room)
+    return in_the_room or _in_the_room_last_spoken_of(entries, match, context)
+
+
+def _active_players(entries: list[Entry], match: Match, need: DeviceFilter) -> list[Entry]:
+    """Return the players in the likeliest state: "pause" is for what plays, wherever that is.
+
+    The list is empty if the phrase names one of them as "tv" or "speaker".
+    """
+    if not need.likely or any(entry.device.kind is not Kind.MEDIA_PLAYER for entry in entries):
+        return []
+    is_likeliest = need.likely[0]
+    players = [entry for entry in entries if is_likeliest(entry.device)]
+    named_kinds = match.terms & {"tv", "speaker"}
+    return [] if any(entry.nouns & named_kinds for entry in players) else players
+
+
+def _in_the_room_last_spoken_of(
+    entries: list[Entry], match: Match, context: Context
+) -> list[Entry]:
+    known = match.index.entries
+    rooms = {known[device].room for device in context.recent if device in known}
+    if len(rooms) != 1:
+        return entries
+    return _prefer(entries, lambda entry: entry.room in rooms)
+
+
+def _in_a_likely_state(entries: list[Entry], need: DeviceFilter) -> list[Entry]:
+    """Return the one entry, or the players, that pass the first test of state that any passes."""
+    for is_likely in need.likely:
+        if fitting := [entry for entry in entries if is_likely(entry.device)]:
+            settles_the_tie = len(fitting) == 1 or Kind.MEDIA_PLAYER in need.default
+            return fitting if settles_the_tie else entries
+    return entries

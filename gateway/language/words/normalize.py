@@ -1,4 +1,4 @@
-"""Names and target phrases reduced to the words that tell devices apart."""
+"""Reduces names and target phrases to the terms that tell devices apart."""
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -24,7 +24,7 @@ class Phrase:
 
 
 class Terms:
-    """Singular words without fillers, numbers as digits and, on request, synonyms made one."""
+    """Turns words into terms: singular, without fillers, and with numbers as digits."""
 
     def __init__(self, pack: Pack) -> None:
         self.pack = pack
@@ -57,7 +57,12 @@ class Terms:
         ]
         return self._singulars(tuple(kept))
 
+    def of_answer(self, words: Words) -> Words:
+        """Return the terms of an answer to "which one?", without the "one" of "the first one"."""
+        return tuple(term for term in self.of_words(words) if term != "1" or len(words) == 1)
+
     def unified(self, terms: Words) -> Words:
+        """Return the terms with each synonym replaced by the first one of its group."""
         return tuple(term for part, same in self._synonyms.scan(terms) for term in same or part)
 
     def known_room_at(self, terms: Words, at: int) -> bool:
@@ -69,18 +74,20 @@ class Terms:
         )
 
     def group(self, name: str) -> frozenset[str]:
-        """The single terms of one of the pack's groups of phrases."""
+        """Return the single terms of one of the pack's groups of phrases."""
         return frozenset(t for word in self.pack.single_words[name] for t in self.of_words((word,)))
 
     def phrase(self, words: Words) -> Phrase:
-        plural = any(
-            (one := self.pack.singular(word)) != word
-            and (self.unified((one,))[0] in self.nouns or word == words[-1])
-            and word not in self.pack.words["floors"]
-            and self.unified((one,)) != (self.pack.words["outdoors"],)
-            for word in words
-        )
+        plural = any(self._is_plural(word, is_last=word == words[-1]) for word in words)
         return Phrase(words, self.of_words(words), plural, words in self.pack.phrases["pronoun"])
+
+    def _is_plural(self, word: str, *, is_last: bool) -> bool:
+        """Whether the word makes its phrase a plural. "Upstairs" and "outdoors" do not."""
+        singular = self.pack.singular(word)
+        if singular == word or word in self.pack.words["floors"]:
+            return False
+        unified = self.unified((singular,))
+        return (unified[0] in self.nouns or is_last) and unified != (self.pack.words["outdoors"],)
 
     def _of_name(self, name: str, unify: bool) -> Words:
         words = words_of(name)
@@ -91,7 +98,7 @@ class Terms:
         return tuple(self.pack.singular(word) for word in words if word not in self._filler)
 
     def _is_article(self, words: Words, at: int) -> bool:
-        """In "a light" it is, in "light a" and "a c" it is not."""
+        """Whether that word is an article: it is in "a light", not in "light a" or "a c"."""
         return (
             words[at] in self._indefinite
             and at + 1 < len(words)

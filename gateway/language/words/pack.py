@@ -38,10 +38,13 @@ class Lexicon(Generic[T]):
 
 
 class Pack:
+    """The words, patterns, replies and times of one language, read from its folder."""
+
     def __init__(self, folder: Path) -> None:
-        self.words, self.patterns, self.replies, self.times = (
-            _read(folder / f"{name}.yaml") for name in ("words", "patterns", "replies", "times")
-        )
+        self.words = _read(folder / "words.yaml")
+        self.patterns = _read(folder / "patterns.yaml")
+        self.replies = _read(folder / "replies.yaml")
+        self.times = _read(folder / "times.yaml")
         self._folder = folder
         self.numbers = Numbers(self.words["numbers"])
         self.phrases = {name: phrases_in(text) for name, text in self.words["phrases"].items()}
@@ -57,7 +60,7 @@ class Pack:
         return _read(self._folder / "prompt.yaml")
 
     def lexicon(self, *names: str) -> Lexicon[str]:
-        """The phrases of these groups, each meaning its group's name. A later group wins."""
+        """Return a lexicon in which a phrase means its group's name. A later group wins."""
         return Lexicon({phrase: name for name in names for phrase in self.phrases[name]})
 
     def singular(self, word: str) -> str:
@@ -70,7 +73,7 @@ class Pack:
         return bool(self._later.search(" ".join(self.numbers.as_digits(words))))
 
     def digits_in(self, words: Words) -> str:
-        """A number said digit by digit or in groups, as a PIN is."""
+        """Return the digits of a number said digit by digit or in groups, as a PIN is."""
         heard_as = self.words["digits_heard_as"]
         groups = (word if word.isdigit() else heard_as.get(word, word) for word in words)
         # Typed digits keep their leading zeros.
@@ -82,12 +85,14 @@ class Pack:
         return "".join(part for part in parts if part.isdigit())
 
     def yes_or_no(self, words: Words) -> bool | None:
-        """Only a sentence that holds nothing else counts."""
+        """Return True for a plain yes, False for a plain no, and None for anything else."""
         meanings = {meaning for _, meaning in self.lexicon("yes", "no", "courtesy").scan(words)}
         meanings.discard("courtesy")
-        return {frozenset({"yes"}): True, frozenset({"no"}): False}.get(
-            frozenset(map(str, meanings))
-        )
+        if meanings == {"yes"}:
+            return True
+        if meanings == {"no"}:
+            return False
+        return None
 
 
 def _read(path: Path) -> dict[str, Any]:

@@ -14,27 +14,36 @@ LONGEST_RUN = 3
 
 
 def mend(terms: Words, vocabulary: Collection[str], real_words: Collection[str]) -> Words:
-    """`real_words` mean something of their own, so "bathroom" never turns into "bedroom"."""
+    """Return the terms, with those that the vocabulary lacks replaced by ones that it has.
+
+    `real_words` mean something of their own, so "bathroom" never turns into "bedroom".
+    """
     mended: list[str] = []
     at = 0
     while at < len(terms):
         for size in range(min(LONGEST_RUN, len(terms) - at), 0, -1):
             run = terms[at : at + size]
-            joined = "".join(run)
-            if joined in vocabulary:
-                found: Words | None = (joined,)
-            elif all(term in vocabulary or term in real_words for term in run):
-                found = None
-            elif size == 1:
-                found = _split(joined, vocabulary) or _alike(joined, vocabulary)
-            else:
-                known = any(term in vocabulary for term in run)
-                found = None if known else _alike(joined, vocabulary)
+            found = _replacement(run, vocabulary, real_words)
             if found or size == 1:
                 mended += found or run
                 at += size
                 break
     return tuple(mended)
+
+
+def _replacement(
+    run: Words, vocabulary: Collection[str], real_words: Collection[str]
+) -> Words | None:
+    joined = "".join(run)
+    if joined in vocabulary:
+        return (joined,)
+    if all(term in vocabulary or term in real_words for term in run):
+        return None
+    if len(run) == 1:
+        return _split(joined, vocabulary) or _alike(joined, vocabulary)
+    if any(term in vocabulary for term in run):
+        return None
+    return _alike(joined, vocabulary)
 
 
 def _split(word: str, vocabulary: Collection[str]) -> Words | None:
@@ -43,7 +52,7 @@ def _split(word: str, vocabulary: Collection[str]) -> Words | None:
 
 
 def _alike(word: str, vocabulary: Collection[str]) -> Words | None:
-    """The one known term that is nearly spelled or sounds the same."""
+    """Return the one known term that is spelt nearly the same, or sounds the same."""
     if len(word) < SHORTEST - 1 or not word.isalpha():
         return None
     near = process.extract(word, vocabulary, scorer=fuzz.ratio, score_cutoff=CLOSE_IF_SAME_SOUND)

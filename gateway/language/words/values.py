@@ -1,4 +1,4 @@
-"""What the words of a value say: a number, a step, a colour, a mode or a state."""
+"""Reads the words of a value: a number, a step, a colour, a mode or a state."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
@@ -39,7 +39,7 @@ _MARKS: dict[str, dict[str, Any]] = {
 
 @dataclass(frozen=True, slots=True)
 class Amount:
-    """A word with several meanings ("cool") fills several fields, and the device decides."""
+    """What a value says. "Cool" fills several fields, and the device decides which counts."""
 
     number: float | None = None
     unit: str | None = None
@@ -76,6 +76,8 @@ def _meanings(pack: Pack) -> Iterator[tuple[Words, dict[str, Any]]]:
 
 
 class ValueReader:
+    """Reads the words of a value as an `Amount`."""
+
     def __init__(self, pack: Pack) -> None:
         self._pack = pack
         meanings: dict[Words, dict[str, Any]] = defaultdict(dict)
@@ -85,21 +87,26 @@ class ValueReader:
 
     def read(self, words: Words) -> Amount:
         if len(words) > 1 and words[0] in self._pack.single_words["heard_for_to"]:
-            rest = self.read(self._pack.phrases["to"][0] + words[1:])
-            if rest.settable and rest.understood and not self._one_number(words[:2]):
-                return rest
+            with_to = self.read(self._pack.phrases["to"][0] + words[1:])
+            if with_to.settable and with_to.understood and not self._is_one_number(words[:2]):
+                return with_to
+        return Amount(**self._fields_of(words))
+
+    def _fields_of(self, words: Words) -> dict[str, Any]:
         fields: dict[str, Any] = {}
         for phrase, meaning in self._lexicon.scan(self._pack.numbers.as_digits(words)):
             number = number_in(phrase[0])
             new = {"number": number} if meaning is None and number is not None else meaning
             if new is None or ("number" in new and "number" in fields):
                 fields["understood"] = False
-            else:
+            elif "size" in fields:
                 # "A little way" is small, whatever "way" says.
-                fields = fields | new | {k: fields[k] for k in ("size",) if k in fields}
+                fields |= new | {"size": fields["size"]}
+            else:
+                fields |= new
         if fields.get("unit") == "K":
             fields["kelvin"] = fields.pop("number", None)
-        return Amount(**fields)
+        return fields
 
-    def _one_number(self, words: Words) -> bool:
+    def _is_one_number(self, words: Words) -> bool:
         return len(self._pack.numbers.as_digits(words)) == 1
