@@ -71,7 +71,7 @@ class Assistant:
 
         async def reply(turn: Turn) -> Reply:
             try:
-                understood = await self.router.understand(heard or Transcript(request.text), turn)
+                understood = await self._understand(heard or Transcript(request.text), turn)
             finally:
                 turn.lap("understand")
             return await self._carry_out(understood, turn)
@@ -123,6 +123,19 @@ class Assistant:
     async def is_complete(self, text: str, area: str | None) -> bool:
         """Whether the words make a whole sentence. Nothing is done."""
         return await self.router.is_complete(text, area)
+
+    async def _understand(self, heard: Transcript, turn: Turn) -> Plan | Question:
+        """A bare "stop" that ends a ringing or a question is also for a cover on its way."""
+        try:
+            understood = await self.router.understand(heard, turn)
+        except DeclinedError as declined:
+            is_called_off = declined.reply == Decline.CANCELLED and self.is_a_stop(heard.text)
+            if is_called_off and (stops := self.registry.cover_stops()):
+                return Plan(stops)
+            raise
+        if isinstance(understood, Plan) and understood.calls == [Call("stop_ringing")]:
+            understood.calls += self.registry.cover_stops() if self.is_a_stop(heard.text) else []
+        return understood
 
     def _conversation(self, speaker: Speaker, origin: Origin) -> Conversation:
         if not speaker.conversation_id:

@@ -65,6 +65,14 @@ class Dispatcher:
         self._timeout_s = timeout_s
         self._window_s = window_s
         self._queues: dict[str, CommandQueue] = {}
+        self._covers_set_going: set[str] = set()
+
+    def moving_covers(self) -> list[Device]:
+        """The covers that a command has set going, and that have not said that they arrived."""
+        covers = filter(None, map(self._home.devices.get, sorted(self._covers_set_going)))
+        moving = [it for it in covers if it.may_be_moving]
+        self._covers_set_going = {it.id for it in moving}
+        return [it for it in moving if it.motion and not it.motion.echoed]
 
     async def dispatch(
         self, call: Call, device: Device, plan: Planner, *, approved: bool, request: object = None
@@ -83,6 +91,8 @@ class Dispatcher:
             return await _result_of_twin(twin, call)
         if is_a_stop and change and (approved or not is_risky(device, change)):
             queue.overtake(command)
+            if call.tool == "stop":
+                device.stopped_at = time.monotonic()
         result = Result(call, Outcome.UNAVAILABLE, Reason.BUSY, change)
         if len(queue) >= QUEUE_LENGTH:
             return result
@@ -147,6 +157,8 @@ class Dispatcher:
         elif device.assumed or not wait.awaited:
             wait.settle(Outcome.SENT)
         motion = None if already or is_a_stop else _note_motion(device, change, wait)
+        if motion and device.kind is Kind.COVER:
+            self._covers_set_going.add(device.id)
         outcome, reason = await self._send(device, change, wait)
         result = Result(call, outcome, reason, change, before, dict(device.state))
         if not command.overtaken:

@@ -170,6 +170,8 @@ class Device:
     """The latest values other than off and zero, to go back to."""
     motion: Motion | None = None
     """The last command that set it going, unless that was confirmed or stopped."""
+    stopped_at: float | None = None
+    """When someone last asked for it to stop, whatever came of that. In monotonic seconds."""
 
     @property
     def reachable(self) -> bool:

@@ -131,6 +131,12 @@ class Registry:
     def would_change(self, calls: Sequence[Call]) -> bool:
         return any(not device.has_reached(change) for device, change in self.changes(calls))
 
+    def cover_stops(self) -> list[Call]:
+        """A stop for each cover that a command has set going, unless that would want a yes."""
+        covers = [it for it in self._dispatcher.moving_covers() if "stop" in it.actions]
+        stops = [Call("stop", cover.id) for cover in covers]
+        return [stop for stop in stops if not self.risky([stop])]
+
     def refusals(self, steps: Sequence[Call]) -> list[Result]:
         """What could never be done, and so is not promised. Raises `RejectedError` at a limit."""
         steps = self.unfolded(spelled_out(steps, self.agenda.routines))

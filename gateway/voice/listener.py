@@ -9,9 +9,10 @@ from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from functools import partial
 
+from gateway.home import Call
 from gateway.language.text import words_of
 from gateway.runtime.child import ChildDownError, ChildRefusalError, Json
-from gateway.turn import Origin, Request, ToolCall, Transcript
+from gateway.turn import Origin, Request, Status, ToolCall, Transcript
 
 from .arbitration import Claim
 from .audio.sound import BYTES_PER_SECOND, FRAME_BYTES
@@ -157,16 +158,14 @@ class Listener:
             await self._act_on(report, recording)
 
     def _stop_phrases(self) -> list[str]:
-        """The phrases that need no wake word now, since they stop a reply or a ringing."""
-        if not (self.playback.saying or self.rings):
+        """The phrases that need no wake word now, to stop a reply, a ringing or a cover."""
+        if not (self.playback.saying or self.rings or self._assistant.registry.cover_stops()):
             return []
         return [" ".join(it) for it in self._pack.phrases["hush"] if not self._is_saying(it)]
 
     async def _act_on(self, report: Json, recording: bytes) -> None:
         if "spotted" in report:
-            self.playback.hush()
-            if self.rings:
-                self._spawn(self._stop_ringing())
+            self._hear_stop()
         if "woke" in report:
             if self._is_saying(words_of(self._recognizer.wake_word)):
                 self._enter(Phase.ASLEEP, "close")
@@ -246,6 +245,22 @@ class Listener:
             self._enter(Phase.ANSWER, "open")
         if draft.recording:
             await self._services.keep(draft.recording)
+
+    def _hear_stop(self) -> None:
+        self.playback.hush()
+        if self.rings:
+            self._spawn(self._stop_ringing())
+        if stops := self._assistant.registry.cover_stops():
+            self._spawn(self._stop_covers(stops))
+
+    async def _stop_covers(self, stops: list[Call]) -> None:
+        """Stops them all at once, and speaks only of what fails."""
+        given = [ToolCall.model_validate({"device": it.device, "area": self.area}) for it in stops]
+        calls = (self._assistant.call("stop", it, self.origin) for it in given)
+        for answer in await asyncio.gather(*calls):
+            if answer.status is not Status.DONE:
+                self._last_reply = answer.speech
+                await self.playback.reply(answer)
 
     async def _stop_ringing(self) -> None:
         await self._assistant.call(

@@ -1,5 +1,7 @@
 """A promised way back to safety is tried until it holds. Nothing else is ever sent late."""
 
+import asyncio
+
 import pytest
 
 from gateway.store.database import StoreError
@@ -112,3 +114,76 @@ async def test_through_a_real_outage(world):
     await world.start_broker()
     await until(lambda: world.state("Front Door") == "locked")
     await until(lambda: not world.backend.agenda.jobs)
+
+
+GATE = "cover.gate"
+STOPPED = "That may have been stopped on purpose, so I won't try again. Please {} yourself."
+CLOSE_GATE = "close Gate"
+
+
+async def open_the_silent_gate(house, monkeypatch):
+    """Returns the function by which it can still report."""
+    await open_for_a_minute(house, step("open", GATE))
+    report = house.home.report
+    monkeypatch.setattr(house.home, "report", lambda *_, **__: None)
+    return lambda **values: report(house.home.devices[GATE], values, fresh=True)
+
+
+def closings(house):
+    return [values for to, values in house.sent if to == GATE and values.get("position") == 0]
+
+
+async def test_a_closing_that_is_stopped_in_flight_is_not_tried_again(house, monkeypatch):
+    await open_the_silent_gate(house, monkeypatch)
+    closing = asyncio.create_task(house.wait(60))
+    await until(lambda: closings(house))
+    await house.call(step("stop", GATE))
+    await closing
+    await house.wait(600)
+    assert (len(closings(house)), house.agenda.jobs) == (1, {})
+    (notice,) = house.notices
+    assert notice.endswith(STOPPED.format(CLOSE_GATE))
+    assert [ending for ending, _ in house.runs] == ["failed"]
+
+
+@pytest.mark.parametrize("how", ["by Hearth", "by Hearth, with no broker", "at its button"])
+async def test_nor_is_one_that_is_stopped_between_two_tries(house, monkeypatch, how):
+    report = await open_the_silent_gate(house, monkeypatch)
+    await house.wait(60)
+    house.is_connected = how != "by Hearth, with no broker"
+    if how == "at its button":
+        report(state="open", position=60)
+    else:
+        await house.call(step("stop", GATE))
+    house.is_connected = True
+    await house.wait(600)
+    assert (len(closings(house)), house.agenda.jobs) == (1, {})
+    assert house.notices[1:] == [STOPPED.format(CLOSE_GATE)]
+
+
+async def test_a_gate_that_has_closed_between_two_tries_was_not_stopped(house, monkeypatch):
+    report = await open_the_silent_gate(house, monkeypatch)
+    await house.wait(60)
+    report(state="closed", position=0)
+    await house.wait(600)
+    assert (len(closings(house)), [ending for ending, _ in house.runs]) == (1, ["done"])
+
+
+@pytest.mark.parametrize("after_s", [10, 90])
+async def test_a_stop_before_the_closing_has_left_does_not_end_it(house, after_s):
+    await open_for_a_minute(house, step("open", GATE))
+    house.is_connected = False
+    await house.wait(after_s)
+    await house.call(step("stop", GATE))
+    house.is_connected = True
+    await house.wait(120)
+    assert house.home.devices[GATE].state["position"] == 0
+
+
+async def test_stopping_the_gate_does_not_end_the_tries_at_the_lock(house, monkeypatch):
+    await open_for_a_minute(house, step("open", GATE), UNLOCK)
+    monkeypatch.setattr(house.home, "report", lambda *_, **__: None)
+    await house.wait(60)
+    await house.call(step("stop", GATE))
+    await house.wait(600)
+    assert (len(closings(house)), house.states_sent(DOOR).count("locked")) == (1, 3)

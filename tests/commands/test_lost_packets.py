@@ -11,6 +11,7 @@ from gateway.config import Mqtt
 from gateway.demo.broker import private_broker
 from gateway.mqtt.connection import Connection
 from gateway.runtime.tasks import background
+from tests.calls import UNLOCK, Person, for_a_while, step
 from tests.ecosystems import outcomes
 from tests.mqtt.test_broker import guarded  # noqa: F401
 from tests.world import free_port, until
@@ -81,6 +82,28 @@ async def test_a_command_that_the_broker_took_before_the_loss_is_not_called_unse
         ["timeout"],
         "I sent that to Front Door, but lost the MQTT broker before I heard back.",
     )
+
+
+async def test_a_re_lock_that_the_broker_never_took_is_tried_again(world, link):
+    agenda = world.backend.agenda
+    await Person(world).approve(for_a_while(UNLOCK, seconds=1))
+    link.drop()
+    (run,) = await until(lambda: list(agenda.runs.values()))
+    assert run.speech == f"{LOST.format('Front Door')} I'll keep trying to lock Front Door."
+    link.restore()
+    await until(lambda: not agenda.jobs)
+    assert world.sent("Front Door") == ["unlocked", "locked"]
+
+
+async def test_a_lost_closing_that_someone_stopped_is_not(world, link):
+    agenda, door = world.backend.agenda, world.backend.devices["cover.garage_door"]
+    await Person(world).approve(for_a_while(step("open", door.id), seconds=1))
+    link.drop()
+    await until(lambda: door.motion and door.motion.change.values["state"] == "closed")
+    assert outcomes(await world.call("stop", door.id)) == ["unavailable"]
+    await until(lambda: not agenda.jobs)
+    await heal(world, link)
+    assert world.sent("Garage Door") == ["open"]
 
 
 async def test_a_loss_that_ends_before_the_deadline_costs_nothing(empty_world, link):

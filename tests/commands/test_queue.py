@@ -218,6 +218,25 @@ async def test_music_in_the_room_does_not_keep_a_bare_stop_from_the_door(patient
     assert {it["device"] for it in answer["calls"]} == {"cover.garage_door", "media_player.speaker"}
 
 
+@pytest.mark.parametrize("meanwhile", ["a timer rings", "a question waits"])
+async def test_nor_does_a_ringing_or_a_question(patient_world, meanwhile):
+    world = patient_world
+    agenda = world.backend.agenda
+    await world.by_hand("Garage Door", state="open")
+    closing = await in_flight(world, "Garage Door", world.ask("close the garage door"))
+    if meanwhile == "a timer rings":
+        await world.call("set_timer", None, seconds=1)
+        await until(lambda: agenda.ringing)
+    else:
+        await world.ask("unlock the front door", conversation_id="a")
+    assert (await world.ask("stop", conversation_id="a"))["status"] == "done"
+    await closing
+    await world.ask("yes", conversation_id="a")
+    await world.sync()
+    assert world.home.commands == [("Garage Door", "closed"), ("Garage Door", "stop")]
+    assert not agenda.ringing
+
+
 async def test_a_cover_that_only_echoed_its_command_gets_a_stop_that_nothing_else_wants(world):
     await world.ask("close the bedroom blinds")
     stopped = [(await world.ask("stop"))["calls"] for _ in range(2)]

@@ -132,6 +132,19 @@ async def test_a_slow_device_gets_one_moment(microphone, speak):
     await until(lambda: microphone.listener.playback.saying == "One moment.")
 
 
+@pytest.mark.parametrize("words", ["stop", "computer stop"])
+async def test_a_spoken_stop_reaches_a_door_on_its_way(microphone, speak, words):
+    world = await microphone.world.start(voice=microphone.config, commands={"timeout_s": 20})
+    await world.by_hand("Speaker", state="idle")
+    await world.by_hand("Garage Door", state="open")
+    world.home.mute.add("Garage Door")
+    await microphone.play(speak("computer"), speak("close the garage door"), quiet(1))
+    await until(lambda: world.sent("Garage Door"))
+    await microphone.say(speak(words))
+    await microphone.say(speak("stop"))
+    assert world.home.commands == [("Garage Door", "closed"), ("Garage Door", "stop")]
+
+
 async def test_muting_by_voice_lasts_until_the_api_ends_it(mic, speak):
     world = mic.world
     await mic.say(speak("computer"), speak("stop listening"))

@@ -135,6 +135,7 @@ ending:
 safety:
   trying: I'll keep trying to {deeds}.
   given_up: I've stopped trying. Please {deeds} yourself.
+  stopped: That may have been stopped on purpose, so I won't try again. Please {deeds} yourself.
   late: That came {span} late.
 
 when:

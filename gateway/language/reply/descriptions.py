@@ -150,6 +150,8 @@ class Describer:
             if fields["setting"] == "kelvin":
                 return f"adjust kelvin {direction}", {}
             return f"adjust {direction}", {}
+        if key == "set_position" and not fields["percent"]:
+            return "close", {}
         if key == "temporarily" and fields.get("back"):
             key = "temporarily back"
         if not self._wording.has("deed", key):
