@@ -20,6 +20,7 @@ from .commands.dispatcher import Dispatcher, Transport
 from .config import Config
 from .errors import HearthError
 from .home import Area, Home, Preferences
+from .language.words.guard_proposals import GuardProposer
 from .language.words.pack import Pack, english
 from .learning.activity import Activity
 from .llm.client import LanguageModel
@@ -88,6 +89,7 @@ async def parts_of(
     `folder` holds a language model to use in place of the installed one.
     """
     pack, clock = pack or english(), config.time.clock()
+    home.propose_with(GuardProposer(pack))
     stores = Stores(
         Lists(database, home.lists), Settings(database), Records(database, Agenda(clock))
     )
@@ -131,6 +133,7 @@ async def running(config: Config, pack: Pack | None = None) -> AsyncIterator[Bac
             _start_the_agenda(backend, speakers, tasks)
             tasks.create_task(database.keep_copies(), name="database copies")
             yield backend
+        await backend.setup.write_notes()
         await backend.bridge.memory.write()
         await backend.activity.write()
         await database.copy()
@@ -210,6 +213,9 @@ def _start(backend: Backend, tasks: asyncio.TaskGroup) -> None:
     tasks.create_task(backend.connection.run(), name="broker")
     tasks.create_task(_report_to_systemd(backend), name="watchdog")
     tasks.create_task(backend.activity.run(), name="traces")
+    tasks.create_task(backend.setup.keep_notes(), name="guards")
+    if backend.config.devices:
+        tasks.create_task(_report_unmatched_names(backend.home), name="configured names")
     for name, server in backend.servers.items():
         tasks.create_task(server.run(), name=f"MCP server {name}")
     link = ModelStore.of(backend.config).folder / "language"
@@ -242,6 +248,19 @@ def _start_the_agenda(backend: Backend, speakers: Speakers, tasks: asyncio.TaskG
 
     tasks.create_task(wait_for_the_devices(), name="first devices")
     tasks.create_task(Scheduler(runner).run(settled), name="scheduler")
+
+
+async def _report_unmatched_names(home: Home) -> None:
+    """Log each configured name that means no device, whenever the devices have all come in."""
+    reported: list[str] = []
+    while True:
+        before = (home.connected, home.revision)
+        await asyncio.sleep(DISCOVERY_S)
+        if before == (True, home.revision):
+            unmatched = home.arrangement.configured.unmatched()
+            for name in set(unmatched).difference(reported):
+                log.warning("devices.%s in the configuration matches no device.", name)
+            reported = unmatched
 
 
 async def _report_to_systemd(backend: Backend) -> None:

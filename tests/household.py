@@ -62,6 +62,8 @@ class Household:
 
     async def start(self, pin=PIN):
         """Also starts it anew. The devices keep their states."""
+        if self.database:
+            await self.setup.write_notes()
         self.close()
         earlier, self.home = self.home, simulated_home(self.layout)
         for device in earlier.devices.values() if earlier else ():

@@ -10,9 +10,11 @@ ROOT = Path(__file__).parents[1]
 # By folder: a part may import only the layers before its own.
 LAYERS = {
     "gateway": [
-        {"errors", "limits", "home", "shipped"},
+        {"errors", "limits", "shipped"},
+        {"home"},
         {"runtime", "clock"},
-        {"language", "store", "commands"},
+        {"language", "store"},
+        {"commands"},
         {"config", "turn", "tools"},
         {"llm", "mqtt", "automation"},
         {"chat", "models"},

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from gateway.clock.entries import Automation, Job, Routine, Rule
 from gateway.tools.approvals import read_out_of
 from gateway.tools.registry import Registry
+from gateway.tools.steps import walk
 
 from .safety import only_safety
 
@@ -45,8 +46,11 @@ async def upgrade_plans(registry: Registry) -> None:
 
 def _upgraded(automation: Automation, registry: Registry) -> Automation:
     """Its approval named only tools and devices, so it is tied to the steps as they are now."""
-    read_out = read_out_of(automation.steps, registry) if automation.approved else ()
-    update: dict[str, object] = {"read_out": read_out}
+    steps = read_out_of(automation.steps, registry)
+    # A siren wanted no yes then, and a rule that sounds it for smoke must not fall silent.
+    sirens = {step.key for step in walk(steps) if str(step.device).startswith("siren.")}
+    approved = automation.approved | sirens
+    update: dict[str, object] = {"approved": approved, "read_out": steps if approved else ()}
     if isinstance(automation, Job) and automation.only_if:
         # No device is known yet, so this goes by the tools and by the kind in each id.
         secures = [step for step in automation.steps if step.tool in _LOCKING_UP]

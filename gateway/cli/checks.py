@@ -72,6 +72,17 @@ def devices(rows: list[dict[str, Any]], status: dict[str, Any]) -> Iterator[Find
             yield Finding("devices", f"{what} ({len(ids)}): {', '.join(ids[:8])}", advice)
 
 
+def guards(setup: dict[str, Any]) -> Iterator[Finding]:
+    """Asks about each doubtful guard, and names what the configuration sets for no device."""
+    for name in setup.get("unmatched_names", ()):
+        advice = "Its settings have no effect. Use a name or an id from `hearth devices`."
+        yield Finding("config", f"devices.{name} matches no device", advice)
+    for device_id, device in setup["devices"].items():
+        if device.get("doubtful"):
+            advice = f"Is it one? Say so under Set-up, or with devices.{device_id}.guard_as."
+            yield Finding("guard", f"{device_id}: {device['guard_reason']}", advice)
+
+
 def models(config: Config, status: Status) -> Iterator[Finding]:
     """Checks each model, and each MCP server of the running gateway."""
     status = status or {}

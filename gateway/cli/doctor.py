@@ -74,6 +74,7 @@ def _findings(args: argparse.Namespace) -> Iterator[Finding]:
     yield asyncio.run(checks.broker(config))
     if status:
         yield from checks.devices(request(config, "/api/devices")["devices"], status)
+        yield from checks.guards(request(config, "/api/setup"))
     yield from checks.models(config, status)
     yield from asyncio.run(checks.sound(config, status))
     yield from checks.machine(config, status)

@@ -1,28 +1,21 @@
-"""Which changes let someone into the home."""
-
-import re
+"""Which changes let someone into the home, or start a siren."""
 
 from gateway.home import Change, Device, Kind
+from gateway.home.guards import Guard, guard_by, strongest
+from gateway.language.words.guard_proposals import english_proposer
 
-_WAYS_IN = ("garage", "gate", "door")
-_NAMED_AS_A_WAY_IN = re.compile(r"\b(gates?|doors?|garage opener|unlock|unlatch|disarm)\b", re.I)
-_NAMED_AS_SOMETHING_ELSE = re.compile(r"\b(lights?|lamps?|blinds?|curtains?|shades?|bell)\b", re.I)
+_SHUT = ("locked", "armed_away", "armed_home", "armed_night")
+_SILENT = ("off", "stop", "mute", "silence", "none")
+
+
+def guard_of(device: Device) -> Guard:
+    """What it is guarded as. A device that no home has judged is read in English, as it is now."""
+    return device.guard or guard_by(strongest(english_proposer().proposals_for(device)))
 
 
 def is_way_in(device: Device) -> bool:
-    """Whether it lets people in, by class or by name. A gate's relay is a plain switch."""
-    if device.kind in (Kind.LOCK, Kind.ALARM_CONTROL_PANEL):
-        return True
-    if device.kind is Kind.COVER and device.device_class:
-        return device.device_class in _WAYS_IN
-    name = device.name.replace("_", " ")
-    if device.kind is Kind.COVER:
-        name = re.sub("garage", "gate", name, flags=re.I)
-    return (
-        device.kind in (Kind.COVER, Kind.SWITCH, Kind.BUTTON)
-        and bool(_NAMED_AS_A_WAY_IN.search(name))
-        and not _NAMED_AS_SOMETHING_ELSE.search(name)
-    )
+    """Whether it lets people in. A gate's relay is a plain switch."""
+    return guard_of(device) is Guard.WAY_IN
 
 
 def is_risky(device: Device, change: Change) -> bool:
@@ -32,9 +25,15 @@ def is_risky(device: Device, change: Change) -> bool:
     """
     if device.preferences.risky:
         return True
-    if not is_way_in(device):
-        return False
+    guard = guard_of(device)
     state = change.values.get("state")
-    if device.kind is Kind.COVER:
+    if guard is Guard.ORDINARY:
+        return False
+    if guard is Guard.SIREN:
+        return not (isinstance(state, str) and state.casefold() in _SILENT)
+    if device.kind in (Kind.COVER, Kind.VALVE):
         return state == "open" or bool(change.values.get("position"))
-    return device.kind in (Kind.SWITCH, Kind.BUTTON) or state in ("unlocked", "disarmed")
+    if device.kind in (Kind.LOCK, Kind.ALARM_CONTROL_PANEL):
+        return state not in _SHUT
+    # Nobody knows which way a relay works: a magnetic lock opens when it is turned off.
+    return True

@@ -20,6 +20,7 @@ from pydantic import (
 from gateway.clock.clock import Clock
 from gateway.clock.when import Place
 from gateway.commands.approval import Policy
+from gateway.home.guards import Guard
 from gateway.language.parse.template import Phrasing
 
 from .fields import (
@@ -253,12 +254,18 @@ class AreaConfig(Section):
     aliases: Names = ()
 
 
+def _as_one_word(value: object) -> object:
+    """Take "Way in" and "way-in" for "way_in"."""
+    return "_".join(value.lower().replace("-", " ").split()) if isinstance(value, str) else value
+
+
 class DeviceConfig(Section):
     aliases: Names = ()
     area: Name | None = None
     hidden: bool = False
     spared: bool = False
     risky: bool = False
+    guard_as: Annotated[Guard | None, BeforeValidator(_as_one_word)] = None
     inverted: bool = False
 
 

@@ -8,6 +8,7 @@ from enum import StrEnum, auto
 from typing import Literal
 
 from .color import color_distance
+from .guards import Guard, Proposal
 
 Value = str | float | None
 State = dict[str, Value]
@@ -122,6 +123,8 @@ class Preferences:
     acts_as: Literal["light", "fan", "garage_door"] | None = None
     inverted: bool = False
     """Whether it is a cover whose 0 is open."""
+    guard_as: Guard | None = None
+    """None leaves it to what Hearth proposes."""
 
 
 @dataclass(eq=False, kw_only=True, slots=True)
@@ -143,6 +146,10 @@ class Device:
     preferences: Preferences = Preferences()
     announced: "Device | None" = None
     """How it described itself, before the owner's preferences."""
+    guard: Guard | None = None
+    """What it is guarded as. None until a home has judged it."""
+    proposal: Proposal | None = None
+    """Hearth's strongest reason to guard it, now or under an earlier name."""
     area: str | None = None
     aliases: tuple[str, ...] = ()
     device_class: str | None = None
@@ -172,6 +179,10 @@ class Device:
     """The last command that set it going, unless that was confirmed or stopped."""
     stopped_at: float | None = None
     """When someone last asked for it to stop, whatever came of that. In monotonic seconds."""
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        return (self.key, *self.former_keys)
 
     @property
     def reachable(self) -> bool:

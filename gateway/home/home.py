@@ -6,11 +6,12 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import replace
 
 from . import overrides
 from .areas import Area, Areas
+from .arrangement import Arrangement, Proposer
 from .device import Device, Preferences, Value
+from .guards import Guard
 
 Watcher = Callable[[Mapping[str, Value]], None]
 ReportListener = Callable[[Device, Mapping[str, Value], Mapping[str, Value]], None]
@@ -28,7 +29,7 @@ class Home:
     ) -> None:
         """Start with no devices.
 
-        `configured` is found by a device's name or id. Stored preferences outrank it.
+        `configured` is found by a device's name or id. Stored preferences outrank it key by key.
         """
         self.devices: dict[str, Device] = {}
         self.by_key: dict[str, Device] = {}
@@ -39,8 +40,7 @@ class Home:
         """Whether there is a broker. A home that uses none counts as connected."""
         self.outages = 0
         """A counter that goes up whenever the broker is lost."""
-        self.preferences: dict[str, Preferences] = {}
-        """The stored preferences by each device's key, whether or not the device is here now."""
+        self.arrangement = Arrangement(configured or {})
         self.reserved_ids: dict[str, str] = {}
         """The key that each id belongs to, so that an absent device's id goes to no other."""
         self.on_change: list[Callable[[Device], None]] = []
@@ -48,16 +48,32 @@ class Home:
         """Listeners that get each fresh report, and what was known before it."""
         self.on_naming: list[Callable[[str | None], None]] = []
         """Listeners that get the id of a device that came, went or was renamed; None for areas."""
-        self._configured = {name.casefold(): its for name, its in (configured or {}).items()}
         self._areas = Areas(areas)
         self._placed: dict[str, str] = {}
         self._groups: dict[str, set[Device]] = defaultdict(set)
+        self._heirs: dict[str, set[str]] = defaultdict(set)
+        """By a group's key, the keys of the devices that have had a guard from it."""
         self._watchers: dict[str, Watcher] = {}
         self._last_suffix: dict[str, int] = {}
 
     @property
     def areas(self) -> list[Area]:
         return list(self._areas)
+
+    @property
+    def preferences(self) -> dict[str, Preferences]:
+        """The stored preferences by each device's key, whether or not the device is here now."""
+        return self.arrangement.preferences
+
+    @preferences.setter
+    def preferences(self, preferences: dict[str, Preferences]) -> None:
+        self.arrangement.preferences = preferences
+
+    def propose_with(self, proposer: Proposer) -> None:
+        """Have each device judged as a way in, a siren or neither, now and whenever it changes."""
+        self.arrangement.proposer = proposer
+        for device in self.devices.values():
+            self.refresh(device)
 
     def add(self, device: Device) -> None:
         """Add a device. One without a free id is given one."""
@@ -76,18 +92,27 @@ class Home:
         del self.devices[device.id], self.by_key[device.key]
         for key in device.members:
             self._groups[key].discard(device)
+        self.arrangement.configured.forget(device)
         self._place(device, None)
         self._renamed(device.id)
 
     def refresh(self, device: Device) -> None:
-        """Apply the device's preferences anew."""
-        stored = (self.preferences.get(key) for key in (device.key, *device.former_keys))
-        preferences = next(filter(None, stored), None)
-        names = (device.id, (device.announced or device).name, preferences and preferences.name)
-        found = (self._configured.get(name.casefold()) for name in names if name)
-        configured = next(filter(None, found), Preferences())
-        overrides.apply(device, preferences or replace(configured, aliases=()))
-        device.aliases += configured.aliases
+        """Apply the device's preferences anew, and those of the devices that depend on it."""
+        self._arrange(device)
+        for other in self.arrangement.configured.displaced_by(device):
+            self._arrange(other)
+        passes_on = device.preferences.risky or device.guard in (Guard.WAY_IN, Guard.SIREN)
+        members = device.members if passes_on else ()
+        for key in {*members, *self._heirs.pop(device.key, ())} & self.by_key.keys():
+            self._arrange(self.by_key[key])
+
+    def _arrange(self, device: Device) -> None:
+        earlier = (it.group for it in self.arrangement.notes_for(device).inherited)
+        groups: dict[str, Device | None] = {key: None for key in earlier if key not in self.by_key}
+        groups |= {group.key: group for group in self.groups_of(device)}
+        self.arrangement.apply(device, groups)
+        for inherited in self.arrangement.notes_for(device).inherited:
+            self._heirs[inherited.group].add(device.key)
         self._place(device, device.area)
         device.area = (
             self._areas.spelled(device.area) if device.area else self._area_from_name(device)
@@ -119,6 +144,9 @@ class Home:
 
     def members_of(self, group: Device) -> list[Device]:
         return [self.by_key[key] for key in group.members if key in self.by_key]
+
+    def groups_of(self, device: Device) -> list[Device]:
+        return list(self._groups.get(device.key, ()))
 
     def changed(self, device: Device) -> None:
         if device.members:

@@ -1,21 +1,24 @@
 """The owner's arrangement of the home: areas, and preferences for devices."""
 
 import asyncio
-import json
+import logging
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, replace
-from functools import partial
+from dataclasses import asdict
 from typing import Any
 
 from pydantic import TypeAdapter
 
-from gateway.home import Area, Device, Home, Preferences
+from gateway.home import Area, Device, Home
 
-from .database import Database
+from .database import Database, StoreError
+from .device_setups import as_json, setup_from
 from .preference_rows import read_preferences
 from .settings import Settings
 
-_PREFERENCES = TypeAdapter(Preferences)
+log = logging.getLogger(__name__)
+
+BATCH_S = 0.2
+RETRY_S = 30
 _AREAS = TypeAdapter(list[Area])
 
 
@@ -31,27 +34,70 @@ class Setup:
         self._settings = settings
         self._configured = home.areas
         self._changing = asyncio.Lock()
+        self._arrangement = home.arrangement
+        self._unwritten: set[str] = set()
+        self._has_notes = asyncio.Event()
 
     async def load(self) -> None:
-        # An unknown key may be what is left of "risky".
-        parse = partial(_PREFERENCES.validate_json, extra="forbid")
-        self._home.preferences = await self._database.transact(
-            lambda db: read_preferences(db, self._database.damage, parse)
+        stored = await self._database.transact(
+            lambda db: read_preferences(db, self._database.damage, setup_from)
         )
+        self._arrangement.preferences = {key: its for key, (its, _) in stored.items() if its}
+        self._arrangement.notes = {key: notes for key, (_, notes) in stored.items()}
+        self._arrangement.on_note.append(self._note)
         self._apply_areas()
         for device in self._home.devices.values():
             self._home.refresh(device)
 
     async def change_devices(self, devices: Sequence[Device], changes: Mapping[str, Any]) -> None:
+        """Set these keys, and no others. Raises `FixedGuardError`, and then changes nothing."""
         async with self._changing:
-            changed = {device.key: replace(device.preferences, **changes) for device in devices}
-            rows = [(key, json.dumps(asdict(preferences))) for key, preferences in changed.items()]
-            write = "INSERT OR REPLACE INTO device_preferences (device, preferences) VALUES (?, ?)"
-            await self._database.transact(lambda db: db.executemany(write, rows).rowcount)
-            self._home.preferences |= changed
+            rows: dict[str, str] = {}
+            for device in devices:
+                self._arrangement.check(device, changes, self._home.groups_of(device))
+                # Under every key, since another of its announcements can take over at any time.
+                rows |= dict.fromkeys(
+                    device.keys, as_json(*self._arrangement.changed(device, changes))
+                )
+            stored = {key: setup_from(content) for key, content in rows.items()}
+            await self._store(rows)
+            self._arrangement.preferences |= {key: its for key, (its, _) in stored.items() if its}
+            self._arrangement.notes |= {key: notes for key, (_, notes) in stored.items()}
             for device in self._home.devices.values():
-                if device.key in changed:
+                if device.key in rows:
                     self._home.refresh(device)
+
+    async def keep_notes(self) -> None:
+        """Store each new note at once, or when the disk takes it."""
+        while await self._has_notes.wait():
+            is_stored = await self.write_notes()
+            await asyncio.sleep(BATCH_S if is_stored else RETRY_S)
+
+    async def write_notes(self) -> bool:
+        """Store the notes that have changed, and say whether that worked."""
+        async with self._changing:
+            keys, self._unwritten = self._unwritten, set()
+            self._has_notes.clear()
+            preferences, notes = self._arrangement.preferences, self._arrangement.notes
+            try:
+                await self._store({key: as_json(preferences.get(key), notes[key]) for key in keys})
+            except StoreError as error:
+                log.warning("Could not store which devices are guarded: %s", error)
+                for key in keys:
+                    self._note(key)
+                return False
+        return True
+
+    def _note(self, key: str) -> None:
+        # A key with a lone surrogate cannot be stored, and would fail the others with it.
+        if key.encode(errors="replace").decode() == key:
+            self._unwritten.add(key)
+            self._has_notes.set()
+
+    async def _store(self, rows: Mapping[str, str]) -> None:
+        write = "INSERT OR REPLACE INTO device_preferences (device, preferences) VALUES (?, ?)"
+        if rows:
+            await self._database.transact(lambda db: db.executemany(write, rows.items()).rowcount)
 
     async def change_area(self, name: str, area: Area | None) -> None:
         """Create, change or rename an area; None removes it. Its devices go along."""

@@ -400,7 +400,7 @@ async def test_an_old_reading_sounds_old_and_never_counts_as_closed(world):
             "set the humidifier to 45 percent",
             "45",
         ),
-        ("siren", {"name": "Yard Horn"}, "turn on the siren", {"state": "ON"}),
+        ("siren", {"name": "Yard Horn"}, "turn off the siren", {"state": "OFF"}),
     ],
 )
 async def test_numbers_selects_sirens_and_humidifiers_take_sentences(

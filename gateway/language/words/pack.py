@@ -59,6 +59,12 @@ class Pack:
     def prompt(self) -> dict[str, Any]:
         return _read(self._folder / "prompt.yaml")
 
+    @cached_property
+    def guards(self) -> dict[str, str]:
+        """The words for ways in and sirens. A pack may have none."""
+        file = self._folder / "guards.yaml"
+        return _read(file) if file.exists() else {}
+
     def lexicon(self, *names: str) -> Lexicon[str]:
         """Return a lexicon in which a phrase means its group's name. A later group wins."""
         return Lexicon({phrase: name for name in names for phrase in self.phrases[name]})

@@ -8,12 +8,17 @@ from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
 from gateway import limits
 from gateway.automation.upkeep import end_plans_of
+from gateway.commands.guard import guard_of
 from gateway.config import Name
 from gateway.home import Area, Kind, Preferences
+from gateway.home.arrangement import FixedGuardError
+from gateway.home.guards import Guard
 from gateway.store.links import Link, Role, TooManyLinksError
 from gateway.web.backend import Backend
 from gateway.web.endpoint import Endpoint, parsed
 from gateway.web.errors import ApiError
+
+from .guard_reasons import is_doubtful, reason_for
 
 MOST_ALIASES = 20
 MOST_AREAS = 500
@@ -43,6 +48,7 @@ class DeviceChanges(Strict):
     acts_as: Literal["light", "fan", "garage_door"] | None = Field(
         None, description="For a switch."
     )
+    guard_as: Guard | None = Field(None, description="Null: as Hearth proposes.")
 
 
 class AreaChange(Strict):
@@ -61,6 +67,9 @@ class DeviceSetup(BaseModel):
     own_name: str
     own_kind: Kind
     preferences: Preferences
+    guard: Guard = Guard.ORDINARY
+    guard_reason: str | None = None
+    doubtful: bool = Field(False, description="Whether `guard_as` should settle its guard.")
 
 
 class Arrangement(BaseModel):
@@ -71,6 +80,7 @@ class Arrangement(BaseModel):
     configured_areas: list[str] = Field(
         description="These come from the file, and cannot be removed here."
     )
+    unmatched_names: list[str] = Field([], description="The file's `devices` that match none.")
 
 
 class NewLink(Strict):
@@ -93,6 +103,9 @@ async def arrangement(backend: Backend, _request: web.Request) -> web.Response:
             "own_name": own.name,
             "own_kind": own.kind,
             "preferences": asdict(device.preferences),
+            "guard": guard_of(device),
+            "guard_reason": reason_for(device),
+            "doubtful": is_doubtful(device),
         }
         for device in backend.devices.values()
         if (own := device.announced)
@@ -100,6 +113,7 @@ async def arrangement(backend: Backend, _request: web.Request) -> web.Response:
     rest = {
         "microphone_area": backend.services.microphone_area,
         "configured_areas": list(backend.config.areas),
+        "unmatched_names": backend.home.arrangement.configured.unmatched(),
     }
     return web.json_response({"devices": devices} | rest)
 
@@ -117,9 +131,11 @@ async def change_devices(backend: Backend, request: web.Request) -> web.Response
         raise ApiError(
             400, "bad_request", "acts_as: only a switch or a plug can stand in for something"
         )
-    await backend.setup.change_devices(
-        devices, changes.model_dump(exclude={"ids"}, exclude_unset=True)
-    )
+    given = changes.model_dump(exclude={"ids"}, exclude_unset=True)
+    try:
+        await backend.setup.change_devices(devices, given)
+    except FixedGuardError as error:
+        raise ApiError(409, "configured", str(error)) from error
     return await arrangement(backend, request)
 
 

@@ -13,17 +13,31 @@ const ROLES = [
   ["fan", "A fan"],
   ["garage_door", "A garage door (on is open)"],
 ];
+const GUARDS = [
+  ["", "As Hearth proposes"],
+  ["way_in", "A way in: ask before it opens"],
+  ["siren", "A siren: ask before it starts"],
+  ["ordinary", "An ordinary device"],
+];
+const GUARD_NOTES = { way_in: "way in", siren: "siren" };
 const FLAGS = {
   hidden: "Hide it from the page and from speech",
   spared: "Keep it out of “everything”",
   risky: "Ask before every command",
 };
 
-function editDevice(device, { own_name, own_kind, preferences }, change) {
+/** Only what differs is stored, so that every other key still follows the configuration file. */
+function differences(before, after) {
+  const differs = ([key, value]) => JSON.stringify(value) !== JSON.stringify(before[key]);
+  return Object.fromEntries(Object.entries(after).filter(differs));
+}
+
+function editDevice(device, { own_name, own_kind, preferences, guard_reason }, change) {
   const name = textInput(preferences.name, { placeholder: own_name });
   const room = select({}, roomChoices("No room"), device.area);
   const aliases = textInput(preferences.aliases.join(", "), { maxlength: 2000 });
   const role = select({}, ROLES, preferences.acts_as);
+  const guard = select({}, GUARDS, preferences.guard_as);
   const offered = { ...FLAGS, ...(own_kind === "cover" && { inverted: "Swap open and closed" }) };
   const flags = Object.entries(offered).map(([key, label]) => [
     key,
@@ -34,17 +48,21 @@ function editDevice(device, { own_name, own_kind, preferences }, change) {
     field("Room", room),
     field("Other names, with commas", aliases),
     own_kind === "switch" && field("Treat it as", role),
+    device.can && field("Guard it as", guard),
+    guard_reason && h("p.soft", guard_reason),
     flags.map(([, , line]) => line),
   ];
+  const entered = () => ({
+    name: name.value,
+    area: room.value,
+    aliases: namesIn(aliases),
+    acts_as: role.value || null,
+    guard_as: guard.value || null,
+    ...Object.fromEntries(flags.map(([key, input]) => [key, input.checked])),
+  });
+  const shown = entered();
   dialog(device.name, "Save", body, () =>
-    change("devices", {
-      ids: [device.id],
-      name: name.value,
-      aliases: namesIn(aliases),
-      acts_as: role.value || null,
-      ...(room.value === (device.area ?? "") ? {} : { area: room.value }),
-      ...Object.fromEntries(flags.map(([key, input]) => [key, input.checked])),
-    }),
+    change("devices", { ids: [device.id], ...differences(shown, entered()) }),
   );
 }
 
@@ -61,6 +79,7 @@ async function blink(device) {
 
 export function devicesSection(change) {
   const [list, destination, error] = [h("ul.lines"), h(""), errorLine()];
+  const unmatched = h("");
   const search = h("input", { type: "search", oninput: draw });
   const [all, allLine] = checkbox("Select all that match", false);
   const more = h("button", { onclick: () => draw(list.children.length + PAGE) }, "Show more");
@@ -72,6 +91,7 @@ export function devicesSection(change) {
     const devices = [...state.devices.values()].filter((device) => device.id in setup.devices);
     return matching(devices, search.value).sort(
       (one, other) =>
+        setup.devices[other.id].doubtful - setup.devices[one.id].doubtful ||
         one.minor - other.minor ||
         Boolean(one.area) - Boolean(other.area) ||
         one.name.localeCompare(other.name),
@@ -85,13 +105,14 @@ export function devicesSection(change) {
   }
 
   function line(device) {
-    const { preferences } = setup.devices[device.id];
+    const { preferences, guard, guard_reason, doubtful } = setup.devices[device.id];
     const notes = [
       capitalized(device.kind),
       device.area ?? "No room",
       preferences.hidden && "hidden",
       preferences.spared && "spared",
       preferences.risky && "asks first",
+      GUARD_NOTES[guard],
     ];
     const box = h("input", {
       type: "checkbox",
@@ -103,7 +124,12 @@ export function devicesSection(change) {
       h(
         "label.row.grow",
         box,
-        h("span.grow", h("p", device.name), h("p.soft", notes.filter(Boolean).join(" · "))),
+        h(
+          "span.grow",
+          h("p", device.name),
+          h("p.soft", notes.filter(Boolean).join(" · ")),
+          guard_reason && h("p.soft", guard_reason, doubtful && " Is that right? Edit it to say."),
+        ),
       ),
       device.kind === "light" &&
         iconButton("light", `Blink ${device.name}`, () => error.attempt(() => blink(device))),
@@ -144,6 +170,7 @@ export function devicesSection(change) {
     about:
       "Tick several and move them together. Not sure which light it is? Its bulb button blinks it.",
     body: [
+      unmatched,
       form(".row.wrap.fields", moveChosen, field("Find", search), destination, move),
       allLine,
       error,
@@ -152,6 +179,12 @@ export function devicesSection(change) {
     ],
     update(now) {
       setup = now;
+      show(
+        unmatched,
+        now.unmatched_names.map((name) =>
+          h("p.bad", `“${name}” in the configuration file matches no device, so it has no effect.`),
+        ),
+      );
       room = select({}, roomChoices("No room"), room?.value);
       show(destination, field("Move to", room));
       draw();
