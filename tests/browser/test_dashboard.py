@@ -154,6 +154,23 @@ async def test_a_rename_is_followed_by_speech_and_shown_in_activity(world, brows
         await expect(first).to_contain_text(text)
 
 
+async def test_set_up_says_why_a_device_is_guarded_and_lets_the_owner_clear_it(empty_world, browse):
+    devices = {"Kettle": {"aliases": ["garage"], "spared": True}, "Ketle": {"risky": True}}
+    world = await empty_world.start(devices=devices)
+    page = await browse(world)
+    await go_to(page, "Set-up")
+    await expect(page.get_by_text("“Ketle” in the configuration file matches no")).to_be_visible()
+    row = page.get_by_role("listitem").filter(has_text="Kettle")
+    await expect(row).to_contain_text("since it was given the other name “garage”. Is that right?")
+    await control(page, "button", "Edit Kettle").click()
+    await control(page, "combobox", "Guard it as").select_option("ordinary")
+    await control(page, "button", "Save").click()
+    await expect(row).to_contain_text("You have set it up as an ordinary device.")
+    assert (await world.ask("turn on the kettle"))["status"] == "done"
+    kettle = world.backend.devices["switch.kettle"]
+    assert not world.backend.home.preferences[kettle.key].spared, "the file's keys are not copied"
+
+
 async def test_a_first_run_from_no_devices_to_rooms(empty_world, browse):
     world = await empty_world.start(Layout())
     page = await browse(world)

@@ -85,14 +85,13 @@ async def test_a_custom_class_and_the_files_aliases_and_guards_count(world, tmp_
     }
     await restart(world, custom_devices="mine.yaml", devices=devices)
     assert await sent_by(world, "turn_on", "switch.garage") == [("it/c/set", "ON")]
-    for text in ("open big one", "turn on front gate", "turn on kettle", "unlock the front door"):
-        assert (await world.ask(text))["speech"].startswith(await refusal(world))
+    assert await sent_by(world, "open", "cover.big_one") == []
+    assert await sent_by(world, "turn_on", "switch.relay") == []
+    await world.call("turn_on", "switch.kettle")
+    await world.call("unlock", "lock.front_door")
+    assert world.home.commands == []
     await restart(world, custom_devices="mine.yaml")
     assert await sent_by(world, "turn_on", "switch.relay") == []
-
-
-async def refusal(world):
-    return (await world.ask("unlock the back door"))["speech"].partition("unlock")[0]
 
 
 async def test_the_file_and_the_page_merge_key_by_key(world):
@@ -198,7 +197,8 @@ async def test_a_note_that_the_disk_refuses_is_stored_later(house, monkeypatch):
     async def refuse(_work):
         raise StoreError("the disk is full")
 
-    house.home.add(Device(kind=Kind.SWITCH, name="Gate", key="relay"))
+    house.home.add(gate := Device(kind=Kind.SWITCH, name="Gate", key="relay"))
+    house.home.remove(gate)
     with monkeypatch.context() as patch:
         patch.setattr(house.database, "transact", refuse)
         assert not await house.setup.write_notes()

@@ -11,6 +11,8 @@ entrance: >-
 door: door
 # The same, but at the head of a scene's or a button's name it is the verb.
 lock: lock
+# The same, but a scene or a button so named only locks.
+locking_up: lock up, lock house, lock the house, lock down, lockdown
 # Deeds that let people in, whatever they are done to.
 unlocking: unlock, unlocked, unlatch, unbolt, disarm, disarmed, buzz in, let in, let me in, open sesame
 opening: open, opening, raise, toggle, release

@@ -22,6 +22,7 @@ class Term(StrEnum):
     ENTRANCE = auto()
     DOOR = auto()
     LOCK = auto()
+    LOCKING_UP = auto()
     UNLOCKING = auto()
     OPENING = auto()
     SHUTTING = auto()
@@ -39,7 +40,7 @@ class Term(StrEnum):
     UNKNOWN = auto()
 
 
-WAYS_IN = frozenset({Term.ENTRANCE, Term.DOOR, Term.LOCK, Term.UNLOCKING})
+WAYS_IN = frozenset({Term.ENTRANCE, Term.DOOR, Term.LOCK, Term.LOCKING_UP, Term.UNLOCKING})
 OTHER_THINGS = frozenset({Term.FITTING, Term.OTHER_THING, Term.CHILD_LOCK})
 _VERBS = (Term.OPENING, Term.SHUTTING)
 _BY_LAST_TERM: dict[Term, Reading] = {
@@ -73,9 +74,9 @@ class GuardNames:
         """The option that sounds an alarm, if there is also one that stops it."""
         sounding = next((it for it in options if words_of(it) in self._siren_options), None)
         stopping = ([Term.SILENCING], [Term.SHUTTING])
-        return (
-            sounding if sounding and any(self.terms_of(it) in stopping for it in options) else None
-        )
+        if sounding and any(self.terms_of(it) in stopping for it in options):
+            return sounding
+        return None
 
     def _split(self, word: str) -> Words:
         """The word in the singular, or the known words that it is made of, or nothing."""
@@ -120,7 +121,7 @@ def _only_shuts(terms: list[Term]) -> bool:
     """Whether it is like "Close Garage" or "Lock Front Door", and not like "Door Lock"."""
     if Term.OPENING in terms or Term.UNLOCKING in terms:
         return False
-    locks_something = terms[0] is Term.LOCK and len(terms) > 1
+    locks_something = Term.LOCKING_UP in terms or (terms[0] is Term.LOCK and len(terms) > 1)
     return locks_something or terms[0] is Term.SHUTTING or terms[-1] is Term.SHUTTING
 
 
