@@ -43,7 +43,7 @@ from .store.settings import Settings
 from .store.setup import Setup
 from .tools.registry import Registry
 from .tools.tool import Speak, Stores
-from .turn import Origin
+from .turn import Answer, Origin
 from .voice.announcer import Announcer
 from .voice.services import VoiceServices
 from .voice.speakers import Speakers
@@ -108,7 +108,9 @@ async def parts_of(
         config.language,
         pack.single_words["filler"],
     )
-    registry, requests = Registry(home, dispatcher, stores, speak, pack), Requests(database)
+    registry = Registry(home, dispatcher, stores, speak, pack)
+    requests = Requests(database, Answer.model_validate_json)
+    await requests.load()
     await upgrade_plans(registry)
     return Parts(
         home,
@@ -132,6 +134,7 @@ async def running(config: Config, pack: Pack | None = None) -> AsyncIterator[Bac
             _start(backend, tasks)
             _start_the_agenda(backend, speakers, tasks)
             tasks.create_task(database.keep_copies(), name="database copies")
+            tasks.create_task(database.keep_retrying(), name="refused writes")
             yield backend
         await backend.setup.write_notes()
         await backend.bridge.memory.write()
@@ -154,7 +157,7 @@ async def _backend(
     setup, links = Setup(home, database, parts.stores.settings), Links(database, token)
     await setup.load()
     await links.load()
-    await end_orphaned_plans([link.id for link in links.all], parts.registry)
+    await end_orphaned_plans(links.may_exist, parts.registry)
     assistant = Assistant(parts, config)
     recognizer = Recognizer(
         models.speech,
@@ -278,7 +281,9 @@ def _identity(config: Config) -> tuple[str, str]:
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         secret = token.get_secret_value() if token else kept_secret(folder / TOKEN_FILE, 24)
-        return secret, f"hearth-{kept_secret(folder / 'client-id', 6)}"
+        # The id becomes part of a topic.
+        client_id = kept_secret(folder / "client-id", 6, shape="[A-Za-z0-9_-]{1,64}")
+        return secret, f"hearth-{client_id}"
     except OSError as error:
         mend = "set data_dir to a folder that this user can write to"
         raise HearthError(f"cannot use {folder}: {error.strerror}; {mend}") from error

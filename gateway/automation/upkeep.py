@@ -1,6 +1,6 @@
 """Keeps stored plans in step with what they depend on."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
 from gateway.clock.entries import Automation, Job, Routine, Rule
 from gateway.tools.approvals import read_out_of
@@ -30,10 +30,10 @@ async def end_plans_of(links: Collection[str], registry: Registry) -> int:
     return len(ended)
 
 
-async def end_orphaned_plans(known_links: Collection[str], registry: Registry) -> None:
+async def end_orphaned_plans(may_exist: Callable[[str], bool], registry: Registry) -> None:
     """Finish a revocation that a crash or a full disk cut short."""
     authors = {it.author.link for it in plans_of(registry)}
-    await end_plans_of(authors - {"", *known_links}, registry)
+    await end_plans_of({link for link in authors if link and not may_exist(link)}, registry)
 
 
 async def upgrade_plans(registry: Registry) -> None:

@@ -14,15 +14,10 @@ from urllib.parse import urlsplit
 
 from gateway.config import Config, config_file, load_config
 from gateway.errors import HearthError
-from gateway.store.database import (
-    DATABASE_FILE,
-    GOOD_COPY,
-    Database,
-    open_sound,
-    set_aside,
-    write_copy,
-)
+from gateway.store.database import DATABASE_FILE, Database
+from gateway.store.files import open_sound, set_aside, write_copy
 from gateway.store.identity import TOKEN_FILE
+from gateway.store.recovery import GOOD_COPY
 
 CONFIG = "hearth.yaml"
 CUSTOM = "custom"

@@ -21,6 +21,8 @@ from .serve import checked_config
 def run(args: argparse.Namespace) -> int:
     if args.wait is not None:
         return _wait(load_config(args.config), args.wait)
+    if args.forget_damaged:
+        request(load_config(args.config), "/api/damaged", method="DELETE")
     findings = list(_findings(args))
     if args.json:
         print(json.dumps({"findings": [asdict(finding) for finding in findings]}))

@@ -9,7 +9,7 @@ from urllib.parse import urlencode
 
 from gateway.config import Config, load_config
 from gateway.errors import HearthError
-from gateway.store.identity import TOKEN_FILE
+from gateway.store.identity import TOKEN_FILE, read_secret
 
 from .output import print_table, printable
 
@@ -68,12 +68,16 @@ def token_of(config: Config) -> str:
     if token := config.http.token:
         return token.get_secret_value()
     try:
-        return (config.data_dir / TOKEN_FILE).read_text().strip()
+        secret = read_secret(config.data_dir / TOKEN_FILE)
     except OSError as error:
         advice = "name the gateway's configuration with --config"
         raise HearthError(
             f"cannot read the token at {error.filename}: {error.strerror}; {advice}"
         ) from error
+    if secret is None:
+        advice = "restart the gateway, which then makes a new one"
+        raise HearthError(f"the token at {config.data_dir / TOKEN_FILE} is damaged; {advice}")
+    return secret
 
 
 def _advise(config: Config, names: dict[str, str]) -> None:

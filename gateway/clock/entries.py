@@ -10,7 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from gateway.home import Call, Value
 
-from .when import When
+from .when import Moment, When
 
 _PRESSES = {"double": "double", "hold": "hold|long", "": "triple|quad|many|release|stop"}
 
@@ -67,11 +67,11 @@ class Job(Automation):
     kind: JobKind
     when: When
     name: str = ""
-    due: float = 0
+    due: Moment = 0
     """When it is due, in Unix time."""
-    due_uptime: tuple[str, float] | None = None
+    due_uptime: tuple[str, Moment] | None = None
     """A boot's id and seconds since then, for a job that counts seconds."""
-    paused_s: float | None = None
+    paused_s: Moment | None = None
     ran: tuple[float, ...] = ()
     """The latest times at which it ran, so that a clock set back does not repeat them."""
     only_if: dict[str, dict[str, Value]] = {}
@@ -153,7 +153,7 @@ class Run(Record):
 
     source: str = Field(description="The id of the job or the rule.")
     title: str
-    at: float = Field(description="In Unix time.")
+    at: Moment = Field(description="In Unix time.")
     ending: Ending
     speech: str = ""
 

@@ -10,10 +10,13 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 DAY_S = 86_400
 LONGEST_S = 366 * DAY_S
 SHORTEST_REPEAT_S = 60
+LAST_MOMENT = 5e10
+"""A Unix time past which a stored one must be damaged."""
 
 Weekday = Literal["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
 WEEKDAYS: tuple[Weekday, ...] = get_args(Weekday)
 Sun = Literal["dawn", "sunrise", "sunset", "dusk"]
+Moment = Annotated[float, Field(ge=-LAST_MOMENT, le=LAST_MOMENT)]
 Seconds = Annotated[float, Field(ge=1, le=LONGEST_S)]
 
 

@@ -13,6 +13,7 @@ from typing import Any
 from pydantic import BaseModel, Field
 
 from gateway.config import History
+from gateway.store.damage import Table, text
 from gateway.store.database import Database, StoreError
 from gateway.turn import Answer, Exchange, Route, Status
 
@@ -22,6 +23,7 @@ MOST_CALLS = 100
 LONGEST_TEXT = 2000
 WRITE_EVERY_S = 30
 HIDDEN = "\u2022\u2022\u2022"
+TABLE = Table("traces", "number, content", item="trace")
 _SAID_TO_BE_SECRET = r"(?<=\bpassword is )\S+|(?<=\bpasscode is )\S+|(?<=\bbearer )\S+"
 
 
@@ -65,11 +67,11 @@ class Activity:
 
     async def load(self) -> None:
         def read(db: sqlite3.Connection) -> list[Entry]:
-            rows = db.execute("SELECT content FROM traces ORDER BY number")
-            return [Entry.model_validate_json(content) for (content,) in rows]
+            (oldest,) = db.execute("SELECT min(number) FROM traces").fetchone()
+            self._oldest_written = oldest or 0
+            return list(self._database.damage.read(db, TABLE, _stored_entry))
 
         for entry in await self._database.transact(read):
-            self._oldest_written = self._oldest_written or entry.number
             self.count = entry.number
             self.entries.append(entry if self._config.keep_text else _wordless(entry))
             if self.entries[-1] != entry:
@@ -167,8 +169,15 @@ class Activity:
         return value
 
 
-def _is_a_sentence(text: str, answer: Answer) -> bool:
-    return bool(text.strip()) and answer.route is not Route.DIALOGUE
+def _stored_entry(number: int, content: object) -> Entry:
+    entry = Entry.model_validate_json(text(content))
+    if entry.number != number or entry.at.tzinfo is None:
+        raise ValueError("another number, or no time zone")
+    return entry
+
+
+def _is_a_sentence(said: str, answer: Answer) -> bool:
+    return bool(said.strip()) and answer.route is not Route.DIALOGUE
 
 
 def _wordless(entry: Entry) -> Entry:

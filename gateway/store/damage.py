@@ -3,7 +3,6 @@
 import logging
 import re
 import sqlite3
-from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any, TypeVar
@@ -14,7 +13,7 @@ T = TypeVar("T")
 
 UNREADABLE = (ValueError, TypeError, ArithmeticError, RecursionError)
 """What parsing a damaged value raises."""
-MOST_LOGGED = 50
+MOST_LOGGED = 20
 
 
 def text_or_bytes(stored: bytes) -> str | bytes:
@@ -41,72 +40,70 @@ def pattern_of(name: str | bytes) -> re.Pattern[str]:
 
 @dataclass(frozen=True, slots=True)
 class Table:
-    """How to read one table, and what to say and do about a damaged row of it."""
+    """How to read one table, and what to say about a damaged row of it."""
 
     name: str
     columns: str
     item: str
     """What the owner calls one of its rows."""
-    effect: str = "left out"
-    replacement: str | None = None
-    """The SQL assignment that makes a damaged row harmless, where removing it would not."""
+    effect: str = "it is left out"
+    stand_in: Callable[[sqlite3.Connection, tuple[Any, ...]], None] | None = None
+    """Stores what takes a damaged row's place when that is removed, where a gap is not safe."""
 
     @property
     def select(self) -> str:
-        return f"SELECT rowid, {self.columns} FROM {self.name}"  # noqa: S608
+        return f"SELECT {self.columns} FROM {self.name}"  # noqa: S608
 
 
 class Damage:
     """Lists the rows that could not be read. They stay in the database."""
 
     def __init__(self) -> None:
-        self._rows: dict[tuple[Table, int], tuple[Any, ...]] = {}
+        self._rows: dict[Table, set[tuple[Any, ...]]] = {}
 
     def read(
         self,
         db: sqlite3.Connection,
         table: Table,
-        parse: Callable[..., T],
+        parse: Callable[..., T | None],
         salvage: Callable[..., T | None] | None = None,
     ) -> Iterator[T]:
-        """Yield what `parse` makes of each row's columns, oldest row first.
+        """Yield what `parse` makes of each row's columns, oldest row first. None is left out.
 
         A row that it cannot read is noted. `salvage` then gives what stands in for it, if anything.
         """
         for row in db.execute(f"{table.select} ORDER BY rowid").fetchall():
             try:
-                item: T | None = parse(*row[1:])
+                item = parse(*row)
             except UNREADABLE:
                 self.note(table, row)
-                item = salvage(*row[1:]) if salvage else None
+                item = salvage(*row) if salvage else None
             if item is not None:
                 yield item
 
     def note(self, table: Table, row: tuple[Any, ...]) -> None:
-        """Note a row, as `table.select` gives it."""
-        number = row[0]
-        if (table, number) not in self._rows and len(self._rows) < MOST_LOGGED:
-            log.error("Row %d of the table %s is damaged: %s.", number, table.name, table.effect)
-        self._rows[table, number] = row
+        """Note a row, as `table.select` gives it. The log gets nothing of its content."""
+        rows = self._rows.setdefault(table, set())
+        if row not in rows and len(rows) < MOST_LOGGED:
+            log.error("A row of the table %s is damaged: %s.", table.name, table.effect)
+        rows.add(row)
 
     def notices(self) -> list[str]:
-        counts = Counter(table for table, _ in list(self._rows))
         return [
-            f"A stored {table.item} is damaged"
-            f"{f', as are {count - 1} more' if count > 1 else ''}: {table.effect}. "
-            f"`hearth doctor --forget-damaged` ends this notice."
-            for table, count in counts.items()
+            f"A stored {table.item} is damaged ({len(rows)} in all): {table.effect}. "
+            f"`hearth doctor --forget-damaged` removes it and ends this notice."
+            for table, rows in list(self._rows.items())
         ]
 
     def remove_rows(self, db: sqlite3.Connection) -> None:
-        """Remove the noted rows from the database, but for those that were written anew since."""
-        for (table, number), row in list(self._rows.items()):
-            if db.execute(f"{table.select} WHERE rowid = ?", (number,)).fetchone() != row:
-                continue
-            change = f"DELETE FROM {table.name}"  # noqa: S608
-            if table.replacement:
-                change = f"UPDATE {table.name} SET {table.replacement}"  # noqa: S608
-            db.execute(f"{change} WHERE rowid = ?", (number,))
+        """Remove the noted rows from the database. One that was written anew since stays."""
+        for table, rows in list(self._rows.items()):
+            query = f"SELECT rowid, {table.columns} FROM {table.name}"  # noqa: S608
+            numbers = [row[:1] for row in db.execute(query) if row[1:] in rows]
+            db.executemany(f"DELETE FROM {table.name} WHERE rowid = ?", numbers)  # noqa: S608
+            for row in rows:
+                if table.stand_in:
+                    table.stand_in(db, row)
 
     def clear(self) -> None:
         self._rows.clear()

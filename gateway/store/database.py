@@ -3,97 +3,33 @@
 import asyncio
 import contextlib
 import logging
-import os
-import shutil
 import sqlite3
-import tempfile
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
-from datetime import datetime
 from pathlib import Path
 from typing import TypeVar
 
-from gateway.errors import HearthError
-
-from .damage import Damage, text_or_bytes
+from . import schema
+from .damage import Damage
+from .files import StoreError as StoreError
+from .files import mend_indexes, open_sound, write_copy
+from .ledger import Ledger
+from .marks import Marks
+from .outdated import drop_ended
+from .recovery import GOOD_COPY, open_or_recover
 
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
 DATABASE_FILE = "hearth.db"
-GOOD_COPY = "hearth.good.db"
-SET_ASIDE = "damaged-"
-MIGRATIONS = Path(__file__).parent / "migrations"
-BUSY_TIMEOUT_S = 2
 COPY_EVERY_S = 86_400
+RETRY_EVERY_S = 2
 IN_MEMORY = Path(":memory:")
 
 
-class StoreError(HearthError):
-    """Something could not be read or stored."""
-
-
-class DamagedError(StoreError):
-    """A file is not an intact database."""
-
-
-def open_sound(path: Path) -> sqlite3.Connection:
-    """Open the database, and check that it is intact.
-
-    Raises `DamagedError`, and `sqlite3.Error` for what is not the file's fault.
-    """
-    try:
-        return _open(path, "NORMAL")
-    except sqlite3.OperationalError:
-        # This needs no shared-memory file, for which a full disk has no room.
-        return _open(path, "EXCLUSIVE")
-
-
-def _open(path: Path, locking: str) -> sqlite3.Connection:
-    connection = sqlite3.connect(path, timeout=BUSY_TIMEOUT_S, check_same_thread=False)
-    connection.text_factory = text_or_bytes
-    try:
-        connection.execute(f"PRAGMA locking_mode = {locking}")
-        if connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-            raise sqlite3.DatabaseError("its integrity check fails")
-    except sqlite3.DatabaseError as error:
-        connection.close()
-        if isinstance(error, sqlite3.OperationalError):
-            raise
-        raise DamagedError(f"{path} is damaged: {error}") from error
-    return connection
-
-
-def write_copy(connection: sqlite3.Connection, target: Path) -> None:
-    """Copy the database, whole or not at all. Every row is read, so damage cannot pass unseen."""
-    part = target.with_suffix(".part")
-    part.unlink(missing_ok=True)
-    try:
-        connection.execute("VACUUM INTO ?", (str(part),))
-        with part.open("rb") as file:
-            os.fsync(file.fileno())
-        part.replace(target)
-    finally:
-        part.unlink(missing_ok=True)
-
-
-def set_aside(path: Path, prefix: str) -> Path:
-    """Move the database, with its log, into a new folder beside it."""
-    stamp = f"{prefix}{datetime.now().astimezone():%Y%m%d-%H%M%S}-"
-    folder = Path(tempfile.mkdtemp(prefix=stamp, dir=path.parent))
-    for file in path.parent.glob(f"{path.name}*"):
-        file.rename(folder / file.name)
-    return folder
-
-
-def notices(data_dir: Path) -> list[str]:
-    return [
-        f"The database was damaged, so Hearth went back to its last good copy, if it had one. "
-        f"Lists, schedules and set-up may lack recent changes. "
-        f"To end this notice, move {folder} away."
-        for folder in sorted(data_dir.glob(f"{SET_ASIDE}*"))
-    ]
+def _marks_beside(path: Path, name: str) -> Marks:
+    return Marks(None if path == IN_MEMORY else path.with_name(name))
 
 
 class Database:
@@ -101,29 +37,75 @@ class Database:
 
     def __init__(self, path: Path) -> None:
         self.damage = Damage()
+        self.ledger = Ledger(_marks_beside(path, "marks-rows"))
+        self.request_marks = _marks_beside(path, "marks-requests")
+        self.retries: list[Callable[[], Awaitable[None]]] = []
+        """Each writes what the disk refused earlier, if anything, and may raise `StoreError`."""
         self._thread = ThreadPoolExecutor(1, "database")
         self._good_copy = path.with_name(GOOD_COPY)
         self._copied_changes = -1
         try:
-            self._connection = self._open_or_recover(path)
+            is_a_file = path != IN_MEMORY
+            self._connection = open_or_recover(path, self.ledger) if is_a_file else open_sound(path)
             self._connection.execute("PRAGMA journal_mode = WAL")
             # What was promised aloud must outlast a power cut.
             self._connection.execute("PRAGMA synchronous = FULL")
-            self._migrate(path)
+            if schema.version_of(self._connection) > schema.latest_version():
+                raise StoreError(f"{path} was written by a newer Hearth; upgrade this one")
+            mend_indexes(self._connection)
+            schema.migrate(self._connection)
+            with self._connection as connection:
+                self._dropped = drop_ended(connection, self.ledger)
+            self.ledger.follow(self._connection)
         except (sqlite3.Error, OSError) as error:
             raise StoreError(f"{path}: {error}; is the disk full or read-only?") from error
+        for notice in self._dropped:
+            log.warning("%s", notice)
+
+    @property
+    def notices(self) -> list[str]:
+        """What the owner should know about rows that were dropped or are damaged."""
+        return [*self._dropped, *self.damage.notices()]
 
     async def transact(self, work: Callable[[sqlite3.Connection], T]) -> T:
-        """Run `work` as one transaction, which is on the disk when this returns."""
+        """Run `work` as one transaction, which is on the disk and in the ledger on return."""
 
         def run() -> T:
+            self.ledger.begin()
             with self._connection as connection:
-                return work(connection)
+                result = work(connection)
+            try:
+                self.ledger.commit()
+            except OSError as error:
+                self._give_up_the_copy(error)
+            return result
 
+        return await self.in_its_thread(run)
+
+    async def in_its_thread(self, work: Callable[[], T]) -> T:
+        """Run `work` between transactions. The marks and the ledger are used in this way."""
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._thread, run)
+            return await asyncio.get_running_loop().run_in_executor(self._thread, work)
         except (sqlite3.Error, OSError) as error:
             raise StoreError(f"the database failed: {error}") from error
+        except UnicodeError as error:
+            raise StoreError("the database cannot hold that text") from error
+
+    async def forget_damaged_rows(self) -> None:
+        await self.transact(self.damage.remove_rows)
+        self.damage.clear()
+        self._dropped = []
+
+    async def keep_retrying(self) -> None:
+        while True:
+            await asyncio.sleep(RETRY_EVERY_S)
+            await self.retry()
+
+    async def retry(self) -> None:
+        """Write what holds in memory alone, if the disk has room for it now."""
+        for write in self.retries:
+            with contextlib.suppress(StoreError):
+                await write()
 
     async def keep_copies(self) -> None:
         while True:
@@ -133,9 +115,12 @@ class Database:
     async def copy(self) -> None:
         def work(db: sqlite3.Connection) -> None:
             if self._copied_changes != db.total_changes:
+                self.ledger.catch_up(db)
+                self.request_marks.make_room()
                 write_copy(db, self._good_copy)
                 self._copied_changes = db.total_changes
 
+        await self.retry()
         try:
             await self.transact(work)
         except StoreError as error:
@@ -145,27 +130,8 @@ class Database:
         self._thread.shutdown()
         self._connection.close()
 
-    def _open_or_recover(self, path: Path) -> sqlite3.Connection:
-        has_copy = path != IN_MEMORY and self._good_copy.exists()
-        try:
-            if has_copy and path.exists() and not path.stat().st_size:
-                raise DamagedError(f"{path} is empty")
-            return open_sound(path)
-        except DamagedError as error:
-            log.error("%s. It is now in %s.", error, set_aside(path, SET_ASIDE))
-        with contextlib.suppress(DamagedError):
-            if has_copy:
-                open_sound(self._good_copy).close()
-                shutil.copyfile(self._good_copy, path)
-        if has_copy and not path.exists():
-            set_aside(self._good_copy, SET_ASIDE)
-        return open_sound(path)
-
-    def _migrate(self, path: Path) -> None:
-        scripts = sorted(MIGRATIONS.glob("*.sql"))
-        (version,) = self._connection.execute("PRAGMA user_version").fetchone()
-        if version > len(scripts):
-            raise StoreError(f"{path} was written by a newer Hearth; upgrade this one")
-        for number, script in enumerate(scripts[version:], version + 1):
-            steps = f"BEGIN; {script.read_text()}; PRAGMA user_version = {number}; COMMIT;"
-            self._connection.executescript(steps)
+    def _give_up_the_copy(self, error: OSError) -> None:
+        """Remove the good copy, since the ledger vouches for a row of it that has ended."""
+        log.error("The ledger cannot be changed, so no good copy is kept for now: %s", error)
+        with contextlib.suppress(OSError):
+            self._good_copy.unlink()

@@ -7,12 +7,17 @@ import logging
 import sqlite3
 import time
 from collections import defaultdict
+from collections.abc import Callable
+
+from pydantic import ConfigDict, JsonValue, TypeAdapter
 
 from gateway import limits
-from gateway.home import Device, Home
+from gateway.clock.when import LAST_MOMENT
+from gateway.home import Device, Home, State
 from gateway.home.overrides import as_the_device_says
 from gateway.runtime.tasks import within
 
+from .damage import Table, text
 from .database import Database, StoreError
 
 log = logging.getLogger(__name__)
@@ -23,7 +28,22 @@ VALUES_EVERY_S = 600
 KEPT_ROWS = 2 * limits.DEVICES
 MOST_CHARACTERS = 16 * 1024 * 1024
 
+DEVICES = Table(
+    "devices",
+    "key, id, state, reported_at",
+    item="device's last state",
+    effect="it is unknown until the device reports",
+)
+ANNOUNCEMENTS = Table(
+    "announcements",
+    "source, name, content",
+    item="device's announcement",
+    effect="the device is missing until it announces itself again",
+)
+
 Row = tuple[str, str, float | None]
+_STATE = TypeAdapter(State, config=ConfigDict(allow_inf_nan=False))
+_JSON_OBJECT = TypeAdapter(dict[str, JsonValue])
 
 
 class DeviceMemory:
@@ -39,15 +59,15 @@ class DeviceMemory:
         self._unwritten: dict[tuple[str, str], str | None] = {}
         self._wanted = asyncio.Event()
         self._urgent = asyncio.Event()
+        self._was_refused = False
         home.on_change.append(self._note)
+        database.retries.append(self._write_again)
 
     async def load(self) -> None:
         def read(db: sqlite3.Connection) -> None:
-            rows = db.execute("SELECT key, id, state, reported_at FROM devices")
-            self._rows = {key: (its_id, state, at) for key, its_id, state, at in rows}
-            for source, name, content in db.execute(
-                "SELECT source, name, content FROM announcements"
-            ):
+            damage = self._database.damage
+            self._rows = dict(damage.read(db, DEVICES, _stored_row, _id_alone))
+            for source, name, content in damage.read(db, ANNOUNCEMENTS, _stored_announcement):
                 self._announcements[source][name] = content
                 self._characters += len(content)
 
@@ -59,8 +79,12 @@ class DeviceMemory:
         if device.key not in self._rows:
             return
         device.id, state, at = self._rows[device.key]
-        values = json.loads(state).items()
-        device.state = {key: value for key, value in values if key in device.reported - {"event"}}
+        device.state = {
+            key: value
+            for key, value in json.loads(state).items()
+            if key in device.reported - {"event"}
+            and not (key in device.ranges and isinstance(value, str))
+        }
         device.remembered = set(device.state)
         if at is not None and device.state:
             device.reported_at = time.monotonic() - max(0, time.time() - at)
@@ -68,12 +92,25 @@ class DeviceMemory:
     def announcements(self, source: str) -> dict[str, str]:
         return dict(self._announcements[source])
 
+    def replay(self, source: str, take: Callable[[str, str], None]) -> None:
+        """Hand `take` the name and the JSON object of each announcement of this source.
+
+        One that is no such object, or that `take` fails on, is damaged and costs itself alone.
+        """
+        for name, content in self.announcements(source).items():
+            try:
+                _JSON_OBJECT.validate_json(content)
+                take(name, content)
+            except Exception:
+                self._database.damage.note(ANNOUNCEMENTS, (source, name, content))
+                self._characters -= len(self._announcements[source].pop(name, ""))
+
     def keep(self, source: str, name: str, content: str | None) -> None:
         """Store an announcement soon. A `content` of None forgets it."""
         kept = self._announcements[source]
         growth = len(content or "") - len(kept.get(name, ""))
         is_too_large = growth > 0 and self._characters + growth > MOST_CHARACTERS
-        if kept.get(name) == content or is_too_large:
+        if kept.get(name) == content or is_too_large or not _can_be_stored(name, content):
             return
         self._characters += growth
         if content is None:
@@ -108,10 +145,18 @@ class DeviceMemory:
             if rows or announced:
                 await self._database.transact(lambda db: _write(db, rows, announced))
         except StoreError as error:
-            log.warning("Could not store the devices' last values: %s", error)
+            if not self._was_refused:
+                log.warning("Could not store the devices' last values: %s", error)
+            self._was_refused = True
             self._changed = changed | self._changed
             self._unwritten = announced | self._unwritten
+        else:
+            self._was_refused = False
         self._forget_oldest()
+
+    async def _write_again(self) -> None:
+        if self._was_refused:
+            await self.write()
 
     def _forget_oldest(self) -> None:
         """Drop the rows over the limit and free their ids, except those of present devices."""
@@ -130,6 +175,33 @@ class DeviceMemory:
         self._wanted.set()
 
 
+def _stored_row(key: object, its_id: object, state: object, at: float | None) -> tuple[str, Row]:
+    _STATE.validate_json(text(state))
+    if not text(its_id) or not (at is None or 0 <= at <= LAST_MOMENT):
+        raise ValueError("no id, or no time")
+    return text(key), (text(its_id), text(state), at)
+
+
+def _id_alone(key: object, its_id: object, *_rest: object) -> tuple[str, Row] | None:
+    """Keep the id of a row whose values are damaged, since plans name the device by it."""
+    if isinstance(key, str) and isinstance(its_id, str) and its_id:
+        return key, (its_id, "{}", None)
+    return None
+
+
+def _stored_announcement(source: object, name: object, content: object) -> tuple[str, str, str]:
+    return text(source), text(name), text(content)
+
+
+def _can_be_stored(*texts: str | None) -> bool:
+    """Whether they are free of lone surrogates, one of which would fail a whole batch."""
+    try:
+        "".join(filter(None, texts)).encode()
+    except UnicodeEncodeError:
+        return False
+    return True
+
+
 def _row(device: Device) -> Row:
     age_s = device.age_s
     state = json.dumps(as_the_device_says(device, device.state))
@@ -142,7 +214,7 @@ def _write(
     now = time.time()
     db.executemany(
         "INSERT OR REPLACE INTO devices VALUES (?, ?, ?, ?, ?)",
-        [(key, *row, now) for key, row in rows.items()],
+        [(key, *row, now) for key, row in rows.items() if _can_be_stored(key, row[0])],
     )
     db.executemany("DELETE FROM announcements WHERE source = ? AND name = ?", list(announced))
     db.executemany(

@@ -2,6 +2,7 @@
 
 import hashlib
 import hmac
+import re
 import secrets
 from datetime import UTC, datetime
 from enum import StrEnum, auto
@@ -10,9 +11,16 @@ from pydantic import BaseModel
 
 from gateway.errors import HearthError
 
+from .damage import Table, pattern_of, text
 from .database import Database
 
 MOST_LINKS = 100
+TABLE = Table(
+    "links",
+    "digest, id, name, role, created",
+    item="link",
+    effect="it no longer works, and its plans end when it is removed",
+)
 
 
 class Role(StrEnum):
@@ -39,6 +47,13 @@ def _digest(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
+def _link(digest: object, *columns: object) -> tuple[str, Link]:
+    if not re.fullmatch("[0-9a-f]{64}", text(digest)):
+        raise ValueError("not a digest")
+    fields = zip(("id", "name", "role", "created"), map(text, columns), strict=True)
+    return text(digest), Link.model_validate(dict(fields))
+
+
 class Links:
     """Makes, checks and revokes tokens. Only their hashes are stored."""
 
@@ -46,17 +61,25 @@ class Links:
         self._database = database
         self._main = _digest(main_token)
         self._by_digest: dict[str, Link] = {}
+        self._damaged_ids: list[re.Pattern[str]] = []
 
     @property
     def all(self) -> list[Link]:
         return list(self._by_digest.values())
 
     async def load(self) -> None:
-        query = "SELECT digest, id, name, role, created FROM links ORDER BY created"
-        rows = await self._database.transact(lambda db: db.execute(query).fetchall())
-        self._by_digest = {
-            d: Link(id=i, name=n, role=role, created=at) for d, i, n, role, at in rows
-        }
+        def note_the_id(_digest: object, link_id: str | bytes | None, *_rest: object) -> None:
+            self._damaged_ids.append(pattern_of(link_id or ""))
+
+        self._damaged_ids = []
+        self._by_digest = await self._database.transact(
+            lambda db: dict(self._database.damage.read(db, TABLE, _link, note_the_id))
+        )
+
+    def may_exist(self, link_id: str) -> bool:
+        """Whether the link is stored, whole or damaged, and so was not revoked."""
+        is_whole = any(link.id == link_id for link in self.all)
+        return is_whole or any(it.fullmatch(link_id) for it in self._damaged_ids)
 
     def role_of(self, token: str) -> Role | None:
         given = _digest(token)

@@ -7,9 +7,12 @@ from typing import TypeVar
 from gateway import limits
 from gateway.errors import HearthError
 
+from .damage import Table, text
 from .database import Database
 
 T = TypeVar("T")
+
+TABLE = Table("list_items", "list, item", item="list item")
 
 
 class ListFullError(HearthError):
@@ -27,7 +30,10 @@ class Lists:
         self._database = database
 
     async def load(self) -> None:
-        await self._change(lambda _: None)
+        def check(name: object, item: object) -> tuple[str, str]:
+            return text(name), text(item)
+
+        await self._change(lambda db: list(self._database.damage.read(db, TABLE, check)))
 
     async def add(self, name: str, item: str) -> bool:
         """Add the item, and say whether it is new."""
@@ -63,4 +69,4 @@ class Lists:
 
 def _items(db: sqlite3.Connection, name: str) -> list[str]:
     query = "SELECT item FROM list_items WHERE list = ? ORDER BY number"
-    return [item for (item,) in db.execute(query, (name.casefold(),))]
+    return [item for (item,) in db.execute(query, (name.casefold(),)) if isinstance(item, str)]

@@ -2,19 +2,26 @@
 
 import sqlite3
 from collections.abc import Callable
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from .damage import Damage, Table, pattern_of, text
 
 T = TypeVar("T")
 
 GUARDED = '{"risky": true}'
+
+
+def _store_as_guarded(db: sqlite3.Connection, row: tuple[Any, ...]) -> None:
+    write = "INSERT OR IGNORE INTO device_preferences (device, preferences) VALUES (?, ?)"
+    db.executemany(write, [(key, GUARDED) for key in _keys_meant_by(row[0], db)])
+
+
 TABLE = Table(
     "device_preferences",
     "device, preferences",
     item="device's set-up",
     effect="it may have been marked as risky, so it counts as risky until you set it up again",
-    replacement=f"preferences = '{GUARDED}'",
+    stand_in=_store_as_guarded,
 )
 
 

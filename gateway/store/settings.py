@@ -1,9 +1,46 @@
 """What users change while Hearth runs. A setting outranks the configuration file."""
 
 import json
-from typing import Any
+import sqlite3
+from typing import Annotated, Any
 
+from pydantic import BaseModel, ConfigDict, Field, JsonValue, TypeAdapter
+
+from gateway.clock.when import LAST_MOMENT
+from gateway.home import Area
+
+from .damage import Table, pattern_of, text
 from .database import Database
+
+
+def _stay_muted(db: sqlite3.Connection, row: tuple[Any, ...]) -> None:
+    if _safe_setting(*row):
+        db.execute("INSERT OR IGNORE INTO settings (name, value) VALUES ('muted', 'true')")
+
+
+TABLE = Table(
+    "settings",
+    "name, value",
+    item="setting",
+    effect="it is back at its default or, if it was the muting, the microphones are muted",
+    stand_in=_stay_muted,
+)
+
+
+class _ToldTime(BaseModel):
+    boot: str
+    booted_at: Annotated[float, Field(ge=0, le=LAST_MOMENT)]
+
+
+_ANY: TypeAdapter[Any] = TypeAdapter(JsonValue, config=ConfigDict(allow_inf_nan=False))
+_SHAPES: dict[str, TypeAdapter[Any]] = {
+    "muted": TypeAdapter(bool),
+    "volume": TypeAdapter(Annotated[float, Field(ge=0, le=100)]),
+    "microphone_area": TypeAdapter(str | None),
+    "clock": TypeAdapter(_ToldTime),
+    "areas": TypeAdapter(list[Area]),
+}
+"""What each setting must be like to count as whole. Any JSON will do for one that is not here."""
 
 
 class Settings:
@@ -18,9 +55,10 @@ class Settings:
         return bool(self.values.get("muted"))
 
     async def load(self) -> None:
-        query = "SELECT name, value FROM settings"
-        rows = await self._database.transact(lambda db: db.execute(query).fetchall())
-        self.values = {name: json.loads(value) for name, value in rows}
+        damage = self._database.damage
+        self.values = await self._database.transact(
+            lambda db: dict(damage.read(db, TABLE, _setting, _safe_setting))
+        )
 
     async def change(self, changes: dict[str, Any]) -> None:
         """Store the changes, all or none. They take effect once they are on the disk."""
@@ -28,3 +66,13 @@ class Settings:
         write = "INSERT OR REPLACE INTO settings (name, value) VALUES (?, ?)"
         await self._database.transact(lambda db: db.executemany(write, rows).rowcount)
         self.values |= changes
+
+
+def _setting(name: object, value: object) -> tuple[str, Any]:
+    _SHAPES.get(text(name), _ANY).validate_json(text(value), strict=True, extra="forbid")
+    return text(name), json.loads(text(value))
+
+
+def _safe_setting(name: str | bytes | None, _value: object) -> tuple[str, Any] | None:
+    """What stands in for a damaged setting. Microphones that may have been muted stay so."""
+    return ("muted", True) if pattern_of(name or "").fullmatch("muted") else None

@@ -13,6 +13,7 @@ from gateway.learning.activity import Activity
 from gateway.mqtt.bridge import Bridge
 from gateway.mqtt.connection import Connection
 from gateway.runtime.child import Child
+from gateway.store.database import Database
 from gateway.store.links import Links
 from gateway.store.lists import Lists
 from gateway.store.records import Records
@@ -68,6 +69,10 @@ class Backend:
     @property
     def records(self) -> Records:
         return self.stores.records
+
+    @property
+    def database(self) -> Database:
+        return self.stores.records.database
 
     @property
     def settings(self) -> Settings:

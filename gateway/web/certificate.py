@@ -35,8 +35,17 @@ def _openssl(*arguments: object) -> subprocess.CompletedProcess[bytes]:
     )
 
 
+def _is_whole(path: Path) -> bool:
+    try:
+        ssl.create_default_context(ssl.Purpose.CLIENT_AUTH).load_cert_chain(path, password="")
+    except ssl.SSLError:
+        return False
+    return True
+
+
 def _own_certificate(path: Path) -> Path:
-    if _openssl("x509", "-noout", "-checkend", RENEW_WITHIN_S, "-in", path).returncode:
+    expires_soon = _openssl("x509", "-noout", "-checkend", RENEW_WITHIN_S, "-in", path).returncode
+    if expires_soon or not _is_whole(path):
         host = socket.gethostname().partition(".")[0]
         made = _openssl(
             *("req", "-x509", "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256", "-nodes"),

@@ -106,6 +106,17 @@ async def test_on_a_full_disk_the_lights_work_and_nothing_is_promised(service):
     assert (await add(service, "milk"))["status"] == "done"
 
 
+async def test_a_request_on_a_full_disk_is_not_sent_again_after_a_kill(service):
+    resource.prlimit(service.process.pid, resource.RLIMIT_FSIZE, (0, resource.RLIM_INFINITY))
+    assert (await service.ask("toggle the kettle", request_id="1"))["status"] == "done"
+    service.process.kill()
+    await service.process.communicate()
+    service.process = await start("run", "--config", service.config_file)
+    await until(lambda: answers(service, "turn on the kettle", "done"), 60)
+    assert (await service.ask("toggle the kettle", request_id="1"))["status"] == "failed"
+    assert service.state("Kettle") == "on"
+
+
 def copy_of_the_model(folder, version, scale):
     """In a store of its own, with its head's weights scaled."""
 

@@ -33,7 +33,7 @@ async def test_a_control_link_reaches_no_owners_route_and_can_be_revoked(world):
     await world.restart_gateway()
     headers = bearer(link["token"])
     assert link["token"].encode() not in b"".join(
-        path.read_bytes() for path in (world.folder / "state").iterdir()
+        path.read_bytes() for path in (world.folder / "state").rglob("*") if path.is_file()
     )
     assert (await world.api("ask", {"text": "turn on the kettle"}, headers=headers))[
         "status"

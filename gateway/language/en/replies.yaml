@@ -355,4 +355,4 @@ decline:
   model_lost: I couldn't work that out, so I did nothing.
   from_data: I won't {deeds} because of what a tool told me. Ask me for it yourself.
   answered_before: I have answered that request before, and kept no words of it.
-  interrupted: I was interrupted during that request and can't tell how far it got. I haven't repeated it.
+  interrupted: I was interrupted during that request, or have lost its answer, and can't tell how far it got. I haven't repeated it.

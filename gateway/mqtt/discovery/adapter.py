@@ -50,8 +50,7 @@ class Discovery:
         self._described: dict[str, Hardware] = {}
         self._incomplete: dict[str, dict[str, str]] = defaultdict(dict)
         """By hardware id, the announcements that wait for a name or a room from another one."""
-        for topic, text in bridge.memory.announcements(SOURCE).items():
-            self._take(Message(topic, text))
+        bridge.memory.replay(SOURCE, lambda topic, text: self._take(Message(topic, text)))
         for pattern in (f"{self._prefix}/+/+/config", f"{self._prefix}/+/+/+/config"):
             self._connection.subscribe(pattern, self._announced)
         # Some devices announce themselves only on hearing this. "offline" is never sent there,

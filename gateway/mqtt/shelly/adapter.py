@@ -24,8 +24,7 @@ class Shelly:
         self._known: dict[str, dict[str, Any]] = {}
         self._prefixes: dict[str, str] = {}
         """Where each Gen2+ device has been asked for its configuration."""
-        for hardware, text in bridge.memory.announcements(self._source).items():
-            self._offer(hardware, json.loads(text))
+        bridge.memory.replay(self._source, lambda name, text: self._offer(name, json.loads(text)))
         connection = bridge.connection
         prefixes = list(_ANY_PREFIX)
         if base.count("/") > 2:  # Deeper than the wildcards reach.

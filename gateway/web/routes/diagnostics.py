@@ -8,11 +8,12 @@ from collections.abc import Iterable
 from aiohttp import web
 from pydantic import BaseModel, Field
 
+from gateway.automation.upkeep import end_orphaned_plans
 from gateway.learning.activity import Entry
 from gateway.mqtt.explanation import Explanation, explain
 from gateway.runtime.child import Child, resident_mb
-from gateway.store.database import notices
 from gateway.store.links import Role
+from gateway.store.recovery import notices
 from gateway.turn import Route
 from gateway.voice.listener import Listener, Phase
 from gateway.web.backend import Backend
@@ -112,6 +113,11 @@ def _latency_by_route(entries: Iterable[Entry]) -> dict[Route, Latency]:
     }
 
 
+async def _notices(backend: Backend) -> list[str]:
+    set_aside = await asyncio.to_thread(notices, backend.config.data_dir)
+    return [*set_aside, *backend.database.notices]
+
+
 async def activity(backend: Backend, _request: web.Request) -> Turns:
     """The latest turns from every entrance, oldest first."""
     return Turns(turns=list(backend.activity.entries))
@@ -124,7 +130,7 @@ async def status(backend: Backend, _request: web.Request) -> Condition:
     models = {name: _part(child) for name, child in backend.children.items()}
     latency = _latency_by_route(backend.activity.entries)
     return Condition(
-        notices=await asyncio.to_thread(notices, backend.config.data_dir),
+        notices=await _notices(backend),
         clock=clock_of(backend),
         broker=Part(problem=None if connection.connected else connection.problem or "it was lost"),
         devices=len(backend.devices),
@@ -140,6 +146,14 @@ async def status(backend: Backend, _request: web.Request) -> Condition:
         memory_mb=resident_mb() + sum(part.memory_mb for part in models.values()),
         latency=latency,
     )
+
+
+async def forget_damaged(backend: Backend, request: web.Request) -> Condition:
+    """Remove the stored rows that are damaged, and the plans of a damaged link."""
+    await backend.database.forget_damaged_rows()
+    await backend.links.load()
+    await end_orphaned_plans(backend.links.may_exist, backend.assistant.registry)
+    return await status(backend, request)
 
 
 async def explanation(backend: Backend, request: web.Request) -> Explanation:
@@ -159,4 +173,5 @@ ENDPOINTS = (
     Endpoint("GET", "/api/explain", explanation, Explanation, query=Named, role=Role.OWNER),
     Endpoint("GET", "/api/activity", activity, Turns, role=Role.OWNER),
     Endpoint("GET", "/api/status", status, Condition, role=Role.OWNER),
+    Endpoint("DELETE", "/api/damaged", forget_damaged, Condition, role=Role.OWNER),
 )
