@@ -86,6 +86,7 @@ class Household:
     def close(self):
         if self.database:
             self.database.close()
+            self.database = None
 
     def _transport(self):
         household = self

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Collection
 
 from gateway.clock.entries import Automation, Job, Routine, Rule
+from gateway.errors import HearthError
+from gateway.store.damage import UNREADABLE
 from gateway.tools.approvals import read_out_of
 from gateway.tools.registry import Registry
 from gateway.tools.steps import walk
@@ -46,9 +48,13 @@ async def upgrade_plans(registry: Registry) -> None:
 
 def _upgraded(automation: Automation, registry: Registry) -> Automation:
     """Its approval named only tools and devices, so it is tied to the steps as they are now."""
-    steps = read_out_of(automation.steps, registry)
-    # A siren wanted no yes then, and a rule that sounds it for smoke must not fall silent.
-    sirens = {step.key for step in walk(steps) if str(step.device).startswith("siren.")}
+    try:
+        steps = read_out_of(automation.steps, registry)
+        # A siren wanted no yes then, and a rule that sounds it for smoke must not fall silent.
+        sirens = {step.key for step in walk(steps) if str(step.device).startswith("siren.")}
+    except (HearthError, *UNREADABLE):
+        # Its steps are damaged, so none counts as approved.
+        return automation.model_copy(update={"read_out": ()})
     approved = automation.approved | sirens
     update: dict[str, object] = {"approved": approved, "read_out": steps if approved else ()}
     if isinstance(automation, Job) and automation.only_if:

@@ -26,7 +26,9 @@ PREFERENCES = "preferences"
 JOB = "job"
 KEPT_ENDED = 1000
 """How many ended rows of each kind are remembered, in case an older database brings them back."""
-LONGEST_DETAIL = 170
+# A file's name has at most 255 bytes.
+LONGEST_DETAIL = 180
+LONGEST_KEY = 88
 _COMPLETE = "complete"
 _TIMING = ("due", "due_uptime")
 
@@ -54,7 +56,7 @@ class Entry:
     standing: Standing
     version: str = ""
     detail: Any = None
-    """A job's timing, the key of a device that is guarded, or the Unix time of the end."""
+    """A job's timing, a device's guards and its key, or the Unix time of the end."""
 
     @property
     def has_ended(self) -> bool:
@@ -67,7 +69,7 @@ class Entry:
     def as_mark(self) -> str:
         detail = base64.urlsafe_b64encode(json.dumps(self.detail).encode()).decode()
         if len(detail) > LONGEST_DETAIL:
-            return replace(self, detail=True).as_mark()
+            return replace(self, detail=None).as_mark()
         return f"{self.standing}.{self.version}.{detail}"
 
     @classmethod
@@ -114,15 +116,27 @@ class Row:
             if isinstance(approved := fields.get("approved"), list):
                 fields["approved"] = sorted(map(str, approved))  # A set, stored in any order.
             return Entry(Standing.STORED, digest(json.dumps(fields).encode()), timing)
-        is_guarded = self.kind == PREFERENCES and _guards(self.fields)
-        detail = self.name.decode(errors="replace") if is_guarded else None
+        guards = guards_of(self.fields) if self.kind == PREFERENCES else {}
+        if not guards:
+            return Entry(Standing.STORED, digest(self.content))
+        key = self.name.decode(errors="replace")
+        detail = [guards, key if len(json.dumps(key)) <= LONGEST_KEY else None]
         return Entry(Standing.STORED, digest(self.content), detail)
 
 
-def _guards(preferences: Mapping[str, Any]) -> bool:
-    """Whether these preferences make their device want a yes."""
-    is_a_door = preferences.get("acts_as") == "garage_door"
-    return bool(is_a_door or preferences.get("risky") or preferences.get("way_in"))
+def guards_of(set_up: Mapping[str, Any]) -> dict[str, Any]:
+    """What makes a device want a yes, as preferences. Empty if its stored set-up has nothing."""
+    guards: dict[str, Any] = {"risky": True} if set_up.get("risky") else {}
+    match set_up:
+        case {"guard_as": "way_in" | "siren" as guard}:
+            guards["guard_as"] = guard
+        case {"acts_as": "garage_door"}:
+            guards["acts_as"] = "garage_door"
+        case {"guard_as": "ordinary"} | {"notes": {"proposal": {"certainty": "possible"}}}:
+            pass
+        case {"notes": {"proposal": {"guard": "way_in" | "siren" as guard}}}:
+            guards["guard_as"] = guard
+    return guards
 
 
 def moved(job: Mapping[str, Any], entry: Entry) -> dict[str, Any]:

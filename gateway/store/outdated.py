@@ -5,7 +5,12 @@ import sqlite3
 import time
 from collections import Counter
 
-from .ledger import JOB, LINK, PREFERENCES, Entry, Ledger, Row, Standing, moved, rows_of
+from .ledger import JOB, LINK, PREFERENCES, Entry, Ledger, Row, Standing, guards_of, moved, rows_of
+
+_DEVICE_KEYS = "SELECT CAST(key AS BLOB) FROM devices WHERE key IS NOT NULL"
+_PUT_PREFERENCES = """
+    INSERT OR REPLACE INTO device_preferences (device, preferences) VALUES (CAST(? AS TEXT), ?)
+"""
 
 
 def mend_copy(db: sqlite3.Connection, ledger: Ledger) -> list[str]:
@@ -25,7 +30,7 @@ def mend_copy(db: sqlite3.Connection, ledger: Ledger) -> list[str]:
         why = "had ended or changed since" if ledger.is_complete else "may have ended since"
         sentences.append(f"Dropped, since they {why}: {_counted(dropped)}.")
     if guarded := _guard_devices(db, ledger):
-        sentences.append(f"Marked as risky, since they were guarded later: {guarded} device(s).")
+        sentences.append(f"Guarded again, as they were later: {guarded} device(s).")
     in_force = {key for key, entry in ledger.entries.items() if not entry.has_ended}
     if newer := in_force - {row.key for _, _, row in rows}:
         sentences.append(f"Newer than the copy, and lost: {_counted(list(newer))}.")
@@ -65,19 +70,22 @@ def _is_kept(row: Row, entry: Entry | None, ledger: Ledger) -> bool:
 
 
 def _guard_devices(db: sqlite3.Connection, ledger: Ledger) -> int:
-    """Mark as risky each device whose later preferences guarded it. Return how many."""
-    stored = {row.name: row for _, _, row in rows_of(db) if row.kind == PREFERENCES}
+    """Give each device the guards of its later set-up. Return how many lacked one."""
+    stored = {row.key: row for _, _, row in rows_of(db) if row.kind == PREFERENCES}
     # A key that is too long for the ledger is found among the known devices.
-    keys = [key for (key,) in db.execute("SELECT key FROM devices")]
-    keys += [it.detail for key, it in ledger.entries.items() if key.startswith(PREFERENCES)]
+    known = [Row(PREFERENCES, key, b"{}") for (key,) in db.execute(_DEVICE_KEYS)]
+    rows = {row.key: row for row in known} | stored
     count = 0
-    for key in {it for it in keys if isinstance(it, str)}:
-        row = stored.get(key.encode()) or Row(PREFERENCES, key.encode(), b"{}")
-        entry = ledger.entry_of(row)
-        if entry and entry.detail and not entry.has_ended and entry.version != row.entry.version:
-            content = json.dumps(row.fields | {"risky": True})
-            write = "INSERT OR REPLACE INTO device_preferences (device, preferences) VALUES (?, ?)"
-            db.execute(write, (key, content))
+    for mark, entry in ledger.entries.items():
+        match entry.detail:
+            case [dict(guards), str(key)]:
+                row = rows.get(mark) or Row(PREFERENCES, key.encode(), b"{}")
+            case [dict(guards), None] if mark in rows:
+                row = rows[mark]
+            case _:
+                continue
+        if not guards.items() <= guards_of(row.fields).items():
+            db.execute(_PUT_PREFERENCES, (row.name, json.dumps(row.fields | guards)))
             count += 1
     return count
 

@@ -10,7 +10,7 @@ from gateway.store.database import Database
 from gateway.store.devices import DeviceMemory
 from gateway.store.links import Links, Role
 from gateway.turn import Request
-from tests.calls import KETTLE_ON, LAMP_ON, Person, later, rule, teach
+from tests.calls import KETTLE_ON, LAMP_ON, UNLOCK, Person, later, rule, run, step, teach
 from tests.cli.test_cli import hearth
 from tests.household import OWNER
 from tests.world import free_port
@@ -70,6 +70,33 @@ async def test_a_plan(house, kind, column, damage):
 async def test_a_job_that_is_still_json(house, old, new):
     await plan_two_of_each(house)
     await restart_with(house, "records", "content", "kind = 'job'", replacing(old, new))
+    await house.wait(30)
+    assert house.sent == [("switch.kettle", {"state": "on"})]
+
+
+async def test_a_step_with_a_damaged_argument_does_not_hide_the_other_plans(world):
+    owner = Person(world)
+    await owner.call(teach("blorp", LAMP_ON))
+    await owner.call(later(run("blorp"), in_s=3600))
+    await owner.call(later(KETTLE_ON, in_s=7200))
+    await world.gateway.stop()
+    damage = replacing(b'"phrase"', b'"phrasf"')
+    spoil(world.folder / "state/hearth.db", "records", "content", "kind = 'job'", damage)
+    await world.start_gateway()
+    titles = [job["title"] for job in (await world.api("agenda"))["jobs"]]
+    assert titles == ["A plan that I can't read", "Turn on Kettle"]
+    assert "Kettle" in (await world.ask("what's scheduled"))["speech"]
+
+
+async def test_nor_does_it_stop_the_upgrade_of_the_first_releases_plans(house):
+    await house.approve(later(UNLOCK, in_s=30))
+    await house.call(later(KETTLE_ON, in_s=30))
+    house.close()
+    steps = json.dumps([UNLOCK, step("schedule", steps=[{"toox": "lock"}])])
+    as_released = "json_set(json_remove(content, '$.read_out'), '$.steps', json(?))"
+    update = f"UPDATE records SET content = {as_released} WHERE content LIKE '%unlock%'"
+    sql(house.folder / "hearth.db", update, steps)
+    await house.start()
     await house.wait(30)
     assert house.sent == [("switch.kettle", {"state": "on"})]
 

@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 
+from gateway.home.guards import Guard
 from gateway.store.links import Links, Role
 from gateway.store.recovery import notices
 from gateway.turn import Request
@@ -110,9 +111,10 @@ async def test_a_request_since_the_copy_is_not_played_again(house):
     assert ((await house.assistant.ask(request, OWNER)).status, len(house.sent)) == ("failed", 1)
 
 
-async def test_a_device_that_was_marked_as_risky_since_stays_so(house):
+@pytest.mark.parametrize("change", [{"risky": True}, {"guard_as": Guard.WAY_IN}])
+async def test_a_device_that_came_to_be_guarded_since_stays_so(house, change):
     await house.database.copy()
-    await house.setup.change_devices([house.home.devices["switch.kettle"]], {"risky": True})
+    await house.setup.change_devices([house.home.devices["switch.kettle"]], change)
     await lose_the_database(house)
     assert (await house.call(KETTLE_ON)).status == "needs_confirmation"
 

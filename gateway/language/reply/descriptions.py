@@ -105,7 +105,14 @@ class Describer:
             span = self._wording.duration(entry.when.in_s or 0)
             key = reply_key(entry)
             return self._wording.say("entry", key, name=entry.name, span=span)
-        return self.of(getattr(entry, "steps", ()), MOST_TOLD)
+        return self.stored_steps(getattr(entry, "steps", ()))
+
+    def stored_steps(self, steps: Sequence[Call]) -> str:
+        """Describe a stored plan's steps. Their arguments may be damaged, which costs no other."""
+        try:
+            return self.of(steps, MOST_TOLD)
+        except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError):
+            return self._wording.say("entry", "damaged")
 
     def title(self, entry: Record) -> str:
         """Describe an entry with its time or trigger, as it was asked for."""

@@ -98,7 +98,9 @@ def plans_of(backend: Backend) -> Plans:
     describer = replies.describer
 
     def row(entry: Job | Routine | Rule) -> dict[str, object]:
-        steps = [Step(title=sentence_case(describer.of([it])), call=it) for it in entry.steps]
+        steps = [
+            Step(title=sentence_case(describer.stored_steps([it])), call=it) for it in entry.steps
+        ]
         return dict(entry) | {"title": sentence_case(describer.title(entry)), "steps": steps}
 
     def timing(job: Job) -> dict[str, object]:
