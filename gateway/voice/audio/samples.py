@@ -12,6 +12,7 @@ from gateway import limits
 from gateway.errors import HearthError
 
 from .sound import RATE, Sound
+from .wav_header import check_complete
 
 RATES = range(4000, 384_001)
 BLOCK = 1 << 15
@@ -27,6 +28,7 @@ def to_floats(samples: bytes) -> NDArray[np.float32]:
 
 
 def read_wav(content: bytes, rate: int = RATE) -> Sound:
+    check_complete(content)
     try:
         with soundfile.SoundFile(io.BytesIO(content)) as file:
             if file.samplerate not in RATES:
