@@ -1,4 +1,4 @@
-"""A large Zigbee2MQTT list, and a flood of reports, beside requests in homebench's family home."""
+"""Many devices coming in, and a flood of reports, beside requests in homebench's family home."""
 
 import argparse
 import gzip
@@ -12,10 +12,13 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
+import paho.mqtt.publish
 from homebench import Rig, load_home
 
 FLOOD_PER_S = 2000
 FLOOD_S = 12
+ANNOUNCED = 5000
+ROOMS = (5, 500)
 SENTENCES = ("turn on the kitchen light", "turn off the kitchen light")
 
 
@@ -59,12 +62,7 @@ class Bench:
         started = time.perf_counter()
         self.publisher("zigbee2mqtt/bridge/devices", "-s").communicate(payload, 60)
         wanted = before["devices"]
-
-        def is_coming() -> bool:
-            answer = self._gateway.ask("is zzyzx on")
-            return bool(answer["status"] != "answered")
-
-        times = sorted(self.commands_while(is_coming))
+        times = sorted(self.commands_while(self._lacks_the_marker))
         took = time.perf_counter() - started
         after = self.status()
         devices = after["devices"] - wanted
@@ -74,6 +72,29 @@ class Bench:
             f"in {took:.2f} s and {grown} MB; {len(times)} commands "
             f"meanwhile, median {statistics.median(times):.0f} ms, slowest {times[-1]:.0f} ms"
         )
+
+    def discover(self, rooms: int) -> str:
+        """Announces devices room after room, and times commands until a marker has come."""
+        messages = [
+            _announcement(f"Relay {n}", n * rooms // ANNOUNCED, n) for n in range(ANNOUNCED)
+        ]
+        messages.append(_announcement("Zzyzx", 0, 0))
+        before = self.status()["devices"]
+        cpu_before_s = self._gateway.process.measure()
+        started = time.perf_counter()
+        paho.mqtt.publish.multiple(list(messages), "127.0.0.1", self._broker.port)
+        times = sorted(self.commands_while(self._lacks_the_marker))
+        took = time.perf_counter() - started
+        cpu_s = self._gateway.process.measure() - cpu_before_s
+        devices = self.status()["devices"] - before - 1
+        return (
+            f"{devices} devices in {rooms} rooms in {took:.2f} s and {cpu_s:.2f} s of CPU; "
+            f"{len(times)} commands meanwhile, "
+            f"median {statistics.median(times):.0f} ms, slowest {times[-1]:.0f} ms"
+        )
+
+    def _lacks_the_marker(self) -> bool:
+        return bool(self._gateway.ask("is zzyzx on")["status"] != "answered")
 
     def flood(self, name: str) -> str:
         """Times commands with and without a flood of reports.
@@ -103,15 +124,36 @@ class Bench:
 REPORT = '{"state":"ON","brightness":%g,"color_temp":300,"linkquality":90}'
 
 
+def _announcement(name: str, room: int, number: int) -> tuple[str, str, int, bool]:
+    """A retained discovery message. Every fourth has its room in its name alone."""
+    slug = name.lower().replace(" ", "_")
+    device = {"ids": slug, "name": name, "sa": f"Hall {room}"}
+    if number % 4 == 3:
+        device = {"ids": slug, "name": f"Hall {room} {name}"}
+    config = {"name": None, "cmd_t": f"{slug}/set", "stat_t": f"{slug}/state", "dev": device}
+    return f"homeassistant/switch/{slug}/config", json.dumps(config), 0, True
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("listing", type=Path, help="zigbee2mqtt-devices.json.gz")
+    parser.add_argument("listing", type=Path, nargs="?", help="zigbee2mqtt-devices.json.gz")
     parser.add_argument("--homebench", type=Path, required=True, help="its folder")
     args = parser.parse_args()
-    entries = json.loads(gzip.decompress(args.listing.read_bytes()))
+    family = args.homebench / "homes/family.json"
+    for rooms in ROOMS:
+        with Rig(load_home(family)) as rig:
+            bench = Bench(rig)
+            bench.command_ms()
+            print(bench.discover(rooms), flush=True)
+    if args.listing:
+        _zigbee(args.listing, family)
+
+
+def _zigbee(listing: Path, family: Path) -> None:
+    entries = json.loads(gzip.decompress(listing.read_bytes()))
     bulb = next(it for it in entries if '"color_temp"' in json.dumps(it))
     for some in (entries[::11][:400], entries[:4000], entries):
-        with Rig(load_home(args.homebench / "homes/family.json")) as rig:
+        with Rig(load_home(family)) as rig:
             bench = Bench(rig)
             bench.command_ms()
             print(bench.take_in(some), flush=True)

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 
 from . import overrides
-from .areas import Area, Areas
+from .areas import Area, Areas, Unplaced
 from .arrangement import Arrangement, Proposer
 from .device import Device, Preferences, Value
 from .guards import Guard
@@ -48,8 +48,12 @@ class Home:
         """Listeners that get each fresh report, and what was known before it."""
         self.on_naming: list[Callable[[str | None], None]] = []
         """Listeners that get the id of a device that came, went or was renamed; None for areas."""
+
+        self.on_area: list[Callable[[str | None], None]] = []
+        """Listeners that get the name of a suggested area that came or went; None for all areas."""
         self._areas = Areas(areas)
         self._placed: dict[str, str] = {}
+        self._unplaced = Unplaced()
         self._groups: dict[str, set[Device]] = defaultdict(set)
         self._heirs: dict[str, set[str]] = defaultdict(set)
         """By a group's key, the keys of the devices that have had a guard from it."""
@@ -74,6 +78,9 @@ class Home:
         self.arrangement.proposer = proposer
         for device in self.devices.values():
             self.refresh(device)
+
+    def has_area(self, name: str) -> bool:
+        return name in self._areas
 
     def add(self, device: Device) -> None:
         """Add a device. One without a free id is given one."""
@@ -114,6 +121,8 @@ class Home:
         for inherited in self.arrangement.notes_for(device).inherited:
             self._heirs[inherited.group].add(device.key)
         self._place(device, device.area)
+        if not device.area:
+            self._unplaced.add(device.id, device.name)
         device.area = (
             self._areas.spelled(device.area) if device.area else self._area_from_name(device)
         )
@@ -140,7 +149,10 @@ class Home:
 
     def set_areas(self, areas: Iterable[Area]) -> None:
         self._areas.replace(areas)
-        self._areas_changed()
+        for device in self.devices.values():
+            placed = self._placed.get(device.id)
+            device.area = self._areas.spelled(placed) if placed else self._area_from_name(device)
+        self._tell_of_area(None)
 
     def members_of(self, group: Device) -> list[Device]:
         return [self.by_key[key] for key in group.members if key in self.by_key]
@@ -197,21 +209,36 @@ class Home:
             group.state = {}
 
     def _place(self, device: Device, area: str | None) -> None:
-        changed = bool(area and self._areas.enter(area))
-        if earlier := self._placed.pop(device.id, None):
-            changed |= self._areas.leave(earlier)
+        self._unplaced.discard(device.id)
+        earlier = self._placed.pop(device.id, None)
         if area:
             self._placed[device.id] = area
-        if changed:
-            self._areas_changed()
+            if self._areas.enter(area):
+                self._area_came_or_went(area)
+        if earlier:
+            as_spelled = self._areas.spelled(earlier)
+            if self._areas.leave(earlier):
+                self._area_came_or_went(as_spelled)
 
     def _area_from_name(self, device: Device) -> str | None:
         return self._areas.named_in(device.name) if device.preferences.area is None else None
 
-    def _areas_changed(self) -> None:
-        for device in self.devices.values():
-            placed = self._placed.get(device.id)
-            device.area = self._areas.spelled(placed) if placed else self._area_from_name(device)
+    def _area_came_or_went(self, name: str) -> None:
+        """Move only the devices that are named after it, since a home may have thousands more."""
+        moved = []
+        for device_id in self._unplaced.maybe_in(name):
+            device = self.devices[device_id]
+            area = self._area_from_name(device)
+            if area != device.area:
+                device.area = area
+                moved.append(device_id)
+        self._tell_of_area(name)
+        for device_id in moved:
+            self._renamed(device_id)
+
+    def _tell_of_area(self, name: str | None) -> None:
+        for listener in self.on_area:
+            listener(name)
         self._renamed(None)
 
     def _renamed(self, device_id: str | None) -> None:

@@ -37,6 +37,7 @@ class Matcher:
         self._home = home
         self._indexes: tuple[Index, Index] | None = None
         home.on_naming.append(self._update_indexes)
+        home.on_area.append(self._update_room)
         self._soft = terms.group("soft")
         self._soft_beside_a_place = terms.group("soft_beside_a_place")
         rooms = (terms.of_name(room, True) for room in self._pack.words["rooms"].split(", "))
@@ -84,11 +85,16 @@ class Matcher:
 
     def _update_indexes(self, device_id: str | None) -> None:
         """Index a device as it comes, so that no request waits for thousands of them."""
-        if device_id is None:
-            self._indexes = None
-        elif self._indexes or len(self._home.devices) == 1:
+        if device_id and (self._indexes or len(self._home.devices) == 1):
             for index in self.indexes:
                 index.update(device_id)
+
+    def _update_room(self, name: str | None) -> None:
+        if name is None:
+            self._indexes = None
+            return
+        for index in self._indexes or ():
+            index.update_room(name)
 
     def split(self, terms: Words) -> tuple[Words, Words]:
         """Return the terms that name places, and the others."""

@@ -44,6 +44,15 @@ class Entry:
         )
 
 
+@dataclass(frozen=True, slots=True)
+class _PlaceMap:
+    """The places by name, every term of those names, and the rooms that are outdoors."""
+
+    places: Lexicon[Place]
+    terms: set[str]
+    outdoors: frozenset[str]
+
+
 class Index:
     """Finds devices and places by term. With `unify`, all synonyms are one term."""
 
@@ -62,22 +71,36 @@ class Index:
         self.options: Counter[Words] = Counter()
         self.in_room: dict[str | None, set[Entry]] = defaultdict(set)
         self.of_kind: dict[Kind, set[Entry]] = defaultdict(set)
-        known: dict[Words, str] = {
-            self._terms_of(room): room for room in self._words["rooms"].split(", ")
-        }
-        known |= {name: room for room, names in self._room_names.items() for name in names}
-        self._known_rooms: Lexicon[str] = Lexicon(known)
+        self._known_rooms = self._rooms_by_name()
         self._home = home
+        self._latest_map: _PlaceMap | None = None
         for device in home.devices.values():
             self._add(device)
-        self._map_places()
+
+    @property
+    def places(self) -> Lexicon[Place]:
+        return self._map.places
+
+    @property
+    def outdoors(self) -> frozenset[str]:
+        return self._map.outdoors
+
+    @property
+    def _map(self) -> _PlaceMap:
+        """The places, worked out when they are next needed after a room came or went."""
+        if self._latest_map is None:
+            outdoors = self._outdoor_rooms(self._home)
+            places = Lexicon(self._places(self._home, outdoors))
+            terms = {term for name in places.meanings for term in name}
+            self._latest_map = _PlaceMap(places, terms, outdoors)
+        return self._latest_map
 
     @property
     def vocabulary(self) -> set[str]:
-        return self._by_any_term.keys() | self._place_terms
+        return self._by_any_term.keys() | self._map.terms
 
     def knows(self, term: str) -> bool:
-        return term in self._by_any_term or term in self._place_terms
+        return term in self._by_any_term or term in self._map.terms
 
     def update(self, device_id: str) -> None:
         """Index a device again after it came, went or was renamed."""
@@ -94,11 +117,24 @@ class Index:
                     lookup[term].discard(entry)
                     if not lookup[term]:
                         del lookup[term]
-        rooms = len(self._room_names)
         if device := self._home.devices.get(device_id):
             self._add(device)
-        if len(self._room_names) != rooms:
-            self._map_places()
+
+    def update_room(self, name: str) -> None:
+        """Follow a suggested area that came or went, and index again the devices named after it."""
+        room = name.casefold()
+        terms = self._terms_of(name)
+        if self._home.has_area(name):
+            self._room_names[room] = {terms}
+            self._known_rooms.add(terms, room)
+        else:
+            self._room_names.pop(room, None)
+            self._known_rooms = self._rooms_by_name()
+        self._latest_map = None
+        with_a_term = (self.matching(term, loosely=False) for term in terms)
+        unplaced = {it for it in min(with_a_term, key=len, default=()) if not it.device.area}
+        for entry in unplaced | self.in_room[room]:
+            self.update(entry.device.id)
 
     def matching(self, term: str, *, loosely: bool) -> set[Entry]:
         """Return the entries that have the term in a name or as a noun.
@@ -125,10 +161,11 @@ class Index:
     def _terms_of(self, name: str) -> Words:
         return self._terms.of_name(name, self.unify)
 
-    def _map_places(self) -> None:
-        self.outdoors = self._outdoor_rooms(self._home)
-        self.places = Lexicon(self._places(self._home))
-        self._place_terms = {term for name in self.places.meanings for term in name}
+    def _rooms_by_name(self) -> Lexicon[str]:
+        """The rooms of any home, and those of this one."""
+        usual = {self._terms_of(room): room for room in self._words["rooms"].split(", ")}
+        own = {name: room for room, names in self._room_names.items() for name in names}
+        return Lexicon(usual | own)
 
     def _add(self, device: Device) -> None:
         if device.preferences.hidden:
@@ -161,7 +198,9 @@ class Index:
     def _room_in(self, name: Words) -> str | None:
         for terms, room in self._known_rooms.scan(name):
             if room:
-                self._room_names.setdefault(room, {terms})
+                if room not in self._room_names:
+                    self._room_names[room] = {terms}
+                    self._latest_map = None
                 return room
         return None
 
@@ -191,13 +230,13 @@ class Index:
             or any(found for _, found in outdoor.scan(floors.get(room, ())))
         )
 
-    def _places(self, home: Home) -> dict[Words, Place]:
+    def _places(self, home: Home, outdoors: frozenset[str]) -> dict[Words, Place]:
         floors: dict[Words, set[str]] = defaultdict(set)
         for area in home.areas:
             if area.floor:
                 floors[self._terms_of(area.floor)].add(area.name.casefold())
         if self.unify:
-            floors.setdefault(self._terms_of(self._words["outdoors"]), set(self.outdoors))
+            floors.setdefault(self._terms_of(self._words["outdoors"]), set(outdoors))
             taken: list[set[str]] = []
             # Downstairs goes first: where it takes the ground floor, the first floor is upstairs.
             for called, meanings in reversed(self._words["floors"].items()):

@@ -27,6 +27,10 @@ class Lexicon(Generic[T]):
         self.meanings = dict(meanings)
         self._longest = max(map(len, meanings), default=0)
 
+    def add(self, phrase: Words, meaning: T) -> None:
+        self.meanings[phrase] = meaning
+        self._longest = max(self._longest, len(phrase))
+
     def scan(self, words: Words) -> Iterator[tuple[Words, T | None]]:
         """Split the words into known phrases and single unknown words."""
         at = 0
