@@ -10,7 +10,7 @@ ROOT = Path(__file__).parents[1]
 # By folder: a part may import only the layers before its own.
 LAYERS = {
     "gateway": [
-        {"errors", "limits", "shipped"},
+        {"errors", "limits", "shipped", "text"},
         {"home"},
         {"runtime", "clock"},
         {"language", "store"},

@@ -8,6 +8,7 @@ import warnings
 from pydantic import ValidationError
 
 from gateway.errors import HearthError
+from gateway.text import is_encodable
 
 from .prompt import Proposal
 
@@ -32,6 +33,13 @@ def proposals_in(text: str) -> list[Proposal]:
 
 
 def loaded(text: str) -> object:
+    document = _parsed(text)
+    if not is_encodable(document):
+        raise MalformedError("it holds half a character")
+    return document
+
+
+def _parsed(text: str) -> object:
     text = text.strip()
     if not text.startswith(("{", "[")) or len(text) > LONGEST:
         raise MalformedError("it is not a call")

@@ -25,6 +25,16 @@ class ConfigError(HearthError):
 class _TextLoader(yaml.BaseLoader):
     """Leaves every scalar as text, so that a password `0123` or a room `No` stays as typed."""
 
+    def compose_scalar_node(self, anchor: Any) -> yaml.ScalarNode:
+        """Join the two escapes in which JSON spells an emoji, and refuse one that stands alone."""
+        node = super().compose_scalar_node(anchor)
+        try:
+            node.value = node.value.encode("utf-16", "surrogatepass").decode("utf-16")
+        except UnicodeDecodeError:
+            problem = "a \\u escape there is only half a character; type the character itself"
+            raise yaml.MarkedYAMLError(problem=problem, problem_mark=node.start_mark) from None
+        return node
+
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
         seen = set()
         for key, _ in node.value:

@@ -7,7 +7,7 @@ import socket
 import ssl
 import time
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 import paho.mqtt.client as paho
@@ -74,7 +74,7 @@ class Connection:
             if last is None or len(last.text) < KEPT_CHARACTERS:
                 self._handlers[pattern][handler] = None
                 if last:
-                    _call_handler(handler, Message(last.topic, last.text, retained=True))
+                    _call_handler(handler, _as_retained(last))
                 return
         self._handlers[pattern][handler] = None
         self._queue_subscription(pattern)
@@ -283,6 +283,12 @@ class Connection:
             self._heard.add(pattern)
             for handler in list(self._handlers[pattern]):
                 _call_handler(handler, message)
+
+
+@lru_cache(maxsize=256)
+def _as_retained(last: Seen) -> Message:
+    """One message for all late subscribers, so that they share its parsing and its limits."""
+    return Message(last.topic, last.text, retained=True)
 
 
 def _call_handler(handler: Handler, message: Message) -> None:

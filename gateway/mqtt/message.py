@@ -5,6 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from gateway.text import encodable_json
+
+from .template_work import SharedWork
+
 
 @dataclass(frozen=True)
 class Message:
@@ -18,9 +22,14 @@ class Message:
     def json(self) -> Any:
         """The parsed payload, or None if it is not JSON."""
         try:
-            return json.loads(self.text)
+            return json.loads(encodable_json(self.text))
         except (ValueError, RecursionError):
             return None
+
+    @cached_property
+    def template_work(self) -> SharedWork:
+        """The work that templates may still do on it, whichever devices they belong to."""
+        return SharedWork()
 
     @property
     def document(self) -> dict[str, Any]:

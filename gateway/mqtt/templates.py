@@ -1,29 +1,46 @@
 """Home Assistant's value templates, held to what can neither escape nor run for long.
 
 Jinja's sandbox has no limit on time or memory. So there are no loops, powers or repetition,
-only listed filters and methods, and every step's result is checked for size.
+only listed filters and methods, and what each step reads and makes is counted against limits.
 """
 
 import json
 import math
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from datetime import datetime
 from functools import lru_cache
+from types import MethodType
 from typing import Any
 
 from jinja2 import StrictUndefined, Undefined, nodes
 from jinja2 import TemplateError as JinjaError
+from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
-from jinja2.visitor import NodeTransformer
 
-from gateway.errors import HearthError
+from gateway.text import encodable
+
+from .template_steps import COUNTING_FILTERS, WORK, WorkCounts
+from .template_work import MAX_RESULT, SharedWork, TemplateError, TemplateLimitError, Work
+
+__all__ = [
+    "MAX_RESULT",
+    "MAX_SOURCE",
+    "SHARED",
+    "Template",
+    "TemplateError",
+    "compile_template",
+    "keys_looked_up",
+]
 
 Template = Callable[[Mapping[str, Any]], str]
 """Turns variables into text. Raises `TemplateError` where it has no result."""
 
 MAX_SOURCE = 4096
-MAX_RESULT = 16_384
+MAX_PARTS = 1000
+MAX_STRIPPED = 256
+SHARED = "shared work"
+"""The variable that holds a message's `SharedWork`. With its space, no template can name it."""
 
 _STEP = r"""\.([A-Za-z_]\w*)|\[["']([^"'\\]*)["']\]"""
 _LOOKUP = re.compile(rf"\s*\{{\{{\s*value_json((?:{_STEP})+)\s*\}}\}}\s*")
@@ -37,34 +54,35 @@ _METHODS = frozenset(
 ) | {"strftime", "isoformat"}
 _JINJA_FILTERS = (
     *("abs", "capitalize", "default", "d", "first", "float", "int", "last", "length", "list"),
-    *("lower", "max", "min", "string", "title", "trim", "truncate", "upper"),
+    *("lower", "max", "min", "string", "title", "truncate", "upper"),
 )
-
-
-class TemplateError(HearthError):
-    """A template is not allowed, or has no result for this message."""
 
 
 @lru_cache(maxsize=8192)
 def compile_template(source: str) -> Template:
     if keys := keys_looked_up(source):
-        return lambda variables: _look_up(variables.get("value_json"), keys)
+        return lambda variables: _look_up(variables, keys)
     if len(source) > MAX_SOURCE:
         raise TemplateError(f"longer than {MAX_SOURCE} characters")
     try:
         tree = _SANDBOX.parse(source)
-        for node in tree.find_all(nodes.Node):
+        parts = list(tree.find_all(nodes.Node))
+        if len(parts) > MAX_PARTS:
+            raise TemplateError(f"over the limit of {MAX_PARTS} parts")
+        for node in parts:
             if not isinstance(node, _ALLOWED_NODES) or isinstance(node, nodes.Pow):
                 raise TemplateError(f"{type(node).__name__} is not allowed")
-        template = _SANDBOX.from_string(_SizeChecks().visit(tree).set_environment(_SANDBOX))
+        template = _SANDBOX.from_string(WorkCounts().visit(tree).set_environment(_SANDBOX))
     except (JinjaError, RecursionError, SyntaxError, ValueError) as error:
-        raise TemplateError(str(error)) from error
+        raise TemplateError(encodable(str(error))) from error
 
     def render(variables: Mapping[str, Any]) -> str:
         try:
-            return template.render(variables).strip()
+            return _joined(template.generate({**variables, WORK: _work_for(variables)}))
+        except TemplateError:
+            raise
         except Exception as error:
-            raise TemplateError(str(error)) from error
+            raise TemplateError(encodable(str(error))) from error
 
     return render
 
@@ -77,30 +95,49 @@ def keys_looked_up(source: str) -> list[str]:
     return [dotted or quoted for dotted, quoted in re.findall(_STEP, lookup[1])]
 
 
-def _look_up(value: Any, keys: list[str]) -> str:
+def _work_for(variables: Mapping[str, Any]) -> Work:
+    return Work(variables.get(SHARED) or SharedWork())
+
+
+def _look_up(variables: Mapping[str, Any], keys: list[str]) -> str:
+    value = variables.get("value_json")
     for key in keys:
         if not isinstance(value, dict) or key not in value:
             raise TemplateError(f"no key {key}")
         value = value[key]
-    return str(value).strip()
+    if not isinstance(value, int | float):
+        _work_for(variables).write(value)
+    return _joined([str(value)])
 
 
-def _bounded(value: Any) -> Any:
-    if len(str(value)) > MAX_RESULT:
-        raise TemplateError("the result is too large")
-    return value
+def _joined(pieces: Iterable[str]) -> str:
+    result = ""
+    for piece in pieces:
+        result += piece
+        _check_length(len(result))
+    return encodable(result.strip())
+
+
+def _check_length(characters: int) -> None:
+    if characters > MAX_RESULT:
+        raise TemplateLimitError(f"it makes a value over the limit of {MAX_RESULT} characters")
 
 
 def _replace(text: Any, old: str, new: str, count: int = -1) -> str:
-    if (str(text).count(old) + 1) * len(new) > MAX_RESULT:
-        raise TemplateError("the result is too large")
+    _check_length((str(text).count(old) + 1) * len(new))
     return str(text).replace(old, new, count)
 
 
 def _join(parts: Any, separator: str = "") -> str:
-    if len(parts) * len(separator) > MAX_RESULT:
-        raise TemplateError("the result is too large")
+    _check_length(len(parts) * len(separator))
     return separator.join(map(str, parts))
+
+
+def _trim(text: Any, chars: str | None = None) -> str:
+    # The time that it takes is the product of the two lengths.
+    if chars and len(chars) > MAX_STRIPPED:
+        raise TemplateLimitError(f"it strips more than {MAX_STRIPPED} different characters")
+    return str(text).strip(chars)
 
 
 def _round(value: Any, precision: int = 0, method: str = "common", default: Any = None) -> Any:
@@ -133,17 +170,6 @@ def _as_timestamp(value: Any) -> float:
     return (value if isinstance(value, datetime) else datetime.fromisoformat(value)).timestamp()
 
 
-class _SizeChecks(NodeTransformer):
-    """Checks the size of whatever can be larger than its parts."""
-
-    def generic_visit(self, node: nodes.Node, *args: Any, **kwargs: Any) -> nodes.Node:
-        node = super().generic_visit(node, *args, **kwargs)
-        growing = (nodes.Concat, nodes.Add, nodes.List, nodes.Dict, nodes.Filter, nodes.Call)
-        if isinstance(node, growing) or (isinstance(node, nodes.Tuple) and node.ctx == "load"):
-            return nodes.Filter(node, "bounded", [], [], None, None, lineno=node.lineno)
-        return node
-
-
 class _Sandbox(ImmutableSandboxedEnvironment):
     """Runs templates with few operators and methods.
 
@@ -157,11 +183,16 @@ class _Sandbox(ImmutableSandboxedEnvironment):
             raise TemplateError(f"{operator} takes numbers only")
         return super().call_binop(context, operator, left, right)
 
+    def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:
+        if isinstance(text := getattr(function, "__self__", None), str):
+            context[WORK].read(text)
+        return super().call(context, function, *args, **kwargs)
+
     def getattr(self, obj: Any, attribute: str) -> Any:
         if isinstance(_is_defined(obj), dict) and attribute in obj:
             return obj[attribute]
-        if attribute == "replace" and isinstance(obj, str):
-            return lambda *args: _replace(obj, *args)
+        if attribute in _OWN_METHODS and isinstance(obj, str):
+            return MethodType(_OWN_METHODS[attribute], obj)
         if attribute in _METHODS:
             return super().getattr(obj, attribute)
         return StrictUndefined(obj=obj, name=attribute)
@@ -173,9 +204,11 @@ class _Sandbox(ImmutableSandboxedEnvironment):
             return StrictUndefined(obj=obj, name=argument)
 
 
+_OWN_METHODS: dict[str, Callable[..., str]] = {"replace": _replace, "strip": _trim}
 _SANDBOX = _Sandbox(optimized=False)
 _SANDBOX.filters = {name: _SANDBOX.filters[name] for name in _JINJA_FILTERS} | {
-    "bounded": _bounded,
+    **COUNTING_FILTERS,
+    "trim": _trim,
     "is_defined": _is_defined,
     "is_number": _is_number,
     "join": _join,

@@ -9,6 +9,7 @@ from gateway.home import Kind
 from gateway.mqtt.bridge import Bridge
 from gateway.mqtt.driver import Driver
 from gateway.mqtt.message import Message, section
+from gateway.mqtt.templates import MAX_SOURCE, keys_looked_up
 
 from .appliances import Climate, Fan, Humidifier, MediaPlayer, Vacuum
 from .entity import Entity
@@ -25,6 +26,7 @@ _CLASSES: tuple[type[Entity], ...] = (
 )
 ENTITIES = {str(entity.kind): entity for entity in _CLASSES} | {"device_automation": Trigger}
 MAX_CONFIG = 256 * 1024
+MAX_TEMPLATES = 32 * 1024
 SOURCE = "discovery"
 OWN_ORIGIN = "Hearth"
 _INHERITED = (
@@ -92,15 +94,25 @@ class Discovery:
         if not root.values or "migrate_discovery" in root or ours:
             return
         parts = _components(root) if component == "device" else [("", component, root.values)]
+        allowance = _TemplateAllowance()
         for part, platform, config in parts:
-            if platform in ENTITIES:
-                hardware = Hardware.of(Settings(config))
-                for its_id in hardware.ids & self._described.keys():
-                    hardware = hardware.completed_by(self._described[its_id])
-                yield part, driver_of(platform, config, self._temperature_unit, hardware)
-            else:
+            what = f"{message.topic} {part}".strip()
+            settings = Settings(config)
+            if platform not in ENTITIES:
                 why = f"Hearth has no use for a {platform[:40]!r} entity"
-                self._bridge.skip(f"{message.topic} {part}".strip(), why, quietly=True)
+                self._bridge.skip(what, why, quietly=True)
+            elif not allowance.take(settings.templates()):
+                why = f"its message is over the limit of {MAX_TEMPLATES} characters of templates"
+                self._bridge.skip(what, why)
+            else:
+                hardware = self._hardware_of(settings)
+                yield part, driver_of(platform, config, self._temperature_unit, hardware)
+
+    def _hardware_of(self, settings: Settings) -> Hardware:
+        hardware = Hardware.of(settings)
+        for its_id in hardware.ids & self._described.keys():
+            hardware = hardware.completed_by(self._described[its_id])
+        return hardware
 
     def _describe(self, hardware: Hardware, message: Message) -> None:
         for its_id in hardware.ids:
@@ -112,6 +124,24 @@ class Discovery:
                         self._take(Message(topic, text))
             if not hardware.name:
                 self._incomplete[its_id][message.topic] = message.text
+
+
+class _TemplateAllowance:
+    """Limits the templates of one discovery message, since compiling them holds the event loop."""
+
+    def __init__(self) -> None:
+        self._taken: set[str] = set()
+        self._left = MAX_TEMPLATES
+
+    def take(self, sources: set[str]) -> bool:
+        """Count one entity's templates, and say whether there was room for them."""
+        new = sources - self._taken
+        size = sum(len(it) for it in new if len(it) <= MAX_SOURCE and not keys_looked_up(it))
+        if size > self._left:
+            return False
+        self._taken |= new
+        self._left -= size
+        return True
 
 
 def _components(root: Settings) -> Iterator[tuple[str, str, dict[str, Any]]]:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from gateway.mqtt.values import is_topic, to_number
+from gateway.text import encodable
 
 from .abbreviations import expand
 
@@ -22,7 +23,7 @@ class Settings:
         value = self.values.get(key)
         if not isinstance(value, str | int | float):
             return default
-        return str(value).encode(errors="replace").decode()
+        return encodable(str(value))
 
     def number(self, key: str, default: float) -> float:
         number = to_number(self.values.get(key))
@@ -45,6 +46,11 @@ class Settings:
         value = self.values.get(key)
         listed = value if isinstance(value, list) else [value]
         return [Settings(item, self._base) for item in listed if isinstance(item, dict)]
+
+    def templates(self) -> set[str]:
+        """The sources of all its templates."""
+        owners = (self, *self.sections("availability"))
+        return {it.text(key) for it in owners for key in it.values if key.endswith("template")}
 
     def topic(self, key: str, *, wildcards: bool = False) -> str | None:
         topic = self.text(key)
