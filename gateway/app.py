@@ -14,6 +14,7 @@ from .automation.rules import Rules
 from .automation.runner import AutomationRunner
 from .automation.scheduler import Scheduler
 from .automation.upkeep import end_orphaned_plans, upgrade_plans
+from .automation.watched_values import WatchedValues
 from .chat.agent import chat_child
 from .clock.agenda import Agenda
 from .commands.dispatcher import Dispatcher, Transport
@@ -239,6 +240,8 @@ def _start_the_agenda(backend: Backend, speakers: Speakers, tasks: asyncio.TaskG
     runner = AutomationRunner(assistant.registry, assistant.replies)
     Announcer(backend.services, backend.listeners, tasks, speakers)
     Rules(runner, tasks)
+    watched = WatchedValues(backend.home, runner.agenda, backend.bridge.memory)
+    tasks.create_task(watched.run(), name="watched values")
     connected = asyncio.Event()
     backend.connection.on_connect.append(connected.set)
 

@@ -1,16 +1,25 @@
 """Starts a rule when its device changes, and stops rules that set each other off."""
 
 import asyncio
-from collections import defaultdict, deque
+import logging
+import math
+from collections import deque
 from collections.abc import Mapping
+from dataclasses import dataclass, field
 
-from gateway.clock.entries import Ending, Rule
+from gateway.clock.entries import Ending, Rule, Run, Trigger
 from gateway.home import Device, Value
+from gateway.home.alerts import is_alerting
 
 from .runner import AutomationRunner
+from .watchlist import Watchlist
+
+log = logging.getLogger(__name__)
 
 MOST_AT_ONCE = 64
-MOST_RUNS, WITHIN_S = 20, 30
+"""How many runs of one rule may be under way."""
+MOST_RUNS = 20
+WITHIN_S = 30
 TRAVEL_S = 120
 _UNDER_WAY = ("opening", "closing")
 
@@ -18,65 +27,103 @@ Chain = frozenset[str]
 """The ids of the rules that led to a change."""
 
 
+@dataclass(slots=True)
+class _Recent:
+    """What one rule has done lately. Times are seconds since boot."""
+
+    starts: deque[float] = field(default_factory=lambda: deque(maxlen=MOST_RUNS))
+    running: int = 0
+    reported_at: float = -math.inf
+
+
 class Rules:
+    """Hears the devices' live reports, and runs every rule that they trigger."""
+
     def __init__(self, runner: AutomationRunner, tasks: asyncio.TaskGroup) -> None:
-        self._runner, self._agenda, self._tasks = runner, runner.agenda, tasks
-        self._by_device: dict[str, list[Rule]] = {}
-        self._revision = -1
+        self._runner = runner
+        self._agenda = runner.agenda
+        self._tasks = tasks
+        self._watchlist = Watchlist(runner.agenda)
         self._causes: dict[str, tuple[Chain, float]] = {}
-        self._starts: dict[str, deque[float]] = {}
-        self._reported: dict[str, float] = {}
-        self._running = 0
+        self._recent: dict[str, _Recent] = {}
         runner.home.on_news.append(self.hear)
 
     def hear(
         self, device: Device, values: Mapping[str, Value], before: Mapping[str, Value]
     ) -> None:
-        rules, now = self._watching(device), self._agenda.clock.uptime()
+        now = self._agenda.clock.uptime()
         chain, until = self._causes.get(device.id, (Chain(), 0))
-        for rule in rules:
-            if rule.trigger.fires(values, before):
-                self._start(rule, chain if now < until else Chain(), now)
-
-    def _watching(self, device: Device) -> list[Rule]:
-        if self._revision != self._agenda.revision:
-            self._revision, self._by_device = self._agenda.revision, defaultdict(list)
-            for rule in self._agenda.rules.values():
-                for device_id in rule.trigger.devices:
-                    self._by_device[device_id].append(rule)
-            for gone in self._starts.keys() - self._agenda.rules.keys():
-                del self._starts[gone]
-                self._reported.pop(gone, None)
-        return self._by_device.get(device.id, [])
+        for rule in self._watchlist.by_device.get(device.id, ()):
+            try:
+                if _is_triggered(rule.trigger, device, values, before):
+                    self._start(rule, chain if now < until else Chain(), now)
+            except Exception:
+                if self._may_report(rule, now):
+                    log.exception("The trigger of a rule (%s) failed.", rule.id)
+                    self._report(self._runner.fault_of(rule))
 
     def _start(self, rule: Rule, chain: Chain, now: float) -> None:
         """Run the rule unless it is in a circle.
 
         The count catches one that closes outside Hearth.
         """
-        starts = self._starts.setdefault(rule.id, deque(maxlen=MOST_RUNS))
-        too_often = len(starts) == MOST_RUNS and now - starts[0] < WITHIN_S
-        starts.append(now)
-        if not (rule.id in chain or too_often or self._running >= MOST_AT_ONCE):
-            self._running += 1
-            self._tasks.create_task(self._run(rule, chain | {rule.id}), name="rule")
-        elif now - self._reported.get(rule.id, -WITHIN_S) >= WITHIN_S:
-            self._reported[rule.id] = now
-            stopped = self._runner.run_of(rule, Ending.STOPPED)
-            self._tasks.create_task(self._runner.report(stopped), name="rule stopped")
+        recent = self._recent_of(rule)
+        too_often = len(recent.starts) == MOST_RUNS and now - recent.starts[0] < WITHIN_S
+        recent.starts.append(now)
+        if not (rule.id in chain or too_often or recent.running >= MOST_AT_ONCE):
+            recent.running += 1
+            self._tasks.create_task(self._run(rule, chain | {rule.id}, recent), name="rule")
+        elif self._may_report(rule, now):
+            self._report(self._runner.run_of(rule, Ending.STOPPED))
 
-    async def _run(self, rule: Rule, chain: Chain) -> None:
-        registry, cause = self._runner.registry, (chain, self._agenda.clock.uptime() + TRAVEL_S)
-        steps = [inner for step in rule.steps for inner in step.steps or [step]]
-        devices = [device for device, _ in registry.changes(steps)]
+    def _recent_of(self, rule: Rule) -> _Recent:
+        if rule.id not in self._recent:
+            if len(self._recent) >= len(self._agenda.rules):
+                for deleted in self._recent.keys() - self._agenda.rules.keys():
+                    del self._recent[deleted]
+            self._recent[rule.id] = _Recent()
+        return self._recent[rule.id]
+
+    def _may_report(self, rule: Rule, now: float) -> bool:
+        """Allow one report in `WITHIN_S` that the rule did not run, since each one is stored."""
+        recent = self._recent_of(rule)
+        if now - recent.reported_at < WITHIN_S:
+            return False
+        recent.reported_at = now
+        return True
+
+    def _report(self, run: Run) -> None:
+        self._tasks.create_task(self._runner.report(run), name="rule not run")
+
+    async def _run(self, rule: Rule, chain: Chain, recent: _Recent) -> None:
+        cause = (chain, self._agenda.clock.uptime() + TRAVEL_S)
+        devices = self._changed_by(rule)
         self._causes |= {device.id: cause for device in devices}
         try:
             await self._runner.carry_out(rule, self._runner.run_of(rule, Ending.STARTED))
         finally:
-            self._running -= 1
+            recent.running -= 1
             for device in devices:
-                if (
-                    self._causes.get(device.id) is cause
-                    and device.state.get("state") not in _UNDER_WAY
-                ):
+                is_moving = device.state.get("state") in _UNDER_WAY
+                if self._causes.get(device.id) is cause and not is_moving:
                     del self._causes[device.id]
+
+    def _changed_by(self, rule: Rule) -> list[Device]:
+        try:
+            steps = [inner for step in rule.steps for inner in step.steps or [step]]
+            return [device for device, _ in self._runner.registry.changes(steps)]
+        except Exception:
+            log.exception("The steps of a rule (%s) make no sense.", rule.id)
+            return []
+
+
+def _is_triggered(
+    trigger: Trigger, device: Device, values: Mapping[str, Value], before: Mapping[str, Value]
+) -> bool:
+    """Whether a live report starts a rule.
+
+    A device's very first state may be long unchanged, so it counts only if it is an alert.
+    """
+    if trigger.key == "state" and before.get("state") is None:
+        return is_alerting(device) and trigger.is_met_by(values.get("state"))
+    return trigger.fires(values, before)

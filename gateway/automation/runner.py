@@ -31,6 +31,14 @@ class AutomationRunner:
         title = self._title_of(automation)
         return Run(source=automation.id, title=title, at=now, ending=ending, speech=speech)
 
+    def fault_of(self, automation: Automation) -> Run:
+        """The run of one that could not even be started."""
+        return self._as_a_fault(self.run_of(automation, Ending.STARTED))
+
+    def _as_a_fault(self, run: Run) -> Run:
+        speech = self.replies.wording.say("ending", "fault")
+        return run.model_copy(update={"ending": Ending.FAILED, "speech": speech})
+
     async def carry_out(self, automation: Automation, run: Run) -> None:
         ended, _ = await self.make_calls(automation, run)
         await self.report(ended)
@@ -43,8 +51,7 @@ class AutomationRunner:
             speech = " ".join([*self.replies.outcomes(results), *self.replies.left_alone(changed)])
         except Exception:
             log.exception("A job or rule (%s) failed.", automation.id)
-            speech = self.replies.wording.say("ending", "fault")
-            return run.model_copy(update={"ending": Ending.FAILED, "speech": speech}), []
+            return self._as_a_fault(run), []
         ending = Ending.DONE if all(it.outcome.succeeded for it in results) else Ending.FAILED
         return run.model_copy(update={"ending": ending, "speech": speech}), results
 

@@ -117,9 +117,9 @@ class Trigger(BaseModel):
         if self.key == "event" and now:
             press = (name for name, words in _PRESSES.items() if re.search(words, str(now)))
             return now in self.to or next(press, "single") in self.to
-        return earlier is not None and self._holds(now) and not self._holds(earlier)
+        return earlier is not None and self.is_met_by(now) and not self.is_met_by(earlier)
 
-    def _holds(self, value: Value) -> bool:
+    def is_met_by(self, value: Value) -> bool:
         if value is None or isinstance(value, str):
             return value in self.to
         if self.above is not None:

@@ -9,13 +9,15 @@ from functools import partial
 
 from gateway import limits
 from gateway.errors import HearthError
-from gateway.home import Change, Device, Home, Kind, Reason
+from gateway.home import Change, Device, Home, Kind, Reason, State
 from gateway.home.overrides import as_commanded, as_the_device_says
 from gateway.store.devices import DeviceMemory
+from gateway.text import encodable
 
 from .connection import Connection, Handler
 from .driver import Driver, Reader
 from .message import Message, Outgoing
+from .replays import Replays
 from .twins import Twins, are_counterparts
 from .values import MAX_TEXT, is_topic
 
@@ -24,6 +26,7 @@ log = logging.getLogger(__name__)
 # A radio network is flooded by more.
 QUERY_EVERY_S = 0.05
 MOST_SKIPPED = 5000
+MOST_ZIGBEE_BASES = 32
 # Settings and valves that firmware announces as plain locks, switches and lights.
 _MINOR_NAMES = {
     Kind.LOCK: re.compile(r"(child|keypad|button|remote|panel)s?[ _-]?lock", re.I),
@@ -52,6 +55,7 @@ class Bridge:
         self._drivers: dict[str, Driver] = {}
         self._families: dict[str, set[str]] = {}
         self._resets: dict[Driver, asyncio.TimerHandle] = {}
+        self._replays: dict[str, Replays] = {}
         self._queries: dict[Outgoing, None] = {}
         self._has_queries = asyncio.Event()
         connection.on_connect.append(partial(home.set_connected, connected=True))
@@ -74,8 +78,8 @@ class Bridge:
             return False
         earlier = self.offers.get(name)
         self.offers[name] = driver
-        driver.device.key = driver.device.key or name
-        driver.device.name = driver.device.name[:MAX_TEXT]
+        driver.device.key = encodable(driver.device.key or name)
+        driver.device.name = encodable(driver.device.name[:MAX_TEXT])
         if minor_names := _MINOR_NAMES.get(driver.device.kind):
             driver.device.minor |= bool(minor_names.search(driver.device.name))
         if earlier:
@@ -99,6 +103,12 @@ class Bridge:
         if taken := {name for name, driver in named.items() if self.offer(name, driver)}:
             self._families[family] = taken
         return len(taken) == len(named)
+
+    def expect_replays(self, base: str) -> None:
+        """Watch for the times at which the Zigbee2MQTT under this topic repeats cached states."""
+        has_room = len(self._replays) < MOST_ZIGBEE_BASES
+        if base not in self._replays and has_room and is_topic(f"{base}/bridge/state"):
+            self._replays[base] = Replays(self.connection, self.memory, base)
 
     def skip(self, what: str, why: str, *, quietly: bool = False) -> None:
         if not quietly and self.skipped.get(what) != why:
@@ -138,14 +148,25 @@ class Bridge:
         device = driver.device
         was_available = device.available
         if values := read(message):
-            self.home.report(device, values, fresh=not message.retained)
+            fresh = self._is_live(driver, message, values)
+            self.home.report(device, values, fresh=fresh)
+            if driver.off_after_s and values.get("state") == "on":
+                self._reset_after(driver, driver.off_after_s, fresh=fresh)
         elif device.available != was_available:
             self.home.changed(device)
             self.ask(driver.queries if device.available else ())
-        if driver.off_after_s and values.get("state") == "on":
-            self._cancel_reset(driver)
-            reset = partial(self.home.report, device, {"state": "off"}, fresh=True)
-            self._resets[driver] = asyncio.get_running_loop().call_later(driver.off_after_s, reset)
+
+    def _is_live(self, driver: Driver, message: Message, values: State) -> bool:
+        """Whether the device has just said this, and neither the broker nor a hub repeats it."""
+        if message.retained:
+            return False
+        replays = self._replays.get(driver.zigbee_base or "")
+        return not (replays and replays.includes(driver.device, message.topic, values))
+
+    def _reset_after(self, driver: Driver, seconds: float, *, fresh: bool) -> None:
+        self._cancel_reset(driver)
+        reset = partial(self.home.report, driver.device, {"state": "off"}, fresh=fresh)
+        self._resets[driver] = asyncio.get_running_loop().call_later(seconds, reset)
 
     def _activate_if_best(self, driver: Driver, name: str, earlier: Driver | None = None) -> None:
         """Put the driver into the home, unless a twin of the same or a better rank is there."""
@@ -187,6 +208,12 @@ class Bridge:
             device.remembered = earlier.remembered & device.state.keys()
             device.reported_at = earlier.reported_at
         self.home.add(device)
+        if driver.off_after_s and device.state.get("state") == "on":
+            # Left on, it would miss its next event.
+            left_s = driver.off_after_s - (device.age_s or 0)
+            self._reset_after(driver, left_s, fresh=left_s > 0)
+        if driver.zigbee_base:
+            self.expect_replays(driver.zigbee_base)
         self._drivers[device.id] = driver
         self._active[driver] = {
             pattern: partial(self.receive, driver, read)

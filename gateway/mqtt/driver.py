@@ -42,6 +42,8 @@ class Driver:
     """The marks that it looks for. A driver with one of them in `marks` is the same device."""
     off_after_s: float = 0
     """Seconds until it counts as off again, for a sensor that only ever says "on"."""
+    zigbee_base: str | None = None
+    """The base topic of the Zigbee2MQTT that reports for it, and replays its cached state."""
     notes: list[str] = field(default_factory=list)
     """What of its announcement could not be used."""
 

@@ -5,6 +5,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from gateway.home import State, Value, color
+from gateway.text import encodable
+
+from .message import Message
 
 MAX_TEXT = 255
 MAX_TOPIC = 1024
@@ -28,7 +31,7 @@ def plain_number(value: object) -> float | None:
 def to_text(value: object) -> str:
     if isinstance(value, bool) or not isinstance(value, str | int | float):
         return ""
-    return str(value).encode(errors="replace").decode().strip()[:MAX_TEXT]
+    return encodable(str(value)).strip()[:MAX_TEXT]
 
 
 def listed(value: object) -> list[Any]:
@@ -62,6 +65,12 @@ def on_or_off(value: object) -> str | None:
     if not isinstance(value, bool):
         return None
     return "on" if value else "off"
+
+
+def is_online(message: Message) -> bool | None:
+    """Whether Zigbee2MQTT says online, bare (version 1) or in JSON (2). None if it is unclear."""
+    word = to_text(message.document.get("state", message.text))
+    return {"online": True, "offline": False}.get(word.lower())
 
 
 def item_at(value: object, index: int) -> Any:

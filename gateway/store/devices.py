@@ -129,6 +129,23 @@ class DeviceMemory:
             with contextlib.suppress(TimeoutError):
                 await within(self._urgent.wait(), VALUES_EVERY_S)
 
+    async def write_now(self, devices: list[Device]) -> None:
+        """Store the values of these devices alone, unless they are stored already."""
+        rows = {}
+        for device in devices:
+            row = _row(device)
+            stored = self._rows.get(device.key)
+            if stored is None or stored[:2] != row[:2]:
+                rows[device.key] = self._rows[device.key] = row
+        try:
+            if rows:
+                await self._database.transact(lambda db: _write(db, rows, {}))
+        except StoreError:
+            # The usual write tries again, and says what is wrong.
+            self._changed |= {device.key: device for device in devices}
+            self._urgent.set()
+            self._wanted.set()
+
     async def write(self) -> None:
         self._wanted.clear()
         self._urgent.clear()
@@ -136,11 +153,12 @@ class DeviceMemory:
         announced = self._unwritten
         self._changed = {}
         self._unwritten = {}
-        rows = {}
         for count, (key, device) in enumerate(changed.items(), 1):
-            rows[key] = self._rows[key] = _row(device)
+            self._rows[key] = _row(device)
             if count % 200 == 0:
                 await asyncio.sleep(0)
+        # Read only now, since `write_now` may have renewed a row meanwhile.
+        rows = {key: self._rows[key] for key in changed if key in self._rows}
         try:
             if rows or announced:
                 await self._database.transact(lambda db: _write(db, rows, announced))

@@ -1,6 +1,7 @@
 """What every discovered entity shares: its name, its availability, and its topics."""
 
 import contextlib
+import logging
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
@@ -9,11 +10,15 @@ from typing import Any, ClassVar
 from gateway.home import Change, Device, Kind, State, Value
 from gateway.mqtt.driver import Driver, Rank, commanded_at, part_of, reading_at, reporting_at
 from gateway.mqtt.message import Message, Outgoing
-from gateway.mqtt.templates import Template, TemplateError, compile_template, keys_looked_up
-from gateway.mqtt.values import MAX_TEXT, known
+from gateway.mqtt.replays import BRIDGE_STATE
+from gateway.mqtt.template_work import TemplateLimitError
+from gateway.mqtt.templates import SHARED, Template, TemplateError, compile_template, keys_looked_up
+from gateway.mqtt.values import MAX_TEXT, is_topic, known
 
 from .hardware import Hardware
 from .settings import Settings
+
+log = logging.getLogger(__name__)
 
 Parser = Callable[[str], State]
 UNKNOWN = "None"
@@ -67,6 +72,7 @@ class Entity:
             marks=signatures.union(self._marks()),
             claims=signatures,
             off_after_s=self.settings.positive("off_delay", 0),
+            zigbee_base=self._zigbee_base(),
             notes=self._notes,
         )
 
@@ -127,6 +133,14 @@ class Entity:
                 return topic
         return None
 
+    def _zigbee_base(self) -> str | None:
+        """Zigbee2MQTT's entities name the state of its bridge among their availability topics."""
+        if any(its_id.startswith("zigbee2mqtt_") for its_id in self.hardware.ids):
+            for topic in self._parsers:
+                if topic.endswith(BRIDGE_STATE) and is_topic(topic):
+                    return topic.removesuffix(BRIDGE_STATE)
+        return None
+
     def _marks(self) -> Iterator[str]:
         """What a native adapter may know it by."""
         yield from map(part_of, self.hardware.ids)
@@ -175,13 +189,23 @@ class Entity:
 
     def _read(self, parsers: list[tuple[Template | None, Parser]], message: Message) -> State:
         values: State = {}
-        variables = {"value": message.text}
+        variables: dict[str, object] = {"value": message.text, SHARED: message.template_work}
         if any(template for template, _ in parsers) and message.json is not None:
             variables["value_json"] = message.json
         for template, parse in parsers:
-            with contextlib.suppress(TemplateError):
+            try:
                 values |= parse(template(variables) if template else message.text.strip())
+            except TemplateLimitError as error:
+                self._note_limit(error)
+            except TemplateError:
+                continue  # The message is about something else.
         return self.refine(values) if values else values
+
+    def _note_limit(self, error: TemplateLimitError) -> None:
+        note = f"a template was stopped: {error}"
+        if note not in self._notes:
+            log.warning("Skipped a report of %r, since %s.", self.device.name, note)
+            self._notes.append(note)
 
     def _follow_availability(self) -> None:
         sources = [(s, "topic", "value_template") for s in self.settings.sections("availability")]

@@ -11,9 +11,9 @@ from gateway.home import Device, Kind
 from gateway.mqtt.bridge import Bridge
 from gateway.mqtt.driver import Driver, commanded_at
 from gateway.mqtt.message import Message, section
-from gateway.mqtt.values import is_topic, listed, to_text
+from gateway.mqtt.values import is_online, is_topic, listed, to_text
 
-from .node import SOURCE, Node, is_online
+from .node import SOURCE, Node
 
 SLICE_S = 0.004
 PAUSE_S = 0.001
@@ -55,6 +55,7 @@ class Zigbee2Mqtt:
         bridge.connection.subscribe(f"{base}/bridge/devices", self._devices_listed)
         bridge.connection.subscribe(f"{base}/bridge/groups", self._groups_listed)
         bridge.jobs.append(self._follow)
+        bridge.expect_replays(base)
 
     def _on_bridge_state(self, message: Message) -> None:
         online = is_online(message)

@@ -7,7 +7,7 @@ from functools import partial
 from gateway.home import Change, Kind, State
 from gateway.mqtt.driver import Driver, commanded_at, part_of
 from gateway.mqtt.message import Message, Outgoing, section
-from gateway.mqtt.values import listed, to_text
+from gateway.mqtt.values import is_online, listed, to_text
 
 from .controls import CONTROLS
 from .exposes import Document, Expose, Part
@@ -17,12 +17,6 @@ SOURCE = "Zigbee2MQTT"
 MOST_PARTS = 200
 
 
-def is_online(message: Message) -> bool | None:
-    """Whether a message says online; None if unclear. Version 1 says it bare, version 2 in JSON."""
-    word = to_text(message.document.get("state", message.text))
-    return {"online": True, "offline": False}.get(word.lower())
-
-
 class Node:
     """One Zigbee device, with a driver for each of its parts."""
 
@@ -30,6 +24,7 @@ class Node:
         self.name = to_text(entry.get("friendly_name"))
         self.address = to_text(entry.get("ieee_address"))
         self.topic = f"{base}/{self.name}"
+        self._base = base
         self.online = self.bridge_online = True
         self.drivers: dict[str, Driver] = {}
         self._controls: dict[str, Driver] = {}
@@ -88,6 +83,7 @@ class Node:
             messages=messages,
             queries=tuple(queries),
             claims=frozenset(claims),
+            zigbee_base=self._base,
         )
         driver.readers[f"{self.topic}/availability"] = partial(self._read_availability, driver)
         return driver

@@ -1,0 +1,73 @@
+"""Stores the values that rules compare with, so that a power cut costs no rule its next event."""
+
+import asyncio
+import contextlib
+
+from gateway.clock.agenda import Agenda
+from gateway.clock.entries import Trigger
+from gateway.home import Device, Home
+from gateway.store.devices import DeviceMemory
+
+from .watchlist import Watchlist
+
+# A sensor that flickers is written no more often than this.
+PAUSE_S = 1
+
+Sides = tuple[bool | None, ...]
+"""For each rule on a device, whether its trigger is met. None while the value is unknown."""
+
+
+class WatchedValues:
+    """Writes a device's values at once when they come to meet a trigger, or cease to.
+
+    No other report changes what a rule does next, so the rest can wait for the usual write.
+    """
+
+    def __init__(self, home: Home, agenda: Agenda, memory: DeviceMemory) -> None:
+        self._home = home
+        self._memory = memory
+        self._watchlist = Watchlist(agenda)
+        self._watched: object = None
+        self._sides: dict[str, Sides] = {}
+        self._unwritten: dict[str, Device] = {}
+        self._wanted = asyncio.Event()
+        home.on_change.append(self._note)
+        agenda.on_change.append(self._follow_the_rules)
+        self._follow_the_rules()
+
+    async def run(self) -> None:
+        while await self._wanted.wait():
+            self._wanted.clear()
+            devices = list(self._unwritten.values())
+            self._unwritten = {}
+            await self._memory.write_now(devices)
+            await asyncio.sleep(PAUSE_S)
+
+    def _follow_the_rules(self) -> None:
+        watched = self._watchlist.by_device
+        if watched is self._watched:
+            return
+        self._watched = watched
+        self._sides = {}
+        for device_id in watched.keys() & self._home.devices.keys():
+            self._note(self._home.devices[device_id])
+
+    def _note(self, device: Device) -> None:
+        rules = self._watchlist.by_device.get(device.id, ())
+        triggers = [rule.trigger for rule in rules if rule.trigger.key != "event"]
+        if not triggers:
+            return
+        sides = tuple(_side_of(trigger, device) for trigger in triggers)
+        if sides != self._sides.get(device.id):
+            self._sides[device.id] = sides
+            self._unwritten[device.key] = device
+            self._wanted.set()
+
+
+def _side_of(trigger: Trigger, device: Device) -> bool | None:
+    value = device.state.get(trigger.key)
+    if value is not None:
+        # `Rules` reports a faulty trigger. Raised here, it would keep the report from every rule.
+        with contextlib.suppress(Exception):
+            return trigger.is_met_by(value)
+    return None
