@@ -10,6 +10,7 @@ from pathlib import Path
 
 from .assistant import Assistant
 from .assistant.parts import Parts
+from .automation.broken import BrokenPlans
 from .automation.rules import Rules
 from .automation.runner import AutomationRunner
 from .automation.scheduler import Scheduler
@@ -186,8 +187,19 @@ async def _backend(
     children |= {"voice": synthesizer.child} if speaks else {}
     activity = Activity(database, config.history, [token, *config.secrets])
     await activity.load()
+    broken = BrokenPlans(parts.registry, assistant.replies, speakers.rooms, config.mcp.servers)
     backend = Backend(
-        config, assistant, home, parts.stores, setup, links, services, bridge, children, activity
+        config,
+        assistant,
+        home,
+        parts.stores,
+        setup,
+        links,
+        services,
+        bridge,
+        children,
+        activity,
+        broken_plans=broken,
     )
     if config.mcp.servers:
         await load("client")
@@ -254,6 +266,8 @@ def _start_the_agenda(backend: Backend, speakers: Speakers, tasks: asyncio.TaskG
 
     tasks.create_task(wait_for_the_devices(), name="first devices")
     tasks.create_task(Scheduler(runner).run(settled), name="scheduler")
+    if backend.broken_plans:
+        tasks.create_task(backend.broken_plans.run(), name="broken plans")
 
 
 async def _report_unmatched_names(home: Home) -> None:

@@ -5,6 +5,7 @@ import asyncio
 from gateway import shipped
 from gateway.app import parts_of
 from gateway.assistant import Assistant
+from gateway.automation.broken import BrokenPlans
 from gateway.automation.rules import Rules
 from gateway.automation.runner import AutomationRunner
 from gateway.automation.scheduler import Scheduler
@@ -79,6 +80,7 @@ class Household:
         runner, self.tasks = AutomationRunner(self.parts.registry, self.assistant.replies), Tasks()
         Rules(runner, self.tasks)
         self.scheduler = Scheduler(runner)
+        self.broken_plans = BrokenPlans(self.parts.registry, self.assistant.replies)
         await self.scheduler.recover()
         await self.wait(0)
         return self
@@ -133,6 +135,11 @@ class Household:
     async def power_cut(self, seconds):
         self.wall, self.up, self.boots = self.wall + seconds, 20, self.boots + 1
         await self.start()
+
+    async def marks(self):
+        """Why each broken plan cannot run."""
+        await self.broken_plans.refresh()
+        return list(self.agenda.broken.values())
 
     def states_sent(self, device_id):
         return [values.get("state") for to, values in self.sent if to == device_id]

@@ -86,9 +86,8 @@ class SafetySteps:
         if stopped:
             deeds = self._runner.replies.describer.of(stopped)
             run = run.model_copy(update={"ending": Ending.FAILED})
-            await self._tell_the_owner(
-                job, run, self._wording.say("safety", "stopped", deeds=deeds)
-            )
+            note = self._wording.say("safety", "stopped", deeds=deeds)
+            await self._tell_the_owner(job, run, note)
         if failed or not stopped:
             await self._report(job, run, failed, again, tries)
         tries.has_failed = True

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection
 
-from gateway.clock.entries import Automation, Job, Routine, Rule
+from gateway.clock.entries import Automation, Job
 from gateway.errors import HearthError
 from gateway.store.damage import UNREADABLE
 from gateway.tools.approvals import read_out_of
@@ -14,17 +14,12 @@ from .safety import only_safety
 _LOCKING_UP = ("lock", "close", "arm")
 
 
-def plans_of(registry: Registry) -> list[Job | Routine | Rule]:
-    agenda = registry.agenda
-    return [*agenda.jobs.values(), *agenda.routines.values(), *agenda.rules.values()]
-
-
 async def end_plans_of(links: Collection[str], registry: Registry) -> int:
     """Remove what these links have planned, and count it. A promised re-lock still runs."""
     registry.revoked_links.update(links)
     records = registry.stores.records
     async with records.turn:
-        theirs = [it for it in plans_of(registry) if it.author.link in links]
+        theirs = [it for it in registry.agenda.plans if it.author.link in links]
         kept = [only_safety(it) for it in theirs if isinstance(it, Job) and it.secures]
         ended = [it for it in theirs if not (isinstance(it, Job) and it.secures)]
         if theirs:
@@ -34,13 +29,13 @@ async def end_plans_of(links: Collection[str], registry: Registry) -> int:
 
 async def end_orphaned_plans(may_exist: Callable[[str], bool], registry: Registry) -> None:
     """Finish a revocation that a crash or a full disk cut short."""
-    authors = {it.author.link for it in plans_of(registry)}
+    authors = {it.author.link for it in registry.agenda.plans}
     await end_plans_of({link for link in authors if link and not may_exist(link)}, registry)
 
 
 async def upgrade_plans(registry: Registry) -> None:
     """Bring plans of the first release up to date, once."""
-    automations = [it for it in plans_of(registry) if isinstance(it, Automation)]
+    automations = [it for it in registry.agenda.plans if isinstance(it, Automation)]
     old = [it for it in automations if "read_out" not in it.model_fields_set]
     if old:
         await registry.stores.records.insist([_upgraded(it, registry) for it in old], ())

@@ -22,6 +22,7 @@ from gateway.voice.audio.sound import BYTES_PER_SECOND, Sound
 
 Status = dict[str, Any] | None
 
+MOST_PLANS = 20
 LEAST_DISK_MB = 300
 LEAST_MEMORY_MB = 150
 THROTTLED = Path("/sys/devices/platform/soc/soc:firmware/get_throttled")
@@ -81,6 +82,19 @@ def guards(setup: dict[str, Any]) -> Iterator[Finding]:
         if device.get("doubtful"):
             advice = f"Is it one? Say so under Set-up, or with devices.{device_id}.guard_as."
             yield Finding("guard", f"{device_id}: {device['guard_reason']}", advice)
+
+
+def plans(agenda: dict[str, Any]) -> Iterator[Finding]:
+    """Names each broken timer, schedule, routine and rule, with its reason."""
+    rows = [*agenda["jobs"], *agenda["routines"], *agenda["rules"]]
+    broken = [row for row in rows if row.get("broken")]
+    advice = "Mend the cause, or edit or cancel it on the page, under Later."
+    for row in broken[:MOST_PLANS]:
+        yield Finding("plans", f"broken: {row['title']}. {row['broken']}", advice)
+    if unnamed := broken[MOST_PLANS:]:
+        yield Finding("plans", f"{len(unnamed)} more are broken", "The page lists them first.")
+    if not broken:
+        yield Finding("plans", f"{len(rows)}, none broken")
 
 
 def models(config: Config, status: Status) -> Iterator[Finding]:

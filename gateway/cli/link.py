@@ -19,7 +19,7 @@ def run(args: argparse.Namespace) -> int:
     config = load_config(args.config)
     if args.revoke:
         request(config, f"/api/links/{quote(args.revoke, safe='')}", method="DELETE")
-        print("Revoked.")
+        print("Revoked. Its plans have ended; only a re-lock that it has promised still runs.")
     elif args.list:
         links = request(config, "/api/links")["links"]
         print_table(

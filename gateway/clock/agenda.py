@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from .clock import Clock
-from .entries import Job, Routine, Rule, Run
+from .entries import AnyPlan, Job, Routine, Rule, Run
 from .when import When
 
 RING_S = 300
@@ -29,9 +29,15 @@ class Agenda:
         self.rules: dict[str, Rule] = {}
         self.runs: dict[str, Run] = {}
         self.ringing: dict[str, Ring] = {}
+        self.broken: dict[tuple[str, str], str] = {}
+        """Why a plan cannot run, by its `key`."""
         self.revision = 0
         self.on_change: list[Callable[[], None]] = []
         self.on_event: list[Callable[[str, Mapping[str, object]], None]] = []
+
+    @property
+    def plans(self) -> list[AnyPlan]:
+        return [*self.jobs.values(), *self.routines.values(), *self.rules.values()]
 
     def changed(self) -> None:
         self.revision += 1

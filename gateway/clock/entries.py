@@ -23,6 +23,11 @@ class Record(BaseModel):
 
     id: str = Field(default_factory=lambda: secrets.token_hex(6))
 
+    @property
+    def key(self) -> tuple[str, str]:
+        """Tells it from every other record, of whatever kind."""
+        return self.stored_as, self.id
+
 
 class Author(BaseModel):
     """Who made a call or a plan, and what they may do."""
@@ -133,6 +138,9 @@ class Rule(Automation):
     stored_as = "rule"
 
     trigger: Trigger
+
+
+AnyPlan = Job | Routine | Rule
 
 
 class Ending(StrEnum):

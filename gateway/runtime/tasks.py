@@ -2,12 +2,15 @@
 
 import asyncio
 import contextlib
-from collections.abc import AsyncIterator, Awaitable
+import time
+from collections.abc import AsyncIterator, Awaitable, Iterable
 from typing import TypeVar
 
 from gateway.errors import HearthError
 
 T = TypeVar("T")
+
+SLICE_S = 0.01
 
 
 async def within(work: Awaitable[T], seconds: float) -> T:
@@ -17,6 +20,16 @@ async def within(work: Awaitable[T], seconds: float) -> T:
     """
     async with asyncio.timeout(seconds):
         return await work
+
+
+async def in_slices(items: Iterable[T]) -> AsyncIterator[T]:
+    """Yields the items, and lets other tasks run whenever the work on them has taken a while."""
+    pause_at = time.monotonic() + SLICE_S
+    for item in items:
+        yield item
+        if time.monotonic() > pause_at:
+            await asyncio.sleep(0)
+            pause_at = time.monotonic() + SLICE_S
 
 
 class _Finished(Exception):  # noqa: N818

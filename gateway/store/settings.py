@@ -37,6 +37,7 @@ _SHAPES: dict[str, TypeAdapter[Any]] = {
     "muted": TypeAdapter(bool),
     "volume": TypeAdapter(Annotated[float, Field(ge=0, le=100)]),
     "microphone_area": TypeAdapter(str | None),
+    "satellite_areas": TypeAdapter(dict[str, tuple[str, str]]),
     "clock": TypeAdapter(_ToldTime),
     "areas": TypeAdapter(list[Area]),
 }

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -101,18 +101,31 @@ class Setup:
 
     async def change_area(self, name: str, area: Area | None) -> None:
         """Create, change or rename an area; None removes it. Its devices go along."""
+        # The devices go first: one that is there only by its name would leave with the old name.
+        if area is None or area.name != name:
+            devices = self._home.devices.values()
+            inside = [it for it in devices if (it.area or "").casefold() == name.casefold()]
+            await self.change_devices(inside, {"area": area.name if area else ""})
+            await self._move_absent_devices(name, area.name if area else "")
         async with self._changing:
             names = {name.casefold(), (area.name if area else name).casefold()}
             areas = [other for other in self._stored_areas() if other.name.casefold() not in names]
-            await self._settings.change({"areas": [asdict(it) for it in (*areas, area) if it]})
+            if area and area not in self._configured:
+                areas.append(area)
+            await self._settings.change({"areas": [asdict(it) for it in areas]})
             self._apply_areas()
-        if area is None or area.name != name:
-            inside = [
-                d
-                for d in self._home.devices.values()
-                if (d.area or "").casefold() == name.casefold()
-            ]
-            await self.change_devices(inside, {"area": area.name if area else ""})
+
+    async def _move_absent_devices(self, old: str, new: str) -> None:
+        """Else one of them would bring the old area back with it."""
+        async with self._changing:
+            preferences, notes = self._arrangement.preferences, self._arrangement.notes
+            moved = {
+                key: replace(its, area=new)
+                for key, its in preferences.items()
+                if (its.area or "").casefold() == old.casefold() and its.area != new
+            }
+            await self._store({key: as_json(its, notes[key]) for key, its in moved.items()})
+            preferences |= moved
 
     @property
     def stored_area_count(self) -> int:

@@ -15,6 +15,7 @@ from gateway.commands.dispatcher import RejectedError
 from gateway.home import Call
 
 from .risks import RiskCheck
+from .rule_effects import RuleEffects
 from .steps import call_spelled_out, held_lists, with_held
 from .tool import AgendaTool, Runner
 
@@ -43,16 +44,33 @@ def unchanged(
     return [it for it in risky if before[_subject(it)] == now[_subject(it)]]
 
 
-def risky_steps(automation: Automation, runner: Runner) -> list[Call]:
-    check = RiskCheck(runner, automation.steps, restricted=automation.author.restricted)
+def risky_steps(
+    automation: Automation, runner: Runner, rule_effects: RuleEffects | None = None
+) -> list[Call]:
+    restricted = automation.author.restricted
+    check = RiskCheck(runner, automation.steps, restricted=restricted, rule_effects=rule_effects)
     return check.risky(automation.steps, later=True)
 
 
 def approved_keys(automation: Automation, runner: Runner) -> frozenset[str]:
     """The keys of a job's or a rule's approval that still hold."""
+    if not automation.approved:
+        return automation.approved
+    return _keys_that_hold(automation, risky_steps(automation, runner), runner)
+
+
+def unapproved_steps(
+    automation: Automation, runner: Runner, rule_effects: RuleEffects
+) -> list[Call]:
+    """The steps of a job or a rule that the guard would refuse."""
+    risky = risky_steps(automation, runner, rule_effects)
+    keys = _keys_that_hold(automation, risky, runner)
+    return [step for step in risky if step.key not in keys]
+
+
+def _keys_that_hold(automation: Automation, risky: list[Call], runner: Runner) -> frozenset[str]:
     if not automation.approved or automation.read_out is None:
         return automation.approved
-    risky = risky_steps(automation, runner)
     kept = unchanged(risky, automation.steps, automation.read_out, runner)
     return automation.approved & {step.key for step in kept}
 

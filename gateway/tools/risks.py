@@ -21,8 +21,16 @@ _WIDE_OPEN = Change({"state": "open", "position": 100})
 class RiskCheck:
     """Judges calls that are made together. `restricted` is that of their author."""
 
-    def __init__(self, runner: Runner, calls: Sequence[Call], *, restricted: bool) -> None:
+    def __init__(
+        self,
+        runner: Runner,
+        calls: Sequence[Call],
+        *,
+        restricted: bool,
+        rule_effects: RuleEffects | None = None,
+    ) -> None:
         self._runner = runner
+        self._shared_rule_effects = rule_effects
         self._routines = runner.agenda.routines
         self._calls = calls
         routines = filter(None, (self._routines.get(routine_key(it) or "") for it in walk(calls)))
@@ -53,7 +61,7 @@ class RiskCheck:
 
     @cached_property
     def _rule_effects(self) -> RuleEffects:
-        return RuleEffects(self._runner)
+        return self._shared_rule_effects or RuleEffects(self._runner)
 
     def _risky_in(self, call: Call, *, later: bool) -> list[Call]:
         found: list[Call] = []

@@ -67,6 +67,30 @@ class VoiceServices:
         area: str | None = self.settings.values.get("microphone_area", self.config.area)
         return area
 
+    def satellite_area(self, name: str, configured: str | None) -> str | None:
+        """The configured room of a satellite or, if that has been renamed, its name now."""
+        renamed_from, area = self.settings.values.get("satellite_areas", {}).get(name, (None, None))
+        return area if renamed_from == configured else configured
+
+    async def move_microphones(self, old: str, new: str | None) -> None:
+        """Have the microphones in one room follow it to its new name. None: it is removed.
+
+        A satellite then keeps its room, since only the configuration could give it another.
+        """
+        changes: dict[str, object] = {}
+        if (self.microphone_area or "").casefold() == old.casefold():
+            changes["microphone_area"] = new
+        moved = {
+            name: [satellite.area, new]
+            for name, satellite in self.config.satellites.items()
+            if new
+            and (self.satellite_area(name, satellite.area) or "").casefold() == old.casefold()
+        }
+        if moved:
+            changes["satellite_areas"] = self.settings.values.get("satellite_areas", {}) | moved
+        if changes:
+            await self.settings.change(changes)
+
     @property
     def volume(self) -> float:
         volume = self.settings.values.get("volume", self.config.volume)

@@ -29,6 +29,10 @@ class Speakers:
     def __init__(self) -> None:
         self.all: list[Speaker] = []
 
+    def rooms(self) -> set[str]:
+        """Each speaker's room, or "" if it has none, whether or not it works just now."""
+        return {it.listener.area or "" for it in self.all if it.listener.speaks}
+
     def say(self, text: str, area: str | None) -> bool:
         """Queue the text in that room or everywhere, and say whether any speaker took it."""
         there = [it for it in self.all if it.works and (not area or it.is_in(area))]

@@ -1,10 +1,12 @@
 """Everything that the routes reach."""
 
 from collections.abc import Mapping
+from contextlib import AbstractAsyncContextManager, nullcontext
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from gateway.assistant import Assistant
+from gateway.automation.broken import BrokenPlans
 from gateway.clock.agenda import Agenda
 from gateway.config import Config
 from gateway.home import Device, Home
@@ -49,6 +51,11 @@ class Backend:
     history: History = field(default_factory=History)
     servers: dict[str, "Link"] = field(default_factory=dict)
     metrics: Metrics = field(default_factory=Metrics)
+    broken_plans: BrokenPlans | None = None
+
+    def marks_paused(self) -> AbstractAsyncContextManager[object]:
+        """A context in which no plan is judged, for a change of several steps."""
+        return self.broken_plans.paused() if self.broken_plans else nullcontext()
 
     @property
     def connection(self) -> Connection:

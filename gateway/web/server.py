@@ -101,6 +101,8 @@ def _application(backend: Backend) -> web.Application:
     app = web.Application(middlewares=[errors_as_json, _guard(backend)])
     app[talk.LISTENING] = asyncio.Semaphore(talk.SOUNDS_AT_ONCE)
     app[live.STREAMS] = set()
+    app[schedules.PLAN_ROWS] = rows = schedules.PlanRows(backend)
+    app[live.AGENDA_EVENTS] = live.AgendaEvents(backend, rows)
     app[mcp.SERVER] = []
     app.add_routes([_route(backend, endpoint) for endpoint in ENDPOINTS])
     app.add_routes(

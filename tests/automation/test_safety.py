@@ -117,8 +117,7 @@ async def test_through_a_real_outage(world):
 
 
 GATE = "cover.gate"
-STOPPED = "That may have been stopped on purpose, so I won't try again. Please {} yourself."
-CLOSE_GATE = "close Gate"
+STOPPED = "That may have been stopped on purpose, so I won't try again. Please close Gate yourself."
 
 
 async def open_the_silent_gate(house, monkeypatch):
@@ -142,7 +141,7 @@ async def test_a_closing_that_is_stopped_in_flight_is_not_tried_again(house, mon
     await house.wait(600)
     assert (len(closings(house)), house.agenda.jobs) == (1, {})
     (notice,) = house.notices
-    assert notice.endswith(STOPPED.format(CLOSE_GATE))
+    assert notice.endswith(STOPPED)
     assert [ending for ending, _ in house.runs] == ["failed"]
 
 
@@ -158,7 +157,7 @@ async def test_nor_is_one_that_is_stopped_between_two_tries(house, monkeypatch, 
     house.is_connected = True
     await house.wait(600)
     assert (len(closings(house)), house.agenda.jobs) == (1, {})
-    assert house.notices[1:] == [STOPPED.format(CLOSE_GATE)]
+    assert house.notices[1:] == [STOPPED]
 
 
 async def test_a_gate_that_has_closed_between_two_tries_was_not_stopped(house, monkeypatch):

@@ -5,6 +5,7 @@ from playwright.async_api import expect
 
 from gateway.demo.layout import Layout
 from gateway.voice.audio.sound import Sound
+from tests.calls import KETTLE_ON, LAMP_ON, Person, later, rule, step, teach
 from tests.microphone import quiet
 from tests.world import TOKEN, until
 
@@ -332,6 +333,60 @@ async def test_later_counts_down_edits_and_rings(world, browse):
     await expect(page.get_by_text("Thursday and Friday at 6:45 AM")).to_be_visible()
     plans = await world.api("agenda")
     assert (len(plans["routines"][0]["steps"]), plans["rules"]) == (1, [])
+
+
+async def test_later_shows_a_broken_plan_while_it_is_broken(world, browse):
+    await Person(world).call(later(KETTLE_ON, in_s=600))
+    page = await browse(world, viewport={"width": 360, "height": 720})
+    await go_to(page, "Later")
+    await world.api("setup/devices", {"ids": ["switch.kettle"], "risky": True, "name": HOSTILE})
+    await expect(
+        page.get_by_text(f"Broken It now takes a yes to turn on {HOSTILE}.")
+    ).to_be_visible()
+    assert await accessibility_faults(page) == []
+    await control(page, "button", f"Edit: Turn on {HOSTILE}").click()
+    await control(page, "button", "Save").click()
+    await control(page, "button", "Yes").click()
+    await expect(page.get_by_text("Broken")).to_be_hidden()
+
+
+async def plan_one_of_each(person, name, action):
+    await person.call(step("set_timer", seconds=600, name=name))
+    await person.call(teach(f"{name} time", action))
+    await person.call(rule("Hallway Motion", "on", action))
+
+
+async def test_a_control_link_gets_buttons_only_for_its_own_plans(world, browse):
+    guest = await Person.with_link(world)
+    await plan_one_of_each(Person(world), "tea", KETTLE_ON)
+    await plan_one_of_each(guest, "story", LAMP_ON)
+    page = await browse(world, f"#token={guest.link['token']}")
+    await go_to(page, "Later")
+    await expect(page.get_by_role("timer")).to_have_count(2)
+    labels = await page.locator("main li button").evaluate_all("all => all.map(it => it.ariaLabel)")
+    own_rule = "When Hallway Motion is detecting motion, turn on Reading Lamp"
+    assert labels == [
+        *(f"{it}: The story timer" for it in ("Pause", "Add a minute", "Edit", "Cancel")),
+        "Run: tea time",
+        *(f"{it}: story time" for it in ("Run", "Edit", "Forget")),
+        *(f"{it}: {own_rule}" for it in ("Edit", "Cancel")),
+    ]
+
+
+async def test_revoking_a_link_says_first_that_its_plans_end(world, browse):
+    await plan_one_of_each(Person(world), "tea", KETTLE_ON)
+    await plan_one_of_each(await Person.with_link(world), "story", LAMP_ON)
+    page = await browse(world)
+    await go_to(page, "Set-up")
+    for answer, links_left in (("Cancel", 1), ("Revoke", 0)):
+        await control(page, "button", "Revoke Guest").click()
+        dialog = page.get_by_role("dialog")
+        await expect(dialog).to_contain_text(re.compile(r"ends its plans.* It has 3\."))
+        assert await accessibility_faults(page) == []
+        await control(dialog, "button", answer).click()
+        await expect(dialog).to_be_hidden()
+        assert len((await world.api("links"))["links"]) == links_left
+    assert [plan.author.link for plan in world.backend.agenda.plans] == [""] * 3
 
 
 async def test_the_page_tells_a_pi_the_time(empty_world, browse):

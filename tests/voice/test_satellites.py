@@ -46,6 +46,30 @@ async def start_with(world, peers, **voice):
     return world
 
 
+async def test_a_satellite_follows_its_room_until_the_file_moves_it(empty_world, peers):
+    def rooms():
+        return [listener.area for listener in world.backend.listeners]
+
+    shed, attic = (
+        peer.config | {"area": it} for peer, it in zip(peers, ("shed", "Attic"), strict=True)
+    )
+    world = await empty_world.start(voice={"satellites": {"a": shed, "b": attic}})
+    await world.api("setup/areas", {"name": "Shed", "new_name": "Barn"})
+    await world.api("setup/areas", {"name": "Barn", "new_name": "Stable"})
+    await world.api("setup/areas", {"name": "Attic", "new_name": "kitchen"})
+    await world.api("setup/areas", {"name": "Shed"})
+    await until(lambda: all(peer.subscriptions for peer in peers))
+    await until(lambda: not any(listener.problem for listener in world.backend.listeners))
+    assert (await world.call("say", None, text="Hello", area="Stable"))["status"] == "done"
+    await world.restart_gateway()
+    assert rooms() == ["Stable", "Kitchen"]
+    world.write_config(
+        world.layout, voice={"satellites": {"a": shed | {"area": "Garage"}, "b": attic}}
+    )
+    await world.restart_gateway()
+    assert rooms() == ["Garage", "Kitchen"]
+
+
 async def test_esphome_hears_in_its_own_room_and_fetches_the_reply(empty_world, peers, speak):
     world, (kitchen, bedroom) = await start_with(empty_world, peers), peers
     kitchen.hear(speak(LIGHT_ON) + quiet(2))

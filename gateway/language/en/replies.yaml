@@ -138,6 +138,28 @@ safety:
   stopped: That may have been stopped on purpose, so I won't try again. Please {deeds} yourself.
   late: That came {span} late.
 
+# Why a plan cannot run.
+broken:
+  no_device: The device {id} is gone.
+  no_routine: The routine "{phrase}" has been forgotten.
+  no_room: There is no room called {room}.
+  no_speaker: There is no speaker in {room}.
+  no_list: There is no list called {list}.
+  no_server: There is no server called {server}.
+  no_tool: The tool {tool} is gone, or no longer takes these values.
+  cannot: I can no longer {deeds}.
+  acts_as_cannot: "{names} is now treated as {kind}, so I can't {deeds}."
+  unreported: "{names} no longer reports what the rule waits for."
+  acts_as_unreported: "{names} is now treated as {kind}, and no longer reports what the rule waits for."
+  unapproved: It now takes a yes to {deeds}. Save the plan again to give it.
+  changed: The steps have changed since their yes, so I won't {deeds}. Save the plan again to give a new one.
+  too_many: With its routines, it has more steps than I can take.
+  calls_itself: A routine in it runs itself.
+  damaged: I can't read this plan.
+  light: a light
+  fan: a fan
+  garage_door: a garage door
+
 when:
   in: in {span}
   every: every {span}

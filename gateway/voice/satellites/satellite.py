@@ -36,7 +36,9 @@ class Satellite:
         self.speaks = True
         self._name = name
         origin = Origin(name, config.risky or services.config.risky, is_microphone=True)
-        self.listener = Listener(origin, lambda: config.area, services, self, tasks)
+        self.listener = Listener(
+            origin, lambda: services.satellite_area(name, config.area), services, self, tasks
+        )
         self._sound: asyncio.Queue[bytes] = asyncio.Queue(QUEUED_CHUNKS)
 
     async def serve(self) -> None:

@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field
 
 from gateway.store.links import Role
 from gateway.web.backend import Backend
-from gateway.web.endpoint import ROLE, Endpoint
+from gateway.web.endpoint import LINK, ROLE, Endpoint
 
 from .device_rows import Devices, row_of
 
@@ -30,6 +30,7 @@ class Overview(BaseModel):
     """The areas, the token's role, and the state of the broker and the microphone."""
 
     role: Role
+    link: str | None = Field(None, description="The id of the token's link, if it has one.")
     connected: bool = Field(description="Whether Hearth has its broker.")
     areas: list[AreaRow]
     can_listen: bool = Field(description="Whether a speech model is installed.")
@@ -42,11 +43,12 @@ class Readings(BaseModel):
     points: list[tuple[int, float]] = Field(description="Unix time and value, oldest first.")
 
 
-def overview_of(backend: Backend, role: Role) -> Overview:
+def overview_of(backend: Backend, role: Role, link: str = "") -> Overview:
     http = backend.config.http
     voice = backend.config.voice
     return Overview(
         role=role,
+        link=link or None,
         connected=backend.connection.connected,
         areas=[AreaRow(name=a.name, floor=a.floor, aliases=a.aliases) for a in backend.home.areas],
         can_listen=backend.recognizer.child is not None,
@@ -74,7 +76,7 @@ async def lists(backend: Backend, _request: web.Request) -> Lists:
 
 async def overview(backend: Backend, request: web.Request) -> Overview:
     """The areas, and what this token may do."""
-    return overview_of(backend, request[ROLE])
+    return overview_of(backend, request[ROLE], request[LINK])
 
 
 async def history(backend: Backend, request: web.Request) -> Readings:

@@ -14,11 +14,11 @@ from gateway.store.links import Role
 from gateway.turn import OverloadedError
 from gateway.web.access import token_in
 from gateway.web.backend import Backend
-from gateway.web.endpoint import ROLE, Endpoint
+from gateway.web.endpoint import LINK, ROLE, Endpoint
 
 from .device_rows import row_of
 from .devices import overview_of
-from .schedules import plans_of
+from .schedules import PlanRows
 
 MOST_STREAMS = 32
 TICK_S = 1
@@ -27,19 +27,53 @@ HEARTBEAT_TICKS = 5
 STALLED_S = 10
 RESEND_S = 300
 STREAMS = web.AppKey("streams", set[asyncio.Task[object]])
+# How far the countdowns may be behind in an event that another stream has made.
+SHARED_FOR_S = 0.5
+
+
+class AgendaEvents:
+    """Makes the `agenda` event once for all streams."""
+
+    def __init__(self, backend: Backend, rows: PlanRows) -> None:
+        self._agenda = backend.agenda
+        self._rows = rows
+        self._making = asyncio.Lock()
+        self._revision = -1
+        self._made_at = 0.0
+        self._event = b""
+
+    async def since(self, revision: int) -> tuple[int, bytes]:
+        """The agenda's revision and its event, which is empty if it is still that revision."""
+        wanted = self._agenda.revision
+        if wanted == revision:
+            return revision, b""
+        async with self._making:
+            if self._revision < wanted or time.monotonic() - self._made_at > SHARED_FOR_S:
+                making = self._agenda.revision
+                plans = await self._rows.fresh()
+                self._event = _event("agenda", plans.model_dump_json())
+                self._revision, self._made_at = making, time.monotonic()
+            return self._revision, self._event
+
+
+AGENDA_EVENTS = web.AppKey("agenda events", AgendaEvents)
+
+
+def _event(name: str, data: str) -> bytes:
+    return f"event: {name}\ndata: {data}\n\n".encode()
 
 
 class _Subscriber:
     """One browser's stream: what it has been sent, and what has changed since."""
 
-    def __init__(self, backend: Backend, role: Role) -> None:
+    def __init__(self, backend: Backend, role: Role, link: str) -> None:
         self.woken = asyncio.Event()
         self._backend = backend
         self._role = role
+        self._link = link
         self._changed: set[str] = set()
         self._home_version: object = None
         self._lists: object = None
-        self._agenda_revision = -1
         self._turns = backend.activity.count
         self._since = time.monotonic()
 
@@ -60,15 +94,12 @@ class _Subscriber:
             agenda.on_change.remove(self.woken.set)
 
     def news(self) -> Iterator[tuple[str, object]]:
-        """Yield the name and the data of each event that the browser has not had yet."""
+        """Yield the name and the data of each new event but the agenda's."""
         backend = self._backend
         yield from self._device_news()
         if self._lists != backend.lists.items:
             self._lists = backend.lists.items
             yield "lists", self._lists
-        if self._agenda_revision != backend.agenda.revision:
-            self._agenda_revision = backend.agenda.revision
-            yield "agenda", plans_of(backend).model_dump(mode="json")
         if self._role is Role.OWNER:
             entries = [entry for entry in backend.activity.entries if entry.number > self._turns]
             self._turns = backend.activity.count
@@ -86,7 +117,7 @@ class _Subscriber:
         if version != self._home_version:
             self._home_version = version
             rows = [row_of(device) for device in devices.values()]
-            overview = overview_of(backend, self._role).model_dump(mode="json")
+            overview = overview_of(backend, self._role, self._link).model_dump(mode="json")
             yield "home", overview | {"devices": rows}
         elif changed:
             rows = [row_of(devices[it]) for it in changed if it in devices]
@@ -107,7 +138,7 @@ async def events(backend: Backend, request: web.Request) -> web.StreamResponse:
     task = asyncio.current_task()
     if len(streams) >= MOST_STREAMS or task is None:
         raise OverloadedError(f"over the limit of {MOST_STREAMS} live streams")
-    subscriber = _Subscriber(backend, request[ROLE])
+    subscriber = _Subscriber(backend, request[ROLE], request[LINK])
     response = web.StreamResponse(headers={"Content-Type": "text/event-stream"})
     streams.add(task)
     try:
@@ -126,14 +157,15 @@ async def _stream(
     backend: Backend, request: web.Request, subscriber: _Subscriber, response: web.StreamResponse
 ) -> None:
     quiet_ticks = 0
+    agenda_revision = -1
     while request.transport and backend.links.role_of(token_in(request)):
         subscriber.woken.clear()
-        text = "".join(
-            f"event: {name}\ndata: {json.dumps(data)}\n\n" for name, data in subscriber.news()
-        )
+        agenda_revision, agenda = await request.app[AGENDA_EVENTS].since(agenda_revision)
+        news = [_event(name, json.dumps(data)) for name, data in subscriber.news()]
+        text = b"".join([*news, agenda])
         quiet_ticks = 0 if text else quiet_ticks + 1
         if quiet_ticks % HEARTBEAT_TICKS == 0:
-            await within(response.write((text or ":\n\n").encode()), STALLED_S)
+            await within(response.write(text or b":\n\n"), STALLED_S)
         with contextlib.suppress(TimeoutError):
             await within(subscriber.woken.wait(), TICK_S)
         await asyncio.sleep(GATHER_S)

@@ -6,11 +6,14 @@ from typing import Annotated
 from aiohttp import web
 from pydantic import BaseModel, Field
 
-from gateway.clock.entries import Job, JobKind, Routine, Rule, Run, Trigger
+from gateway.clock.entries import AnyPlan, Job, JobKind, Rule, Run, Trigger
 from gateway.clock.when import When
 from gateway.home import Call
 from gateway.language.reply.wording import sentence_case
+from gateway.runtime.tasks import in_slices
+from gateway.store.damage import UNREADABLE
 from gateway.store.links import Role
+from gateway.tools.steps import walk
 from gateway.web.backend import Backend
 from gateway.web.endpoint import Endpoint, parsed
 from gateway.web.errors import ApiError
@@ -39,6 +42,8 @@ class Entry(BaseModel):
     id: str
     title: str
     steps: list[Step]
+    broken: str | None = Field(None, description="Why it cannot run in full. Null if it can.")
+    link: str | None = Field(None, description="The id of the link that it belongs to, if any.")
 
 
 class JobRow(Entry):
@@ -92,36 +97,100 @@ def clock_of(backend: Backend) -> ClockStatus:
     )
 
 
+class PlanRows:
+    """Puts the agenda into rows. A plan's words are kept until it, a name or the date changes."""
+
+    def __init__(self, backend: Backend) -> None:
+        self._backend = backend
+        self._agenda = backend.agenda
+        self._describer = backend.assistant.replies.describer
+        self._kept: dict[tuple[str, str], tuple[AnyPlan, Entry]] = {}
+        self._kept_for: object = None
+
+    async def fresh(self) -> Plans:
+        """As `now`, but other work goes on while many plans are being put into words."""
+        self._forget_if_outdated()
+        async for plan in in_slices(self._agenda.plans):
+            self._row(plan)
+        return self._plans()
+
+    def now(self) -> Plans:
+        self._forget_if_outdated()
+        return self._plans()
+
+    def _forget_if_outdated(self) -> None:
+        kept_for = (self._backend.home.revision, self._agenda.clock.local().date())
+        if kept_for != self._kept_for:
+            self._kept, self._kept_for = {}, kept_for
+
+    def _plans(self) -> Plans:
+        agenda = self._agenda
+        self._kept = {it.key: self._kept[it.key] for it in agenda.plans if it.key in self._kept}
+        rings = agenda.ringing.items()
+        rows = {
+            "clock": clock_of(self._backend),
+            "ringing": [Ringing(id=i, area=it.job.area, speech=it.speech) for i, it in rings],
+            "jobs": [
+                self._marked(job, left_s=job.paused_s or agenda.left_s(job))
+                for job in agenda.soonest_first()
+            ],
+            "routines": [self._marked(it) for it in agenda.routines.values()],
+            "rules": [self._marked(it) for it in agenda.rules.values()],
+            "runs": list(agenda.runs.values()),
+        }
+        return Plans.model_validate(rows)
+
+    def _marked(self, plan: AnyPlan, **more: object) -> Entry:
+        """The row, with what changes while its words stay the same."""
+        update = {"broken": self._agenda.broken.get(plan.key), **more}
+        return self._row(plan).model_copy(update=update)
+
+    def _row(self, plan: AnyPlan) -> Entry:
+        if (kept := self._kept.get(plan.key)) and kept[0] is plan:
+            return kept[1]
+        row = self._in_words(plan)
+        if _has_lasting_words(plan):
+            self._kept[plan.key] = (plan, row)
+        return row
+
+    def _in_words(self, plan: AnyPlan) -> Entry:
+        describer = self._describer
+        fields = dict(plan) | {
+            "title": sentence_case(describer.title(plan)),
+            "steps": [
+                Step(title=sentence_case(describer.stored_steps([it])), call=it)
+                for it in plan.steps
+            ],
+            "link": plan.author.link or None,
+        }
+        if isinstance(plan, Job):
+            due = self._agenda.clock.local(plan.due)
+            timing = {"due": due, "left_s": None, "paused": bool(plan.paused_s)}
+            return JobRow.model_validate(fields | timing)
+        return (RuleRow if isinstance(plan, Rule) else RoutineRow).model_validate(fields)
+
+
+def _has_lasting_words(plan: AnyPlan) -> bool:
+    """Those for another plan, or for a time from now, can change by themselves."""
+    try:
+        return not any(step.arguments.keys() & {"id", "when"} for step in walk(plan.steps))
+    except UNREADABLE:
+        return False
+
+
+PLAN_ROWS = web.AppKey("plan rows", PlanRows)
+
+
 def plans_of(backend: Backend) -> Plans:
-    agenda = backend.agenda
-    replies = backend.assistant.replies
-    describer = replies.describer
-
-    def row(entry: Job | Routine | Rule) -> dict[str, object]:
-        steps = [
-            Step(title=sentence_case(describer.stored_steps([it])), call=it) for it in entry.steps
-        ]
-        return dict(entry) | {"title": sentence_case(describer.title(entry)), "steps": steps}
-
-    def timing(job: Job) -> dict[str, object]:
-        left_s = job.paused_s or agenda.left_s(job)
-        return {"due": agenda.clock.local(job.due), "left_s": left_s, "paused": bool(job.paused_s)}
-
-    return Plans(
-        clock=clock_of(backend),
-        ringing=[
-            Ringing(id=i, area=it.job.area, speech=it.speech) for i, it in agenda.ringing.items()
-        ],
-        jobs=[JobRow.model_validate(row(it) | timing(it)) for it in agenda.soonest_first()],
-        routines=[RoutineRow.model_validate(row(it)) for it in agenda.routines.values()],
-        rules=[RuleRow.model_validate(row(it)) for it in agenda.rules.values()],
-        runs=list(agenda.runs.values()),
-    )
+    return PlanRows(backend).now()
 
 
-async def agenda(backend: Backend, _request: web.Request) -> Plans:
+async def agenda(backend: Backend, request: web.Request | None = None) -> Plans:
     """Timers, alarms, reminders, scheduled commands, routines, rules, and how the latest ended."""
-    return plans_of(backend)
+    if backend.broken_plans:
+        await backend.broken_plans.refresh()
+    rows = PlanRows(backend) if request is None else request.app[PLAN_ROWS]
+    return await rows.fresh()
 
 
 async def set_clock(backend: Backend, request: web.Request) -> ClockStatus:

@@ -19,6 +19,7 @@ from gateway.web.endpoint import Endpoint, parsed
 from gateway.web.errors import ApiError
 
 from .guard_reasons import is_doubtful, reason_for
+from .rooms import remove_room, rename_room
 
 MOST_ALIASES = 20
 MOST_AREAS = 500
@@ -140,7 +141,7 @@ async def change_devices(backend: Backend, request: web.Request) -> web.Response
 
 
 async def change_area(backend: Backend, request: web.Request) -> web.Response:
-    """Create, change, rename or remove a room."""
+    """Create, change, rename or remove a room. Another room's name merges it into that."""
     change = await parsed(request, AreaChange)
     name = change.new_name or change.name
     if (change.remove or name != change.name) and backend.setup.is_configured(change.name):
@@ -149,10 +150,13 @@ async def change_area(backend: Backend, request: web.Request) -> web.Response:
         )
     if backend.setup.stored_area_count >= MOST_AREAS and not change.remove:
         raise ApiError(400, "too_many", f"over the limit of {MOST_AREAS} rooms")
-    area = None if change.remove else Area(name, change.floor or None, change.aliases)
-    await backend.setup.change_area(change.name, area)
-    if backend.services.microphone_area == change.name and (area is None or name != change.name):
-        await backend.settings.change({"microphone_area": name if area else None})
+    area = Area(name, change.floor or None, change.aliases)
+    if change.remove:
+        await remove_room(backend, change.name)
+    elif name != change.name:
+        await rename_room(backend, change.name, area)
+    else:
+        await backend.setup.change_area(name, area)
     return await arrangement(backend, request)
 
 
@@ -160,6 +164,8 @@ async def place_microphone(backend: Backend, request: web.Request) -> web.Respon
     """Say which room the gateway's own microphone is in."""
     change = await parsed(request, MicrophoneChange)
     await backend.settings.change({"microphone_area": change.area})
+    # That decides where an announcement can be made.
+    backend.agenda.changed()
     return await arrangement(backend, request)
 
 

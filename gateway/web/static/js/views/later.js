@@ -42,6 +42,23 @@ function line(title, detail, ...controls) {
   );
 }
 
+/** A plan's line, with the reason if it is broken. */
+function planLine({ broken }, title, detail, ...controls) {
+  const element = line(title, detail, ...controls);
+  if (broken) element.firstChild.append(h("p.bad", h("span.badge.bad", "Broken"), " ", broken));
+  return element;
+}
+
+/** A control link may change only the plans that it has made. */
+function mayChange(plan) {
+  return state.home.role === "owner" || plan.link === state.home.link;
+}
+
+/** Only so many rows are shown, and those that need attention must be among them. */
+function brokenFirst(plans) {
+  return [...plans.filter((it) => it.broken), ...plans.filter((it) => !it.broken)];
+}
+
 function runLine({ title, at, ending, speech }) {
   const time = new Date(1000 * at).toLocaleString(undefined, {
     weekday: "short",
@@ -74,10 +91,7 @@ export function laterView(signal) {
     const { id, title, paused } = job;
     const counter = h("span.countdown", { role: "timer" }, countdown(job));
     counters.push([counter, job]);
-    return line(
-      title,
-      [job.area, paused && "Paused"].filter(Boolean).join(" · "),
-      counter,
+    const changes = [
       job.kind === "timer" && [
         paused
           ? tool("play", `Resume: ${title}`, "resume_timer", { id })
@@ -86,29 +100,37 @@ export function laterView(signal) {
       ],
       button("edit", `Edit: ${title}`, () => editJob(job)),
       tool("close", `Cancel: ${title}`, "cancel", { id }),
-    );
+    ];
+    const detail = [job.area, paused && "Paused"].filter(Boolean).join(" · ");
+    return planLine(job, title, detail, counter, mayChange(job) && changes);
   }
 
   function routineLine(routine) {
     const { phrase } = routine;
     const save = (steps) => callTool("teach_routine", null, { phrase, steps });
-    return line(
+    return planLine(
+      routine,
       `“${phrase}”`,
       routine.steps.map((step) => step.title).join(" · "),
       tool("play", `Run: ${phrase}`, "run_routine", { phrase }),
-      button("edit", `Edit: ${phrase}`, () => editSteps(routine, save)),
-      tool("close", `Forget: ${phrase}`, "forget_routine", { phrase }),
+      mayChange(routine) && [
+        button("edit", `Edit: ${phrase}`, () => editSteps(routine, save)),
+        tool("close", `Forget: ${phrase}`, "forget_routine", { phrase }),
+      ],
     );
   }
 
   function ruleLine(rule) {
     const { id, title, trigger } = rule;
     const save = (steps) => callTool("add_rule", null, { id, trigger, steps });
-    return line(
+    return planLine(
+      rule,
       title,
       "",
-      button("edit", `Edit: ${title}`, () => editSteps(rule, save)),
-      tool("close", `Cancel: ${title}`, "cancel", { id }),
+      mayChange(rule) && [
+        button("edit", `Edit: ${title}`, () => editSteps(rule, save)),
+        tool("close", `Cancel: ${title}`, "cancel", { id }),
+      ],
     );
   }
 
@@ -139,17 +161,17 @@ export function laterView(signal) {
       clockCard(clock),
       card(
         "Timers and schedules",
-        each(jobs, jobLine),
+        each(brokenFirst(jobs), jobLine),
         "Try “turn off the lights in twenty minutes”.",
       ),
       card(
         "Routines",
-        each(routines, routineLine),
+        each(brokenFirst(routines), routineLine),
         "Try “when I say good night, turn off the lights”.",
       ),
       card(
         "Rules",
-        each(rules, ruleLine),
+        each(brokenFirst(rules), ruleLine),
         "Try “when the back door opens, turn on the porch light”.",
       ),
       card("Lately", each(runs.slice(-MOST_RUNS).reverse(), runLine), "Nothing has come due yet."),

@@ -1,11 +1,25 @@
 import { api } from "../api.js";
+import { dialog } from "../dialog.js";
 import { errorLine, field, form, h, select, show } from "../dom.js";
+import { state } from "../state.js";
 import { textInput } from "./setup-rooms.js";
 
 const ROLES = [
   ["control", "Control only"],
   ["owner", "Owner"],
 ];
+
+function effectsOfRevoking(link) {
+  const { jobs = [], routines = [], rules = [] } = state.agenda ?? {};
+  const count = [...jobs, ...routines, ...rules].filter((it) => it.link === link.id).length;
+  return [
+    h(
+      "p",
+      `This signs it out and ends its plans: timers, schedules, routines and rules. It has ${count || "none"}.`,
+    ),
+    h("p.soft", "Only a re-lock or a shut-off that it has promised still runs."),
+  ];
+}
 
 export function linksSection() {
   const [list, made, error] = [h("ul.lines"), h(".message"), errorLine()];
@@ -16,7 +30,9 @@ export function linksSection() {
 
   function draw({ links }) {
     const revoke = (link) =>
-      error.attempt(async () => draw(await api(`links/${link.id}`, undefined, "DELETE")));
+      dialog(`Revoke ${link.name}?`, "Revoke", effectsOfRevoking(link), async () =>
+        draw(await api(`links/${link.id}`, undefined, "DELETE")),
+      );
     const line = (link) =>
       h(
         "li.row",
