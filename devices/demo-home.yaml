@@ -1,6 +1,6 @@
 # The home of `hearth demo` and of `hearth bench`'s own cases. A copy works with `bench --home`.
 # A device has a kind and a name, and may have a class, a unit, features and a starting state.
-# Features: brightness, color, kelvin, speed, position.
+# Features: brightness, color, kelvin, speed, position. A vacuum may have the rooms on its map.
 
 lists: [Shopping List, To Do]
 areas:
@@ -14,7 +14,7 @@ areas:
       - {kind: climate, name: Thermostat, state: {state: heat, target: 20, current: 19.5}}
       - {kind: media_player, name: TV, class: tv, state: {state: "off"}}
       - {kind: media_player, name: Speaker, class: speaker, state: {state: playing}}
-      - {kind: vacuum, name: Dusty}
+      - {kind: vacuum, name: Dusty, rooms: [Living Room, Kitchen, Hallway]}
       - {kind: scene, name: Movie Night}
   Kitchen:
     floor: Downstairs

@@ -146,10 +146,10 @@ class Dispatcher:
         if is_risky(device, change) and not approved:
             return Result(call, Outcome.REJECTED, Reason.NOT_APPROVED, change)
         is_a_stop = _is_a_stop(call, device)
-        # What was just set going may not have said so yet, so its state proves nothing.
-        already = device.has_reached(change) and not (is_a_stop and device.may_be_moving)
+        in_that_state = _is_in_that_state(call, device, change)
+        already = in_that_state and device.has_reached(change)
         done = queue.just_done(change, self._window_s)
-        if done and already and not change.repeats:
+        if done and in_that_state and not change.repeats:
             return Result(call, Outcome.DUPLICATE, done.reason, change, before, before)
         wait = command.confirmation = Confirmation(device, change)
         if already:
@@ -203,6 +203,13 @@ def _planned_if_possible(plan: Planner, device: Device) -> Change | None:
 def _is_a_stop(call: Call, device: Device) -> bool:
     """Whether the call overtakes. Closing is how a valve stops the water."""
     return call.tool == "stop" or (call.tool == "close" and device.kind is Kind.VALVE)
+
+
+def _is_in_that_state(call: Call, device: Device, change: Change) -> bool:
+    # What was just set going may not have said so yet, so its state proves nothing.
+    if _is_a_stop(call, device) and device.may_be_moving:
+        return False
+    return device.holds_values_of(change)
 
 
 def _twin_of(command: Command, queue: CommandQueue) -> Command | None:

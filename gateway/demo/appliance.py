@@ -92,6 +92,9 @@ class Appliance:
                 "title": f"Track {state['track']:g}",
             }
             return [(f"{self.base}/{key}", str(value)) for key, value in fields.items()]
+        if self.layout.rooms:
+            segments = {str(number): room for number, room in enumerate(self.layout.rooms, 1)}
+            state = state | {"segments": segments}
         return [(f"{self.base}/state", json.dumps(state))]
 
     def obey(self, field: str, payload: str) -> None:
@@ -102,6 +105,8 @@ class Appliance:
             state |= command | {"state": command["state"].lower()}
             if command.keys() & {"color", "color_temp"}:
                 state["color_mode"] = "rgb" if "color" in command else "color_temp"
+        elif field == "segments":
+            state["state"] = "cleaning"
         elif payload in ("next", "previous"):
             state["track"] += 1 if payload == "next" else -1
         elif field == "position" or (kind is Kind.VALVE and payload.isdigit()):
@@ -136,7 +141,10 @@ class Appliance:
                     **_setting("target", "temp_cmd_t", "temp_stat_t", "temp_stat_tpl"),
                 }
             case Kind.VACUUM:
-                return {"sup_feat": ["start", "stop", "pause", "return_home"]}
+                return {
+                    "sup_feat": ["start", "stop", "pause", "return_home"],
+                    "cln_segmnts_cmd_t": "~/set/segments",
+                }
             case Kind.MEDIA_PLAYER:
                 return {
                     "val_tpl": None,

@@ -17,6 +17,8 @@ class DeviceLayout(Section):
     class_: str | None = Field(None, alias="class")
     unit: str | None = None
     features: tuple[Literal["brightness", "color", "kelvin", "speed", "position"], ...] = ()
+    rooms: Names = ()
+    """The rooms on a vacuum's map."""
     state: dict[str, Annotated[float | str, Field(union_mode="left_to_right")]] = {}
 
 

@@ -72,6 +72,7 @@ class Reason(StrEnum):
     NOT_APPROVED = auto()
     NOT_FOUND = auto()
     NO_SUCH_LIST = auto()
+    NO_SUCH_ROOM = auto()
     LIST_FULL = auto()
     NOT_STORED = auto()
     TOO_MANY = auto()

@@ -90,6 +90,8 @@ class Change:
     values: Mapping[str, Value] = field(default_factory=dict)
     action: str | None = None
     relative: bool = False
+    segments: tuple[str, ...] = ()
+    """The ids of the rooms that a vacuum is to clean. Empty is wherever it goes by itself."""
 
     @property
     def repeats(self) -> bool:
@@ -131,7 +133,8 @@ class Preferences:
 class Device:
     """One thing in the home that can be commanded or read.
 
-    `states`, `ranges`, `actions` and `has_color` say what it takes; `reported` what it tells.
+    `states`, `ranges`, `actions`, `has_color` and `rooms` say what it takes. `reported` says what
+    it tells.
     """
 
     kind: Kind
@@ -159,6 +162,8 @@ class Device:
     ranges: dict[str, Range] = field(default_factory=dict)
     actions: tuple[str, ...] = ()
     has_color: bool = False
+    rooms: dict[str, str] = field(default_factory=dict)
+    """The rooms that a vacuum can be sent to: its own name for each, and the segment's id."""
     reported: set[str] = field(default_factory=set)
     assumed: bool = False
     """Whether its reports only repeat the command, and so confirm nothing."""
@@ -239,6 +244,10 @@ class Device:
         return None if isinstance(value, str) else value
 
     def has_reached(self, change: Change) -> bool:
+        """Whether the change is known to be needless. No vacuum says which rooms it is cleaning."""
+        return not change.segments and self.holds_values_of(change)
+
+    def holds_values_of(self, change: Change) -> bool:
         """Whether it already holds every value of the change.
 
         This is stricter than a confirmation, so that a small step is not taken for no step.

@@ -122,6 +122,8 @@ def taking_back(
             continue
         if device_id in devices and device_id and result.change and result.change.values:
             first, wanted = merged.get(device_id, (result, {}))
+            if result.change.segments:
+                first = replace(first, change=result.change)
             merged[device_id] = (
                 replace(first, after=result.after),
                 wanted | dict(result.change.values),
@@ -150,6 +152,8 @@ def _add_undo(reversal: Reversal, device: Device, result: Result, wanted: State)
     }
     if not is_as_left(device, untouched | wanted):
         reversal.changed_since.append(device)
+    elif result.change and result.change.segments and "returning" in device.states:
+        reversal.calls.append(Call("dock", device.id))
     elif calls := restoring(device, before, wanted):
         reversal.calls += calls
     else:

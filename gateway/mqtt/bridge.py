@@ -147,6 +147,7 @@ class Bridge:
             return
         device = driver.device
         was_available = device.available
+        rooms_before = device.rooms
         if values := read(message):
             fresh = self._is_live(driver, message, values)
             self.home.report(device, values, fresh=fresh)
@@ -155,6 +156,8 @@ class Bridge:
         elif device.available != was_available:
             self.home.changed(device)
             self.ask(driver.queries if device.available else ())
+        elif device.rooms != rooms_before:
+            self.home.changed(device)
 
     def _is_live(self, driver: Driver, message: Message, values: State) -> bool:
         """Whether the device has just said this, and neither the broker nor a hub repeats it."""

@@ -107,6 +107,7 @@ NAMES: dict[str, dict[str, str]] = {
     "gateway.language.questions": {"Questions": "StateQueries"},
     "gateway.language.routines": {"Routines": "RoutinePlanner"},
     "gateway.language.speech": {"Speech": "Wording"},
+    "gateway.mqtt.discovery.appliances": {"Vacuum": "gateway.mqtt.discovery.vacuums:Vacuum"},
     "gateway.once": {"Once": "RequestIds"},
     "gateway.scheduler": {"Errands": "AutomationRunner"},
     "gateway.tools.jobs": {"Temporarily": "gateway.tools.temporarily:Temporarily"},

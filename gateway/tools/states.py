@@ -2,6 +2,9 @@
 
 from typing import ClassVar, Literal
 
+from pydantic import Field
+
+from gateway import limits
 from gateway.commands.dispatcher import RejectedError
 from gateway.home import Change, Device, Kind, Reason
 
@@ -159,6 +162,21 @@ class Dock(_Enter):
     states = ("returning",)
 
 
+class CleanRooms(DeviceTool):
+    """Send a vacuum to clean some of the `rooms` that it lists."""
+
+    rooms: tuple[str, ...] = Field(min_length=1, max_length=limits.VACUUM_ROOMS)
+
+    def change(self, device: Device) -> Change:
+        if not device.rooms:
+            raise RejectedError(Reason.CANNOT)
+        known = {name.casefold(): segment for name, segment in device.rooms.items()}
+        wanted = dict.fromkeys(name.strip().casefold() for name in self.rooms)
+        if not wanted.keys() <= known.keys():
+            raise RejectedError(Reason.NO_SUCH_ROOM)
+        return Change({"state": "cleaning"}, segments=tuple(known[name] for name in wanted))
+
+
 class Activate(_Act):
     """Activate a scene or press a button."""
 
@@ -179,5 +197,5 @@ class PreviousTrack(_Act):
 
 TOOLS = (
     *(TurnOn, TurnOff, Toggle, Open, Close, Stop, Lock, Unlock, Arm, Disarm, SetMode),
-    *(SelectOption, Play, Pause, Dock, Activate, NextTrack, PreviousTrack),
+    *(SelectOption, Play, Pause, Dock, CleanRooms, Activate, NextTrack, PreviousTrack),
 )

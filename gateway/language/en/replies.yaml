@@ -29,6 +29,7 @@ outcome:
   busy: "{names} is still busy.|{names} are still busy."
   jammed: "{names} is jammed.|{names} are jammed."
   cannot: "{names} can't do that."
+  no_such_room: "{names} has no such room on its map.|{names} have no such room on their maps."
   out_of_range: "That is out of range for {names}."
   range: "It takes {low} to {high}."
   level_unknown: "I don't know how {names} is set now.|I don't know how {names} are set now."
@@ -296,6 +297,7 @@ deed:
   play: resume {names}
   pause: pause {names}
   dock: send {names} to its dock
+  clean_rooms: send {names} to clean {rooms}
   activate: activate {names}
   next_track: skip ahead on {names}
   previous_track: go back on {names}

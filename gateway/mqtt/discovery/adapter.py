@@ -11,7 +11,7 @@ from gateway.mqtt.driver import Driver
 from gateway.mqtt.message import Message, section
 from gateway.mqtt.templates import MAX_SOURCE, keys_looked_up
 
-from .appliances import Climate, Fan, Humidifier, MediaPlayer, Vacuum
+from .appliances import Climate, Fan, Humidifier, MediaPlayer
 from .entity import Entity
 from .hardware import Hardware
 from .lights import SCHEMAS, TopicLight
@@ -19,6 +19,7 @@ from .openings import Cover, Valve
 from .sensors import BinarySensor, Event, Sensor, Trigger
 from .settings import Settings
 from .simple import AlarmPanel, Button, Lock, Number, Scene, Select, Siren, Switch
+from .vacuums import Vacuum
 
 _CLASSES: tuple[type[Entity], ...] = (
     *(TopicLight, Switch, Fan, Cover, Valve, Lock, Climate, Vacuum, MediaPlayer, Humidifier),

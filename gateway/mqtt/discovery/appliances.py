@@ -1,7 +1,7 @@
-"""Fans, thermostats, humidifiers, vacuums and media players."""
+"""Fans, thermostats, humidifiers and media players."""
 
-from gateway.home import Change, Kind, Range, State
-from gateway.mqtt.message import Message, Outgoing
+from gateway.home import Change, Kind, Range
+from gateway.mqtt.message import Outgoing
 from gateway.mqtt.values import MAX_TEXT, known, percent, scaled, to_number
 
 from .entity import Entity
@@ -97,36 +97,6 @@ class Humidifier(Entity):
         if "target_humidity" in change.values:
             return self.command(change.values["target_humidity"], "target_humidity_command")
         return self.command(self.power[str(change.values["state"])])
-
-
-class Vacuum(Entity):
-    """A robot vacuum that reports its state as JSON."""
-
-    kind = Kind.VACUUM
-
-    def describe(self) -> None:
-        features = self.settings.texts("supported_features", ("start", "stop", "return_home"))
-        self.commands = {
-            state: self.settings.text(f"payload_{verb}", verb)
-            for state, feature, verb in (
-                ("cleaning", "start", "start"),
-                ("idle", "stop", "stop"),
-                ("paused", "pause", "pause"),
-                ("returning", "return_home", "return_to_base"),
-            )
-            if feature in features
-        }
-        if self.takes():
-            self.device.states = tuple(self.commands)
-        self.listen("state", "state_topic", "", self._parse)
-
-    def messages(self, change: Change) -> list[Outgoing]:
-        return self.command(self.commands[str(change.values["state"])])
-
-    def _parse(self, text: str) -> State:
-        state = Message("", text).document.get("state")
-        states = ("cleaning", "idle", "paused", "returning", "docked", "error")
-        return {"state": state} if state in states else {}
 
 
 class MediaPlayer(Entity):

@@ -34,6 +34,7 @@ Row = TypedDict(
         "stale": bool,
         "age_s": int | None,
         "can": NotRequired[Abilities],
+        "rooms": NotRequired[list[str]],
     },
 )
 
@@ -65,4 +66,6 @@ def row_of(device: Device, *, connected: bool = True) -> Row:
             "color": device.has_color,
             "ranges": {key: (it.low, it.high, it.step) for key, it in device.ranges.items()},
         }
+    if device.rooms:
+        row["rooms"] = list(device.rooms)
     return row
