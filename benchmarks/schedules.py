@@ -12,7 +12,7 @@ import aiohttp
 from homebench import Rig, load_home
 
 from gateway import limits
-from gateway.web.routes.live import MOST_STREAMS
+from gateway.web.routes.live import MOST_STREAMS, TICK_S
 
 IDLE_S = 60
 TIMERS = 9
@@ -58,8 +58,9 @@ async def timer_cost(rig: Rig, pages: int) -> str:
     target, costs = rig.target, []
     url = f"http://127.0.0.1:{target.port}"
     headers = {"Authorization": f"Bearer {target.token}"}
+    session = aiohttp.ClientSession(url, headers=headers, raise_for_status=True)
     async with contextlib.AsyncExitStack() as stack:
-        http = await stack.enter_async_context(aiohttp.ClientSession(url, headers=headers))
+        http = await stack.enter_async_context(session)
         streams = [await stack.enter_async_context(http.get("/api/events")) for _ in range(pages)]
         await asyncio.gather(*(read_until(it, b'"runs"') for it in streams))
         for number in range(TIMERS):
@@ -92,6 +93,7 @@ def main() -> None:
             print(f"idle with {count} schedules:", idle_cost(rig.target.process.pid))
         fill_up(rig, limits.JOBS - 1)
         for pages in (1, MOST_STREAMS):
+            time.sleep(2 * TICK_S)  # By then the gateway has noticed the pages that were closed.
             cost = asyncio.run(timer_cost(rig, pages))
             print(f"a timer beside {limits.JOBS - 1} schedules, {pages} open pages: {cost}")
 
