@@ -169,25 +169,30 @@ async def test_a_stop_keeps_its_place_among_the_steps_of_its_own_routine(world):
 @pytest.mark.parametrize(
     ("start", "tool", "arguments", "positions", "speech"),
     [
-        ([100], "close", {}, [90], "Hatch is closing."),
-        ([0], "open", {}, [1, 2], "Hatch is opening."),
-        ([80], "set_position", {"percent": 20}, [70], "Hatch is closing."),
-        ([], "close", {}, [90, 80], "Hatch is closing."),
+        ([100], "close", {}, [90], "Awning is closing."),
+        ([0], "open", {}, [1, 2], "Awning is opening."),
+        ([80], "set_position", {"percent": 20}, [70], "Awning is closing."),
+        ([], "close", {}, [90, 80], "Awning is closing."),
     ],
 )
 async def test_a_cover_that_reports_progress_has_responded(
     patient_world, start, tool, arguments, positions, speech
 ):
     world = patient_world
-    config = {"name": "Hatch", "cmd_t": "hatch/set", "set_pos_t": "hatch/set", "pos_t": "hatch/at"}
-    heard = world.overhear("hatch/set")
-    await announce(world, "homeassistant/cover/hatch/config", config, "cover.hatch")
+    config = {
+        "name": "Awning",
+        "cmd_t": "awning/set",
+        "set_pos_t": "awning/set",
+        "pos_t": "awning/at",
+    }
+    heard = world.overhear("awning/set")
+    await announce(world, "homeassistant/cover/awning/config", config, "cover.awning")
     for position in start:
-        await report(world, "hatch/at", position)
-    asking = asyncio.create_task(world.call(tool, "Hatch", **arguments))
+        await report(world, "awning/at", position)
+    asking = asyncio.create_task(world.call(tool, "Awning", **arguments))
     await until(lambda: heard)
     for position in positions:
-        await report(world, "hatch/at", position)
+        await report(world, "awning/at", position)
     answer = await asking
     assert (outcomes(answer), answer["speech"]) == (["sent"], speech)
 
