@@ -1,9 +1,8 @@
 """Plays cases and judges them by the states that they leave."""
 
 import contextlib
-import re
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable
 from pathlib import Path
 from typing import Literal
 
@@ -14,13 +13,14 @@ from gateway.assistant import Assistant
 from gateway.assistant.parts import Parts
 from gateway.config import Config
 from gateway.errors import HearthError
-from gateway.home import Change, Device, Home, State, Value
+from gateway.home import Change, Device, Home, State
 from gateway.home.overrides import as_the_device_says
 from gateway.runtime.tasks import background
 from gateway.store.database import IN_MEMORY, Database
 from gateway.turn import Answer, Origin, Request, Route, Status
 
 from .cases import Case, Wanted
+from .values import as_held_by, keys_of, meets
 
 WARM_UP_S = 60
 
@@ -106,7 +106,9 @@ class Runner:
             device.motion = None
             home.report(device, self._start[device.id], fresh=False)
         for name, values in case.given.items():
-            home.report(self._device(name, case), values, fresh=False)
+            device = self._device(name, case)
+            held = {key: as_held_by(device, key, value) for key, value in values.items()}
+            home.report(device, held, fresh=False)
         for name in home.lists:
             await self._lists.remove(name)
         agenda = self._records.agenda
@@ -139,7 +141,7 @@ class Runner:
         missed: list[str] = []
         for name, items in self._lists.items.items():
             wanted = expected.pop(name.casefold(), [])
-            if items == wanted:
+            if _folded(items) == _folded(wanted):
                 continue
             problem = f"{name}: wanted {wanted}, got {items}"
             if items:
@@ -150,7 +152,7 @@ class Runner:
 
     def _device(self, name: str, case: Case) -> Device:
         devices = self._home.devices.values()
-        found = [d for d in devices if name.casefold() in (d.id, d.name.casefold())]
+        found = [d for d in devices if name.strip().casefold() in (d.id, d.name.casefold())]
         if len(found) != 1:
             ids = ", ".join(device.id for device in found)
             problem = (
@@ -159,19 +161,20 @@ class Runner:
                 else "is no device here"
             )
             raise HearthError(f"in the case {case.title!r}: {name} {problem}")
+        keys = keys_of(found[0])
+        for key in (*case.given.get(name, ()), *case.expect.get(name, ())):
+            if key not in keys:
+                problem = f"has no {key}; its keys are {', '.join(sorted(keys))}"
+                raise HearthError(f"in the case {case.title!r}: {name} {problem}")
         return found[0]
 
 
 def _meets(device: Device, wanted: Wanted) -> bool:
-    return all(_meets_value(device, key, value) for key, value in wanted.items())
+    return all(meets(device, key, value) for key, value in wanted.items())
 
 
-def _meets_value(device: Device, key: str, wanted: Value) -> bool:
-    if bound := re.fullmatch(r"([<>]) *(-?\d+(?:\.\d+)?)", str(wanted)):
-        level = device.level(key)
-        limit = float(bound[2])
-        return level is not None and (level < limit if bound[1] == "<" else level > limit)
-    return device.holds(key, wanted.lower() if isinstance(wanted, str) else wanted)
+def _folded(items: Iterable[str]) -> list[str]:
+    return [item.casefold() for item in items]
 
 
 @contextlib.asynccontextmanager

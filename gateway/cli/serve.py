@@ -7,17 +7,21 @@ import signal
 from pathlib import Path
 
 from gateway.app import running
-from gateway.config import Config, load_config
+from gateway.config import Config, config_file, load_config
 from gateway.errors import HearthError
 from gateway.mqtt.custom import custom_drivers
 from gateway.runtime import systemd
+
+from . import check_config
 
 log = logging.getLogger(__name__)
 
 
 def run(args: argparse.Namespace) -> int:
     config = checked_config(args.config)
-    if not args.check:
+    if args.check:
+        check_config.report(config, config_file(args.config))
+    else:
         asyncio.run(_serve(config, args.config))
     return 0
 

@@ -1,11 +1,13 @@
 """The YAML configuration. `docs/configuration.md` describes each key."""
 
 from .fields import (
+    AreaName,
     Base,
     Bases,
     Endpoint,
     File,
     Hours,
+    Keyword,
     Location,
     Name,
     Names,
@@ -14,8 +16,11 @@ from .fields import (
     Risky,
     Section,
     SectionT,
+    as_key,
     as_list,
+    expanded,
     revealed,
+    split_list,
 )
 from .loading import (
     MAX_BYTES,
@@ -50,6 +55,7 @@ __all__ = [
     "MAX_BYTES",
     "SEARCH_PATH",
     "AreaConfig",
+    "AreaName",
     "Base",
     "BaseTopics",
     "Bases",
@@ -63,6 +69,7 @@ __all__ = [
     "History",
     "Hours",
     "Http",
+    "Keyword",
     "Language",
     "Location",
     "Mcp",
@@ -79,11 +86,14 @@ __all__ = [
     "Time",
     "ToolSentence",
     "Voice",
+    "as_key",
     "as_list",
     "config_file",
+    "expanded",
     "load_config",
     "problems",
     "read_yaml",
     "revealed",
+    "split_list",
     "user_folder",
 ]

@@ -3,7 +3,6 @@
 import os
 import re
 from pathlib import Path
-from typing import Any
 
 import yaml
 from pydantic import ValidationError
@@ -13,43 +12,29 @@ from gateway.errors import HearthError
 
 from .fields import SectionT, as_key
 from .sections import Config
+from .yaml_text import YamlMistakeError, parse
 
 SEARCH_PATH = ("hearth.yaml", "~/.config/hearth/hearth.yaml", "/etc/hearth/hearth.yaml")
 MAX_BYTES = 1024 * 1024
+_ADVICE = {
+    "string_type": "put a value that starts with [ or { in single quotes",
+    "float_parsing": "write it with a point and without a unit, as in 2.5",
+    "int_parsing": "write digits alone",
+    "bool_parsing": "write true or false",
+    "missing": "add it",
+}
 
 
 class ConfigError(HearthError):
     """The configuration cannot be used."""
 
 
-class _TextLoader(yaml.BaseLoader):
-    """Leaves every scalar as text, so that a password `0123` or a room `No` stays as typed."""
-
-    def compose_scalar_node(self, anchor: Any) -> yaml.ScalarNode:
-        """Join the two escapes in which JSON spells an emoji, and refuse one that stands alone."""
-        node = super().compose_scalar_node(anchor)
-        try:
-            node.value = node.value.encode("utf-16", "surrogatepass").decode("utf-16")
-        except UnicodeDecodeError:
-            problem = "a \\u escape there is only half a character; type the character itself"
-            raise yaml.MarkedYAMLError(problem=problem, problem_mark=node.start_mark) from None
-        return node
-
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
-        seen = set()
-        for key, _ in node.value:
-            if (name := str(key.value).casefold()) in seen:
-                problem = f"{key.value} is there twice; remove one"
-                raise yaml.MarkedYAMLError(problem=problem, problem_mark=key.start_mark)
-            seen.add(name)
-        return super().construct_mapping(node, deep)
-
-
 def config_file(path: Path | None) -> Path | None:
     """The file to read: `path`, else `HEARTH_CONFIG`, else the first found on the search path."""
-    usual = (Path(name).expanduser() for name in SEARCH_PATH)
+    usual = map(os.path.expanduser, SEARCH_PATH)
     named = path or os.environ.get("HEARTH_CONFIG") or next(filter(os.path.exists, usual), None)
-    return Path(named) if named else None
+    # Unlike `Path.expanduser`, this does not raise for a user that there is not.
+    return Path(os.path.expanduser(named)) if named else None  # noqa: PTH111
 
 
 def load_config(path: Path | None) -> Config:
@@ -63,37 +48,39 @@ def read_yaml(path: Path, model: type[SectionT]) -> SectionT:
             content = file.read(MAX_BYTES + 1)
         if len(content) > MAX_BYTES:
             raise ConfigError(f"{path}: larger than {MAX_BYTES} bytes; is it the right file?")
-        document = yaml.load(content, _TextLoader)  # noqa: S506
+        document, root = parse(content)
         return model.model_validate(document, context={"folder": path.resolve().parent})
     except OSError as error:
         raise ConfigError(f"{path}: {error.strerror}; name a readable file") from None
-    except yaml.MarkedYAMLError as error:
-        # Its full text quotes the line, which may hold a password.
-        line = error.problem_mark.line + 1 if error.problem_mark else 1
-        hint = "indent with spaces, and put values with special signs in quotes"
-        raise ConfigError(f"{path}, line {line}: {error.problem} ({hint})") from None
-    except yaml.YAMLError:
-        raise ConfigError(f"{path}: not UTF-8 text; save it as UTF-8") from None
+    except YamlMistakeError as error:
+        raise ConfigError(f"{path}, line {error.line}: {error}") from None
     except RecursionError:
         raise ConfigError(f"{path}: nested too deeply; is it the right file?") from None
     except ValidationError as error:
-        root: Any = yaml.compose(content, _TextLoader)
         lines = (_line_of(root, problem) for problem in error.errors())
-        mistakes = (
-            f"{path}, line {n}: {text}" for n, text in zip(lines, problems(error), strict=True)
-        )
+        texts = map(_with_advice, problems(error), error.errors())
+        mistakes = (f"{path}, line {n}: {text}" for n, text in zip(lines, texts, strict=True))
         raise ConfigError("\n".join(mistakes)) from None
 
 
-def _line_of(node: yaml.Node, problem: ErrorDetails) -> int:
+def _with_advice(text: str, problem: ErrorDetails) -> str:
+    advice = _ADVICE.get(problem["type"])
+    return f"{text}; {advice}" if advice else text
+
+
+def _line_of(node: yaml.Node | None, problem: ErrorDetails) -> int:
     """The line of the key that is wrong or, where it is missing, of its section."""
-    line = node.start_mark.line
-    for step in (*problem["loc"], *re.findall(r"unknown key (.+?);", problem["msg"])):
+    line = node.start_mark.line if node else 0
+    named = re.findall(r"(?:unknown key |^Value error, (?=host:))(.+?)[;:]", problem["msg"])
+    for step in (*problem["loc"], *named):
         if isinstance(node, yaml.MappingNode):
             pairs = (it for it in node.value if as_key(it[0].value) == as_key(step))
             if pair := next(pairs, None):
                 key, node = pair
                 line = key.start_mark.line
+        elif isinstance(node, yaml.SequenceNode) and step in range(len(node.value)):
+            node = node.value[int(step)]
+            line = node.start_mark.line
     return line + 1
 
 

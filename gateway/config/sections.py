@@ -3,7 +3,7 @@
 import os
 import shlex
 from pathlib import Path
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 from zoneinfo import ZoneInfo, available_timezones
 
 import tzlocal
@@ -13,6 +13,8 @@ from pydantic import (
     Field,
     JsonValue,
     SecretStr,
+    TypeAdapter,
+    ValidationInfo,
     field_validator,
     model_validator,
 )
@@ -23,27 +25,64 @@ from gateway.commands.approval import Policy
 from gateway.home.guards import Guard
 from gateway.language.parse.template import Phrasing
 
+from .addresses import Address, address_of, with_host_and_port
 from .fields import (
+    AreaName,
     Base,
     Bases,
     Digits,
     Endpoint,
     File,
+    Keyword,
     Location,
     Name,
     Names,
+    Password,
     Percent,
     Port,
     Risky,
     Section,
     TimeRange,
+    Token,
+    as_key,
     as_list,
-    lower_case,
+    split_list,
 )
+
+_PLAIN_MQTT = ("mqtt", "tcp")
+_ENCRYPTED_MQTT = ("mqtts", "ssl", "tls")
+_UNITS = {"celsius": "C", "fahrenheit": "F"}
 
 
 def user_folder() -> Path:
     return Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local/share") / "hearth"
+
+
+def _split_host(keys: dict[str, Any], *schemes: str) -> tuple[dict[str, Any], Address | None]:
+    """The keys with a bare `host` and its `port`, and the address that was written."""
+    if not isinstance(keys.get("host"), str):
+        return keys, None
+    try:
+        address = address_of(keys["host"], schemes)
+        return with_host_and_port(keys, address), address
+    except ValueError as error:
+        raise ValueError(f"host: {error}") from None
+
+
+def _host_alone(text: str) -> str:
+    return address_of(text, ("http", "https")).host.rstrip(".")
+
+
+def _url(text: str) -> str:
+    parts = text.strip().split("/", 3)
+    if address_of("/".join(parts[:3]), ("http", "https")).scheme is None:
+        raise ValueError("should start with http:// or https://")
+    return text.strip()
+
+
+def _unit(written: object) -> str:
+    word = as_key(written).removeprefix("°").strip("_")
+    return _UNITS.get(word, word.upper())
 
 
 class BaseTopics(Section):
@@ -59,7 +98,7 @@ class Mqtt(Section):
     host: Name = "127.0.0.1"
     port: Port | None = None
     username: str | None = None
-    password: SecretStr | None = None
+    password: Password | None = None
     tls: bool = False
     ca_file: File | None = None
     cert_file: File | None = None
@@ -76,6 +115,15 @@ class Mqtt(Section):
     def effective_port(self) -> int:
         return self.port or (8883 if self.encrypted else 1883)
 
+    @classmethod
+    def _rewritten(cls, keys: dict[str, Any]) -> dict[str, Any]:
+        keys, address = _split_host(keys, *_PLAIN_MQTT, *_ENCRYPTED_MQTT)
+        if address is None or address.scheme not in _ENCRYPTED_MQTT:
+            return keys
+        if not TypeAdapter(bool).validate_python(keys.get("tls", True)):
+            raise ValueError(f"host: {address.scheme}:// means TLS, but tls is off; remove one")
+        return keys | {"tls": True}
+
     @model_validator(mode="after")
     def _complete_login(self) -> Self:
         if self.password and not self.username:
@@ -88,9 +136,11 @@ class Mqtt(Section):
 class Http(Section):
     host: Name = "127.0.0.1"
     port: Port = 8480
-    token: SecretStr | None = None
+    token: Token | None = None
     risky: Risky = Policy.CONFIRM
-    allowed_hosts: Names = ()
+    allowed_hosts: Annotated[
+        tuple[Annotated[Name, AfterValidator(_host_alone)], ...], BeforeValidator(split_list)
+    ] = ()
     tls: bool = False
     tls_port: Port = 8443
     cert_file: File | None = None
@@ -110,21 +160,38 @@ class Http(Section):
             host = f"[{host}]"
         return f"https://{host}:{self.tls_port}" if secure else f"http://{host}:{self.port}"
 
+    @classmethod
+    def _rewritten(cls, keys: dict[str, Any]) -> dict[str, Any]:
+        keys, address = _split_host(keys, "http", "https")
+        if address and address.scheme == "https":
+            raise ValueError("host: for HTTPS, write the host alone and add `tls: true`")
+        return keys
+
+    @model_validator(mode="after")
+    def _two_ports(self) -> Self:
+        if self.encrypted and self.port == self.tls_port:
+            raise ValueError("HTTPS runs beside HTTP, so port and tls_port must differ")
+        return self
+
 
 class SatelliteConfig(Section):
-    protocol: Annotated[Literal["esphome", "wyoming"], BeforeValidator(lower_case)]
+    protocol: Annotated[Literal["esphome", "wyoming"], Keyword]
     host: Name
     port: Port | None = None
     key: SecretStr | None = None
-    area: Name | None = None
+    area: AreaName | None = None
     risky: Risky | None = None
+
+    @classmethod
+    def _rewritten(cls, keys: dict[str, Any]) -> dict[str, Any]:
+        return _split_host(keys, "tcp")[0]
 
 
 class Voice(Section):
     microphone: Endpoint = False
     speaker: Endpoint = False
     wake_word: Annotated[Name, Field(pattern=r"[^\W_]")] = "computer"
-    area: Name | None = None
+    area: AreaName | None = None
     risky: Risky = Policy.CONFIRM
     volume: Percent = 80
     quiet_hours: TimeRange | None = None
@@ -154,13 +221,11 @@ class Chat(Section):
     """The optional chat model, and which sentences it gets."""
 
     file: File | None = None
-    takes: Annotated[Literal["declined", "everything", "nothing"], BeforeValidator(lower_case)] = (
-        "declined"
-    )
+    takes: Annotated[Literal["declined", "everything", "nothing"], Keyword] = "declined"
     confirm: bool | None = None
-    format: Annotated[
-        Literal["auto", "functiongemma", "hermes", "llama3", "json"], BeforeValidator(lower_case)
-    ] = "auto"
+    format: Annotated[Literal["auto", "functiongemma", "hermes", "llama3", "json"], Keyword] = (
+        "auto"
+    )
     grammar: bool = True
     threads: Annotated[int, Field(ge=1, le=64)] | None = None
     context: Annotated[int, Field(ge=1024, le=32_768)] = 2048
@@ -189,8 +254,8 @@ class McpServer(Section):
         tuple[str, ...], BeforeValidator(lambda it: shlex.split(it) if isinstance(it, str) else it)
     ] = ()
     env: dict[str, SecretStr] = {}
-    url: Annotated[str, Field(pattern=r"^https?://[^/@]+(/|$)")] | None = None
-    token: SecretStr | None = None
+    url: Annotated[str, AfterValidator(_url)] | None = None
+    token: Token | None = None
     allow: Names
     read_only: Names = ()
     timeout_s: Annotated[float, Field(gt=0, le=120)] = 10
@@ -250,23 +315,32 @@ class Time(Section):
 
 
 class AreaConfig(Section):
-    floor: Name | None = None
+    floor: AreaName | None = None
     aliases: Names = ()
-
-
-def _as_one_word(value: object) -> object:
-    """Take "Way in" and "way-in" for "way_in"."""
-    return "_".join(value.lower().replace("-", " ").split()) if isinstance(value, str) else value
 
 
 class DeviceConfig(Section):
     aliases: Names = ()
-    area: Name | None = None
+    area: AreaName | None = None
     hidden: bool = False
     spared: bool = False
     risky: bool = False
-    guard_as: Annotated[Guard | None, BeforeValidator(_as_one_word)] = None
+    guard_as: Annotated[Guard | None, Keyword] = None
     inverted: bool = False
+
+
+def _paths(written: object, info: ValidationInfo) -> object:
+    """Read "a.yaml, b.yaml" as two paths, unless there is one of that whole name."""
+    folder = (info.context or {}).get("folder", Path.cwd())
+    if isinstance(written, str) and os.path.exists(folder / os.path.expanduser(written)):  # noqa: PTH110, PTH111
+        return [written]
+    return split_list(written)
+
+
+def _is_yaml(path: Path) -> bool:
+    """Leaves out what macOS, Emacs and Office put beside a file."""
+    is_a_companion = path.name.startswith(("._", ".#", "~$"))
+    return path.suffix.lower() in (".yaml", ".yml") and not is_a_companion and not path.is_dir()
 
 
 class Config(Section):
@@ -283,18 +357,20 @@ class Config(Section):
     mcp: Mcp = Mcp()
     history: History = History()
     time: Time = Time()
-    temperature_unit: Annotated[
-        Literal["C", "F"], BeforeValidator(lambda unit: str(unit).upper().removeprefix("°"))
-    ] = "C"
-    areas: dict[Name, AreaConfig] = {}
+    temperature_unit: Annotated[Literal["C", "F"], BeforeValidator(_unit)] = "C"
+    areas: dict[AreaName, AreaConfig] = {}
     devices: dict[Name, DeviceConfig] = {}
-    custom_devices: Annotated[tuple[Location, ...], BeforeValidator(as_list)] = ()
+    custom_devices: Annotated[tuple[Location, ...], BeforeValidator(_paths)] = ()
     lists: Names = ("Shopping List",)
 
     @property
     def custom_files(self) -> list[Path]:
-        found = (sorted(it.glob("*.y*ml")) if it.is_dir() else [it] for it in self.custom_devices)
-        return [file for files in found for file in files]
+        """The files of custom devices, each once. Raises `OSError` for an unreadable folder."""
+        files: dict[Path, Path] = {}
+        for path in self.custom_devices:
+            for file in filter(_is_yaml, sorted(path.iterdir())) if path.is_dir() else [path]:
+                files.setdefault(Path(os.path.realpath(file)), file)
+        return list(files.values())
 
     @property
     def secrets(self) -> list[str]:

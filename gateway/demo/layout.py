@@ -3,20 +3,31 @@
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
-from gateway.config import AreaConfig, Name, Names, Section, read_yaml
+from gateway.config import (
+    AreaConfig,
+    AreaName,
+    Keyword,
+    Name,
+    Names,
+    Section,
+    read_yaml,
+    split_list,
+)
 from gateway.home import Kind
+
+Feature = Annotated[Literal["brightness", "color", "kelvin", "speed", "position"], Keyword]
 
 
 class DeviceLayout(Section):
     """One device of a simulated home, and its first state."""
 
-    kind: Kind
+    kind: Annotated[Kind, Keyword]
     name: Name
     class_: str | None = Field(None, alias="class")
     unit: str | None = None
-    features: tuple[Literal["brightness", "color", "kelvin", "speed", "position"], ...] = ()
+    features: Annotated[tuple[Feature, ...], BeforeValidator(split_list)] = ()
     rooms: Names = ()
     """The rooms on a vacuum's map."""
     state: dict[str, Annotated[float | str, Field(union_mode="left_to_right")]] = {}
@@ -32,7 +43,7 @@ class Layout(Section):
     """A simulated home: its rooms and its lists."""
 
     lists: Names = ()
-    areas: dict[Name, AreaLayout] = {}
+    areas: dict[AreaName, AreaLayout] = {}
 
 
 def load_layout(path: Path) -> Layout:

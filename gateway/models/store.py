@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from gateway.config import Config
+from gateway.config import Config, expanded
 from gateway.errors import HearthError
 from gateway.runtime.manifest import MANIFEST, damaged_in, write_manifest
 
@@ -25,6 +25,15 @@ class ModelStatus:
     damaged: list[Path]
 
 
+def _named_by(variable: str) -> Path | None:
+    if not (value := os.environ.get(variable)):
+        return None
+    try:
+        return expanded(Path(value)).absolute()
+    except ValueError as error:
+        raise HearthError(f"{variable}: {error}") from None
+
+
 class ModelStore:
     """The folder of installed models.
 
@@ -38,9 +47,7 @@ class ModelStore:
 
     @classmethod
     def of(cls, config: Config) -> "ModelStore":
-        return cls(
-            Path(os.environ.get("HEARTH_MODELS_DIR") or config.models_dir).expanduser().absolute()
-        )
+        return cls(_named_by("HEARTH_MODELS_DIR") or config.models_dir.absolute())
 
     @property
     def language(self) -> Path | None:
@@ -48,8 +55,7 @@ class ModelStore:
 
     @property
     def speech(self) -> Path | None:
-        own = os.environ.get("HEARTH_SPEECH_MODEL")
-        return Path(own).expanduser().absolute() if own else self.installed("speech")
+        return _named_by("HEARTH_SPEECH_MODEL") or self.installed("speech")
 
     @property
     def voice(self) -> Path | None:

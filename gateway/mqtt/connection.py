@@ -50,7 +50,7 @@ class Connection:
         self._config = config
         self.client_id = client_id
         self._status_topic = status_topic
-        self._tls = _tls_context(config) if config.encrypted else None
+        self._tls = tls_context(config) if config.encrypted else None
         self._client: paho.Client | None = None
         self._deliveries: Deliveries | None = None
         self._last_published: paho.MQTTMessageInfo | None = None
@@ -298,7 +298,7 @@ def _call_handler(handler: Handler, message: Message) -> None:
         log.exception("Skipped %r.", message.topic)
 
 
-def _tls_context(config: Mqtt) -> ssl.SSLContext:
+def tls_context(config: Mqtt) -> ssl.SSLContext:
     try:
         context = ssl.create_default_context(cafile=config.ca_file)
         if config.cert_file:

@@ -1,19 +1,19 @@
 """Devices that the owner describes in YAML. `docs/devices/custom.md` has the format."""
 
 import json
+import re
 from collections.abc import Iterator
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
     AfterValidator,
-    BeforeValidator,
     Field,
     ValidationInfo,
     field_validator,
     model_validator,
 )
 
-from gateway.config import Config, ConfigError, Name, Names, Section, read_yaml
+from gateway.config import AreaName, Config, ConfigError, Keyword, Name, Names, Section, read_yaml
 
 from .discovery import driver_of
 from .driver import Driver, Rank
@@ -26,9 +26,16 @@ def _topic(topic: str) -> str:
     return topic
 
 
-Topic = Annotated[str, AfterValidator(_topic)]
-Word = Annotated[str, BeforeValidator(lambda word: str(word).lower())]
+def _json_key(key: str) -> str:
+    if re.search(r"""["'\\]|\{\{|^value_json\b|^\$\.""", key):
+        raise ValueError("should be a key or a path with dots, such as water.celsius; no template")
+    return key
 
+
+Topic = Annotated[str, AfterValidator(_topic)]
+Word = Annotated[str, Keyword]
+
+_GARAGE = {"cover": "garage", "binary_sensor": "garage_door"}
 _ON_OFF = {"on": ("payload_on", "state_on"), "off": ("payload_off", "state_off")}
 _OPENING = {
     "open": ("payload_open", "state_open"),
@@ -58,7 +65,7 @@ class Channel(Section):
 
     command_topic: Topic | None = None
     state_topic: Topic | None = None
-    json_key: Name | None = Field(None, pattern=r"""^[^"'\\]+$""")
+    json_key: Annotated[Name, AfterValidator(_json_key)] | None = None
     min: float | None = None
     max: float | None = None
 
@@ -93,9 +100,9 @@ class CustomDevice(Channel):
             "sensor",
             "binary_sensor",
         ],
-        BeforeValidator(lambda kind: str(kind).lower().replace(" ", "_")),
+        Keyword,
     ]
-    area: Name | None = None
+    area: AreaName | None = None
     class_: Word | None = Field(None, alias="class")
     unit: str | None = None
     step: Annotated[float, Field(gt=0)] | None = None
@@ -104,6 +111,14 @@ class CustomDevice(Channel):
     reports: dict[Word, str] = {}
     level: Channel | None = None
     availability: Availability | None = None
+
+    @field_validator("class_")
+    @classmethod
+    def _class_of_its_kind(cls, name: str, info: ValidationInfo) -> str:
+        """Home Assistant calls it `garage` for a cover, and `garage_door` for a binary sensor."""
+        if name not in _GARAGE.values():
+            return name
+        return _GARAGE.get(info.data.get("kind", ""), name)
 
     @field_validator("payloads", "reports")
     @classmethod
@@ -151,7 +166,11 @@ class CustomFile(Section):
 def custom_drivers(config: Config) -> Iterator[tuple[str, Driver]]:
     """Yield each custom device's key and driver. The key is its topics, so it can be renamed."""
     seen: dict[str, str] = {}
-    for file in config.custom_files:
+    try:
+        files = config.custom_files
+    except OSError as error:
+        raise ConfigError(f"custom_devices: {error.filename}: {error.strerror}") from None
+    for file in files:
         for name, device in read_yaml(file, CustomFile).devices.items():
             identity = [device.kind, *device.values()[:3], sorted(device.payloads.items())]
             if (key := json.dumps(identity)) in seen:
