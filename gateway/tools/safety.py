@@ -9,13 +9,22 @@ _SAFE_STATES = ("off", "closed", "locked", "armed_away", "armed_home", "armed_ni
 
 
 def is_safe(change: Change) -> bool:
-    """Whether the change leaves a device shut, locked, armed or off."""
+    """Whether the change leaves a device shut, locked, armed or off.
+
+    A toggle never counts: when its time comes, it may go the other way.
+    """
+    if change.relative:
+        return False
     return change.values.get("state") in _SAFE_STATES or change.values.get("position") == 0
 
 
 def makes_safe_again(device: Device, there: Change, back: Change, pack: Pack) -> bool:
     """Whether one change opens a way in or lets water run, and the other takes that back."""
-    if is_safe(there) or not (is_risky(device, there) or _runs_water(device, pack)):
+    if (
+        back.relative
+        or is_safe(there)
+        or not (is_risky(device, there) or _runs_water(device, pack))
+    ):
         return False
     wide, narrow = there.values.get("position"), back.values.get("position")
     if isinstance(wide, int | float) and isinstance(narrow, int | float):

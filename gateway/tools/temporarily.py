@@ -80,8 +80,14 @@ class Temporarily(AgendaTool):
         for device, change in runner.changes(self.steps):
             wanted.setdefault(device.id, {}).update(change.values)
         earlier = [job for job in runner.agenda.jobs.values() if _is_extended(job, wanted, runner)]
-        steps = _restoring(wanted, runner)
-        steps += [step for job in earlier for step in job.steps if step not in steps]
+        if not self.back:
+            # A step for another device has its own time and its own yes, and is not taken over.
+            earlier = [job for job in earlier if all(it.device in wanted for it in job.steps)]
+        carried_on = [step for job in earlier for step in job.steps]
+        steps = _not_overridden(_restoring(wanted, runner), carried_on, runner)
+        for step in carried_on:
+            if step not in steps:
+                steps.append(step)
         if self.back:
             named = {step.device for step in self.back}
             unnamed = [it for it in _securing(steps, wanted, runner) if it.device not in named]
@@ -91,7 +97,7 @@ class Temporarily(AgendaTool):
 
 def _is_extended(job: Job, wanted: Wanted, runner: Runner) -> bool:
     """Whether the job is the way back from an earlier change that these values carry on."""
-    if not job.only_if or not job.only_if.keys() <= wanted.keys():
+    if job.when.repeats or not job.only_if or not job.only_if.keys() <= wanted.keys():
         return False
     # Only the same change again, which wants its own yes, may put off a way back to safety.
     if job.secures and _securing(job.secures, wanted, runner) != list(job.secures):
@@ -109,6 +115,16 @@ def _restoring(wanted: Wanted, runner: Runner) -> list[Call]:
             before["state"] = _OPPOSITES.get(str(values.get("state")))
         steps += restoring(device, before, values)
     return steps
+
+
+def _not_overridden(steps: list[Call], following: list[Call], runner: Runner) -> list[Call]:
+    """Leave out what the following steps set anew: on and then off would pulse a gate's relay."""
+
+    def values_set_by(calls: list[Call]) -> set[tuple[str, str]]:
+        return {(it.id, key) for it, change in runner.changes(calls) for key in change.values}
+
+    set_anew = values_set_by(following)
+    return [step for step in steps if not (set_anew and values_set_by([step]) <= set_anew)]
 
 
 def _securing(steps: Sequence[Call], wanted: Wanted, runner: Runner) -> list[Call]:

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from gateway.automation.upkeep import end_plans_of
 from gateway.commands.approval import Policy
 from gateway.turn import Origin
 from tests.calls import (
@@ -229,6 +230,43 @@ async def test_a_gate_that_is_stopped_or_borrowed_meanwhile_is_still_closed(hous
     await house.by_hand("cover.gate", state="stopped", position=40)
     await house.wait(180)
     assert house.home.devices["cover.gate"].state["position"] == 0
+
+
+async def test_changes_for_a_while_end_where_the_first_began_with_one_command(house):
+    for tool in ("turn_on", "turn_off", "turn_on"):
+        await house.call(for_a_while(step(tool, "switch.kettle"), seconds=60))
+    await house.wait(60)
+    assert house.states_sent("switch.kettle") == ["on", "off", "on", "off"]
+
+
+async def test_a_way_back_that_was_made_to_repeat_is_not_taken_over(house):
+    job = (await house.call(for_a_while(KETTLE_ON, seconds=60))).calls[-1].id
+    await house.call(step("reschedule", id=job, when={"every_s": 600}))
+    await house.call(for_a_while(step("turn_off", "switch.kettle"), seconds=60))
+    assert house.agenda.jobs[job].when.repeats
+
+
+async def test_a_change_for_a_while_takes_over_no_step_for_another_device(house):
+    await house.approve(for_a_while(KETTLE_ON, seconds=60, back=[UNLOCK]))
+    await house.call(for_a_while(step("turn_off", "switch.kettle"), seconds=600))
+    await house.wait(60)
+    assert (house.states_sent("switch.kettle"), house.states_sent(DOOR)) == (
+        ["on", "off"],
+        ["unlocked"],
+    )
+
+
+@pytest.mark.parametrize("as_a_way_back", [False, True])
+async def test_a_toggle_is_no_relock_that_outlives_its_link(house, as_a_way_back):
+    guest, toggle = Origin("http", link="guest"), step("toggle", "cover.gate")
+    await house.by_hand("cover.gate", state="open", position=40)
+    steps = [gate(100), later(toggle, in_s=60)]
+    if as_a_way_back:
+        steps = [for_a_while(gate(100), seconds=60, back=[toggle])]
+    await house.call(teach("blorp", *steps), guest)
+    await house.approve(run("blorp"), guest)
+    await end_plans_of(["guest"], house.parts.registry)
+    assert house.agenda.jobs == {}
 
 
 async def test_the_owner_can_undo_or_cancel_a_relock(house):
