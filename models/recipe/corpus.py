@@ -35,6 +35,17 @@ LEADS_A_SPAN = frozenset("the my this these our in of at for by on after".split(
 _CONDITIONAL = r"\b(if|when|whenever|else|before|and|off on|on off|color|colors)\b"
 _HOW_TO = (r"\b(how do|how to|explain|does the|anything i need|order one)\b", "none")
 _PLAYBACK = r"\b(next|skip|resume|pause|previous|continue|stop|last|again|back|turn|volume|start)\b"
+_ONLINE = """qa_factoid qa_definition qa_stock qa_currency news_query cooking_recipe takeaway_order
+    takeaway_query recommendation_locations recommendation_events recommendation_movies
+    transport_query transport_ticket transport_traffic transport_taxi social_query"""
+_NO_SUCH_ACTION = """email_query email_sendemail email_querycontact email_addcontact social_post
+    play_game"""
+_WITHOUT_ROLES = (
+    *(Action.NONE, Action.TIME, Action.DATE, Action.ONLINE, Action.CANNOT),
+    *(Action.CALCULATE, Action.REPEAT, Action.THANKS, Action.GREET),
+)
+# Upstream's entities do not say where the description of an alarm or a list's name ends.
+_WITH_UNKNOWN_ROLES = (Action.ALARM_CANCEL, Action.ALARM_ASK, Action.LIST_CREATE)
 RULES: dict[str, list[tuple[str, str | None]]] = {
     "iot_cleaning": [
         _HOW_TO,
@@ -87,38 +98,48 @@ RULES: dict[str, list[tuple[str, str | None]]] = {
     "alarm_remove": [(r"change|reset", None), (r"alarm|wake", "alarm_cancel")],
     "alarm_query": [(r"alarm|wak", "alarm_ask")],
     "datetime_query": [
-        (r"\b(in|on|of|will|tomorrow|yesterday)\b", "none"),
+        (r"\b(in|on|of|will|tomorrow|yesterday)\b", None),
         (r"^(?!.*date).*(what|current|the) time", "time"),
         (r"todays date|the date|what day is (it|today)", "date"),
     ],
     "lists_query": [(r"\b(what|whats|read)\b.*\b(on|in|my)\b.*\blist\b", "list_read")],
     "lists_createoradd": [
-        (r"\b(item|this|that|something|new)\b(?! list)", None),
+        (r"\b(item|this|that|something|new|and)\b(?! list)", None),
         (r"\b(add|put) .+ (to|on) .*list", "list_add"),
-        (r"\b(create|make|start)\b.*list", "none"),
+        (r"\b(create|make|start)\b.*list", "list_create"),
     ],
     "lists_remove": [
         (r"\b(item|this|that|last|everything)\b", None),
         (r"\b(remove|delete|take|erase) .+ (from|off) .*list", "list_remove"),
     ],
-    "calendar_set": [(r"remind|alarm|alert|notif|list", None), ("", "none")],
-    "calendar_query": [(r"remind|schedule|list|alarm", None), ("", "none")],
-    "calendar_remove": [(r"remind|list|alarm", None), ("", "none")],
+    "calendar_set": [(r"remind|alarm|alert|notif|list", None), ("", "cannot")],
+    "calendar_query": [(r"remind|schedule|list|alarm", None), ("", "cannot")],
+    "calendar_remove": [(r"remind|list|alarm", None), ("", "cannot")],
     "weather_query": [
-        (r"(temperature|hot|cold|warm|humid)(?!.*\b(in|tomorrow)\b)", None),
-        ("", "none"),
+        (r"(temperature|hot|cold|warm|humid)(?!.*\b(in|tomorrow)\b)|sun ?(set|rise)", None),
+        ("", "online"),
     ],
-    "music_query": [(r"song|playing|track|this|listening", None), ("", "none")],
+    "music_query": [(r"song|playing|track|this|listening", None), ("", "online")],
+    "qa_maths": [(r"plus|minus|times|divided|root|sum of|multipl|percent", "calculate")],
+    "datetime_convert": [],
+    "general_repeat": [(r"repeat|again|once more", "repeat")],
+    "general_praise": [("", "thanks")],
+    "general_greet": [("", "greet")],
+    "general_confirm": [],
+    "general_explain": [],
+    "general_negate": [],
+    **{intent: [("", "online")] for intent in _ONLINE.split()},
+    **{intent: [(r"remind|notif", None), ("", "cannot")] for intent in _NO_SUCH_ACTION.split()},
     "general_commandstop": [],
-    "general_quirky": [(r"timer|what can you do", None), ("", "none")],
+    "general_quirky": [(r"timer|what can you do|\byour?\b|^(hi|hello|good)", None), ("", "none")],
     "out_of_scope": [(r"\btimer\b|what can you do", None), ("", "none")],
     "audio_volume_other": [],
     "music_dislikeness": [],
-    "music_settings": [(_PLAYBACK + "|repeat|replay", None), ("", "none")],
+    "music_settings": [(_PLAYBACK + "|repeat|replay", None), ("", "cannot")],
     **{
         f"play_{what}": [
             (_PLAYBACK + r"|play (some |my |the |me )?(music|radio)", None),
-            ("", "none"),
+            ("", "online"),
         ]
         for what in ("music", "radio", "podcasts", "audiobook")
     },
@@ -166,7 +187,9 @@ def _label(text: str, intent: str, entities: list[list[str]]) -> Clause | None:
     action = Action(name)
     topic = Topic(topic_name or "none")
     roles: list[Role | None] = [Role.NONE] * len(words)
-    if action not in (Action.NONE, Action.TIME, Action.DATE):
+    if action in _WITH_UNKNOWN_ROLES:
+        roles = [None] * len(words)
+    elif action not in _WITHOUT_ROLES:
         _mark_roles(roles, words, action, topic, entities)
     return Clause(action, topic, tuple(zip(words, roles, strict=True)))
 

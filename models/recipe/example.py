@@ -4,7 +4,8 @@ import json
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from gateway.language.frames import Action, Role, Topic
+from gateway.language.frames import Action, Frame, Role, Topic
+from gateway.language.text import Sentence
 
 Token = tuple[str, Role | None]
 """A word and its role; None where the role is not known, which training then skips."""
@@ -26,12 +27,18 @@ class Clause:
         return replace(self, tokens=tokens)
 
     def joined(self) -> "Clause":
-        """Return the clause with an "and" between targets as a target too, for the resolver."""
+        """Return the clause with an "and" between targets as a target too, for the resolver.
+
+        A text keeps the mark of its start only where it follows another.
+        """
         tokens = list(self.tokens)
-        for index in range(1, len(tokens) - 1):
-            (_, before), (word, _), (_, after) = tokens[index - 1 : index + 2]
-            if word == "and" and before is Role.TARGET and after is Role.TARGET:
-                tokens[index] = (word, Role.TARGET)
+        roles = [Role.NONE, *(role for _, role in tokens), Role.NONE]
+        for index, (word, role) in enumerate(self.tokens):
+            before, after = roles[index], roles[index + 2]
+            if word == "and" and before is after and before in (Role.TARGET, Role.EXCEPTION):
+                tokens[index] = (word, before)
+            if role is Role.NEXT_TEXT and before not in (Role.TEXT, Role.NEXT_TEXT):
+                tokens[index] = (word, Role.TEXT)
         return replace(self, tokens=tuple(tokens))
 
     def void(self) -> "Clause":
@@ -43,6 +50,24 @@ class Clause:
 
 
 Example = tuple[Clause, ...]
+
+
+def starting_a_text(tokens: tuple[Token, ...]) -> tuple[Token, ...]:
+    """Return a text's words with the first one marked, in case another text comes before."""
+    return tuple((word, Role.NEXT_TEXT) for word, _ in tokens[:1]) + tokens[1:]
+
+
+def frames_of(example: Example) -> tuple[Frame, ...]:
+    """Return the frames that a model would give if it labelled the sentence as it is labelled."""
+    sentence = Sentence.of(" ".join(words_in(example)))
+    frames = []
+    start = 0
+    for clause in example:
+        roles = [role or Role.NONE for _, role in clause.joined().tokens]
+        frame = Frame.of(clause.action, clause.topic, sentence, roles, start)
+        frames.append(replace(frame, texts_are_items=True))
+        start += len(roles)
+    return tuple(frames)
 
 
 def words_in(example: Example) -> tuple[str, ...]:

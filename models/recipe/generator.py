@@ -10,7 +10,7 @@ import yaml
 from gateway.language.frames import DEVICE_ACTIONS, Action, Role, Topic
 from gateway.language.parse.template import Choice, Node, Slot, Templates, parse_heading
 
-from .example import Clause, Example, Token
+from .example import Clause, Example, Token, starting_a_text
 
 KINDS = (
     *("light", "fan", "cover", "door", "valve", "lock", "climate"),
@@ -113,9 +113,18 @@ class Generator:
         if isinstance(node, str):
             return ((node, role),)
         if isinstance(node, Slot):
-            return self._expand(node.body, node.role) if node.body else ()
+            return self._slot(node, role)
         option = self.random.choice(node.options)
         return tuple(token for part in option for token in self._expand(part, role))
+
+    def _slot(self, slot: Slot, outer: Role) -> tuple[Token, ...]:
+        """Expand a slot. In an aside, nothing has another role."""
+        if not slot.body:
+            return ()
+        if outer is Role.ASIDE:
+            return self._expand(slot.body, outer)
+        tokens = self._expand(slot.body, slot.role)
+        return starting_a_text(tokens) if slot.role is Role.TEXT else tokens
 
     def _clause(self, section: str, fits: Callable[[Clause], object] = bool) -> Clause:
         while True:
@@ -262,31 +271,34 @@ class Generator:
         if chance < 0.6:
             old = self.random.choice(VALUE_KINDS)
             subject = "<climate>" if "degrees" in old else "(<light>|<light>|<fan>|<cover>)"
-            wording = f"<set> {subject} to {old.removeprefix('[to]')} <sorry> {{value: {old}}}"
+            wording = (
+                f"<set> {subject} {{aside: to {old.removeprefix('[to]')} <sorry>}} {{value: {old}}}"
+            )
             return (Clause(Action.SET, Topic.NONE, self.say(wording)),)
         if chance < 0.73:
             clause = self._clause(
                 "orders",
                 lambda c: c.action in OPPOSITES and c.topic is Topic.NONE and c.words(Role.TARGET),
-            ).recast({Role.VALUE: Role.NONE})
+            ).recast({Role.VALUE: Role.ASIDE})
             correction = sorry + self.say(OPPOSITES[clause.action])
             clause = replace(clause, action=OPPOSITE_ACTION[clause.action])
             return (clause.between(after=correction),)
         if chance < 0.76:
-            wording = "add <grocery> (<sorry> ITEM to <list>|to <list> <sorry> ITEM)"
+            wording = "add {aside: <grocery>} (<sorry> ITEM to <list>|to <list> <sorry> ITEM)"
             tokens = self.say(wording.replace("ITEM", "{text: <grocery>}"))
             return (Clause(Action.LIST_ADD, Topic.NONE, tokens),)
         if chance < 0.88:
             return (self._command().between(after=self.say("<drop_it>")).void(),)
-        dropped = self._command().recast({Role.TARGET: Role.RETRACTED, Role.VALUE: Role.NONE})
+        dropped = self._command().recast(dict.fromkeys((Role.NONE, Role.VALUE), Role.ASIDE))
+        dropped = dropped.recast({Role.TARGET: Role.RETRACTED})
         return (self._command(Role.TARGET).between(dropped.tokens + sorry),)
 
     def _broken_off(self, sorry: tuple[Token, ...]) -> Clause:
         """Make a false start: "open the, no, close the blinds", "the hall, sorry, the den"."""
         command = self._command(Role.TARGET)
         if self.random.random() < 0.5:
-            start = self._command().void().tokens[: self.random.randint(1, 3)]
-            return command.between(start + sorry)
+            start = self._command().tokens[: self.random.randint(1, 3)]
+            return command.between(tuple((word, Role.ASIDE) for word, _ in start + sorry))
         at = next(i for i, (_, role) in enumerate(command.tokens) if role is Role.TARGET)
         slip = self.say("{retracted: the (<room>|<quality>)}") + sorry
         return replace(command, tokens=command.tokens[:at] + slip + command.tokens[at:])
@@ -302,14 +314,14 @@ class Generator:
     def _explained(self) -> Example:
         command = self._polite(self._command())
         if self.random.random() < 0.6:
-            return (command.between(before=self.say("<reason> [so]")),)
-        return (command.between(after=self.say("[because|since] <reason>")),)
+            return (command.between(before=self.say("{aside: <reason>} [so]")),)
+        return (command.between(after=self.say("{aside: [because|since] <reason>}")),)
 
     def _partly_negated(self) -> Example:
         refused = self._command().between(self.say("don't|do not"))
-        if self.random.random() < 0.3:
-            refused = replace(refused, tokens=self.say("<leave>"))
-        if self.random.random() < 0.65:
+        if self.random.random() < 0.55:
             return refused.void(), self._command().between(self.say("just|but|only|instead|"))
+        if self.random.random() < 0.5:
+            refused = replace(refused, tokens=self.say("<leave>"))
         kept = refused.recast({Role.TARGET: Role.EXCEPTION, Role.VALUE: Role.NONE})
         return (self._command().between(after=self.say("but|and") + kept.tokens),)

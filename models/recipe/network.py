@@ -10,7 +10,7 @@ from safetensors.torch import load_file
 from torch import Tensor, nn
 from torch.nn import functional
 
-from gateway.llm.shape import HEAD_SIZE, HEADS, KV_HEADS, LAYERS, NORM_EPSILON, ROPE_BASE, WIDTH
+from gateway.llm.shape import HEAD_SIZE, HEADS, KV_HEADS, NORM_EPSILON, ROPE_BASE, WIDTH
 
 RANK = 16
 HEAD_WIDTH = 256
@@ -89,11 +89,11 @@ class Head(nn.Module):
 class Network(nn.Module):
     """The base model's embedding and first layers, and the head that labels each token."""
 
-    def __init__(self, base_file: Path, labels: int, dtype: torch.dtype) -> None:
+    def __init__(self, base_file: Path, labels: int, dtype: torch.dtype, layers: int) -> None:
         super().__init__()
         base = load_file(base_file)
         self.embedding = base["model.embed_tokens.weight"].float()
-        self.layers = nn.ModuleList(Layer(base, index, dtype) for index in range(LAYERS))
+        self.layers = nn.ModuleList(Layer(base, index, dtype) for index in range(layers))
         self.head = Head(labels)
 
     def forward(self, tokens: Tensor) -> Tensor:

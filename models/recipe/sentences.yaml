@@ -36,8 +36,17 @@ rules:
   tell: "|||||tell me|do you know|can you tell me|check|let me know|i want to know"
   check: (check|tell me|can you check|do you know|can you tell me|see|let me know|i wonder) (if|whether)
   whats: what's|what's|what is|what is|(tell me|how is|how's|check|give me|show me|read|get)
-  timer: (the|my|the|) (|||{text:<label>}|{time:(five|ten|20) minute}) timer
-  alarm: (the|my|all|all my|) (||{time:<clock>}|morning) (alarm|alarm|alarms) [{time:for <day>|for <clock>}]
+  timer: |
+    {target: (the|my|the|) (|||<label>|<label>|<length>|<room>|other) timer}
+    {target: (the|my|the|) (||<label>|<length>) timer|[the|my] timer (for <duration>|(named|called|for [the]) <label>|<in_room>)}
+  alarm: "{target: (the|my|all|all my|) (||<clock>|morning|<weekday>) (alarm|alarm|alarms) [for <clock>|at <clock>|<in_room>||]}"
+  named: (called|named|for the|for) {text:<label>}
+  plan: "{target: (the|my|that) ([<room>] <any_name>|<word>) (rule|automation|schedule)}"
+  item: "{text:<grocery>}|{text:<grocery>}|{text:<chore>}"
+  items: <item>|<item>|<item>|<item>|<item> and <item>|{text:<grocery>} {text:<grocery>} [{text:<grocery>}|] [and] {text:<grocery>}
+  sum: <figure> (plus|minus|times|divided by|over|multiplied by|to the power of|percent of) <figure> [(plus|minus|times) <figure>||]|the (square|cube) root of <figure>|<figure> (squared|cubed)|(half|a third|a quarter|double) [of] <figure>
+  figure: <amount>|<amount>|(3|8|12|144|250|1200|0.5|64)|<digit> hundred [and <tens>]
+  unit: grams|ounces|pounds|kilos|cups|pints|litres|liters|ml|tablespoons|teaspoons|gallons|quarts|inches|feet|miles|kilometers|centimeters|stone|celsius|fahrenheit
 
   cold: cold|cold|freezing|freezing|chilly|frozen|shivering|freezing cold|ice cold
   hot: hot|hot|boiling|too warm|sweating|roasting|melting|baking|overheating|burning up
@@ -55,6 +64,7 @@ rules:
   tells_past: (i|we|he|she|they|you|<person>|someone|somebody|my (wife|husband|son|daughter|mom|roommate)|the (cleaner|kids|neighbor|cat)|who|i think i|i hope you|i've|we have|i'm glad you|i thought i|last night i|yesterday we|this morning she|i should have|i haven't|nobody) [already|just|never|finally|accidentally|||]
   before_other: <calling>|<calling>|hey|man|gosh|honestly|ok|um|so|oh|well|computer|hey computer|hmm|and|okay|uh|wow|ugh|hearth|now
   after: please|please|please|please|for me|now|now|thanks|thank you|right now|for me please|will you|would you|again|right away|if you can|if you don't mind|immediately|as well|too|real quick|ok
+  after_any: please|please|thanks|thank you|then|ok|mate|love|buddy
   reason: |
     it's [so|too|getting] (dark|bright|hot|cold|loud|stuffy|sunny) [outside|in here]|i'm (cold|hot|thirsty|sleepy|freezing)|i can't (see|hear|sleep)|the <word> is (here|over|starting|done)|i (want|need) to (read|sleep|relax|wake up|save power)|that's (great|perfect|better)|we have (company|visitors)|<person> is (coming|leaving|sleeping)|to save (energy|money)
     i'm (going to bed|leaving|home|back|going out|trying to sleep|reading|cooking|on the phone|done|tired|off to work|heading out|working|watching a movie)
@@ -221,28 +231,39 @@ orders:
     (send|return|bring|get|put|take) (<vacuum>|<vacuum>|<pronoun>) (home|back|back home|[back] to [the|its] (base|dock|charger|charging station|docking station))
     (dock|park|recall|charge) <vacuum>|(tell|have|make|ask) <vacuum> [to] (go home|return [to base]|go back to (its|the) (dock|base)|dock|go charge)|stop (cleaning|<vacuum>) and (go home|return to base|dock)
   list_add 16: |
-    (add|add|add|put) [some|||] {text: <item>} (to|to|on|onto) <list>
-    (add|put|write|stick|include|jot down|note|write down|pop|throw|append) {text: <item>} (to|on|in) <list>
-    add to <list> {text: <item>}|(on|to) <list> add {text: <item>}|add {text: <grocery>}|update <list> with {text: <item>}|add (something|an item) to <list>|put {text: <grocery>} down on <list>
+    (add|add|add|put) [some|||] <items> (to|to|on|onto) <list>
+    (add|put|write|stick|include|jot down|note|write down|pop|throw|append) <items> (to|on|in) <list>
+    add to <list> <items>|(on|to) <list> add <items>|add <items>|update <list> with <items>|add (something|an item) to <list>|put {text: <grocery>} down on <list>
   list_remove 7: |
-    (remove|delete|take|cross|erase|drop|scratch|strike|clear) [the] {text: <item>} (from|from|off|off of) <list>
-    (check off|cross off|tick off|take off|cross out|get rid of|complete) {text: <item>} [(from|on) <list>]|mark {text: <item>} (as|) (done|complete|bought) [on <list>]|remove (something|an item) from <list>
-  list_clear 3: (clear|empty|wipe|erase|reset|clear out|delete) <list>|(remove|delete|clear|take) (everything|all items|all the items) (from|on|off) <list>
+    (remove|delete|take|erase|drop|scratch|strike|clear) [the] <items> (from|from|off|off of) <list>
+    (take off|get rid of) <item> [(from|on) <list>]|take <item> off|remove (something|an item) from <list>
+  list_tick 2: (check off|cross off|tick off|cross out|complete) <items> [(from|on) <list>]|(cross|tick|check) [the] <items> off [<list>]|mark <item> (as|) (done|complete|bought) [on <list>]
+  list_delete 0.7: (delete|remove|get rid of) <list>
+  list_clear 3: (clear|empty|wipe|erase|reset|clear out) <list>|(remove|delete|clear|take) (everything|all items|all the items) (from|on|off) <list>
   list_read 2: (read|read me|read out|show|show me|tell me|check|open|give me|go through) <list>
-  timer_set 5: |
-    (set|start|set|create|make|put on) (a|a|an|) [{text: <label>}|] timer [for] {time: <duration>} [(called|named|for the) {text: <label>}||]
-    (set|start) a {time: (<digit>|<teens>|<tens>|5|10) (minute|minute|second|hour)} [{text: <label>}|] timer|(set|start) a [{text: <label>}] timer|count down {time: <duration>}|time {time: <duration>} for the {text: <label>}
-  timer_extend 1.5: (add|put) [another] {time:<duration>} (to|on) <timer>|(extend|increase) <timer> by {time:<duration>}|give <timer> {time:<digit> more minutes}
-  timer_pause 1: (pause|hold|freeze) <timer>
-  timer_resume 1: (resume|continue|unpause|restart) <timer>
-  timer_cancel 2: (cancel|stop|delete|clear|turn off|remove|kill) (<timer>|<timer>|all [the|my] timers)
+  timer_set 9: |
+    (set|start|set|create|make|put on) (a|a|an|) [{text: <label>}|] timer [for] {time: <duration>} [<named>||]
+    (set|start|put on|create) [a|an] {time: <length>|<length>|<duration>} [{text: <label>}||] timer [<named>||]
+    (set|start) a timer <named> for {time: <duration>}|(set|start) a [{text: <label>}] timer|count down {time: <duration>}|time {time: <duration>} for the {text: <label>}
+  timer_extend 2.5: (add|put) [another] {time:<duration>} (to|on) <timer>|(extend|increase|lengthen) <timer> {time:by <duration>}|give <timer> {time:<digit> more minutes}
+  timer_shorten 2.5: (take|knock|cut) {time:<duration>} (off|from) <timer>|(remove|subtract) {time:<duration>} from <timer>|(shorten|decrease|reduce|cut) <timer> {time:by <duration>}
+  timer_change 1: (change|switch|update) <timer> {time:to <duration>}|make <timer> {time:<duration>} [instead]
+  timer_restart 0.7: (restart|reset|start over) <timer>|start <timer> (again|over)
+  alarm_change 1: (change|move|switch|push) <alarm> {time:to <clock>}
+  alarm_skip 0.8: skip <alarm> {time:tomorrow|on <weekday>}|pause <alarm> {time:until <weekday>}
+  timer_pause 1.3: (pause|hold|freeze) <timer>
+  timer_resume 1: (resume|continue|unpause) <timer>
+  timer_cancel 2: (cancel|stop|delete|clear|turn off|remove|kill) (<timer>|<timer>|{target:all [the|my] [<room>|] timers})
   alarm_set 3: (set|set|create|make|put|add|schedule) (an|my|the|a wake up) alarm [{time:for <clock> [<day>|<repeat>]|<moment>|in <duration>|for <day>}|{time:for <clock>}]|(wake me [up]|get me up|wake us) {time:<moment>|in <duration>}
   alarm_cancel 1.5: (cancel|delete|remove|turn off|clear|disable) <alarm>
-  snooze 1: snooze [the alarm|it] [{time:for <duration>}]
+  snooze 1: snooze [{target:the alarm|it}] [{time:for <duration>}]
   remind 4: |
     remind (me|me|us) (to {text: <chore>}|about {text: the <word>}) [{time: <later>}|{time: in <duration>}]
     remind me {time: <moment>|in <duration>|<day>} (to {text: <chore>}|that {text: <person> is coming})|(set|create) a reminder [{time: for <clock>|<moment>}] to {text: <chore>}
-  schedule_cancel 2: (cancel|unschedule|call off) (<any>|<any> (schedule|rule)|(the|my|all) (reminder|reminders|schedule|schedules)|the scheduled {target:<any_name>}|everything [that's] scheduled|the reminder (to|about) {text:<chore>})|(delete|remove) the (schedule|rule|reminder) for <any>
+  schedule_cancel 2: (cancel|unschedule|call off) (<any>|<plan>|{target:(the|my|all) (reminder|reminders|schedule|schedules)|the scheduled <any_name>|everything [that's] scheduled|the reminder (to|about) <chore>})|(delete|remove) (<plan>|{target:the (schedule|rule|reminder) for the <any_name>})
+  schedule_pause 0.7: (pause|disable|suspend|turn off) <plan>
+  schedule_resume 0.7: (resume|enable|unpause|turn on) <plan>
+  restart 1.5: (restart|reboot|power cycle|reset) (<plug>|<any>)|(turn|switch) (<plug>|<any>|<pronoun>) off and [then] [back] on [again]
   routine_save 1.5: (save|store|remember) ({target:this room|the <room>|these lights}|this|this scene|these settings) as {text:<phrase>}
   routine_forget 1: (forget|delete|remove) (the {text:<phrase>} routine|[the] routine {text:<phrase>})|forget {text:<phrase>}
   say 1.5: (announce|broadcast|say|tell everyone) [that] {text:dinner is ready|it's bedtime|the door is open|time to go|<person> is here|the <word> is done} [<at>]
@@ -326,6 +347,8 @@ others:
     (<player>|that|it) is (deafening|blaring|booming|blasting|hurting my ears|so loud|too noisy|waking the baby)|i can't hear myself think|my ears (hurt|are ringing)|(still|it's still) too loud
     (<player>|<area>|) <volume> down [<step>|] [<on_player>||]|[<player>] <some> quieter|less volume|volume down <player> [<step>]
     (<player>|<player>|it|that|this|the <volume>) is (too|a bit|way too|so|a bit too) loud|(it's|that's|) too loud [<at>]|not so loud|the <volume> is too high
+  increase voice 0.4: (speak|talk) (up|louder)|i can't hear you|turn your (voice|volume) up
+  decrease voice 0.4: (speak|talk) (quieter|softer|more softly)|you're too loud|lower your voice
   increase speed 1: "[<fan>] <some> faster|<fan> is too slow|<fan> speed up"
   decrease speed 1: "[<fan>] <some> slower|<fan> is (too fast|blowing too hard)|<fan> speed down"
   turn_on speed 0.7: (<its> <too> stuffy|i need some air|i could use a breeze|let's get some air moving) [<at>]
@@ -341,11 +364,12 @@ others:
     (is|are) (<opening>|<sensor>) [still||] {value: <opened>} [<at>|||]|(is|are) (<lock>|<lock>|{target: everything|the house|it}) [still||] {value: <locked>} [<at>|||]
     (is|are) [there] {target: any [of the] [<place>|] (lights|fans|switches|lamps)|anything} [still|left||] {value: <state>} [<at>]|(is|are) [there] {target: any [<place>|] (windows|doors|blinds|curtains)} [still||] {value: <opened>|<locked>} [<at>]|is {target: everything} {value: off|closed|locked|turned off} [<at>]
     <check> (<any> (is|are) {value: <state>}|<opening> (is|are) {value: <opened>}|<lock> (is|are) {value: <locked>})|(did|have) (i|we|someone|anyone) (leave|left) (<any> {value: on}|(<opening>|<sensor>) {value: open}|<lock> {value: unlocked})|did (i|we|you) ({value: lock} <lock>|{value: close|shut} <opening>|turn {value: off|on} <any>)
-    <whats> the (status|state) of (<any>|<opening>|<lock>|<sensor>)|<whats> (<any>|<lock>|<opening>) (status|state)|what is <any> (doing|set to|at)|is <any> on or off|is <opening> open or (closed|shut)|is <lock> locked or (unlocked|not)|where is <vacuum>|(check|check on) (<any>|<lock>)
-    <whats> {target: the [<place>] <meter_name> [<in_room>]}|what does {target: the <meter_name>|the <odd_name>} (say|read|show)|is there [any] {target: motion|movement|smoke|a leak} [{value: detected}] <at>|is {target: anyone|someone|anybody} <at>|is <sensor> {value: occupied|triggered|clear|wet|dry|active|detecting motion} [<at>]|is <light> {value: <hue>}
+    <whats> the (status|state) of (<any>|<opening>|<lock>|<sensor>)|<whats> (<any>|<lock>|<opening>) (status|state)|what is <any> (doing|at)|is <any> on or off|is <opening> open or (closed|shut)|is <lock> locked or (unlocked|not)|where is <vacuum>|(check|check on) (<any>|<lock>)
+    <whats> {target: the [<place>] <meter_name> [<in_room>]}|what does {target: the <meter_name>|the <odd_name>} (say|read|show)|is there [any] {target: motion|movement|smoke|a leak} [{value: detected}] <at>|is <sensor> {value: occupied|triggered|clear|wet|dry|active|detecting motion} [<at>]|is <light> {value: <hue>}
   ask temperature 6: |
     <whats> the [current] <temp> [<at>|<at>|(of|on) <climate>|like <at>]|<whats> (<area>|<climate>|{target: the (outside|outdoor|indoor|pool|freezer)}) <temp>
-    [tell me||] how (warm|hot|cold) (is it [<at>|<at>]|is <area>|it is <at>)|what <temp> is (it [<at>]|<area>|<climate> [set to])|how many degrees is it [<at>]|is it (warm|cold|hot) <at>
+    [tell me||] how (warm|hot|cold) (is it [<at>|<at>]|is <area>|it is <at>)|what <temp> is (it [<at>]|<area>|<climate>)|how many degrees is it [<at>]|is it (warm|cold|hot) <at>
+  ask setpoint 0.8: what [<temp>] is <climate> set (to|at|on)|what's <climate> set (to|at|on)|<whats> the target <temp> [<at>]
   ask humidity 1.5: <whats> (the humidity [level] [<at>]|(<area>|{target:the (outdoor|outside)}) humidity)|how (humid|damp) is (it [<at>]|<area>)
   ask brightness 1: how bright (is|are) <light>|<whats> (the <brightness> of <light>|<light> <brightness>)
   ask color 0.7: what <colour> (is|are) <light>|<whats> the <colour> of <light>
@@ -353,11 +377,12 @@ others:
   ask speed 0.6: how fast is <fan> [going|running]|<whats> (<fan> speed|the speed of <fan>)|what speed is <fan> [on|at]
   ask position 0.7: how (far open|open|far down) (is|are) <cover>|<whats> the position of <cover>
   ask battery 2: |
-    <whats> (the battery [level] (of|on|for|in) (<sensor>|<odd>|<vacuum>)|(<sensor>|<odd>|<lock>) battery [level])|how much (battery|charge) (does (<sensor>|<vacuum>) have [left]|is left (in|on) <sensor>)|is (<sensor>|<odd>) battery {value:low|ok}|(which|are any) batteries [are] {value:low}
+    <whats> (the battery [level] (of|on|for|in) (<sensor>|<odd>|<vacuum>)|(<sensor>|<odd>|<lock>) battery [level])|how much (battery|charge) (does (<sensor>|<vacuum>) have [left]|is left (in|on) <sensor>)|is (<sensor>|<odd>) battery {value:low|ok}|are {target:any batteries} {value:low}
     (does|do) (<sensor>|<odd>|<lock>) need (a new battery|new batteries|charging)|how (full|charged|low) is (<sensor>|<odd>|<vacuum>) [battery]|what (percent|percentage|level) is (<sensor>|<odd>) battery [at]
   ask power 1.5: |
     how much (power|energy|electricity) (is <plug> (using|drawing|consuming)|(has|did) <plug> (used|use|consume)|are we using)|<whats> the (power|energy) (usage|consumption|use) [of <plug>]
     how (much|many) (kilowatt hours|kwh|watts|energy) (has|did|does|is) <plug> (use|used|using|consumed|draw) [today|so far]|<whats> <plug> (power|energy) [usage|consumption|reading]
+  ask presence 0.7: is {target:anyone|someone|anybody} (<at>|{value:home})|is {target:<person>} {value:home|back|out}
   ask track 1: what's playing [<on_player>]|what (song|track) is (this|playing|on) [<on_player>]|what is <player> playing|what am i listening to
   ask_which 6: |
     (what|which) {target: lights|devices|fans|speakers|sensors|locks|blinds} (do i have|are there|are) [<at>]|where (is|are) {target: the lights|a light|a window} {value: on|open}
@@ -369,9 +394,9 @@ others:
   time 1.5: what time is it [now]|<whats> the [current] time|do you (have|know) the time|[do you know|tell me] what time it is|time please|got the time|how late is it
   date 1.5: <whats> (the date [today]|today's date)|what day is (it|it today|today)|what's today|what day of the week is it|which day is it|what (month|year|date) is it
   help 1.2: what (can|do) you do|help|help me|what can i (say|ask [you])|what are you (able to do|capable of|good for)|how do (i use you|you work)|what (commands|things) do you (know|understand)|what can you (control|help me with)
-  list_add 1.5: <list> add {text:<item>}|(we|i) need [some|more] {text:<grocery>} (on <list>|(put|add) (it|that|them) (on|to) <list>)|{text:<grocery>} (to|on|goes on|should be on|needs to go on) <list>|(we're|we are) out of {text:<grocery>} (put|add) (it|some) (on|to) <list>
+  list_add 1.5: <list> add <items>|(we|i) need [some|more] {text:<grocery>} (on <list>|(put|add) (it|that|them) (on|to) <list>)|{text:<grocery>} (to|on|goes on|should be on|needs to go on) <list>|(we're|we are) out of {text:<grocery>} (put|add) (it|some) (on|to) <list>
   list_hint 2: (we're|we are|i'm) (out of|running low on|almost out of|low on|running out of) {text:<grocery>}|(we|i) (ran|have run) out of {text:<grocery>}|(we|i) need to (buy|get|pick up) [more|some] {text:<grocery>}|we need more {text:<grocery>}|we (have no|don't have any|are all out of) {text:<grocery>}|there's no {text:<grocery>} left
-  list_remove 0.7: (i|we) [already] (bought|got) [the] {text:<grocery>} (take it off|remove it from|cross it off) <list>|(we|i) don't need {text:<grocery>} on <list> [anymore]
+  list_remove 0.7: (i|we) [already] (bought|got) [the] {text:<grocery>} (take it off|remove it from) <list>|(we|i) don't need {text:<grocery>} on <list> [anymore]
   list_read 3: (what's|what is|what do i have|what have we got|what else is|what's left|how many things are|is there anything|what items are) on <list>|what do (i|we) need to (buy|get)|(is|are|do i have|did i put) {text:<grocery>} on <list>|is <list> empty
   mention 5: |
     <any>|<area>|<at>|<cover>|<lock>|{target: [the] <scene_name>}
@@ -380,30 +405,41 @@ others:
     (and|and|also|and also|now|plus|and now|then) (<any>|<area>|<area>|<at>|<cover>|<lock>|{target: the <room> one}) [too|as well||]
     (<any>|<area>|<at>|<cover>|{target: the (<room>|other) one}) (too|as well|also)|[and] [do] [the] same (for|with|thing for|to|goes for) (<any>|<area>|<cover>)|[and] [do] (the same|that|same|it) <at> [too]|[and] (what|how) about (<any>|<area>|<at>|<lock>)|do <area> (too|as well)|don't forget <any>
   same 0.7: (and|also|and also|plus) [some] {text:<grocery>|<grocery>|<word>} [too|as well]
-  instead 3: (no|sorry|oops|no no|not that one|wrong one|wrong room|actually|wait|) (i meant|i mean|i said) (<any>|<area>|<at>|<cover>|{target:the <room> one})|(no|not that one|wrong one|sorry|no not that) (<any>|<area>|{target:the other one})|(<any>|<area>) instead|[no] not {retracted:the <room>|the <any_name>} (<area>|<any>)
-  more 4: "[and|just|ok||] ({value:<bit>}|even|some|) (more|more|further)|again|once more|one more [time]|do (it|that) again|keep going|(that's|still) not enough|more than that|another {value:<amount> percent|degree|<digit> degrees}|{value:<amount> percent|<few_degrees>} more"
+  instead 4: (no|sorry|oops|no no|not that one|wrong one|wrong room|actually|wait|) (i meant|i mean|i said) (<any>|<area>|<at>|<cover>|{target:the <room> one})|(no|not that one|wrong one|sorry|no not that) (<any>|<area>|{target:the other one})|(<any>|<area>) instead|[no] not {retracted:the <room>|the <any_name>} (<area>|<any>)
+  more 4: "[and|just|ok||] ({value:<bit>}|even|some|) (more|more|further)|keep going|(that's|still) not enough|more than that|another {value:<amount> percent|degree|<digit> degrees}|{value:<amount> percent|<few_degrees>} more"
+  again 1: "[and|ok|] (again|once more|one more time|do (it|that) again|try (it|that) again|same again)"
+  keep 3: (leave|keep) (<any> ({value:on|off|running}|alone|as it is)|<cover> {value:open|closed}|<lock> {value:locked|unlocked})|<any> (should stay|can stay|stays) {value:on|off}
+  greet 0.7: (hello|hi|hey|good (morning|evening|afternoon)|morning) [there|hearth|computer]|(i'm|we're) (home|back)
+  farewell 0.5: (good night|goodnight|night night|bye|goodbye|see you [later]) [hearth|computer]|(i'm|we're) (leaving|going to bed|off)
+  thanks 1.2: (thanks|thank you|cheers) [a lot|so much]|well done|that's (great|perfect|better|nice)|(thanks|thank you) for (turning (on|off) the <any_name>|closing the <cover_name>|the coffee)
+  calculate 2.5: (what's|what is|calculate|how much is|work out|) <sum>|(add <figure> (and|to)|multiply <figure> (by|and)|divide <figure> by|subtract <figure> from) <figure>|(convert|what's|what is) <figure> <unit> (to|in|into) <unit>|how many <unit> [are] in (a|<figure>) <unit>
+  time 0.3: what time is it {target:in (<word>|london|new york|tokyo)}
+  ask_why 0.7: why (is|are) <any> {value:on|off}|who (turned|switched|left) <any> {value:on|off}
+  ask_past 1: when (did|was) <sensor> last {value:open|opened|close|triggered}|was <any> {value:on|off} {time:last night|yesterday|this morning}
+  cannot 1.5: (rewind|fast forward|move forward|skip ahead) <duration>|(add|put) (<word>|<person>|a meeting) (to|on|in) my (calendar|contacts|playlist|favorites|cart|account)|(call|ring|text|email) <person>|(change|switch) to channel <amount>
+  online 1.5: (play|put on) (<word> by <person>|some (jazz|rock|<word>)|the news|my <word> playlist)|(how warm|how hot|what's the temperature) (will it be|is it) in (paris|tokyo|<word>)|is the (shop|bank|store|pharmacy|library|museum) (open|closed) [today|now]
   less 2: "[ok|just||] ({value:<bit>}|) less|(that's|that was|) [a bit|way] too (much|far)|not (that|so) much|back {value:<bit>}|not quite so much"
   cancel 1.5: never mind|nevermind|cancel [that|it]|forget (it|that|about it)|no [thanks|thank you]|leave it|don't bother|scratch that|nothing|abort
-  timer_set 1: "[{text:<label>}] timer [for] {time:<duration>}|{time:(<digit>|<teens>|<tens>) minute} timer|<want> a [{text:<label>}] timer for {time:<duration>}"
-  timer_ask 2: how (much time|long) is (left|remaining) [on <timer>]|how long (until|till|before) <timer> (is done|goes off|ends)|(check|what's left on|status of) <timer>|(what|which|are there any|how many) timers [are running|do i have]|timer status
-  alarm_ask 0.7: (what|which) alarms (do i have|are set)|(when|what time) is my [next] alarm|(is|did i set) (my|an) alarm [set] [{time:for <day>}]
+  timer_set 3: "[{text:<label>}] timer [for] {time:<duration>}|{time:<length>|<duration>} [{text:<label>}|] timer [<named>||]|<want> a [{text:<label>}] timer for {time:<duration>}"
+  timer_ask 2: how (much time|long) is (left|remaining) [on <timer>]|how long (until|till|before) <timer> (is done|goes off|ends)|(check|what's left on|status of) <timer>|(what|which|are there any|how many) {target:timers} [are running|do i have]|<timer> status
+  alarm_ask 0.7: (what|which) {target:alarms} (do i have|are set)|(when|what time) is {target:my [next] alarm}|(is|did i set) {target:(my|an) alarm} [set] [{time:for <day>}]
   snooze 0.4: "[give me] {time:(five|ten|a few) more minutes}"
-  schedule_ask 1.5: (what's|what is|is anything|what have i got|what do you have) (scheduled|planned to run) [{time:for <day>}|for <any>]|(list|read|show|what are) (my|the) (reminders|schedules|rules)|when (will|does) <any> (turn|come|go) (on|off)
+  schedule_ask 1.5: (what's|what is|is anything|what have i got|what do you have) (scheduled|planned to run) [{time:for <day>}|for <any>]|(list|read|show|what are) {target:(my|the) (reminders|schedules|rules)}|when (will|does) <any> (turn|come|go) (on|off)
   routine_list 0.8: (what|which) routines (do i have|are there|do you know)|(list|show|tell me|what are) (my|the|all) routines
   undo 0.5: that was (wrong|a mistake) undo it|go back to how it was|oops undo|i didn't mean that undo it
   none 52: |
     (<any>|<opening>|<lock>) (opens|closes|locks|starts|stops|runs|turns (on|off)|comes on|goes off|switches off|dims|works|flickers|hums|rattles|squeaks|sticks|keeps (turning off|coming on|opening)) (slowly|by itself|automatically|sometimes|at night|too often|a lot|every morning|fine|well|when it rains|on its own|randomly|all the time)|(<any>|<opening>|<lock>|<area>) (is|was|looks|seems|are) [too|so|really|very|quite] (expensive|old|small|big|heavy|cheap|modern|tall|noisy|ugly|beautiful|<word>)|(<any>|<cover>) (came|cost|belongs|reminds me|needs (a new bulb|repairing|replacing|a wash)|doesn't (work|match)|uses a lot|has a remote) [<word> <word>]
     (hold off on|no more|skip|forget|cancel|never mind|no need for|i've had enough|i've already had|i'm off|i quit) [the] (coffee|tea|vacuuming|cleaning) [for me|today|for now|thanks]|<any> (doesn't|don't|does not) (need|have) to be (on|off)|don't let <any> (go off|come on|stop)|(i wish|i hope|maybe|one day|someday|imagine if|it's a shame|i doubt) (we had|we get|i could afford) (a|a new|a better) <any_name>|i (dreamt|heard|read|saw|noticed|think|bet|guess|believe) (<any> (is|was) (on|off)|<opening> (is|was) (open|closed)|<light> was <hue>)|(<person>|my mom|grandma|he|the cat) (likes|prefers|hates|sleeps with|keeps) <any> (on|off|on high|low)|(<person>|he|she|my office|the car|the restaurant|the hotel) (is|was) [always|so|too] (cold|hot|loud|dark|bright)
-    what (time|day|date) is it in (<word>|london|new york|tokyo)|what's the time (difference|zone) (between|in|of) <word> [and <word>]|(what|which) (day|date) is (christmas|next <weekday>|the <word>|my birthday)|what's playing (at|in) the [<word>] (cinema|theater|movies)|how (far|long|tall|old|big|fast) (away|) is [the] [<word>]|(is|are) [the] <word> [<word>] (over|real|healthy|different|safe|worth it|on sale|on tonight)|(adjust|change|set|reset|update|check) my (<word>|password|address|name|tires|oil|mirrors)|(rewind|fast forward|move forward) <duration>|(add|put) (<word>|<person>|a meeting) (to|on|in) my (calendar|contacts|playlist|favorites|cart|account)|what are you (doing|thinking|wearing|made of)
+    what's playing (at|in) the [<word>] (cinema|theater|movies)|how (far|long|tall|old|big|fast) (away|) is [the] [<word>]|(is|are) [the] <word> [<word>] (over|real|healthy|different|safe|worth it|on sale|on tonight)|(adjust|change|set|reset|update|check) my (<word>|password|address|name|tires|oil|mirrors)|what are you (doing|thinking|wearing|made of)
     (<any>|<opening>|<lock>) (is|are|was|were|has been|looks|seems) (nice|new|broken|old|expensive|great|ugly|dusty|fine|lovely|perfect|a gift|from ikea|on sale|making a noise|just right|working again|really pretty|good like that)
     (<any> (is|are|was|were) [already|still|always|usually||] (on|off) [all night|all day|yesterday|again|earlier|now|||]|<opening> (is|are|was|were) [already||] (open|closed) [all day|last night|now||]|<lock> (is|was) [already|] (locked|unlocked) [last night|]|<light> (is|are|was|were) (<hue>|at <amount> percent)|<climate> (is|was) (at|set to) <degrees>)
     (i|we|<person>|she|he|someone|my wife|the kids|they) [just|already||] ((turned|switched) (on|off) <any>|(turned|switched|left|had) <any> (on|off)|(opened|closed|shut) <opening>|(locked|unlocked) <lock>|dimmed <light>|set <climate> to <degrees>|(vacuumed|cleaned) <area>|(made|had|drank|spilled) <coffee>|paused <player>) [yesterday|earlier|this morning|last night|myself|an hour ago|before i left|already]
     (i|we) (like|love|hate|bought|need to buy|should replace|am thinking of getting|broke|installed|fixed|cleaned|ordered|painted|moved) (<any>|<cover>|<area>|a new <any_name>) [yesterday|last week||]|(where can i buy|how much is|who invented|what is|how do i (fix|install|clean|reset)|recommend|find me|order|what's the best|how do you spell|search for|define) (a|the|) (<any_name>|<cover_name>|<lock_name>)
-    <leave>|(thanks|thank you) for (turning (on|off) <any>|closing <cover>|locking <lock>|the coffee)|(why|who|when) (turned|switched|left) <any> (on|off)|why (is|are) <any> (on|off)|i (don't want|do not want|wouldn't like) (<any> (on|off|turned on|turned off)|<opening> (open|closed)|<coffee>|any coffee|it (brighter|warmer|louder|darker))|<any> (should stay|can stay|stays|must not be turned|shouldn't be) (on|off)|no coffee [for me|today]|not <any>|stop (turning|switching) <any> (on|off)
-    it (was|is going to be|will be|gets|might get) [so|really|very] (dark|cold|hot|bright|loud|warm|freezing) (outside|yesterday|last night|tomorrow|in winter|at the party|in <word>|at work|early)|it's [so|really|getting|very] (dark|cold|hot|bright|warm|freezing|sunny) (outside|out|out there|today|in (london|texas|winter|the city))|it's (not|never) (too|that|very) (dark|cold|hot|bright|loud) [<where>]|it's (nice and (warm|bright|cool|quiet)|perfect|fine|cozy|lovely|just right|bright enough|warm enough) [<where>]|i'm not (cold|hot)|(my|the|this) (tea|soup|food|coffee|pizza|beer|water|car) is [too|so] (cold|hot|strong|dark|loud)|i can (see|hear) [it] (fine|now)|i can't (see (why|the point|you tomorrow|my email)|hear you|find my <word>|wait|sleep|believe it)
-    (turn|go) (left|right|around) [at the (light|lights|corner)]|(open|close|start|launch) (an account|my email|the app|a business|the browser|a conversation|the deal|a new tab|your eyes|a book|the file)|set (the table|a record|a good example|up a meeting|a goal)|(play|put on) (a game|chess|<word> by <person>|some (jazz|rock|<word>)|the news|<brand>|my <word> playlist)|(raise|lower|increase|reduce) (my (salary|cholesterol|credit limit|blood pressure|taxes)|your hand|the price)|(lock|unlock|block) my (phone|account|card)|(light|clean|make) (a candle|my glasses|a fire|dinner|a sandwich|a reservation|a call|the bed|me laugh)|skip (lunch|school|the meeting)|add <amount> (and|to) <amount>|what's next [on my calendar|for <person>]|next (week|time|train|question)|go back to (sleep|work|school)
-    (is coffee (bad|good) for you|how much caffeine is in <coffee>|where can i get <coffee>|order <coffee> from <brand>|i (love|hate|don't drink) coffee|the coffee (is|was) (great|cold|awful|ready)|how do you make <coffee>|let's meet for coffee|what is the speed of (light|sound)|how far is a light year|is the (shop|bank|store|pharmacy|library|museum) (open|closed) [today|now]|what temperature (does water boil|should i cook <grocery>) at|why is the sky <hue>|my favorite <colour> is <hue>|i like <hue>|i'm a big fan|i have a cold|the traffic light is red|(how warm|how hot|what's the temperature) (will it be|is it) in (paris|tokyo|<word>))
-    hello|hi|good (morning|night|evening)|thanks|thank you|how are you|ok|okay|yes|yeah|hmm|huh|oh|what|bye|well done|that's (great|perfect|better|fine|nice)|i'm (home|back|tired|hungry|bored|leaving|going to bed)|(the|and|a|it|on|off|of|to|in)|<word>|<word> <word>|<word> <word> <word> <word>|the <word> (on|off|of|in) the <word> <word>|<person> (turned|is turning) <tens> (today|on <weekday>)|the (deal|wedding|game|meeting) is (on|off)|lights camera action
+    don't touch <any>|i (don't want|do not want|wouldn't like) (<any> (on|off|turned on|turned off)|<opening> (open|closed)|<coffee>|any coffee|it (brighter|warmer|louder|darker))|<any> must not be turned (on|off)|no coffee [for me|today]|not <any>|stop (turning|switching) <any> (on|off)
+    it (was|is going to be|will be|gets|might get) [so|really|very] (dark|cold|hot|bright|loud|warm|freezing) (outside|yesterday|last night|tomorrow|in winter|at the party|in <word>|at work|early)|it's [so|really|getting|very] (dark|cold|hot|bright|warm|freezing|sunny) (outside|out|out there|today|in (london|texas|winter|the city))|it's (not|never) (too|that|very) (dark|cold|hot|bright|loud) [<where>]|it's (nice and (warm|bright|cool|quiet)|perfect|fine|cozy|lovely|just right|bright enough|warm enough) [<where>]|i'm not (cold|hot)|(my|the|this) (tea|soup|food|coffee|pizza|beer|water|car) is [too|so] (cold|hot|strong|dark|loud)|i can (see|hear) [it] (fine|now)|i can't (see (why|the point|you tomorrow|my email)|find my <word>|wait|sleep|believe it)
+    (turn|go) (left|right|around) [at the (light|lights|corner)]|(open|close|start|launch) (an account|my email|the app|a business|the browser|a conversation|the deal|a new tab|your eyes|a book|the file)|set (the table|a record|a good example|up a meeting|a goal)|(play|put on) (a game|chess|<brand>|your (coat|shoes|pyjamas))|(raise|lower|increase|reduce) (my (salary|cholesterol|credit limit|blood pressure|taxes)|your hand|the price)|(lock|unlock|block) my (phone|account|card)|(light|clean|make) (a candle|my glasses|a fire|dinner|a sandwich|a reservation|a call|the bed|me laugh)|skip (lunch|school|the meeting)|what's next [on my calendar|for <person>]|next (week|time|train|question)|go back to (sleep|work|school)
+    (is coffee (bad|good) for you|how much caffeine is in <coffee>|where can i get <coffee>|order <coffee> from <brand>|i (love|hate|don't drink) coffee|the coffee (is|was) (great|cold|awful|ready)|how do you make <coffee>|let's meet for coffee|what is the speed of (light|sound)|how far is a light year|what temperature (does water boil|should i cook <grocery>) at|why is the sky <hue>|my favorite <colour> is <hue>|i like <hue>|i'm a big fan|i have a cold|the traffic light is red)
+    ok|okay|yes|yeah|hmm|huh|oh|that's fine|i'm (tired|hungry|bored)|(the|and|a|it|on|off|of|to|in)|<word>|<word> <word>|<word> <word> <word> <word>|the <word> (on|off|of|in) the <word> <word>|<person> (turned|is turning) <tens> (today|on <weekday>)|the (deal|wedding|game|meeting) is (on|off)|lights camera action
 
 conditions:
   if temperature 4: (if|if|only if|in case) (it's|it is|the <temp> [<at>] is|<area> is) {value:(over|above|under|below|more than|less than|warmer than|colder than|hotter than|at least|higher than|lower than) <degrees>} [<at>|]|if it's {value:cold|hot|warm} [<at>]
@@ -411,9 +447,9 @@ conditions:
   if 6: |
     (if|if|only if|as long as) (<any> (is|are) [still|] {value: [not||] <state>}|(<opening>|<sensor>) (is|are) [still|] {value: [not||] <opened>}|<lock> (is|are) {value: [not||] <locked>})
     if ({target: it's|it is|they're|they are} [still|] {value: [not|] (on|off|open|closed|unlocked|playing) [already||]}|{target: the <meter_name>} is {value: (over|under|above|below) <amount>}|{target: any (window|door|light)} is {value: open|on}|<any> {value: isn't (on|off)})
-    {value: unless} (<any> is {value: <state>}|<sensor> is {value: <opened>})|if (it rains|it's raining|i'm not home|<person> is (asleep|home)|nobody is home|it's dark [outside]|the <word> is <word>)
+    {value: unless} (<any> is {value: <state>}|<sensor> is {value: <opened>})|if (it's {value:raining|dark|light}|{target:<person>} is {value:asleep|home}|{target:nobody} is {value:home}|{target:the <word>} is {value:<word>})
   when 6: |
     (when|when|whenever|every time|as soon as|once|any time) ((<sensor>|<opening>) {value: opens|closes|is opened|is closed}|<lock> {value: unlocks|is unlocked|locks}|<any> {value: (turns|goes|comes|is turned) (on|off)})
-    (when|whenever) (there's {target: motion <in_room>}|{target: motion} is {value: detected} [<at>]|{target: the [<room>|<word>] button} is {value: pressed|double pressed|held}|i {value: press} {target: the [<room>] button}|(i|we) (get home|leave|arrive|wake up|go to bed|come back)|it (gets dark|rains)|the <word> is (done|finished))|(after|before|until|while) (i leave|dinner|the movie [ends]|i get home|we eat|i'm away|bed)
+    (when|whenever) (there's {target: motion <in_room>}|{target: motion} is {value: detected} [<at>]|{target: the [<room>|<word>] button} is {value: pressed|double pressed|held}|i {value: press} {target: the [<room>] button}|{target:i|we|<person>} {value:get home|leave|arrive|wake up|go to bed|come back}|it {value:gets dark|rains}|{target:the <word>|this} (is {value:done|finished}|{value:ends}))|(after|before) ({target:i} {value:leave|get home}|{target:dinner|the movie|bed})
   when temperature 1: (when|whenever) (the <temp> [<at>]|it) (goes|gets|drops|rises|falls) {value:(over|above|below|under) <degrees>}
   routine_teach 3: (when|whenever|if|every time) i say {text:<phrase>}|(create|make) a routine (called|named) {text:<phrase>} (to|that will)

@@ -45,7 +45,7 @@ scene_name: (movie|party|night|dinner|reading|relax|sleep|away|morning|focus|rom
 sensor_name: window|windows|door|doors|(motion|leak|smoke|door|window|<quality>) (sensor|detector)|<lock_name>|mailbox
 meter_name: (power|energy|voltage|air quality|co 2|pressure|illuminance|water level|soil moisture|light level|noise level|energy usage|<word> sensor|<word> level)
 any_name: <light_name>|<light_name>|<light_name>|<light_name>|<plug_name>|<plug_name>|<plug_name>|<fan_name>|<player_name>|<climate_name>|<odd_name>|(<valve_name>|<vacuum_name>)
-it: it|it|it|that|them|them|(this|those|that one|them all|both of them|the other one|these)
+it: it|it|it|that|them|them|(this|those|that one|them all|them both|both of them|both|the other one|the others|the rest|these)
 everything: everything|everything|everything <where>|(all|all the) (devices|appliances) [<where>]
 
 digit: one|two|three|four|five|six|seven|eight|nine
@@ -70,6 +70,7 @@ locked: locked|locked|unlocked|(secure|open|locked up)
 duration: |
   (<digit>|<teens>|<tens>|<tens> five|5|10|15|20|30|45|90) (minutes|minutes|minutes|seconds|hours|mins)
   (<digit>|<teens>|<tens>) minutes|an hour|half an hour|a minute|(an hour and a half|a quarter of an hour|a couple of minutes|a few minutes|<digit> hours and <teens> minutes|one minute <tens> seconds|two days)
+  (1|2|3|5|10|<digit>) (hour|hours) [and] (5|10|30|<tens>) (minutes|seconds)|(<digit>|2|5|10) minutes [and] (15|30|<tens>) seconds|(<digit>|1|2) and a half (minutes|hours)|(1|one) (hour|minute)
 hour: <digit>|<digit>|ten|eleven|twelve|(6|7|8|9|10|11)
 clock: <hour>|<hour> (am|pm|a m|p m|oclock)|<hour> (am|pm)|<hour> (thirty|fifteen|forty five|oh five) [am|pm]|(half past|quarter past|quarter to|ten to|twenty past) <hour>|(noon|midnight|6:30|7:15 am|22:00)|<hour> (in the morning|in the evening|tonight|at night)
 weekday: monday|tuesday|wednesday|thursday|friday|saturday|sunday
@@ -84,7 +85,7 @@ grocery: |
   toilet paper|olive oil|orange juice|light bulbs|dish soap|peanut butter|paper towels|dog food|ice cream|oat milk|coffee beans|bin bags|vacuum bags|green beans|red wine|half and half|mac and cheese|door mat
   <word>|<word> <word>|(two|three|a dozen|6|a bag of|a bottle of) (eggs|lemons|milk|potatoes|<word>)
 chore: (call|email|text|visit) (<person>|the dentist|the bank|the plumber)|(clean|vacuum|paint|tidy|mop) the <room>|(buy|get|pick up|order) <grocery>|(take out the trash|water the plants|walk the dog|pay the bills|do the laundry|feed the cat|mow the lawn|wash the car|take my pills|homework|laundry)|(fix|check|close|lock|turn off|replace) the (door|oven|window|lamp|fan)
-item: <grocery>|<grocery>|<grocery>|<grocery> and <grocery>|<chore>|<grocery> <grocery> and <grocery>|<chore>
 list_name: (the|the|my|my|our|) (shopping list|shopping list|shopping list|list|grocery list|to do list|(todo list|chores|chores list|tasks|task list|groceries|packing list|wish list|<word> list|<brand> list|<owner> list|<word> <word> list))
-label: pasta|egg|tea|pizza|laundry|oven|rice|workout|bread|<word>
+label: pasta|egg|tea|pizza|laundry|oven|rice|workout|bread|<word>|<word>
+length: (<digit>|<teens>|<tens>|<tens> five|1|2|3|5|8|10|12|15|20|45) (minute|minute|minute|second|hour)
 phrase: good night|good morning|i'm home|i'm leaving|movie time|bedtime|party time|dinner is ready|reading|cozy|<word>|<word> time|<word> <word>
