@@ -146,6 +146,7 @@ class Workings:
     """What the models put out."""
     meaning: tuple[str, ...] = ()
     undoes: bool = False
+    reasoning: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

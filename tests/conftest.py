@@ -11,6 +11,7 @@ from gateway.voice.audio.sound import Sound
 
 from .chatting import Script
 from .household import Household
+from .labelled import Talk
 from .world import World
 
 settings.register_profile(
@@ -86,3 +87,10 @@ async def house(tmp_path, monkeypatch):
     household = Household(tmp_path, monkeypatch)
     yield await household.start()
     household.close()
+
+
+@pytest.fixture
+async def talk():
+    started = await Talk().start()
+    yield started
+    started.database.close()

@@ -31,9 +31,9 @@ LAYERS = {
         {"text"},
         {"frames", "context"},
         {"words", "plan"},
-        {"resolve", "reply", "dialogue"},
+        {"resolve", "reply", "dialogue", "fragments", "stakes"},
         {"planning", "meaning"},
-        {"parse"},
+        {"parse", "answers", "judge"},
         {"interpreter"},
     ],
     "gateway.voice": [

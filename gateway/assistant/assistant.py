@@ -10,6 +10,7 @@ from gateway.config import Config
 from gateway.home import Call, Result
 from gateway.language.context import Decline, DeclinedError
 from gateway.language.dialogue import Conversation, Conversations, Question, Said
+from gateway.language.frames import Action
 from gateway.language.meaning import DECLINED, meaning_of
 from gateway.language.plan import Plan
 from gateway.language.text import Sentence, words_of
@@ -173,7 +174,8 @@ class Assistant:
         else:
             answer = await work()
         written = tuple(turn.written) if text else ()
-        workings = Workings(turn.conversation.id, written, turn.meaning, turn.undoes)
+        reasoning = tuple(turn.reasoning) if text else ()
+        workings = Workings(turn.conversation.id, written, turn.meaning, turn.undoes, reasoning)
         for listener in self.on_turn:
             listener(Exchange(turn.origin.entrance, speaker.area, text, answer, workings))
         return answer
@@ -198,10 +200,7 @@ class Assistant:
             # "Cancel that" must not reach past a sentence that came to nothing.
             turn.conversation.entries = ()
         turn.lap("execute")
-        # Another server's words must not reach a later prompt.
-        if text and not any(it.call.is_outside for it in results):
-            about = " ".join(word for frame in turn.frames for word in frame.target)
-            turn.conversation.said.append(Said(text, speech, about))
+        _remember(turn, text, speech, results)
         return Answer(
             status=status,
             speech=speech,
@@ -222,7 +221,7 @@ class Assistant:
             return Status.NEEDS_CLARIFICATION, self.replies.question(plan.unclear), []
         if question := self._approvals.question(plan, turn):
             conversation.wait_for(plan, time.monotonic() + self._confirmation_s)
-            return Status.NEEDS_CONFIRMATION, question, []
+            return Status.NEEDS_CONFIRMATION, " ".join([*plan.opening, question]), []
         caller = Caller(
             area=turn.situation.area,
             entrance=turn.origin.entrance,
@@ -241,8 +240,21 @@ class Assistant:
         not_done += self.replies.irreversible(plan.irreversible)
         told = self.replies.outcomes(results or plan.carried_over)
         left_alone = self.replies.left_alone(plan.changed_since)
-        speech = " ".join([*told, *plan.answers, *left_alone, *not_done])
+        speech = " ".join([*plan.opening, *told, *plan.answers, *left_alone, *not_done])
         if not_done or not all(result.outcome.succeeded for result in results):
             return Status.FAILED, speech, results
         status = Status.DONE if changed else Status.ANSWERED
         return status, speech or self._wording.say("decline", "cancelled"), results
+
+
+def _remember(turn: Turn, text: str, speech: str, results: list[Result]) -> None:
+    """Keep the reply, for "say that again" and for a chat model."""
+    conversation = turn.conversation
+    conversation.last_reply = speech
+    if results:
+        conversation.last_report = speech
+    # Another server's words must not reach a later prompt, nor by way of being said again.
+    repeats = any(frame.action in (Action.REPEAT, Action.RECAP) for frame in turn.frames)
+    if text and not repeats and not any(it.call.is_outside for it in results):
+        about = " ".join(word for frame in turn.frames for word in frame.target)
+        conversation.said.append(Said(text, speech, about))

@@ -11,12 +11,16 @@ from gateway.home import Call, Result
 from gateway.home.restoring import taking_back
 from gateway.language.context import Decline, DeclinedError
 from gateway.language.dialogue import Conversation, Question
-from gateway.language.interpreter import Interpreter, Situation
+from gateway.language.frames import MANNERS, Action
+from gateway.language.interpreter import Interpreter, Situation, doubted, outcome_of
+from gateway.language.judge import Candidate, Source, explained, judge
 from gateway.language.parse.template import Phrasing
 from gateway.language.plan import Facts, Plan
 from gateway.language.reply.replies import Replies
-from gateway.language.text import Sentence
+from gateway.language.text import Sentence, Words, words_of
+from gateway.language.words.near import NearWordings
 from gateway.runtime.child import ChildDownError
+from gateway.store.corrections import Correction
 from gateway.turn import Route, Transcript
 
 from .parts import Parts
@@ -39,6 +43,8 @@ _LEFT_TO_CHAT = (
     Decline.NOTHING_FITS,
     Decline.NO_CONTEXT,
     Decline.NO_MODEL,
+    Decline.NEEDS_INTERNET,
+    Decline.NO_SUCH_SKILL,
 )
 
 
@@ -57,6 +63,8 @@ class Router:
         self._home = parts.home
         self._stores = parts.stores
         self._pin = PinDialogue(revealed(config.commands.pin), parts.pack, parts.stores.settings)
+        self._near = NearWordings(parts.pack)
+        self._voice_volume = config.voice.volume
         self._grammar = config.language.grammar
         self._agent = parts.chat and Agent(
             parts.chat, config.chat, parts.pack, self.interpreter, parts.registry
@@ -69,7 +77,8 @@ class Router:
         ]
 
     def situation(self, conversation: Conversation, area: str | None) -> Situation:
-        return Situation(conversation, area or None, Facts(self._stores.lists.items))
+        volume = self._stores.settings.values.get("volume", self._voice_volume)
+        return Situation(conversation, area or None, Facts(self._stores.lists.items, volume))
 
     async def understand(self, heard: Transcript, turn: Turn) -> Plan | Question:
         """The plan that the sentence comes to, or what to ask back. Raises `DeclinedError`."""
@@ -88,14 +97,34 @@ class Router:
         without_pin = self._pin.removed_from(sentence)
         # Digits that were taken out may have been a time or a value.
         is_cut = without_pin is not sentence
+        turn.words_in_doubt = heard.unsure or is_cut
         if heard.continues:
-            return _doubted(await self._carry_on(without_pin, turn), unsure=is_cut)
+            return doubted(await self._carry_on(without_pin, turn), unsure=is_cut)
         if answered := self._answer(without_pin, waiting, turn):
             turn.approved &= not is_cut
-            return _doubted(answered, unsure=is_cut)
+            return doubted(answered, unsure=is_cut)
+        understood = await self._read_while(waiting, without_pin, turn)
+        return doubted(understood, unsure=turn.words_in_doubt)
+
+    async def _read_while(
+        self, waiting: Plan | Question | None, sentence: Sentence, turn: Turn
+    ) -> Plan | Question:
+        """Read a sentence that may ask for the question again, or say yes with the deed."""
+        after_yes = self._pack.after_a_yes(sentence.words) if isinstance(waiting, Plan) else 0
         question = waiting if isinstance(waiting, Question) else None
-        understood = await self._read(without_pin, turn, question)
-        return _doubted(understood, unsure=heard.unsure or is_cut)
+        understood = await self._read(sentence.part(after_yes), turn, question)
+        if waiting and [frame.action for frame in turn.frames] == [Action.REPEAT]:
+            return waiting
+        if not (isinstance(waiting, Plan) and isinstance(understood, Plan)):
+            return understood
+        # A risky step wants the word "yes". For a guess, saying it again is enough.
+        agrees = (after_yes or not waiting.risky) and not (waiting.wants_pin or turn.words_in_doubt)
+        is_plain = after_yes or not understood.guessed
+        if agrees and is_plain and understood.calls == waiting.calls:
+            turn.route = Route.DIALOGUE
+            turn.approved = True
+            return waiting
+        return understood
 
     def exact(self, sentence: Sentence, situation: Situation) -> Plan | Question | None:
         """What the patterns alone make of the sentence. Raises `DeclinedError`."""
@@ -128,11 +157,16 @@ class Router:
                 Decline.CANCELLED,
                 Decline.NOTHING_TO_UNDO,
             )
-        return not (understood.unsure if isinstance(understood, Question) else understood.guessed)
+        if any(frame.action in MANNERS for frame in turn.frames):
+            return False
+        # What the model only infers, as from "tea time", gives way to the owner's words.
+        is_sure = isinstance(understood, Plan) and not understood.guessed
+        names_a_device = any(it.target and it.action is not Action.MENTION for it in turn.frames)
+        return turn.route is Route.GRAMMAR or (is_sure and names_a_device)
 
     def is_taught(self, sentence: Sentence) -> bool:
         """Whether a correction, or a pattern of the configuration, gives the sentence a meaning."""
-        return " ".join(sentence.words) in self._stores.corrections or any(
+        return self._correction_of(sentence) is not None or any(
             phrasing.match(sentence) is not None for phrasing, _ in self._phrasings
         )
 
@@ -149,51 +183,86 @@ class Router:
         if waiting and agreed:
             turn.approved = isinstance(waiting, Plan) and not waiting.wants_pin
             return waiting
-        if agreed or not sentence.words:
+        thanks = not self._pack.single_words["thanking"].isdisjoint(sentence.words)
+        if (agreed and not thanks and self._is_a_plain_yes(sentence)) or not sentence.words:
             raise DeclinedError(Decline.NOTHING_PENDING)
         if isinstance(waiting, Question):
             return self.interpreter.answer(waiting, sentence, turn.situation)
         return None
 
+    def _is_a_plain_yes(self, sentence: Sentence) -> bool:
+        """Whether it can be nothing but a yes, unlike "go on"."""
+        return all(
+            meaning for _, meaning in self._pack.lexicon("yes", "courtesy").scan(sentence.words)
+        )
+
     async def _read(
         self, sentence: Sentence, turn: Turn, question: Question | None
     ) -> Plan | Question:
         turn.route = Route.GRAMMAR
-        known = turn.corrected and self._stores.corrections.get(" ".join(sentence.words))
-        if known and not (sentence := Sentence.of(known.meant)).words:
-            raise DeclinedError(Decline.ASKS_NOTHING)
+        situation = turn.situation
+        if turn.corrected and (correction := self._correction_of(sentence)):
+            sentence = Sentence.of(correction.meant)
+            if not sentence.words:
+                raise DeclinedError(Decline.ASKS_NOTHING)
+            situation = replace(situation, chosen=self._devices_of(correction))
+            turn.reasoning.append(f"corrected to: {correction.meant}")
         for phrasing, call in self._phrasings:
             if (slots := phrasing.match(sentence)) is not None:
                 return Plan([replace(call, arguments={**call.arguments, **slots})])
-        taught = self._routines.called(sentence.words)
-        if (self._grammar or taught) and (
-            exact := self.interpreter.exact(sentence, turn.situation)
-        ):
-            turn.frames = exact.frames
-            return exact
-        turn.route = Route.MODEL
         try:
-            return await self._ask_the_model(sentence, turn, question)
+            return self._judged(await self._candidates(sentence, situation, turn, question), turn)
         except DeclinedError as declined:
-            if not self._agent or turn.origin is DRAFT or declined.reply not in _LEFT_TO_CHAT:
+            is_left_to_chat = turn.route is Route.MODEL and declined.reply in _LEFT_TO_CHAT
+            if not (self._agent and is_left_to_chat) or turn.origin is DRAFT:
                 raise
         turn.frames = ()
         understood = await self._agent.understand(
-            Attempt(sentence, turn.situation, turn.written), question
+            Attempt(sentence, situation, turn.written), question
         )
         turn.frames = understood.frames
         return understood
 
-    async def _ask_the_model(
-        self, sentence: Sentence, turn: Turn, question: Question | None
-    ) -> Plan | Question:
+    async def _candidates(
+        self, sentence: Sentence, situation: Situation, turn: Turn, question: Question | None
+    ) -> list[Candidate]:
+        """Return the readings, each bound to the home. The model runs only if it is needed."""
+        candidates = []
+        if self._grammar or self._routines.called(sentence.words):
+            candidates = self.interpreter.by_patterns(sentence, situation)
+        if any(it.binds_fully or it.source is Source.TAUGHT for it in candidates):
+            return candidates
+        if not candidates:
+            turn.route = Route.MODEL
         try:
-            reading = await self.model.read(sentence)
+            readings = await self.model.readings(sentence)
         except ChildDownError:
+            if candidates:
+                return candidates
             raise DeclinedError(Decline.NO_MODEL) from None
-        turn.frames = reading.frames
-        turn.written.append(f"{'; '.join(map(str, reading.frames))} {reading.confidence:.0%}")
-        return self.interpreter.reading(reading, sentence, turn.situation, question)
+        best = readings[0]
+        turn.written.append(f"{'; '.join(map(str, best.frames))} {best.confidence:.0%}")
+        by_a_model = self.interpreter.by_a_model
+        return candidates + [by_a_model(it, sentence, situation, question) for it in readings]
+
+    def _judged(self, candidates: list[Candidate], turn: Turn) -> Plan | Question:
+        verdict = judge(candidates, words_in_doubt=turn.words_in_doubt)
+        turn.route = Route.MODEL if verdict.winner.source is Source.MODEL else Route.GRAMMAR
+        turn.frames = verdict.winner.reading.frames
+        turn.reasoning += explained(verdict, candidates)
+        return outcome_of(verdict)
+
+    def _correction_of(self, sentence: Sentence) -> Correction | None:
+        corrections = self._stores.corrections
+        return corrections.get(self._near.find(sentence.words, corrections) or "")
+
+    def _devices_of(self, correction: Correction) -> dict[Words, tuple[str, ...]]:
+        """Return the devices that the correction's targets named, if they are all still there."""
+        return {
+            words_of(target): ids
+            for target, ids in correction.devices.items()
+            if all(device_id in self._home.devices for device_id in ids)
+        }
 
     async def _carry_on(self, sentence: Sentence, turn: Turn) -> Plan | Question:
         """Plan a sentence whose first part was acted on: do what it adds, undo what it drops."""
@@ -231,11 +300,3 @@ class Router:
             plan.calls[0] = replace(first, arguments={**first.arguments, "back": back})
         else:
             plan.take_back(reversal)
-
-
-def _doubted(understood: Plan | Question, *, unsure: bool) -> Plan | Question:
-    """Have it wait for a yes if its words are in doubt."""
-    if isinstance(understood, Question):
-        return replace(understood, unsure=understood.unsure or unsure)
-    understood.guessed |= unsure
-    return understood

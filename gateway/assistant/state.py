@@ -26,6 +26,9 @@ class Turn:
     undoes: bool = False
     timings: dict[str, float] = field(default_factory=dict)
     lap_from: float = field(default_factory=time.perf_counter)
+    reasoning: list[str] = field(default_factory=list)
+    """The rival readings, and why one of them was acted on, asked about or declined."""
+    words_in_doubt: bool = False
 
     @property
     def conversation(self) -> Conversation:

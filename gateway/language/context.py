@@ -11,6 +11,15 @@ from .text import Words
 
 
 @dataclass(frozen=True, slots=True)
+class Mentioned:
+    """The ids of the devices that a reference can mean, beside those of the last clause."""
+
+    in_the_sentence: tuple[str, ...] = ()
+    before_that: tuple[str, ...] = ()
+    passed_over: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
 class Context:
     """What is known beside the words: the speaker's room, and what was said before."""
 
@@ -25,6 +34,10 @@ class Context:
     """The whole sentence."""
     entries: tuple[str, ...] = ()
     """The ids of the jobs and rules last spoken of."""
+    mentioned: Mentioned = Mentioned()
+    last_reply: str = ""
+    last_report: str = ""
+    """The last reply that told of a change."""
 
 
 class Decline(StrEnum):
@@ -60,6 +73,10 @@ class Decline(StrEnum):
     MODEL_LOST = auto()
     FROM_DATA = auto()
     NONE_SUCH = auto()
+    NOT_THERE = auto()
+    CANNOT_DO_THAT = auto()
+    NEEDS_INTERNET = auto()
+    NO_SUCH_SKILL = auto()
     NO_TIMER = "no timer"
     NO_ALARM = "no alarm"
     NO_REMINDER = "no reminder"
@@ -83,6 +100,13 @@ class NotFoundError(DeclinedError):
         super().__init__(
             Decline.NOT_FOUND if words else Decline.NOTHING_FITS, words=" ".join(words)
         )
+        self.words = words
+
+    def explained(self, reply: Decline, **fields: str) -> "NotFoundError":
+        """Return the same error with a reply that says more."""
+        self.reply = reply
+        self.fields |= fields
+        return self
 
 
 class Gap(Enum):

@@ -1,4 +1,4 @@
-"""What Hearth remembers of a conversation, and how a fragment builds on it."""
+"""What Hearth remembers of a conversation."""
 
 import secrets
 from collections import OrderedDict, deque
@@ -9,8 +9,8 @@ from gateway.clock.entries import Record
 from gateway.home import Home, Outcome, Result
 from gateway.home.restoring import taking_back
 
-from .context import Decline, DeclinedError, UnclearError
-from .frames import QUESTIONS, Action, Frame, Topic
+from .context import Context, Decline, DeclinedError, Gap, Mentioned, UnclearError
+from .frames import Frame
 from .plan import Plan
 from .text import Words
 
@@ -18,9 +18,7 @@ CONVERSATIONS = 256
 MEMORY_S = 180.0
 REMEMBERED_TURNS = 8
 
-_LOWERING = (Action.DECREASE, Action.CLOSE)
-_REPEATING = (Action.NEXT, Action.PREVIOUS)
-_RAISING = (Action.INCREASE, Action.OPEN, Action.SET, Action.TURN_ON)
+_ABOUT_ITS_DEVICES = (Gap.VALUE, Gap.COLOR, Gap.MEANING)
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +56,11 @@ class Conversation:
     entries: tuple[str, ...] = ()
     waiting: Plan | Question | None = None
     waiting_until: float = 0
-    _before_turn: tuple[Frame | None, tuple[str, ...]] = (None, ())
+    mentioned: Mentioned = field(default_factory=Mentioned)
+    last_reply: str = ""
+    last_report: str = ""
+    """The last reply that told of a change."""
+    _before_turn: tuple[Frame | None, tuple[str, ...], Mentioned] | None = None
     _turn_results: tuple[Result, ...] = ()
 
     @property
@@ -66,7 +68,7 @@ class Conversation:
         return isinstance(self.waiting, Plan) and self.waiting.wants_pin
 
     def begin_turn(self) -> None:
-        self._before_turn = (self.frame, self.devices)
+        self._before_turn = (self.frame, self.devices, self.mentioned)
         self._turn_results = ()
 
     def remember(self, plan: Plan, results: Sequence[Result]) -> None:
@@ -78,12 +80,34 @@ class Conversation:
         if self._turn_results or plan.undoes:
             self.changes = () if plan.undoes else self._turn_results
         if plan.subject:
-            self.frame, self.devices = plan.subject
+            self._speak_of(plan)
             self.results = self._turn_results
+
+    def as_context(self, context: Context, area: str | None) -> Context:
+        """Return the context with what this conversation has been about."""
+        return replace(
+            context,
+            area=area,
+            recent=self.devices,
+            entries=self.entries,
+            mentioned=self.mentioned,
+            last_reply=self.last_reply,
+            last_report=self.last_report,
+        )
+
+    def _speak_of(self, plan: Plan) -> None:
+        if plan.subject:
+            self.frame, self.devices = plan.subject
+        now = tuple(dict.fromkeys(plan.spoken_of or self.devices))
+        before = self.mentioned
+        if now == before.in_the_sentence:
+            self.mentioned = replace(before, passed_over=plan.others or before.passed_over)
+        else:
+            self.mentioned = Mentioned(now, before.in_the_sentence, plan.others)
 
     def rewind(self) -> tuple[Result, ...]:
         """Go back to before the last turn, and return what that turn did."""
-        self.frame, self.devices = self._before_turn
+        self.frame, self.devices, self.mentioned = self._before_turn or (None, (), Mentioned())
         return self._turn_results
 
     def undoing(self, home: Home) -> Plan:
@@ -95,8 +119,15 @@ class Conversation:
         return plan
 
     def wait_for(self, waiting: Plan | Question, until: float) -> None:
+        """Keep it for an answer. What Hearth asks about has been spoken of, too."""
         self.waiting = waiting
         self.waiting_until = until
+        if isinstance(waiting, Plan) and waiting.subject:
+            self._speak_of(waiting)
+            self.results = ()
+        elif isinstance(waiting, Question) and waiting.unclear.gap in _ABOUT_ITS_DEVICES:
+            self.devices = tuple(device.id for device in waiting.unclear.devices) or self.devices
+            self._speak_of(Plan())
 
     def take_waiting(self, now: float) -> Plan | Question | None:
         """Return what still waits and forget it, so that a later "yes" finds nothing."""
@@ -124,49 +155,3 @@ class Conversations:
         if len(self._by_id) > CONVERSATIONS:
             self._by_id.popitem(last=False)
         return conversation
-
-
-def completed(frame: Frame, last: Frame | None, pronoun: Words) -> Frame:
-    """Return a fragment such as "and the hallway" or "a bit more" as a whole clause."""
-    if frame.action not in (Action.SAME, Action.INSTEAD, Action.MORE, Action.LESS):
-        return frame
-    if last is None or last.action is Action.IF:
-        raise DeclinedError(Decline.NO_CONTEXT)
-    if last.action.startswith("list_"):
-        return _with_another_item(frame, last)
-    if frame.action in (Action.SAME, Action.INSTEAD):
-        return _with_another_target(frame, last)
-    return _more_or_less(frame, last, pronoun)
-
-
-def _with_another_item(fragment: Frame, last: Frame) -> Frame:
-    if fragment.action is not Action.SAME or not (fragment.texts or fragment.target):
-        raise DeclinedError(Decline.NO_CONTEXT)
-    return replace(last, texts=fragment.texts or (" ".join(fragment.target),))
-
-
-def _with_another_target(fragment: Frame, last: Frame) -> Frame:
-    target = fragment.target or tuple(" ".join(fragment.texts).lower().split())
-    if not target:
-        raise DeclinedError(Decline.NO_CONTEXT)
-    return replace(
-        last,
-        target=target,
-        exception=fragment.exception,
-        retracted=last.target,
-        time=fragment.time or last.time,
-    )
-
-
-def _more_or_less(fragment: Frame, last: Frame, pronoun: Words) -> Frame:
-    """Return a step in the direction of the last clause for "more", and against it for "less"."""
-    if fragment.action is Action.MORE and last.action in (*_REPEATING, *QUESTIONS):
-        return last
-    if last.action in _LOWERING:
-        action = Action.DECREASE if fragment.action is Action.MORE else Action.INCREASE
-    elif last.action in _RAISING:
-        action = Action.INCREASE if fragment.action is Action.MORE else Action.DECREASE
-    else:
-        raise DeclinedError(Decline.NO_CONTEXT)
-    topic = Topic.NONE if last.topic in (Topic.COLOR, Topic.LIGHT) else last.topic
-    return Frame(action, topic, pronoun, value=fragment.value, time=fragment.time or last.time)

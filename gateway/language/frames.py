@@ -5,9 +5,9 @@ enumerations' members, so a member may be added but never renamed.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
-from itertools import groupby
+from typing import Any
 
 from .text import Sentence, Words
 
@@ -37,6 +37,9 @@ class Action(StrEnum):
     MUTE = auto()
     UNMUTE = auto()
     DOCK = auto()
+    RESTART = auto()  # "turn it off and on again"
+    KEEP = auto()  # "leave the fan running"
+    ONLY = auto()  # "I only want the wall lights on"
 
     ASK = auto()
     ASK_WHICH = auto()
@@ -44,40 +47,78 @@ class Action(StrEnum):
     TIME = auto()
     DATE = auto()
     HELP = auto()
+    ASK_PAST = auto()
+    ASK_HOW_LONG = auto()
+    ASK_WHY = auto()
+    ASK_OKAY = auto()
+    DAYS_UNTIL = auto()
+    SUN = auto()
+    CALCULATE = auto()
+    RANDOM = auto()
+
+    GREET = auto()
+    FAREWELL = auto()
+    THANKS = auto()
+    SMALL_TALK = auto()
+    REPEAT = auto()
+    RECAP = auto()  # "what was that you did?"
+    EMERGENCY = auto()
+    ONLINE = auto()  # needs the internet
+    CANNOT = auto()  # channels, apps, phone calls
 
     LIST_ADD = auto()
     LIST_HINT = auto()  # "we're out of milk"
     LIST_REMOVE = auto()
     LIST_READ = auto()
     LIST_CLEAR = auto()
+    LIST_TICK = auto()
+    LIST_UNTICK = auto()
+    LIST_CREATE = auto()
+    LIST_RENAME = auto()
+    LIST_DELETE = auto()
 
     IF = auto()
+    UNTIL = auto()
+    WAIT = auto()
     MENTION = auto()  # "the desk lamp"
     SAME = auto()  # "and the hallway"
     INSTEAD = auto()  # "no, I meant the hallway"
     MORE = auto()
     LESS = auto()
+    AGAIN = auto()
     CANCEL = auto()
 
     WHEN = auto()
     TIMER_SET = auto()
     TIMER_EXTEND = auto()
+    TIMER_SHORTEN = auto()
+    TIMER_CHANGE = auto()
+    TIMER_RESTART = auto()
     TIMER_PAUSE = auto()
     TIMER_RESUME = auto()
     TIMER_CANCEL = auto()
     TIMER_ASK = auto()
     ALARM_SET = auto()
+    ALARM_CHANGE = auto()
+    ALARM_SKIP = auto()
     ALARM_CANCEL = auto()
     ALARM_ASK = auto()
     SNOOZE = auto()
     REMIND = auto()
     SCHEDULE_ASK = auto()
     SCHEDULE_CANCEL = auto()
+    SCHEDULE_CHANGE = auto()
+    SCHEDULE_PAUSE = auto()
+    SCHEDULE_RESUME = auto()
+    SCHEDULE_NAME = auto()
+    ANOTHER = auto()  # "and one for the peas"
     ROUTINE_TEACH = auto()
+    ROUTINE_EXTEND = auto()
     ROUTINE_SAVE = auto()
     ROUTINE_LIST = auto()
     ROUTINE_FORGET = auto()
     SAY = auto()
+    NOTIFY = auto()
     UNDO = auto()
     STOP_LISTENING = auto()
 
@@ -88,6 +129,8 @@ QUESTIONS = (Action.ASK, Action.ASK_WHICH, Action.ASK_COUNT)
 ABOUT_JOBS = frozenset(
     _ACTIONS[_ACTIONS.index(Action.TIMER_SET) : _ACTIONS.index(Action.ROUTINE_TEACH)]
 )
+ABOUT_THE_PAST = (Action.ASK_PAST, Action.ASK_HOW_LONG, Action.ASK_WHY)
+MANNERS = frozenset(_ACTIONS[_ACTIONS.index(Action.GREET) : _ACTIONS.index(Action.LIST_ADD)])
 HEADINGS = (Action.WHEN, Action.ROUTINE_TEACH)
 """Clauses that say when the others are to be carried out."""
 
@@ -113,6 +156,11 @@ class Topic(StrEnum):
     KETTLE = auto()
     VACUUM = auto()
     WATER = auto()
+    MOW = auto()
+    CHARGE = auto()
+    VOICE = auto()  # Hearth's own
+    SETPOINT = auto()
+    PRESENCE = auto()
 
 
 class Role(StrEnum):
@@ -125,6 +173,8 @@ class Role(StrEnum):
     VALUE = auto()
     TIME = auto()
     TEXT = auto()  # a list item, a reminder, the name of a timer or routine
+    NEXT_TEXT = auto()  # the first word of a text that follows another with no word between
+    ASIDE = auto()  # a reason, a remark or a false start
 
 
 @dataclass(frozen=True, slots=True)
@@ -139,6 +189,17 @@ class Frame:
     value: Words = ()
     time: Words = ()
     texts: tuple[str, ...] = ()
+    texts_are_items: bool = field(default=False, compare=False)
+    """Whether its reader has told the items apart, so that an "and" within a text belongs to it."""
+    start: int = field(default=0, compare=False)
+    """The position of its first word in the sentence."""
+    labelled: tuple[tuple[str, Role], ...] = field(default=(), compare=False)
+    """Each word of the clause with its role. Empty for a frame that was not read from words."""
+
+    @property
+    def unlabelled(self) -> Words:
+        """The words without a role: the verb, courtesy, and whatever the reader passed over."""
+        return tuple(word for word, role in self.labelled if role is Role.NONE)
 
     def __str__(self) -> str:
         spans = {
@@ -153,16 +214,26 @@ class Frame:
         cls, action: Action, topic: Topic, sentence: Sentence, roles: Sequence[Role], start: int = 0
     ) -> "Frame":
         """Build a frame from the `roles` of the sentence's words from `start` on."""
-        spans: dict[Role, Words] = dict.fromkeys(Role, ())
-        texts = []
-        for role, run in groupby(roles):
-            end = start + len(list(run))
-            spans[role] += sentence.words[start:end]
-            if role is Role.TEXT:
-                texts.append(sentence.quote(start, end - 1))
-            start = end
+        labelled = tuple(zip(sentence.words[start:], roles, strict=False))
         named = (Role.TARGET, Role.EXCEPTION, Role.RETRACTED, Role.VALUE, Role.TIME)
-        return cls(action, topic, texts=tuple(texts), **{r.value: spans[r] for r in named})
+        spans: dict[str, Any] = {
+            role.value: tuple(word for word, its_role in labelled if its_role is role)
+            for role in named
+        }
+        texts = tuple(sentence.quote(first, last) for first, last in _text_spans(roles, start))
+        return cls(action, topic, texts=texts, start=start, labelled=labelled, **spans)
+
+
+def _text_spans(roles: Sequence[Role], start: int) -> list[tuple[int, int]]:
+    """Return the positions of each text's first and last word."""
+    spans: list[tuple[int, int]] = []
+    for at, role in enumerate(roles, start):
+        goes_on = role is Role.TEXT and spans and spans[-1][1] == at - 1
+        if goes_on:
+            spans[-1] = (spans[-1][0], at)
+        elif role in (Role.TEXT, Role.NEXT_TEXT):
+            spans.append((at, at))
+    return spans
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,33 +1,38 @@
-"""Turns one sentence of a conversation into a plan, a question or a decline."""
+"""Binds each reading of a sentence to the home and the conversation, for the judge to weigh."""
 
 import contextlib
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from itertools import islice
 
 from gateway.clock.agenda import Agenda
-from gateway.home import Call, Device, Home, Kind, Outcome
+from gateway.home import Call, Home, Kind, Outcome
 from gateway.home.restoring import taking_back
 
+from . import judge
+from .answers import Answers
 from .context import Context, Decline, DeclinedError, Gap, NotFoundError, UnclearError
-from .dialogue import Conversation, Question, completed
-from .frames import Action, Frame, Reading, Topic
+from .dialogue import Conversation, Question
+from .fragments import completed
+from .frames import ABOUT_JOBS, Action, Frame, Reading, Topic
+from .judge import Candidate, Decision, Source, Verdict
 from .parse.checks import ReadingChecks
 from .parse.compounds import Compounds
 from .parse.patterns import Patterns
 from .plan import Facts, Plan
 from .planning.planner import Planner
-from .planning.timers import CHOICE
 from .resolve.device_filter import DeviceFilter
+from .resolve.resolver import ANY_KIND
+from .stakes import Stakes, stakes_of
 from .text import Sentence, Words
 from .words.pack import Pack
 
-ACT_FROM = 0.80
-ASK_FROM = 0.40
-"""The model's confidence from which Hearth acts, and from which it asks first."""
+ACT_FROM = judge.ACT_FROM[Stakes.HIGH]
+ASK_FROM = 0.4
+"""A reading's confidence at which Hearth acts whatever the stakes, and one at which it asks."""
 
 MOST_READINGS = 64
-_FRAGMENTS = (Action.MENTION, Action.SAME, Action.INSTEAD)
+_ANSWERS = (Action.MENTION, Action.SAME, Action.INSTEAD)
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +42,8 @@ class Situation:
     conversation: Conversation
     area: str | None
     facts: Facts
+    chosen: Mapping[Words, tuple[str, ...]] = field(default_factory=dict)
+    """The devices that a correction's targets stand for."""
 
 
 class Interpreter:
@@ -52,15 +59,46 @@ class Interpreter:
         self.patterns = Patterns(pack, planner.values, resolver.matcher, planner.times)
         self._compounds = Compounds(pack, self.patterns, planner.times, planner.routines)
         self._checks = ReadingChecks(resolver, planner.values, planner.times)
+        self._answers = Answers(planner)
 
     def exact(self, sentence: Sentence, situation: Situation) -> Plan | Question | None:
-        """Plan the sentence by the patterns. Return None if none fits it and the home."""
-        for frames in islice(self._compounds.match(sentence), MOST_READINGS):
-            if any(self._checks.holds_a_time(frame.target) for frame in frames):
-                continue
-            with contextlib.suppress(NotFoundError):
-                return self._plan(frames, situation, Context(exact=True, said=sentence.words))
-        return None
+        """Plan the sentence by the patterns alone. Return None if none fits it and the home."""
+        candidates = self.by_patterns(sentence, situation)
+        return outcome_of(judge.judge(candidates)) if candidates else None
+
+    def reading(
+        self, reading: Reading, sentence: Sentence, situation: Situation, question: Question | None
+    ) -> Plan | Question:
+        """Plan one reading of the sentence, which may answer the open `question`."""
+        return outcome_of(judge.judge([self.by_a_model(reading, sentence, situation, question)]))
+
+    def by_patterns(self, sentence: Sentence, situation: Situation) -> list[Candidate]:
+        """Bind the patterns that fit, up to the first that binds fully. Unknown names drop out."""
+        candidates: list[Candidate] = []
+        context = Context(exact=True, said=sentence.words)
+        for frames in self._exact_readings(sentence):
+            is_a_routine = frames[0].action is Action.TURN_ON and bool(frames[0].texts)
+            source = Source.TAUGHT if is_a_routine else Source.PATTERN
+            candidate = self._bound(Reading(frames), source, situation, context)
+            if not isinstance(candidate.outcome, NotFoundError):
+                candidates.append(candidate)
+            if candidate.binds_fully:
+                break
+        return candidates
+
+    def by_a_model(
+        self, reading: Reading, sentence: Sentence, situation: Situation, question: Question | None
+    ) -> Candidate:
+        """Bind a model's reading, and account for its words."""
+        if question and (answered := self._as_an_answer(reading, sentence, situation, question)):
+            return Candidate(replace(reading, confidence=1), Source.MODEL, answered)
+        reading = self._checks.with_whole_time(reading, sentence)
+        leftovers = self._checks.leftovers(reading, sentence)
+        if leftovers:
+            reading = replace(reading, frames=self._checks.with_missed_name(reading, sentence))
+        candidate = self._bound(reading, Source.MODEL, situation, Context(said=sentence.words))
+        lacks_a_verb = self._checks.accounting.lacks_a_verb(reading.frames)
+        return replace(candidate, leftovers=leftovers, lacks_a_verb=lacks_a_verb)
 
     def names_something(self, words: Words) -> bool:
         """Whether the words are only those of a device's name, a kind or a room."""
@@ -78,64 +116,117 @@ class Interpreter:
             # "Turn off the oven" is then what to be reminded of, and no command.
             text = Frame(Action.MENTION, texts=(sentence.quote(0, -1),))
             return self._plan_with_answer(question, text, situation)
-        words = tuple(w for w in sentence.words if w not in self._pack.single_words["courtesy"])
+        idle = self._pack.single_words["courtesy"] | self._pack.single_words["hesitation"]
+        words = tuple(word for word in sentence.words if word not in idle)
         return self._plan_with_answer(
             question, Frame(Action.MENTION, target=words, value=words, time=words), situation
         )
 
-    def reading(
-        self, reading: Reading, sentence: Sentence, situation: Situation, question: Question | None
-    ) -> Plan | Question:
-        """Plan a model's reading of the sentence, which may answer the open `question`."""
-        first = reading.frames[0]
-        if question and len(reading.frames) == 1:
-            if question.unclear.gap is Gap.ITEM and first.action in (Action.NONE, *_FRAGMENTS):
-                first = Frame(Action.MENTION, texts=(sentence.quote(0, -1),))
-            is_an_answer = first.action in _FRAGMENTS or (
-                first.action is Action.SET and not first.target
+    def _exact_readings(self, sentence: Sentence) -> Iterator[tuple[Frame, ...]]:
+        for frames in islice(self._compounds.match(sentence), MOST_READINGS):
+            commands = [frame for frame in frames if frame.action not in ABOUT_JOBS]
+            if not any(self._checks.holds_a_time(frame.target) for frame in commands):
+                yield frames
+
+    def _bound(
+        self, reading: Reading, source: Source, situation: Situation, context: Context
+    ) -> Candidate:
+        try:
+            outcome = self._plan(reading.frames, situation, context)
+        except DeclinedError as declined:
+            return Candidate(reading, source, declined)
+        if isinstance(outcome, Question):
+            return Candidate(reading, source, outcome, Stakes.USUAL)
+        return Candidate(
+            reading, source, outcome, stakes_of(outcome.calls, self._home, self._terms)
+        )
+
+    def _as_an_answer(
+        self, reading: Reading, sentence: Sentence, situation: Situation, question: Question
+    ) -> Plan | Question | None:
+        first, *more = reading.frames
+        if question.unclear.gap is Gap.ITEM and first.action in (Action.NONE, *_ANSWERS):
+            first = Frame(Action.MENTION, texts=(sentence.quote(0, -1),))
+        is_a_value = first.action is Action.SET and not first.target
+        if more or not (first.action in _ANSWERS or is_a_value):
+            return None
+        return self._plan_with_answer(question, first, situation)
+
+    def _plan_with_answer(
+        self, question: Question, answer: Frame, situation: Situation
+    ) -> Plan | Question | None:
+        """Plan the question's sentence again with the answer. None if that does not fit."""
+        unclear = question.unclear
+        try:
+            filled = self._answers.filled(question, answer, situation.area)
+        except UnclearError as narrower:
+            narrower.phrase = unclear.phrase
+            narrower.clause = unclear.clause
+            return replace(question, unclear=narrower) if answer.target else None
+        if filled is None:
+            return None
+        context = Context(chosen=filled.chosen, said=filled.said)
+        outcome = self._plan(filled.frames, situation, context)
+        if isinstance(outcome, Plan) and unclear.gap is Gap.DEVICE:
+            outcome.others = tuple(
+                it.id for it in unclear.devices if it.id not in outcome.spoken_of
             )
-            if is_an_answer and (filled := self._plan_with_answer(question, first, situation)):
-                return filled
-        if reading.confidence < ASK_FROM:
-            raise DeclinedError(Decline.NOT_UNDERSTOOD)
-        reading = self._checks.with_whole_time(reading, sentence)
-        unsure = reading.confidence < ACT_FROM or self._checks.about(reading, sentence)
-        frames = self._checks.with_missed_name(reading, sentence) if unsure else reading.frames
-        return self._plan(frames, situation, Context(said=sentence.words), unsure=unsure)
+        return doubted(outcome, unsure=question.unsure)
 
     def _plan(
-        self,
-        frames: Sequence[Frame],
-        situation: Situation,
-        context: Context,
-        *,
-        unsure: bool = False,
+        self, frames: Sequence[Frame], situation: Situation, context: Context
     ) -> Plan | Question:
         conversation = situation.conversation
-        context = replace(
-            context, area=situation.area, recent=conversation.devices, entries=conversation.entries
-        )
+        context = conversation.as_context(context, situation.area)
+        context = replace(context, chosen={**situation.chosen, **context.chosen})
         if frames[0].action is Action.CANCEL:
-            return self._call_off(conversation)
+            if len(frames) == 1:
+                return self._call_off(conversation)
+            frames = frames[1:]
         if frames[0].action is Action.UNDO and len(frames) == 1:
-            return replace(self.undo(conversation), guessed=unsure, frames=tuple(frames))
+            return self._undo(frames[0], conversation, context)
         whole: list[Frame] = []
-        for frame in frames:
-            earlier = whole[-1] if whole else conversation.frame
-            whole.append(
-                self._mention_as_command(frame, context)
-                or completed(frame, earlier, self._pack.phrases["pronoun"][0])
-            )
         try:
+            for frame in frames:
+                whole.append(self._whole_clause(frame, whole, conversation, context))
             plan = self.planner.plan(whole, context, situation.facts)
         except UnclearError as unclear:
             if unclear.gap is Gap.DEVICE and not unclear.devices:
                 raise NotFoundError(()) from unclear
-            return Question(tuple(whole), unclear, context.chosen, unsure, context.said)
+            return Question(tuple(whole or frames), unclear, context.chosen, said=context.said)
         if frames[0].action is Action.INSTEAD:
             plan.take_back(taking_back(conversation.results, self._home.devices, plan.calls))
-        plan.guessed |= unsure
+        if frames[0].action is Action.SAME:
+            plan.spoken_of = context.mentioned.in_the_sentence + plan.spoken_of
         return plan
+
+    def _whole_clause(
+        self, frame: Frame, before: list[Frame], conversation: Conversation, context: Context
+    ) -> Frame:
+        if frame.action is Action.MENTION:
+            return self._mention_as_command(frame, context)
+        amount = self.planner.values.read(frame.value)
+        if frame.action is Action.SET and amount.utmost and not (frame.target or amount.settable):
+            # "No, all the way" goes on in the direction of the last change.
+            frame = replace(frame, action=Action.MORE)
+        pronoun = self._pack.phrases["pronoun"][0]
+        if before:
+            return completed(frame, before[-1], pronoun)
+        return completed(frame, conversation.frame, pronoun, conversation.results)
+
+    def _undo(self, frame: Frame, conversation: Conversation, context: Context) -> Plan:
+        """Plan to take back the last turn, or only what it did to the devices that are named."""
+        changes = conversation.changes
+        phrase = self._terms.phrase(frame.target)
+        if phrase.terms and not phrase.pronoun and changes:
+            changed = {result.call.device for result in changes}
+            among = replace(ANY_KIND, able=lambda it: it.id in changed, asks=True)
+            with contextlib.suppress(UnclearError):
+                named = {
+                    it.id for it in self._resolver.resolve(frame.target, among, context).devices
+                }
+                changes = tuple(it for it in changes if it.call.device in named)
+        return replace(self.undo(replace(conversation, changes=changes)), frames=(frame,))
 
     def _call_off(self, conversation: Conversation) -> Plan:
         """Plan "never mind": silence what rings, or take back what has just been scheduled."""
@@ -147,92 +238,39 @@ class Interpreter:
             raise DeclinedError(Decline.CANCELLED)
         return self.undo(conversation)
 
-    def _mention_as_command(self, frame: Frame, context: Context) -> Frame | None:
+    def _mention_as_command(self, frame: Frame, context: Context) -> Frame:
         """Return the clause that starts a routine or scene whose name was said alone.
 
-        Any other name alone is declined. A frame that is no mention gives None.
+        For another device, it asks what to do with it.
         """
-        if frame.action is not Action.MENTION:
-            return None
         if routine := self.planner.routines.called(frame.target):
             return Frame(Action.TURN_ON, time=frame.time, texts=(routine.phrase,))
+        exact = replace(context, exact=True, recent=())
+        occasion = self._terms.group("occasion")
+        said = tuple(term for term in self._terms.of_words(frame.target) if term not in occasion)
         with contextlib.suppress(DeclinedError, UnclearError):
-            scenes = self._resolver.resolve(
-                frame.target, DeviceFilter((Kind.SCENE,)), replace(context, exact=True, recent=())
-            )
-            scene = scenes.devices[0]
-            if self._terms.of_name(scene.name, False) == self._terms.of_words(frame.target):
-                return replace(frame, action=Action.TURN_ON, topic=Topic.NONE)
+            scene, *_ = self._resolver.resolve(said, DeviceFilter((Kind.SCENE,)), exact).devices
+            if set(self._terms.of_name(scene.name, False)) - occasion == set(said):
+                return replace(frame, action=Action.TURN_ON, topic=Topic.NONE, target=said)
+        if not self._checks.is_a_name(frame.target):
+            raise DeclinedError(Decline.NOT_UNDERSTOOD)
+        named = self._resolver.resolve(frame.target, replace(ANY_KIND, asks=True), exact)
+        raise UnclearError(Gap.MEANING, named.devices)
+
+
+def outcome_of(verdict: Verdict) -> Plan | Question:
+    """Return the winner's plan or question, as the judge left it. Raises `DeclinedError`."""
+    outcome = verdict.winner.outcome
+    if isinstance(outcome, DeclinedError):
+        raise outcome
+    if verdict.decision is Decision.DECLINE:
         raise DeclinedError(Decline.NOT_UNDERSTOOD)
+    return doubted(outcome, unsure=verdict.decision is Decision.ASK)
 
-    def _pick(self, unclear: UnclearError, words: Words, context: Context) -> list[Device]:
-        """Return the devices that an answer picks.
 
-        A room alone completes what was said: "the light", and then "in the office".
-        """
-        places, rest = self._resolver.split_places(words)
-        if places and not rest:
-            whole = unclear.phrase + words
-            if found := self._resolver.pick(whole, unclear.devices, context):
-                return found
-        return self._resolver.pick(words, unclear.devices, context)
-
-    def _plan_with_answer(
-        self, question: Question, answer: Frame, situation: Situation
-    ) -> Plan | Question | None:
-        """Plan the question's sentence again with the answer. None if that does not fit."""
-        unclear = question.unclear
-        frames = list(question.frames)
-        chosen = dict(question.chosen)
-        frame = frames[unclear.clause]
-        if unclear.gap is Gap.DEVICE:
-            try:
-                devices = self._pick(unclear, answer.target, Context(situation.area))
-            except UnclearError as narrower:
-                narrower.phrase = unclear.phrase
-                narrower.clause = unclear.clause
-                return replace(question, unclear=narrower) if answer.target else None
-            if not devices:
-                return None
-            chosen[unclear.phrase] = tuple(device.id for device in devices)
-        elif unclear.gap is Gap.ENTRY:
-            if not (picked := self.planner.jobs.pick(answer.target, unclear.options)):
-                return None
-            chosen[CHOICE] = tuple(picked)
-        elif filled := self._frame_with_answer(frame, unclear, answer):
-            frames[unclear.clause] = filled
-        else:
-            return None
-        context = Context(chosen=chosen, said=question.said)
-        return self._plan(frames, situation, context, unsure=question.unsure)
-
-    def _frame_with_answer(
-        self, frame: Frame, unclear: UnclearError, answer: Frame
-    ) -> Frame | None:
-        if unclear.gap is Gap.MEANING:
-            return None
-        if unclear.gap is Gap.LIST:
-            try:
-                self.planner.lists.list_called(answer.target)
-            except (DeclinedError, UnclearError):
-                return None
-            return replace(frame, target=answer.target)
-        if unclear.gap in (Gap.ITEM, Gap.TEXT):
-            return replace(frame, texts=answer.texts) if answer.texts else None
-        if unclear.gap.is_about_time:
-            return self._frame_with_time(frame, unclear, answer.time)
-        amount = self.planner.values.read(answer.value)
-        return replace(frame, value=answer.value) if amount.understood and amount.settable else None
-
-    def _frame_with_time(self, frame: Frame, unclear: UnclearError, answer: Words) -> Frame | None:
-        """Return the frame with the answer added to its time, or else in that time's place."""
-        read = self.planner.times.read
-        if not read(answer).is_a_time:
-            return None
-        joined = unclear.phrase + answer
-        time = joined if read(joined).is_a_time else answer
-        is_a_bare_span = read(time).spans.keys() == {""}
-        if unclear.gap is Gap.DURATION and is_a_bare_span:
-            time = self._pack.phrases["lasting"][0] + time
-        value = () if frame.value == unclear.phrase else frame.value
-        return replace(frame, time=time, value=value)
+def doubted(understood: Plan | Question, *, unsure: bool) -> Plan | Question:
+    """Return it so that it waits for a yes if it is `unsure`."""
+    if isinstance(understood, Question):
+        return replace(understood, unsure=understood.unsure or unsure)
+    understood.guessed |= unsure
+    return understood

@@ -2,11 +2,24 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from enum import StrEnum
 
 from gateway.home import Call, Device, Result
 from gateway.home.restoring import Reversal
 
 from .frames import Frame
+
+
+class Doubt(StrEnum):
+    """A guess that a plan rests on. The value is what the trace shows."""
+
+    NAME = "a name does not quite fit"
+    VALUE = "a value is not understood"
+    DEVICE = "no word says which device"
+    ACTION = "the words only hint at it"
+    TIME = "it is unclear what a time is for"
+    SCOPE = "it is unclear how much is meant"
+    WORDING = "it is near to a taught phrase"
 
 
 @dataclass(slots=True)
@@ -38,6 +51,19 @@ class Plan:
     """What other servers' tools told a chat model, and may have swayed it."""
     read_out: tuple[Call, ...] = ()
     """The calls as they were when the question was asked, with their routines copied in."""
+    doubts: list[Doubt] = field(default_factory=list)
+    opening: list[str] = field(default_factory=list)
+    """What is said before anything else, also before a question."""
+    spoken_of: tuple[str, ...] = ()
+    """The ids of the devices of all its clauses, for a later "them"."""
+    others: tuple[str, ...] = ()
+    """The ids of the devices that were in question and were passed over, for "the other one"."""
+    named: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """The ids of the devices that were called by a name of their own, by the words for them."""
+
+    def doubt(self, doubt: Doubt) -> None:
+        self.doubts.append(doubt)
+        self.guessed = True
 
     def take_back(self, reversal: Reversal) -> None:
         self.calls = reversal.calls + self.calls
@@ -50,3 +76,4 @@ class Facts:
     """What a plan may need from outside the home's devices."""
 
     lists: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    voice_volume: float = 80

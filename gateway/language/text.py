@@ -34,6 +34,14 @@ class Sentence:
     def part(self, start: int, end: int | None = None) -> "Sentence":
         return Sentence(self.text, self.words[start:end], self.spans[start:end])
 
+    def has_a_comma_before(self, at: int) -> bool:
+        return at > 0 and "," in self.text[self.spans[at - 1][1] : self.spans[at][0]]
+
+    @property
+    def ends_at_a_comma(self) -> bool:
+        """Whether a comma or a closing quote follows the last word of this part."""
+        return bool(self.spans) and self.text[self.spans[-1][1] :].startswith((",", '"', "\u201d"))
+
     def quote(self, first: int, last: int) -> str:
         return self.text[self.spans[first][0] : self.spans[last][1]]
 

@@ -47,6 +47,7 @@ class Entry(BaseModel):
     answer: Answer
     conversation: str = ""
     model_output: list[str] = []
+    reasoning: list[str] = Field([], description="The rival readings, and the decision's reason.")
     meaning: list[str] = Field([], description="What the sentence came to, for replay.")
     mark: Mark | None = Field(None, description="Why it waits to be looked at.")
 
@@ -94,6 +95,7 @@ class Activity:
             answer=self._cleaned_answer(answer),
             conversation=workings.conversation,
             model_output=self._cleaned(workings.written),
+            reasoning=self._cleaned(workings.reasoning),
             meaning=self._cleaned(workings.meaning[:MOST_CALLS]),
             mark=marks.get(answer.status) if _is_a_sentence(exchange.text, answer) else None,
         )
@@ -182,4 +184,5 @@ def _is_a_sentence(said: str, answer: Answer) -> bool:
 
 def _wordless(entry: Entry) -> Entry:
     nothing: dict[str, Any] = {"text": "", "model_output": [], "meaning": [], "mark": None}
+    nothing["reasoning"] = []
     return entry.model_copy(update=nothing | {"answer": entry.answer.wordless()})

@@ -1,6 +1,7 @@
 """A correction says that one sentence means another, or nothing at all."""
 
 import contextlib
+from dataclasses import replace
 from typing import Any
 
 from gateway import limits
@@ -29,7 +30,8 @@ async def correct(assistant: Assistant, said: str, meant: str, area: str | None)
     if not key or english().yes_or_no(words_of(said)) is not None:
         raise CorrectionError("a yes, a no or a sentence without words cannot be corrected")
     if correction.meant:
-        await plan_of(assistant, correction)
+        plan = await plan_of(assistant, correction)
+        correction = correction.model_copy(update={"devices": plan.named})
     async with records.turn:
         known = records.corrections
         if len(known) >= limits.CORRECTIONS and key not in known:
@@ -41,7 +43,9 @@ async def correct(assistant: Assistant, said: str, meant: str, area: str | None)
 async def plan_of(assistant: Assistant, correction: Correction) -> Plan:
     """Raises `CorrectionError` unless Hearth is sure of what was meant."""
     router = assistant.router
-    turn = Turn(DRAFT, router.situation(Conversation(), correction.area), corrected=False)
+    situation = router.situation(Conversation(), correction.area)
+    chosen = {words_of(target): ids for target, ids in correction.devices.items()}
+    turn = Turn(DRAFT, replace(situation, chosen=chosen), corrected=False)
     try:
         understood = await router.understand(Transcript(correction.meant), turn)
     except DeclinedError as declined:

@@ -3,6 +3,7 @@
 import asyncio
 import os
 from collections.abc import Collection
+from dataclasses import replace
 from pathlib import Path
 
 from gateway.config import Language
@@ -35,7 +36,7 @@ class LanguageModel:
         )
         self._idle = idle
         self._timeout_s = config.timeout_s
-        self._last: tuple[Sentence, Reading] | None = None
+        self._last: tuple[Sentence, list[Reading]] | None = None
 
     async def follow(self, link: Path) -> None:
         """Restarts the child with the new model whenever the store's link is switched."""
@@ -49,9 +50,14 @@ class LanguageModel:
                 self._last = None
 
     async def read(self, sentence: Sentence) -> Reading:
-        """The model's reading of a sentence.
+        """The model's best reading of a sentence."""
+        best, *_ = await self.readings(sentence)
+        return best
 
-        A spoken sentence is read while its end is awaited, so the last reading is kept.
+    async def readings(self, sentence: Sentence) -> list[Reading]:
+        """The model's best reading of a sentence, and then those that came close.
+
+        A spoken sentence is read while its end is awaited, so the last readings are kept.
         """
         if self._last and self._last[0] == sentence:
             return self._last[1]
@@ -61,8 +67,12 @@ class LanguageModel:
             answer, _ = await self.child.call({"words": sentence.words}, timeout_s=self._timeout_s)
         except ChildRefusalError:
             raise DeclinedError(Decline.TOO_LONG) from None
-        self._last = (sentence, reading_of(answer["clauses"], sentence, self._idle))
-        return self._last[1]
+        readings = [reading_of(answer["clauses"], sentence, self._idle)]
+        for rival in answer["rivals"]:
+            reading = reading_of(rival["clauses"], sentence, self._idle)
+            readings.append(replace(reading, confidence=rival["confidence"]))
+        self._last = (sentence, readings)
+        return readings
 
 
 def reading_of(clauses: list[Json], sentence: Sentence, idle: Collection[str]) -> Reading:
@@ -72,9 +82,8 @@ def reading_of(clauses: list[Json], sentence: Sentence, idle: Collection[str]) -
     start = 0
     for clause in clauses:
         roles = [Role(role) for role in clause["roles"]]
-        frames.append(
-            Frame.of(Action(clause["action"]), Topic(clause["topic"]), sentence, roles, start)
-        )
+        frame = Frame.of(Action(clause["action"]), Topic(clause["topic"]), sentence, roles, start)
+        frames.append(replace(frame, texts_are_items=clause.get("texts_are_items", False)))
         words = zip(sentence.words[start:], clause["role_confidences"], strict=False)
         confidences.append(clause["action_confidence"])
         # A word's role is a smaller choice than the action, so a doubt there weighs half.

@@ -31,6 +31,7 @@ MATRICES = {
 }
 NORMS = {"input_layernorm": "attn_norm", "post_attention_layernorm": "ffn_norm"}
 PROBE_TOLERANCE = 0.1
+_FILE_TYPES = {4: llama_cpp.LLAMA_FTYPE_MOSTLY_Q4_0, 8: llama_cpp.LLAMA_FTYPE_MOSTLY_Q8_0}
 
 
 def build(base: Path, adapter: Path, folder: Path) -> None:
@@ -43,7 +44,7 @@ def build(base: Path, adapter: Path, folder: Path) -> None:
     np.savez(folder / HEAD, allow_pickle=False, **head)
     merged = folder / "merged.gguf"
     _write(merged, base, tuned)
-    quantize(merged, folder / GGUF)
+    quantize(merged, folder / GGUF, int(about.get("quantization", 8)))
     merged.unlink()
 
     runtime = Runtime(folder, threads=1)
@@ -53,11 +54,15 @@ def build(base: Path, adapter: Path, folder: Path) -> None:
         raise HearthError("the built model does not answer as it did in training")
 
 
+def _layers_of(tuned: dict[str, Floats]) -> int:
+    return sum(name.endswith(".qkv.a") for name in tuned)
+
+
 def _write(path: Path, base: Path, tuned: dict[str, Floats]) -> None:
     # This architecture is Llama without its output matrix, which would cost a quarter of a pass.
     writer = gguf.GGUFWriter(path, "llama-embed")
     writer.add_name("Hearth, tuned from SmolLM2-135M-Instruct")
-    writer.add_block_count(shape.LAYERS)
+    writer.add_block_count(_layers_of(tuned))
     writer.add_context_length(shape.MAX_TOKENS)
     writer.add_embedding_length(shape.WIDTH)
     writer.add_feed_forward_length(shape.MLP_WIDTH)
@@ -109,7 +114,7 @@ def _tensors(base: Path, tuned: dict[str, Floats]) -> Iterator[tuple[str, Floats
         yield "token_embd", weight("embed_tokens")
         # The head was trained on states that are normalised but not scaled.
         yield "output_norm", np.ones(shape.WIDTH, np.float32)
-        for layer in range(shape.LAYERS):
+        for layer in range(_layers_of(tuned)):
             for theirs, ours in NORMS.items():
                 yield f"blk.{layer}.{ours}", weight(f"layers.{layer}.{theirs}")
             for fused, parts in MATRICES.items():
@@ -132,9 +137,9 @@ def interleave(matrix: Floats, head_size: int = shape.HEAD_SIZE) -> Floats:
     return halves.swapaxes(1, 2).reshape(matrix.shape)
 
 
-def quantize(source: Path, target: Path) -> None:
+def quantize(source: Path, target: Path, bits: int = 8) -> None:
     silence_llama()
     settings = llama_cpp.llama_model_quantize_default_params()
-    settings.ftype = llama_cpp.LLAMA_FTYPE_MOSTLY_Q8_0
+    settings.ftype = _FILE_TYPES[bits]
     if llama_cpp.llama_model_quantize(bytes(source), bytes(target), ctypes.pointer(settings)):
         raise HearthError(f"could not write {target}; is the disk full?")

@@ -1,8 +1,8 @@
 """Constrained decoding: label scores become clauses that can only hold what was said."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -10,7 +10,24 @@ from gateway.language.frames import Action, Role
 
 from .head import Floats
 
-_QUOTING = ("list_", "timer_", "alarm_", "routine_", "schedule_", "remind", "say", "same")
+_QUOTING = (
+    *("list_", "timer_", "alarm_", "routine_", "schedule_"),
+    *("remind", "say", "same", "another", "notify", "days_until"),
+)
+MOST_RIVALS = 3
+RIVAL_FROM = 0.08
+_START, _ROLE, _ACTION, _TOPIC = range(4)
+
+Clause = dict[str, Any]
+
+
+class _Choice(NamedTuple):
+    """A label for some words, in one of the four parts of the scores."""
+
+    part: int
+    words: slice
+    label: int
+    confidence: float
 
 
 def _softmax(logits: Floats) -> Floats:
@@ -29,15 +46,37 @@ class Decoder:
     def probabilities(self, logits: Floats) -> list[Floats]:
         return [_softmax(part) for part in np.split(logits, self._edges, -1)]
 
-    def clauses(self, logits: Floats) -> list[dict[str, Any]]:
+    def clauses(self, logits: Floats) -> list[Clause]:
         """The clauses, each with its action, topic and roles.
 
         `logits` has a row for each word. Every word of a clause votes on its action.
         """
-        starts, roles, actions, topics = self.probabilities(logits)
-        edges = [0, *(at for at in range(1, len(logits)) if starts[at, 1] > starts[at, 0])]
+        return self._decoded(self.probabilities(logits))
+
+    def rivals(self, logits: Floats) -> list[dict[str, Any]]:
+        """The next best readings, each with its `clauses` and its `confidence`.
+
+        Each differs from the best in one choice, whose runner-up it takes.
+        """
+        scores = self.probabilities(logits)
+        best = self._decoded(scores)
+        choices = sorted(_second_choices(scores, best), key=lambda it: -it.confidence)
+        rivals = []
+        for choice in choices[:MOST_RIVALS]:
+            changed = [part.copy() for part in scores]
+            rows = changed[choice.part][choice.words]
+            rows[:] = 0
+            rows[:, choice.label] = 1
+            clauses = self._decoded(changed)
+            confidence = min(choice.confidence, *(it["action_confidence"] for it in clauses))
+            rivals.append({"clauses": clauses, "confidence": confidence})
+        return rivals
+
+    def _decoded(self, scores: list[Floats]) -> list[Clause]:
+        starts, roles, actions, topics = scores
+        edges = [0, *(at for at in range(1, len(starts)) if starts[at, 1] > starts[at, 0])]
         clauses = []
-        for start, end in pairwise([*edges, len(logits)]):
+        for start, end in pairwise([*edges, len(starts)]):
             votes = actions[start:end].mean(0)
             topic_votes = topics[start:end].mean(0)
             action = self._labels["action"][votes.argmax()]
@@ -49,6 +88,7 @@ class Decoder:
                     "roles": [self._labels["role"][role] for role in allowed.argmax(1)],
                     "action_confidence": float(votes.max()),
                     "role_confidences": allowed.max(1).tolist(),
+                    "texts_are_items": Role.NEXT_TEXT in self._labels["role"],
                 }
             )
         return clauses
@@ -56,4 +96,22 @@ class Decoder:
     def _allowed_roles(self, action: str) -> list[bool]:
         if action == Action.NONE:
             return [role == Role.NONE for role in self._labels["role"]]
-        return [role != Role.TEXT or action.startswith(_QUOTING) for role in self._labels["role"]]
+        quotes = action.startswith(_QUOTING)
+        return [quotes or role not in (Role.TEXT, Role.NEXT_TEXT) for role in self._labels["role"]]
+
+
+def _second_choices(scores: list[Floats], best: list[Clause]) -> Iterator[_Choice]:
+    """Yield the runner-up of each choice that was close."""
+    start = 0
+    for clause in best:
+        end = start + len(clause["roles"])
+        places = [(part, slice(start, end)) for part in (_ACTION, _TOPIC)]
+        places += [(_START, slice(at, at + 1)) for at in range(max(1, start), end)]
+        if clause["action"] != Action.NONE:
+            places += [(_ROLE, slice(at, at + 1)) for at in range(start, end)]
+        for part, words in places:
+            votes = scores[part][words].mean(0)
+            second = int(votes.argsort()[-2])
+            if votes[second] >= RIVAL_FROM:
+                yield _Choice(part, words, second, float(votes[second]))
+        start = end

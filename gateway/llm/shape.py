@@ -1,6 +1,6 @@
 """The part of SmolLM2-135M that Hearth runs, shared by the trainer and the converter."""
 
-LAYERS = 20  # of the base's 30
+LAYERS = 20  # The first release's, of the base's 30. An adapter's own weights tell how many it has.
 WIDTH = 576
 MLP_WIDTH = 1536
 HEADS = 9

@@ -16,7 +16,9 @@ def load() -> Callable[[Json, bytes], Packet]:
     runtime = Runtime(folder, int(sys.argv[2]))
 
     def read(request: Json, _data: bytes) -> Packet:
-        return {"clauses": runtime.decoder.clauses(runtime.logits(request["words"]))}, b""
+        logits = runtime.logits(request["words"])
+        decoder = runtime.decoder
+        return {"clauses": decoder.clauses(logits), "rivals": decoder.rivals(logits)}, b""
 
     read({"words": ["turn", "on", "the", "light"]}, b"")
     return read

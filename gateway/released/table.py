@@ -99,8 +99,12 @@ NAMES: dict[str, dict[str, str]] = {
     },
     "gateway.language.choosing": {"Chooser": "TieBreaker"},
     "gateway.language.commanding": {"Commanding": "DevicePlanner"},
+    "gateway.language.dialogue": {"completed": "gateway.language.fragments:completed"},
     "gateway.language.deeds": {"Deeds": "Describer"},
-    "gateway.language.doubts": {"Doubts": "ReadingChecks"},
+    "gateway.language.doubts": {
+        "Doubts": "ReadingChecks",
+        "ROOM_ALONE_FROM": "gateway.language.interpreter:ACT_FROM",
+    },
     "gateway.language.jobs": {"Jobs": "TimerPlanner"},
     "gateway.language.lists": {"Listing": "ListPlanner"},
     "gateway.language.needs": {"Need": "DeviceFilter", "need_of": "filter_for"},

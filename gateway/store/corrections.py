@@ -11,3 +11,5 @@ class Correction(Record):
     said: str
     meant: str
     area: str | None = None
+    devices: dict[str, tuple[str, ...]] = {}
+    """The ids that the names in `meant` stood for, so that it outlives their renaming."""

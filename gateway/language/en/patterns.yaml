@@ -70,6 +70,7 @@ sentences:
   help: help|what can you do
   list_read: "<whats> on {target: (the|my) [shopping] list}"
   stop_listening: stop listening|mute the microphone
+  thanks: thanks|thank you
   cancel: cancel|never mind
   undo: undo [that|it]
   snooze: snooze [the alarm] [for {time}]

@@ -5,6 +5,8 @@ or: "{most} or {last}"
 more: "{count} more"
 counted: "{count} {noun}"
 in_area: "{area} {name}"
+nth: the {ordinal} {name}
+ordinals: first, second, third, fourth, fifth, sixth, seventh
 count_nouns: {light: light|lights, switch: switch|switches, fan: fan|fans, lock: lock|locks, cover: cover|covers, valve: valve|valves, media_player: player|players, climate: thermostat|thermostats, other: device|devices}
 
 outcome:
@@ -37,6 +39,11 @@ outcome:
   not_found: "I can't find {names}."
   thermostat_off: "{names} is off, though."
   whole_floor: "I can't send it to a single room."
+  kept: "{names} is {state}, and I'll leave it so.|{names} are {state}, and I'll leave them so."
+  online: "{names} is online.|{names} are online."
+  low_battery: "{names} is low.|{names} are low."
+  person_home: "{names} is home.|{names} are home."
+  person_away: "{names} is away.|{names} are away."
   changed_since: "{names} has been changed since, so I left it alone.|{names} have been changed since, so I left them alone."
   irreversible: "I can't undo this: {deeds}."
 
@@ -189,6 +196,24 @@ trigger:
   event: "{names} reports {event}"
   gone: a device that is gone changes
 
+manners:
+  greet: Hello.
+  greet morning: Good morning.
+  greet afternoon: Good afternoon.
+  greet evening: Good evening.
+  greet home: Welcome home.
+  farewell: Goodbye.
+  farewell night: Good night.
+  thanks: You're welcome.
+  small_talk: I'm fine, thanks, and ready to help with the house.
+  small_talk who: I'm Hearth. I look after this home, and nothing that you say leaves it.
+  nothing_said: I haven't said anything yet.
+  recap: "The last thing I told you of was this: {report}"
+  nothing_done: I haven't changed anything in this conversation.
+  emergency: I can't phone anyone. If you are in danger, call your emergency number now.
+  help_wanted: Someone needs help.
+  help_wanted_in: "Someone needs help: {area}."
+
 voice:
   one_moment: One moment.
 
@@ -229,6 +254,7 @@ state:
   humidity: at {value}% humidity
   title: playing {value}
   value: "{value}"
+  reading: at {value}
   unknown_color: coloured
   with_level: "{state} {level}"
   climate: "{current}, {target}"
@@ -252,6 +278,17 @@ answer:
   "no": No, {rest}
   none: "none is {state}."
   count: "{count} {noun} is {state}.|{count} {noun} are {state}."
+  none_low: no battery is low.
+  no_such: None is.
+  none_offline: nothing is offline.
+  no_broker: I can't reach the MQTT broker, so I can't tell.
+  all_is_well: Yes, everything is fine, as far as I can see.
+  no_danger: "Nothing is raising an alarm. {rest}"
+  danger: "No. {rest}"
+  nobody_sensed: "No, {names} is clear.|No, {names} are clear."
+  runs: "{name} is running, at {reading}."
+  idle: "{name} is not running. It draws {reading}."
+  extreme: "{name}, {reading}."
   total: "There is {count} {noun}.|There are {count} {noun}."
   time: It's {time:%-I:%M %p}.
   unsure_of_the_time: But my clock may be behind.
@@ -270,6 +307,8 @@ ask:
   which_list: "Which list: {names}?"
   value: Set {names} to what?
   color: Which colour?
+  unknown_value: I don't know "{value}". Set {names} to what?
+  what_with: What shall I do with {names}?
   item: Which item?
   meaning: What shall I do, and with which device?
   text: What shall I remind you of?
@@ -349,8 +388,13 @@ deed:
   add_rule: "{steps} whenever {trigger}"
 
 decline:
-  not_understood: Sorry, that's not something I can do.
-  asks_nothing: Sorry, that's not something I can do.
+  not_understood: Sorry, I didn't follow that. Say what to do, and with what.
+  asks_nothing: I heard nothing in that for me to do.
+  cannot_do_that: "{name} can't do that."
+  not_there: I can't find {words}. There is {name}, in {area}.
+  needs_internet: That needs the internet, and I work without it.
+  no_such_skill: That's not something I can do. I look after devices, lists, timers and reminders.
+  not_the_rest: The rest is not something I can do.
   refused: I'm not allowed to {deeds} from here.
   refused_for_a_rule: That can set off a rule that will {deeds}, which I'm not allowed to do from here.
   wrong_pin: That's not the PIN.

@@ -19,27 +19,77 @@ phrases:
   indefinite: a
   place_lead: in, at, on, of
   conjunction: and
+  switching: on, off
   all: all, every, each, both
   any: any, anything
   everything: everything, anything, device, devices, appliance, appliances, things
   here: here, room, this room, nearby
+  elsewhere: other rooms, rest of the house, everywhere else, elsewhere, other parts of the house
+  here_or_house: here, room, house, home, apartment, flat
+  whatever: any, anything, everything, all, device, devices, something, things
   house: house, home, apartment, flat, everywhere, place, every room, all rooms, all the rooms
   indoors: inside, indoor, indoors, interior
   pronoun: it, its, it is, them, they, theyre, they are, that, this, those, these, that one, this one, them all, both of them, all of them, both
+  # A target of these words alone points to what was spoken of.
+  refers_to_it: it, its, itself, that, this, same
+  refers_to_them: them, they, theyre, those, these, em
+  refers_to_both: both
+  refers_to_the_other: other
+  refers_to_the_rest: others, rest, remaining
+  reference_filler: the, of, one, ones, is, are, all, two, just, lot, thing, things, back, there, again
+  several: ones, all, two
+  pointing: that, those
+  second_person: your
+  # In an answer to "which one?"
+  this_one: this, here, nearest, closest
+  describing: the, one, by, near, next, to, beside, over, behind, above, under, with, thats, that, is, which, whichever, i, mean, meant, want, just, side, currently, already, now, not, isnt, there, its, at, in, of
   other: other, others, rest, remaining, else
-  unknown_room: my room
+  unknown_room: my room, my bedroom, our room, our bedroom
+  bedroom: bedroom, nursery, guest, master, spare, kids, childrens, boys, girls
+  children: kids, kids room, kids bedroom, children, childrens, childrens room, childrens bedroom
+  childrens_room: kids, child, children, childrens, nursery, boys, girls, baby, twins
+  grown_up: mum, mom, mums, dad, dads, parents, grandma, grandpa, granny, grandad, nana, nan, gran, guest, master
   # Left out of a target when nothing matches with them.
-  soft: it, them, smart, main, big, overhead, ceiling, robot, robotic, cleaner, cleaning, bot, one, ones, little, electric, new, automatic, hue, mode, scene, routine, area, power, level, unit, system, opener, machine, sensor, usage, media, wifi, current, floor, colored
+  soft: it, them, smart, robot, robotic, cleaner, cleaning, bot, one, ones, electric, automatic, hue, mode, scene, routine, area, power, level, unit, system, opener, machine, sensor, usage, media, wifi, current, colored, time, damn, bloody, flipping, stupid, darn, dang, freaking, blooming, blasted, ruddy, thing, central, volume, setting, actual, else
+  # Left out likewise, but what is then found in another room is asked about.
+  descriptive: by, near, next, beside, behind, over, above, main, big, overhead, ceiling, little, wee, new, floor
+  occasion: time, night, mode, scene
   soft_beside_a_place: front, back
   main_light: main, ceiling, overhead, big, chandelier, pendant
-  accent_light: lamp, strip, cabinet, counter, night, nightlight, desk, accent, bedside, mirror, backlight, reading, string, fairy, christmas, led, tv, closet, wardrobe, standing, floor, table
-  essential: fridge, freezer, router, modem, server, nas, aquarium, incubator, sump, boiler, camera, cpap, oxygen, lock, valve, door, gate, alarm, siren, permit join
+  not_bedside: floor, desk, standing, lava, ceiling, wardrobe, closet, vanity
+  accent_light: lamp, tree, strip, cabinet, counter, night, nightlight, desk, accent, bedside, mirror, backlight, reading, string, fairy, christmas, led, tv, closet, wardrobe, standing, floor, table
+  essential: fridge, freezer, refrigerator, tank, wifi, router, modem, server, nas, aquarium, incubator, sump, boiler, camera, cpap, oxygen, lock, valve, door, gate, alarm, siren, permit join
+  # Spared by "everything" in the whole house, since it would be cut off in mid-programme.
+  runs_a_programme: dishwasher, washer, dryer, charger, printer, cooker
+  # In the names of thermostats and of plugs
+  heats_one_room: radiator, rad, trv, valve, heater, underfloor, towel, ac, aircon, split
+  heating_system: heating, heat, furnace, boiler, central
+  heating_control: thermostat, temperature, cooling, ac
+  gives_heat: heater, blanket, radiator, fire, fireplace, rail, warmer, heating
+  gets_hot: heater, blanket, radiator, fire, fireplace, rail, warmer, heating, kettle, oven, iron, toaster, hob, stove, grill, cooker, sauna, immersion, straighteners, fryer, coffee, hot
+  waters: sprinkler, irrigation, hose, tap, faucet, watering, drip
+  supplies_the_house: main, mains, shutoff, stopcock, gas, hot
+  charges: charger, charging, wallbox, ev
+  the_alarm: the alarm, alarm, that alarm, our alarm
+  arming: arm, armed
+  alarm_panel: security
+  # In the names of sensors
+  whole_house_meter: house, home, total, mains, grid, meter, whole, household
+  solar: solar, pv, inverter, generation, production, export
+  power_words: power, consumption, usage, watts, current, active, sensor, meter
+  no_room_climate: fridge, freezer, oven, water, tank, pool, cpu, device, boiler, flow, tub, soil, aquarium, internal
+  watches_a_room: sensor, motion, occupancy, radar, mmwave, zone, desk, bed, sofa
+  carried: phone, iphone, pixel, android, mobile, watch, presence, tracker, tag, keys, home
+  # In a question about people
+  anybody: anyone, anybody, someone, somebody, everyone, everybody, nobody
+  everybody: everyone, everybody, all, both
+  about_presence: anyone, anybody, someone, somebody, everyone, everybody, nobody, no, 1, who, people, home, house, back, out, away, here, there, all, both, still, yet, got, get, gotten, come, made, make, it, reached, arrived, left, gone, not, isnt, is, not, around, about, we, any, leave
   list: list
   list_kind: shopping, todo
   one_item: mac and cheese, macaroni and cheese, half and half, fish and chips, salt and vinegar chips, gin and tonic
 
   # In a value
-  value_filler: bright, a, an, the, of, about, around, roughly, just, level, setting, power, blast, speed, brightness, volume, mode, color, colour, be, is, are, and, as, it, goes, you, can, possible, more, already, still, turned, switched, way, on, in, than
+  value_filler: like, nice, shade, sort, kind, somewhere, only, its, they, go, will, for, bout, maybe, further, even, some, point, or 2, humidity, a, an, the, of, about, around, roughly, just, level, setting, power, blast, speed, brightness, volume, mode, color, colour, be, is, are, and, as, it, goes, you, can, possible, more, already, still, turned, switched, way, on, in, than
   to: to, at, into, until
   heard_for_to: two, too
   by: by, another
@@ -48,10 +98,13 @@ phrases:
   celsius: celsius, c, centigrade
   fahrenheit: fahrenheit, f
   kelvin: kelvin, k
-  small: bit, little, slightly, touch, tad, notch, smidge, somewhat, crack
-  large: lot, much, way, loads
-  utmost: all the way, fully, completely
-  negation: not, isnt, arent, unless
+  small: bit, little, slightly, touch, tad, notch, notches, smidge, smidgen, somewhat, crack, tiny, teeny, wee, small, hair, fraction, titch, skosh, trifle, drop, click, one click, one notch, one step, step, inch, few inches, a shade, ever so slightly
+  large: lot, lots, much, way, loads, heaps, ton, bunch, good bit, fair bit, quite a bit, couple of notches, two notches, few notches
+  intense: really, very, super, dead, extra, ever so, real, right, so
+  utmost: all the way, fully, completely, right up, right down
+  running: running, going, spinning, in use, busy, still going
+  finished: finished, done, finish, free, boiled, stopped, ready
+  negation: not, isnt, arent, aint, havent, hasnt, didnt, unless
   above: over, above, more than, higher than, warmer than, hotter than, greater than
   below: under, below, less than, lower than, colder than, cooler than
   at_least: at least
@@ -59,7 +112,13 @@ phrases:
   # In a sentence
   "yes": yes, yeah, yep, yup, sure, ok, okay, confirm, confirmed, correct, go ahead, do it, please do, of course, affirmative, thats right, i am sure, im sure
   "no": no, nope, cancel, cancel that, never mind, nevermind, dont, do not, forget it, leave it, stop, neither, none, nothing, abort
+  # Answers too, but never put into the recogniser's grammar, where they would be heard too easily.
+  casual_yes: yea, ya, aye, go on, go for it, alright, all right, fine, why not, sounds good, definitely, absolutely, certainly, you bet, uh huh, mhm, mm hmm, exactly, thats it, thats the one, if you would, if you could, i do, lets do it, do that, sure thing, that would be great, thatd be great, thatd be lovely, good idea, by all means, i guess, i suppose, i think so, indeed, right, yes please, might as well
+  casual_no: nah, wait, hang on, hold on, not now, not yet, no need, better not, wrong, dont bother, dont do that, dont do it, dont worry, no way, id rather not, its fine, thats wrong, not that, forget that, scratch that, i changed my mind, leave that
+  answer_filler: um, uh, er, erm, oh, ah, well, then, mate, love, actually, cheers, ta, sorry, just, hmm
+  hesitation: um, uh, er, erm, oh, ah, hmm, sorry
   courtesy: please, thanks, thank you
+  thanking: thanks, thank, cheers, ta
   exception: except, excluding, besides, unless, if
   hush: stop
   stopping: stop, halt, pause, whoa
@@ -74,7 +133,7 @@ phrases:
   then: then
   vague_time: later
   lasting: for
-  routine_filler: please, run, start, activate, do, the, my, routine, scene
+  routine_filler: run, start, activate, do, the, my, our, routine, scene, mode, it is, it is time for, it is time to, time for, time to, let us, now, ok, okay, right, alright, hey, well, so, then, can you, could you, everyone, everybody, hearth
   entry_filler: that, it, them, all, every, everything, schedule, scheduled, one
   every_entry: everything, timers, alarms, reminders, schedules, rules
   # A sentence that ends in one of these is not over.
@@ -96,6 +155,18 @@ entry_nouns: {timer: timer, alarm: alarm, reminder: reminder, rule: rule}
 # The change that starts a rule, by the first of these words that its clause has.
 changes: {double: double, twice: double, held: hold, hold: hold, long: hold, pressed: single, press: single, pushed: single, opens: open, open: open, opened: open, closes: closed, close: closed, closed: closed, shuts: closed, shut: closed, locks: locked, locked: locked, unlocks: unlocked, unlocked: unlocked, "on": "on", "off": "off", detected: detected, triggers: detected, triggered: detected, clears: clear, clear: clear}
 
+described_states: {"on": "on", lit: "on", "off": "off", open: open, closed: closed, shut: closed, playing: playing, locked: locked, unlocked: unlocked}
+contractions: {its: it is, im: i am, were: we are, lets: let us, ive: i have, thats: that is}
+# "Bedtime" is the same phrase as "time for bed".
+phrase_ending: time
+# The greeting or farewell that a word calls for.
+occasions: {morning: morning, afternoon: afternoon, evening: evening, home: home, back: home, night: night, goodnight: night, bed: night, sleep: night, who: who, name: who}
+possessive: "['\u2019]s\\b"
+persons_room: "\\w['\u2019]s?\\s+(bed ?)?room$"
+# In the words of a question that have no role.
+past: ^(was|were)\b|\b(was(?! wondering)|yesterday|earlier|last night|ago|last week)\b
+only_a_time: (\w+ )?(in|at|for|after|until|till) (about |around )?(half an |an? |\d\S* )+(seconds?|minutes?|mins?|hours?|[ap] ?m|oclock)?( \w+)?
+
 ordinals: {first: 0, second: 1, third: 2, fourth: 3, last: -1}
 
 # Words outside any value or list item that put a command off until later; # is a number.
@@ -107,24 +178,50 @@ later: >-
 
 # The first phrase of a line stands for the others.
 synonyms: |
-  tv, television, telly, t v
+  tv, television, telly, t v, tele, goggle box
   coffee, coffee maker, coffee machine, coffee pot, coffeemaker, espresso machine, espresso maker, espresso, coffee brewer, nespresso
   fridge, refrigerator
   kettle, tea kettle
   vacuum, vacuum cleaner, hoover, robovac, vac
   ac, a c, aircon, air con, air conditioner, air conditioning
   plug, socket, outlet
-  light, lighting, bulb, lightbulb
+  light, lighting, bulb, lightbulb, lt, lgt, lite
+  spot, spotlight, spot light, downlight, down light, downlighter, can light, recessed light, pot light
+  night light, nightlight
+  fairy, twinkle, string, festoon
+  christmas, xmas
+  strip, led strip, light strip, lightstrip
+  bedside, nightstand, night stand, bed side, by bed, next bed, beside bed
+  sofa, couch, settee
+  cabinet, cupboard
+  counter, worktop, countertop
+  radiator, rad, trv
+  thermostat, stat, tstat
+  dryer, tumble dryer, drier, tumble drier, clothes dryer
+  dishwasher, dish washer
+  hot water, water heater, immersion, immersion heater, geyser
+  towel rail, towel warmer, towel heater, heated towel rail, towel rack
+  tap, faucet, spigot
+  aquarium, fish tank, fishtank
+  hot tub, jacuzzi, spa
+  fireplace, fire place
+  stair, staircase, stairway, stairwell
+  mower, lawnmower, lawn mower
+  computer, pc
+  switch, sw
+  garage, gar
+  kitchen, kit, kitch
   curtain, drape
   sprinkler, irrigation
   washer, washing machine
-  extractor, exhaust
+  extractor, exhaust, vent, extractor hood, cooker hood, range hood
   hallway, hall, corridor
-  living room, lounge, sitting room, front room, livingroom, living area, drawing room
+  living room, lounge, sitting room, front room, livingroom, living area, drawing room, lr, living rm, liv rm, livingrm, parlour, parlor
   dining room, dining area, dining
-  bathroom, washroom, restroom, bath room, loo
-  bedroom, bed room
-  master bedroom, main bedroom, primary bedroom
+  bathroom, washroom, restroom, bath room, bath, bth
+  toilet, loo, lavatory, wc, lav, cloakroom, powder room, half bath
+  bedroom, bed room, bdrm, br
+  master bedroom, main bedroom, primary bedroom, mbr, master, parents room, parents bedroom
   guest room, guest bedroom, spare room, spare bedroom
   kids room, kids bedroom, childrens room, childrens bedroom, childs room
   office, study
@@ -133,7 +230,7 @@ synonyms: |
   backyard, back yard, back garden
   front yard, front garden, frontyard
   basement, cellar
-  laundry, laundry room, utility room
+  laundry, laundry room, utility room, utility
   outside, outdoor, outdoors, exterior
   back, rear
   temperature, temp
@@ -180,6 +277,7 @@ nouns:
   cooling: climate
   heater: "| climate"
   radiator: "| climate"
+  boiler: "| climate"
   furnace: "| climate"
   ac: "| climate"
   vacuum: vacuum
@@ -199,7 +297,8 @@ nouns:
   humidifier: humidifier
   dehumidifier: humidifier.dehumidifier
   siren: siren
-  alarm: alarm_control_panel | siren
+  alarm: alarm_control_panel
+  burglar: alarm_control_panel
   security: alarm_control_panel
   sensor: sensor binary_sensor
   motion: binary_sensor.motion binary_sensor.occupancy
@@ -215,9 +314,14 @@ nouns:
   energy: sensor.energy | sensor.power
   pressure: sensor.pressure sensor.atmospheric_pressure
 # Nouns that a switch earns by its name: a plug called "Desk Lamp" is one of "the lights".
-implied_nouns: {lamp: light, chandelier: light, sconce: light, spotlight: light, downlight: light, nightlight: light}
+implied_nouns: {lamp: light, chandelier: light, sconce: light, spotlight: light, downlight: light, nightlight: light, tree: light, lantern: light, spot: light, pendant: light, floodlight: light, led: light, lt: light, uplighter: light, garland: light, extractor: fan, exhaust: fan, vent: fan}
+# What else a device with this word in its name may be called, where nothing fits better.
+also_called: {blanket: bed, router: wifi internet, modem: internet, charger: car ev charging, wallbox: car ev charger, ev: car, rail: towel, tree: christmas fairy, sprinkler: lawn grass, tap: hose, mower: lawn grass, heater: heating, purifier: air fan, sonos: radio music stereo, pendant: ceiling, chandelier: ceiling, ceiling: top, kettle: jug}
+also_called_in_a_bedroom: {lamp: bedside}
+# The appliance that does a chore.
+chores: {laundry: washer, washing: washer, wash: washer, load: washer, dish: dishwasher, drying: dryer}
 # The noun that a topic stands for when no device is named.
-topic_nouns: {coffee: coffee, kettle: kettle, water: sprinkler}
+topic_nouns: {coffee: coffee, kettle: kettle, water: sprinkler, mow: mower, charge: charger}
 # Turning one of these on also picks the thermostat's mode.
 mode_nouns: {heating: heat, heat: heat, heater: heat, furnace: heat, cooling: cool, ac: cool}
 
@@ -229,31 +333,49 @@ colors:
    navy: "000080", salmon: fa8072, lilac: c8a2c8, mint: 98ff98, olive: "808000", beige: f5f5dc,
    fuchsia: ff00ff, scarlet: ff2400, golden: ffd700, light blue: add8e6, light green: 90ee90,
    light pink: ffb6c1, sky blue: 87ceeb, hot pink: ff69b4, deep pink: ff1493, navy blue: "000080",
-   lime green: 32cd32, baby blue: 89cff0}
-color_shades: light, dark, deep, pale, bright, soft, nice
+   lime green: 32cd32, baby blue: 89cff0, baby pink: f4c2c2, rose: ff66b2,
+   terracotta: e2725b, burgundy: "800020", claret: 7f1734, saffron: f4c430, cream: fffdd0, plum: 8e4585,
+   mauve: e0b0ff, emerald: 50c878, ruby: e0115f, ice blue: 99ffff, royal blue: 4169e1, apricot: fbceb1}
+color_comparatives: {redder: ff0000, bluer: 0000ff, greener: 00ff00, yellower: ffff00, pinker: ffc0cb, whiter: ffffff, oranger: ffa500, purpler: "800080"}
+color_shades: light, dark, deep, pale, bright, soft, nice, softer, burnt, dusty, warm, hot, neon, pastel, sunset, forest, electric, rich
 whites:
   {candlelight: 1900, candle light: 1900, warm white: 2700, warm: 2700, soft white: 3000,
    neutral white: 4000, natural white: 4000, neutral: 4000, bright white: 5000, cool white: 5000,
-   cool: 5000, cold white: 6000, cold: 6000, daylight: 5600, day light: 5600}
+   cool: 5000, cold white: 6000, cold: 6000, daylight: 5600, day light: 5600,
+   warmer white: 2700, cooler white: 5000, normal white: 4000, normal: 4000, cosy: 2400, cozy: 2400}
 shares:
   {half: 50, halfway: 50, half way: 50, quarter: 25, three quarters: 75, third: 33, two thirds: 67,
    max: 100, maximum: 100, full: 100, highest: 100, brightest: 100, loudest: 100, high: 100,
    all the way up: 100, up all the way: 100, medium: 50, low: 25, min: 1, minimum: 1,
+   most of the way: 80, nearly all the way: 90, almost all the way: 90, part way: 50, partway: 50,
+   flat out: 100, full whack: 100, top: 100, wide: 100, middle: 50, mid: 50, quietest: 5, slowest: 1,
+   fastest: 100, as bright: 100, as high: 100, as loud: 100, as fast: 100, as far: 100,
    lowest: 1, dimmest: 1, as dim: 1, as low: 1, all the way down: 1, down all the way: 1}
-counts: {a degree: 1, half a degree: 0.5, couple: 2, few: 3}
+# Words that name a level only where nothing else does: "really dim", but "ten percent bright".
+levels_alone: {dim: 20, dimly: 20, faint: 10, soft: 25, softly: 25, gentle: 25, glow: 10, barely: 5, bright: 90, brightly: 90, quiet: 20, quietly: 20, whisper: 10, loud: 70, slow: 25, fast: 90}
+most: {most: "", biggest: "", highest one: "", warmest: temperature, hottest: temperature, dampest: humidity, most humid: humidity, fullest: battery}
+least: {least: "", coldest: temperature, coolest: temperature, chilliest: temperature, driest: humidity, weakest: battery, flattest: battery}
+counts: {a degree: 1, a degree and a half: 1.5, half a degree: 0.5, couple: 2, few: 3}
 modes:
   {heat: heat, heating: heat, cool: cool, cooling: cool, auto: auto, automatic: auto, dry: dry,
-   fan only: fan_only, away: away, home: home, night: night}
+   fan only: fan_only, away: away, home: home, stay: home, night: night}
 states:
-  "on": on, running, active, working
-  "off": off
-  open: open, opened, up
-  closed: closed, shut, close, down
-  locked: locked, lock, secure, locked up
+  "on": on, active, working, lit, burning, burn, run, live, turn on, start, plugged in
+  "off": off, turn off, cut off
+  open: open, opened, up, ajar
+  closed: closed, shut, close, down, drawn
+  locked: locked, lock, secure, locked up, bolted
+  armed: armed, arm, set
+  disarmed: disarmed
+  muted: muted
+  offline: offline, unavailable, unreachable, not responding, disconnected, lost connection, dropped off, dropped off the network, unresponsive
+  online: online, connected, reachable, responding, back online
+  home: home, back, here
+  away: away, out
   unlocked: unlocked
   playing: playing
   paused: paused
   cleaning: cleaning
   docked: docked, charging
-  detected: detected, occupied, triggered, wet, detecting motion, low
+  detected: detected, occupied, triggered, wet, detecting motion, low, flat, dying, about to die, nearly gone, running low, leaking, going off
   clear: clear, dry, empty, ok

@@ -1,16 +1,25 @@
-"""Checks a model's reading against the words that the model passed over."""
+"""Mends a model's reading with a time or a name that the model passed over."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from itertools import groupby, pairwise
 
-from gateway.language.frames import DEVICE_ACTIONS, Action, Frame, Reading
+from gateway.language.frames import (
+    ABOUT_JOBS,
+    DEVICE_ACTIONS,
+    MANNERS,
+    Action,
+    Frame,
+    Reading,
+    Role,
+)
 from gateway.language.resolve.resolver import Resolver
 from gateway.language.text import Sentence, Words, find, words_of
 from gateway.language.words.times import TimeReader
 from gateway.language.words.values import ValueReader
 
-# Misheard speech often keeps a room's name and nothing else, so that alone needs a surer reading.
-ROOM_ALONE_FROM = 0.9
+from .accounting import Accounting
+
 _SETTING_A_TIME = (Action.TIMER_SET, Action.ALARM_SET, Action.REMIND, Action.SAY)
 
 
@@ -22,7 +31,7 @@ def _without(words: Words, *spans: Words) -> Words:
 
 
 class ReadingChecks:
-    """Mends a model's reading, and says when it is too doubtful to act on at once."""
+    """Mends a model's reading."""
 
     def __init__(self, resolver: Resolver, values: ValueReader, times: TimeReader) -> None:
         self._resolver = resolver
@@ -31,7 +40,7 @@ class ReadingChecks:
         self._pack = resolver.pack
         self._values = values
         self._times = times
-        self._opening = self._pack.lexicon("courtesy", "refusal")
+        self.accounting = Accounting(resolver)
 
     def is_a_name(self, target: Words) -> bool:
         """Whether the target is the whole name of a device, and nothing else."""
@@ -66,9 +75,12 @@ class ReadingChecks:
         """Return the sentence without the values, targets and texts that are no time."""
         words = sentence.words
         for frame in frames:
+            if frame.action in MANNERS or frame.action in ABOUT_JOBS - set(_SETTING_A_TIME):
+                words = _without(words, tuple(word for word, _ in frame.labelled))
             value = frame.value if self._values.read(frame.value).understood else ()
             target = () if self.holds_a_time(frame.target) else frame.target
-            words = _without(words, value, target, *map(words_of, frame.texts))
+            asides = _asides_without_a_time(frame, self._pack.tells_a_time)
+            words = _without(words, value, target, *map(words_of, frame.texts), *asides)
         return words
 
     def _time_among(self, words: Words, marked: set[str]) -> Words:
@@ -92,36 +104,11 @@ class ReadingChecks:
 
     def about(self, reading: Reading, sentence: Sentence) -> bool:
         """Whether a command should wait for a yes, however sure the model is."""
-        if not _has_a_command(reading):
-            return False
-        first = reading.frames[0]
-        if first.action in DEVICE_ACTIONS and self._opens_with_a_refusal(sentence):
-            return True
-        if len(reading.frames) > 1 or first.retracted:
-            return False
-        return bool(
-            self._missed_an_exception(first, sentence)
-            or (reading.confidence < ROOM_ALONE_FROM and self._is_a_room_alone(first.target))
-            or self._missed_name(first, sentence)
-            or self._missed_a_place(first, sentence)
-        )
+        return bool(self.leftovers(reading, sentence))
 
-    def _opens_with_a_refusal(self, sentence: Sentence) -> bool:
-        meanings = (meaning for _, meaning in self._opening.scan(sentence.words))
-        return next((it for it in meanings if it != "courtesy"), None) == "refusal"
-
-    def _missed_an_exception(self, frame: Frame, sentence: Sentence) -> bool:
-        says_except = self._pack.single_words["exception"] & set(_passed_over(frame, sentence))
-        return bool(says_except) and not frame.exception
-
-    def _missed_a_place(self, frame: Frame, sentence: Sentence) -> bool:
-        passed_over, _ = self._resolver.split_places(_passed_over(frame, sentence))
-        in_the_target, _ = self._resolver.split_places(frame.target)
-        return bool(passed_over) and not in_the_target
-
-    def _is_a_room_alone(self, target: Words) -> bool:
-        places, rest = self._resolver.split_places(target)
-        return bool(places) and set(rest) <= self._pack.single_words["all"]
+    def leftovers(self, reading: Reading, sentence: Sentence) -> Words:
+        frames = [_with_its_words(frame, sentence, reading) for frame in reading.frames]
+        return self.accounting.leftovers(frames)
 
     def with_missed_name(self, reading: Reading, sentence: Sentence) -> tuple[Frame, ...]:
         """Return the clauses, with a name that the model passed over as a lone one's target."""
@@ -140,6 +127,24 @@ class ReadingChecks:
             return ()
         _, rest = self._resolver.split_places(_passed_over(frame, sentence))
         return next(filter(self.is_a_name, pairwise(rest)), ())
+
+
+def _asides_without_a_time(frame: Frame, tells_a_time: Callable[[Words], bool]) -> list[Words]:
+    """Return the remarks of the clause. "It's cold tonight" puts nothing off; "at ten" may."""
+    runs = groupby(frame.labelled, lambda pair: pair[1])
+    asides = (tuple(word for word, _ in run) for role, run in runs if role is Role.ASIDE)
+    return [aside for aside in asides if frame.time or not tells_a_time(aside)]
+
+
+def _with_its_words(frame: Frame, sentence: Sentence, reading: Reading) -> Frame:
+    """Return a frame that was not read from words with those that no clause has used."""
+    if frame.labelled:
+        return frame
+    unused = set(sentence.words).intersection(
+        *(_passed_over(it, sentence) for it in reading.frames)
+    )
+    labelled = tuple((word, Role.NONE) for word in sentence.words if word in unused)
+    return replace(frame, labelled=labelled)
 
 
 def _passed_over(frame: Frame, sentence: Sentence) -> Words:

@@ -12,6 +12,8 @@ from gateway.language.words.times import TimeReader
 from .patterns import LONGEST, Patterns
 
 MOST_CLAUSES = 6
+LONGEST_PHRASE = 3
+"""In words. Where a longer one ends is left to a comma, or to the model."""
 
 Frames = tuple[Frame, ...]
 
@@ -33,19 +35,30 @@ class Compounds:
         yield from ((frame,) for frame in self._clauses(sentence))
         if words and words[0] in self._pack.single_words["heading"] and len(words) <= 2 * LONGEST:
             for cut in range(3, min(len(words), LONGEST // 2)):
-                for head in self._patterns.match(sentence.part(0, cut), HEADINGS):
+                for head in self._headings(sentence.part(0, cut)):
                     start = cut + 1 if words[cut] in self._pack.single_words["then"] else cut
                     yield from (
                         (head, *rest) for rest in self._chains(sentence.part(start), MOST_CLAUSES)
                     )
 
+    def _headings(self, sentence: Sentence) -> Iterator[Frame]:
+        """Yield the readings as a heading. A routine's phrase holds no comma and no command."""
+        for head in self._patterns.match(sentence, HEADINGS):
+            phrase = Sentence.of(" ".join(head.texts))
+            endings = (phrase.part(start) for start in range(1, len(phrase.words) - 1))
+            holds_a_command = any(next(self._patterns.match(it), None) for it in endings)
+            is_open_ended = len(phrase.words) > LONGEST_PHRASE and not sentence.ends_at_a_comma
+            if not (holds_a_command or is_open_ended or "," in phrase.text):
+                yield head
+
     def _chains(self, sentence: Sentence, most: int) -> Iterator[Frames]:
-        """Yield the readings as one clause, and as up to `most` clauses joined by "and"."""
+        """Yield the readings as one clause, and as up to `most` clauses in a row."""
         yield from ((frame,) for frame in self._clauses(sentence))
         for at, word in enumerate(sentence.words if most > 1 else ()):
             joins = word in self._pack.single_words["conjunction"]
-            if joins and (firsts := list(self._clauses(sentence.part(0, at)))):
-                rests = self._chains(sentence.part(at + 1), most - 1)
+            is_a_break = joins or sentence.has_a_comma_before(at)
+            if is_a_break and (firsts := list(self._clauses(sentence.part(0, at)))):
+                rests = self._chains(sentence.part(at + 1 if joins else at), most - 1)
                 yield from ((first, *rest) for rest in rests for first in firsts)
                 return
 

@@ -74,4 +74,15 @@ class Patterns:
         """Whether the target is complete. One that ends in "the" or "in" was cut off."""
         filler = self._pack.single_words["filler"]
         pronouns = self._pack.phrases["pronoun"]
-        return not target or target[-1] not in filler or target in pronouns
+        is_cut_off = bool(target) and target[-1] in filler and target not in pronouns
+        may_be_for_a_person = not self._pack.single_words["second_person"].isdisjoint(target)
+        return not (is_cut_off or may_be_for_a_person or self._holds_a_switch(target))
+
+    def _holds_a_switch(self, target: Words) -> bool:
+        """Whether an "on" in the target leads no place, and so ends a command: "fan on lamp"."""
+        groups = self._pack.single_words
+        for at, word in enumerate(target[1:-1], 1):
+            if word in groups["switching"] and target[at + 1] not in groups["article"]:
+                places, _ = self._matcher.split(self._matcher.terms.of_words(target[at + 1 :]))
+                return not places
+        return False

@@ -10,7 +10,7 @@ from gateway.clock.when import LONGEST_S
 from gateway.home import Call
 from gateway.language.context import Gap, UnclearError
 from gateway.language.frames import Frame
-from gateway.language.plan import Plan
+from gateway.language.plan import Doubt, Plan
 from gateway.language.text import Words
 from gateway.language.words.times import Moment, TimeReader, settled
 
@@ -50,7 +50,7 @@ def _with_times(plan: Plan, clauses: Sequence[Clause]) -> list[tuple[_Time, list
             time = _Time(place, frame.time)
         if not time.words and (later := _time_that_reaches_back(calls, clauses[at + 1 :])):
             time = later
-            plan.guessed = True
+            plan.doubt(Doubt.TIME)
         timed.append((time, calls))
     return timed
 

@@ -1,6 +1,6 @@
 """The tool calls that an action and its value come to, for one device."""
 
-from gateway.home import Call, Device, Kind
+from gateway.home import Call, Device, Kind, color
 from gateway.home.restoring import plain, setting
 from gateway.language.context import Gap, UnclearError
 from gateway.language.frames import Action, Topic
@@ -10,6 +10,8 @@ from gateway.language.words.values import Amount
 STEPS = {"brightness": 25, "speed": 25, "position": 25, "volume": 10, "target": 1, "kelvin": 800}
 STEPS |= {"target_humidity": 5, "value": 1}
 LOWEST_KELVIN = 1000
+MOST_FAN_SPEEDS = 10
+COLOR_STEP = 0.4
 
 _TOOLS: dict[tuple[Action, Kind | None], str] = {
     **{(Action.TURN_ON, kind): "open" for kind in OPENINGS},
@@ -32,6 +34,8 @@ _TOOLS: dict[tuple[Action, Kind | None], str] = {
 def calls_for(device: Device, action: Action, topic: Topic, amount: Amount) -> list[Call]:
     if action is Action.SET:
         return _set(device, topic, amount)
+    if action in (Action.INCREASE, Action.DECREASE) and amount.comparative and amount.color:
+        return [_tint(device, amount.color, amount.size or 1, more=action is Action.INCREASE)]
     if action in (Action.INCREASE, Action.DECREASE):
         return [_adjust(device, topic, amount, up=action is Action.INCREASE)]
     if action is Action.ARM and amount.mode:
@@ -67,8 +71,39 @@ def _set_level(device: Device, key: str, number: float, amount: Amount) -> Call:
     if amount.named_share and number == 1 and key == "position":
         # "Minimum" is 1%, but a cover at its minimum is closed.
         number = 0
+    if key == "speed" and not amount.unit and key in device.ranges:
+        number = _share_of_speed(number, device.ranges[key].step)
     unit = {"unit": amount.unit} if key == "target" and amount.unit else {}
     return setting(device.id, key, number, **unit)
+
+
+def _share_of_speed(number: float, step: float) -> float:
+    """Return the percentage for "speed two" of a fan that has only a few. Others are left alone."""
+    speeds = round(100 / step)
+    is_a_speed = speeds <= MOST_FAN_SPEEDS and number in range(1, speeds + 1)
+    return round(100 * number / speeds) if is_a_speed else number
+
+
+def _tint(device: Device, shade: str, size: float, *, more: bool) -> Call:
+    """Return the call that takes a light some way towards a colour, or from it towards white."""
+    red, _, blue = color.to_rgb(shade)
+    shown = device.state.get("color")
+    is_a_kind_of_white = shade == color.WHITE or _is_on_the_white_scale(shade)
+    shows_white = "kelvin" in device.ranges and shown in (None, color.WHITE)
+    if shows_white and (is_a_kind_of_white or not device.has_color):
+        warmer = (red > blue) == more and shade != color.WHITE
+        return _adjust(device, Topic.WHITE, Amount(size=size), up=warmer)
+    start = color.to_rgb(str(shown or color.WHITE))
+    goal = color.to_rgb(shade if more else color.WHITE)
+    share = min(1, COLOR_STEP * size)
+    mixed = (now + share * (wanted - now) for now, wanted in zip(start, goal, strict=True))
+    return setting(device.id, "color", color.from_rgb(*mixed))
+
+
+def _is_on_the_white_scale(shade: str) -> bool:
+    """Whether it is yellow or orange, as a warmer white is, or blue, as a cooler one is."""
+    hue, _ = color.to_hs(shade)
+    return 20 <= hue <= 65 or 200 <= hue <= 245
 
 
 def _adjust(device: Device, topic: Topic, amount: Amount, *, up: bool) -> Call:

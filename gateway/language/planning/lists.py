@@ -6,13 +6,14 @@ from collections.abc import Sequence
 from gateway.home import Call
 from gateway.language.context import Decline, DeclinedError, Gap, NotFoundError, UnclearError
 from gateway.language.frames import Action, Frame
-from gateway.language.plan import Facts, Plan
+from gateway.language.plan import Doubt, Facts, Plan
 from gateway.language.reply.wording import Wording, sentence_case
 from gateway.language.text import Words, words_of
 from gateway.language.words.normalize import Terms
 from gateway.language.words.spelling import mend
 
 MOST_READ = 20
+_NOT_YET = (Action.LIST_UNTICK, Action.LIST_CREATE, Action.LIST_RENAME, Action.LIST_DELETE)
 
 
 class ListPlanner:
@@ -30,8 +31,10 @@ class ListPlanner:
         )
 
     def add(self, plan: Plan, frame: Frame, facts: Facts) -> None:
+        if frame.action in _NOT_YET:
+            raise DeclinedError(Decline.NO_SUCH_SKILL)
         name = self.list_called(frame.target)
-        items = self._items(frame.texts)
+        items = self._items(frame)
         listed = facts.lists.get(name, ())
         if frame.action is Action.LIST_READ:
             plan.answers.append(sentence_case(self._read(name, items, listed)))
@@ -39,12 +42,13 @@ class ListPlanner:
             plan.calls.append(Call("list_clear", None, {"list": name}))
         elif not items:
             raise UnclearError(Gap.ITEM)
-        elif frame.action is Action.LIST_REMOVE:
+        elif frame.action in (Action.LIST_REMOVE, Action.LIST_TICK):
             items = [self._as_listed(item, listed) or item for item in items]
             plan.calls += [Call("list_remove", None, {"list": name, "item": it}) for it in items]
         else:
             plan.calls += [Call("list_add", None, {"list": name, "item": it}) for it in items]
-        plan.guessed |= frame.action is Action.LIST_HINT
+        if frame.action is Action.LIST_HINT:
+            plan.doubt(Doubt.ACTION)
 
     def list_called(self, words: Words) -> str:
         """Return the name of the list that the words mean. "The list" alone is the first one."""
@@ -82,8 +86,11 @@ class ListPlanner:
         joined = items and self._wording.join(items, most=MOST_READ)
         return self._wording.say("list", key, many=len(items) > 1, list=name, items=joined)
 
-    def _items(self, texts: Sequence[str]) -> list[str]:
+    def _items(self, frame: Frame) -> list[str]:
         """Split texts into items: "milk, eggs and bread" is three, "mac and cheese" one."""
+        if frame.texts_are_items:
+            return [item.strip() for text in frame.texts for item in re.split(r",\s", text)]
+        texts = frame.texts
         pairs = self._pack.phrases["one_item"]
         items = [
             item.strip()

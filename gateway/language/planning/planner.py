@@ -6,11 +6,20 @@ from dataclasses import replace
 
 from gateway.clock.agenda import Agenda
 from gateway.home import Call, Device, Home, Kind
-from gateway.language.context import Context, Decline, DeclinedError, NotFoundError, UnclearError
+from gateway.language.context import (
+    Context,
+    Decline,
+    DeclinedError,
+    Mentioned,
+    NotFoundError,
+    UnclearError,
+)
 from gateway.language.frames import (
     ABOUT_JOBS,
+    ABOUT_THE_PAST,
     DEVICE_ACTIONS,
     HEADINGS,
+    MANNERS,
     QUESTIONS,
     Action,
     Frame,
@@ -25,17 +34,24 @@ from gateway.language.words.pack import Pack
 from gateway.language.words.times import TimeReader
 from gateway.language.words.values import Amount, ValueReader
 
+from .alarm_word import AlarmWord
+from .compound_commands import COMPOUND, CompoundCommands
 from .deferral import Clause, arrange
 from .devices import DevicePlanner
 from .lists import ListPlanner
+from .manners import Manners
+from .queries import Queries
 from .routines import RoutinePlanner
-from .state_queries import StateQueries
 from .timers import TimerPlanner
 
 LATEST_HOUR = 24
+_ASKING_NOTHING = (Action.NONE, Action.GREET, Action.FAREWELL, Action.THANKS)
 _CAN_WAIT = {*DEVICE_ACTIONS, Action.SAY, Action.STOP_LISTENING}
-_CAN_HAVE_A_TIME = {*_CAN_WAIT, *ABOUT_JOBS, *HEADINGS, Action.LIST_READ}
-_CAN_HAVE_A_HEADING = {*_CAN_WAIT, *HEADINGS, Action.TIMER_SET, Action.LIST_ADD, Action.NONE}
+_CAN_HAVE_A_TIME = {*_CAN_WAIT, *ABOUT_JOBS, *HEADINGS, *MANNERS, Action.LIST_READ}
+_ABOUT_THE_HOUSE = (*QUESTIONS, *ABOUT_THE_PAST, Action.ASK_OKAY)
+_NOT_YET = (Action.CALCULATE, Action.DAYS_UNTIL, Action.SUN, Action.RANDOM)
+_SETTING = (Action.SET, Action.INCREASE, Action.DECREASE)
+_CAN_HAVE_A_HEADING = {*_CAN_WAIT, *HEADINGS, Action.TIMER_SET, Action.LIST_ADD, *_ASKING_NOTHING}
 
 
 class Planner:
@@ -55,7 +71,10 @@ class Planner:
         self._pack = pack
         self._agenda = agenda
         self._device_planner = DevicePlanner(self.resolver, self.wording)
-        self._state_queries = StateQueries(self.resolver, self.wording)
+        self._compounds = CompoundCommands(self._device_planner, self.resolver, self.wording)
+        self._queries = Queries(self.resolver, self.wording)
+        self._manners = Manners(pack, self.wording)
+        self._alarm_word = AlarmWord(self.resolver, agenda)
 
     def plan(self, frames: Sequence[Frame], context: Context, facts: Facts) -> Plan:
         """Return the plan for a sentence's frames.
@@ -63,6 +82,8 @@ class Planner:
         Raises `DeclinedError` or `UnclearError`, and then nothing of the sentence is done.
         """
         _refuse_what_cannot_wait(frames)
+        if any(frame.action in (Action.UNTIL, Action.WAIT, Action.NOTIFY) for frame in frames):
+            raise DeclinedError(Decline.NO_TRIGGER)
         heading = next((frame for frame in frames if frame.action in HEADINGS), None)
         if heading:
             context = replace(context, recent=self.routines.subject_of(heading, context))
@@ -87,7 +108,7 @@ class Planner:
             try:
                 if frame.action is Action.IF:
                     skipping |= not self._condition_holds(plan, frame, context)
-                elif not skipping and frame.action not in HEADINGS:
+                elif not skipping and not _is_passed_over(frame, frames):
                     clauses += self._add_clause(plan, at, frame, context, facts)
             except UnclearError as unclear:
                 unclear.clause = at
@@ -109,7 +130,7 @@ class Planner:
         return not frame.target or self._terms.phrase(frame.target).pronoun
 
     def _condition_holds(self, plan: Plan, frame: Frame, context: Context) -> bool:
-        holds, facts, devices = self._state_queries.check(
+        holds, facts, devices = self._queries.states.check(
             frame, self.values.read(frame.value), context
         )
         if not holds:
@@ -122,14 +143,14 @@ class Planner:
         self, plan: Plan, at: int, frame: Frame, context: Context, facts: Facts
     ) -> list[Clause]:
         """Add a clause to the plan. If its calls can wait, return them in it instead."""
-        frame = self._with_hour_as_time(frame)
+        frame = self._alarm_word.settled(self._with_hour_as_time(frame), plan)
         start = len(plan.calls)
         amount = self.values.read(frame.value)
         devices: list[Device] | None = None
         if frame.action in DEVICE_ACTIONS:
-            devices = self._add_command(plan, frame, amount, context)
-        elif frame.action in QUESTIONS:
-            answer, devices = self._state_queries.answer(frame, amount, context)
+            devices = self._add_command(plan, frame, amount, context, facts)
+        elif frame.action in _ABOUT_THE_HOUSE:
+            answer, devices = self._queries.answer(plan, frame, amount, context)
             plan.answers.append(answer)
         elif frame.action.startswith("list_"):
             self.lists.add(plan, frame, facts)
@@ -141,7 +162,9 @@ class Planner:
         else:
             self._add_general(plan, frame, context)
         if devices is not None:
-            plan.subject = (frame, tuple(device.id for device in devices))
+            ids = tuple(device.id for device in devices)
+            plan.subject = (frame, ids)
+            plan.spoken_of += ids
         if frame.action not in _CAN_WAIT:
             return []
         calls = plan.calls[start:]
@@ -165,7 +188,7 @@ class Planner:
         return frame
 
     def _add_command(
-        self, plan: Plan, frame: Frame, amount: Amount, context: Context
+        self, plan: Plan, frame: Frame, amount: Amount, context: Context, facts: Facts
     ) -> list[Device] | None:
         """Add a command to the plan, and return its devices if it is for devices.
 
@@ -174,6 +197,11 @@ class Planner:
         if self._silences_a_ring(frame):
             plan.calls.append(Call("stop_ringing"))
             return None
+        if self._is_about_the_voice(frame, context):
+            self._manners.set_voice(plan, frame, amount, facts)
+            return []
+        if frame.action in COMPOUND:
+            return self._compounds.add(plan, frame, amount, context)
         routine = None
         if frame.action in (Action.TURN_ON, Action.PLAY):
             routine = self.routines.called(frame.target or words_of(" ".join(frame.texts)))
@@ -185,6 +213,16 @@ class Planner:
         plan.calls.append(Call("run_routine", None, {"phrase": routine.phrase}))
         return None
 
+    def _is_about_the_voice(self, frame: Frame, context: Context) -> bool:
+        """Whether it is Hearth's own volume that is meant, as by "louder" while nothing plays."""
+        if frame.action not in _SETTING:
+            return False
+        if frame.topic is Topic.VOICE:
+            return True
+        is_a_bare_step = frame.action is not Action.SET and not (frame.target or context.recent)
+        is_about_loudness = frame.topic is Topic.VOLUME and is_a_bare_step
+        return is_about_loudness and not self._device_planner.targets.one_may_play()
+
     def _silences_a_ring(self, frame: Frame) -> bool:
         """Whether the clause is a bare "stop" or "turn it off" while something rings."""
         stops_now = frame.action in (Action.STOP, Action.TURN_OFF, Action.MUTE) and not frame.time
@@ -195,15 +233,16 @@ class Planner:
     def _add_general(self, plan: Plan, frame: Frame, context: Context) -> None:
         say = self.wording.say
         clock = self._agenda.clock
-        if frame.action in (Action.TIME, Action.DATE):
+        if frame.action in MANNERS:
+            self._manners.add(plan, frame, context)
+        elif frame.action in _NOT_YET or (frame.action is Action.TIME and frame.target):
+            raise DeclinedError(Decline.NO_SUCH_SKILL)
+        elif frame.action in (Action.TIME, Action.DATE):
             plan.answers.append(say("answer", frame.action, time=clock.local()))
             if not clock.trusted:
                 plan.answers.append(say("answer", "unsure_of_the_time"))
         elif frame.action is Action.HELP:
-            devices = self._home.devices.values()
-            name = next((d.name for d in devices if d.kind is Kind.LIGHT and d.is_prominent), None)
-            example = say("answer", "example" if name else "no_example", name=name)
-            plan.answers.append(say("answer", "help", example=example))
+            plan.answers.append(self._help())
         elif frame.action is Action.STOP_LISTENING:
             plan.calls.append(Call("mute_microphones"))
         elif frame.action is Action.SAY and frame.texts:
@@ -214,13 +253,26 @@ class Planner:
         elif frame.action is not Action.NONE:
             raise DeclinedError(Decline.NO_CONTEXT)
 
+    def _help(self) -> str:
+        devices = self._home.devices.values()
+        name = next((d.name for d in devices if d.kind is Kind.LIGHT and d.is_prominent), None)
+        example = self.wording.say("answer", "example" if name else "no_example", name=name)
+        return self.wording.say("answer", "help", example=example)
+
 
 def _with_subject_of(plan: Plan, context: Context) -> Context:
     """Return the context in which "it" means the devices of the plan's last clause."""
     if not plan.subject:
         return context
     _, device_ids = plan.subject
-    return replace(context, recent=device_ids)
+    mentioned = Mentioned(plan.spoken_of, context.mentioned.in_the_sentence, plan.others)
+    return replace(context, recent=device_ids, mentioned=mentioned)
+
+
+def _is_passed_over(frame: Frame, frames: Sequence[Frame]) -> bool:
+    """Whether the clause only heads the others, or is a greeting beside a request."""
+    asks_for_something = any(it.action not in _ASKING_NOTHING for it in frames)
+    return frame.action in HEADINGS or (frame.action in _ASKING_NOTHING and asks_for_something)
 
 
 def _report_not_found(plan: Plan, clauses: list[Clause], not_found: list[NotFoundError]) -> None:
@@ -230,14 +282,14 @@ def _report_not_found(plan: Plan, clauses: list[Clause], not_found: list[NotFoun
             raise not_found[0]
         if not plan.answers:
             raise DeclinedError(Decline.NOT_UNDERSTOOD)
-    plan.missing += [error.fields["words"] for error in not_found]
+    plan.missing += [" ".join(error.words) for error in not_found]
 
 
 def _refuse_what_cannot_wait(frames: Sequence[Frame]) -> None:
     headings = [frame for frame in frames if frame.action in HEADINGS]
     for frame in frames:
         if frame.time and frame.action not in _CAN_HAVE_A_TIME:
-            is_a_question = frame.action in (*QUESTIONS, Action.DATE, Action.TIME)
+            is_a_question = frame.action in (*_ABOUT_THE_HOUSE, Action.DATE, Action.TIME)
             raise DeclinedError(Decline.ONLY_NOW if is_a_question else Decline.LATER)
         if headings and (len(headings) > 1 or frame.action not in _CAN_HAVE_A_HEADING):
             raise DeclinedError(Decline.NO_TRIGGER)

@@ -9,11 +9,12 @@ from gateway.clock.entries import Routine, Trigger
 from gateway.home import Call, Device, Home, Kind
 from gateway.language.context import Context, Decline, DeclinedError, NotFoundError
 from gateway.language.frames import Action, Frame, Topic
-from gateway.language.plan import Plan
+from gateway.language.plan import Doubt, Plan
 from gateway.language.reply.wording import Wording
 from gateway.language.resolve.device_filter import DeviceFilter
 from gateway.language.resolve.resolver import ANY_KIND, Resolver
 from gateway.language.text import Words, words_of
+from gateway.language.words.near import NearWordings
 from gateway.language.words.values import ValueReader
 
 MOST_READ = 12
@@ -57,20 +58,17 @@ class RoutinePlanner:
         self._agenda = agenda
         self._pack = resolver.pack
         self._terms = resolver.terms
+        self._near = NearWordings(resolver.pack)
 
     def called(self, words: Words) -> Routine | None:
-        """Return the routine whose phrase the words are, also as "the reading routine"."""
-        filler = self._pack.single_words["routine_filler"]
-        for end in (len(words), len(words) - 1):
-            for start in range(3):
-                if filler.issuperset(words[:start] + words[end:]):
-                    phrase = " ".join(words[start:end])
-                    if phrase in self._agenda.routines:
-                        return self._agenda.routines[phrase]
-        return None
+        """Return the routine whose phrase the words are, also as "it's time for reading"."""
+        phrase = self._near.find(words, self._agenda.routines)
+        return self._agenda.routines[phrase] if phrase else None
 
     def add(self, plan: Plan, frame: Frame, context: Context) -> None:
         phrase = " ".join(frame.texts or frame.target)
+        if frame.action is Action.ROUTINE_EXTEND:
+            raise DeclinedError(Decline.NO_SUCH_SKILL)
         if frame.action is Action.ROUTINE_LIST:
             names = [f'"{it.phrase}"' for it in self._agenda.routines.values()]
             joined = names and self._wording.join(names, most=MOST_READ)
@@ -169,9 +167,10 @@ class RoutinePlanner:
             or not all(map(need.able, bound.devices))
         ):
             raise NotFoundError(frame.target)
-        plan.guessed |= bound.guessed or (
-            len(bound.devices) > 1 and not said & self._pack.single_words["any"]
-        )
+        if bound.guessed:
+            plan.doubt(Doubt.NAME)
+        if len(bound.devices) > 1 and not said & self._pack.single_words["any"]:
+            plan.doubt(Doubt.SCOPE)
         return tuple(device.id for device in bound.devices)
 
     def subject_of(self, frame: Frame, context: Context) -> tuple[str, ...]:

@@ -12,18 +12,16 @@ from gateway.language.context import Context, Decline, DeclinedError, NotFoundEr
 from gateway.language.frames import Action, Frame, Topic
 from gateway.language.reply.wording import Wording, sentence_case
 from gateway.language.resolve.device_filter import (
-    OPENINGS,
     PLAYERS,
-    RUNNING,
     SWITCHED,
     DeviceFilter,
     Test,
-    is_active,
 )
 from gateway.language.resolve.resolver import ANY_KIND, Bound, Resolver
 from gateway.language.words.values import Amount
 
-_CONTACTS = ("door", "window", "garage_door", "opening")
+from .states import OPPOSITES, has_state, is_in, is_known_now, opposite_of
+
 _COMPARISONS = {">": operator.gt, "<": operator.lt, ">=": operator.ge}
 _SENSORS = (Kind.SENSOR, Kind.BINARY_SENSOR)
 _KEYS = {
@@ -36,6 +34,7 @@ _KEYS = {
     Topic.POSITION: "position",
     Topic.HUMIDITY: "humidity",
     Topic.TRACK: "title",
+    Topic.SETPOINT: "target",
 }
 _SENSOR_CLASSES = {
     Topic.TEMPERATURE: ("temperature",),
@@ -43,42 +42,7 @@ _SENSOR_CLASSES = {
     Topic.BATTERY: ("battery",),
     Topic.POWER: ("power", "energy"),
 }
-_OPPOSITES = {"off": "on", "closed": "open", "unlocked": "locked", "clear": "detected"}
 MOST_DESCRIBED = 4
-
-
-def is_in(device: Device, word: str) -> bool | None:
-    """Whether the device is in that state; None if it is unknown, offline or has no such state."""
-    state = device.state.get("state")
-    if word in _OPPOSITES:
-        opposite = is_in(device, _OPPOSITES[word])
-        between = state in ("jammed", "locking", "unlocking")
-        return None if opposite is None else not opposite and not between
-    if not _is_known_now(device, "state") or not _has_state(device, word):
-        return None
-    if device.kind is Kind.SENSOR:
-        level = device.level("value")
-        return None if level is None else device.has_low_battery
-    if state is None:
-        return None
-    if device.kind is Kind.BINARY_SENSOR:
-        return state == ("off" if word == "locked" else "on")
-    if word in ("on", "open") and device.kind is not Kind.VACUUM:
-        return state not in ("off", "closed")
-    return is_active(device) if word == "on" else state == word
-
-
-def _has_state(device: Device, word: str) -> bool:
-    kind = device.kind
-    binary = device.kind is Kind.BINARY_SENSOR
-    return {
-        "on": kind in (*RUNNING, Kind.VALVE) or binary,
-        "open": kind in OPENINGS or (binary and device.device_class in _CONTACTS),
-        "locked": kind is Kind.LOCK or (binary and device.device_class == "lock"),
-        "detected": binary or device.device_class == "battery",
-        "playing": kind is Kind.MEDIA_PLAYER,
-        "paused": kind in (Kind.MEDIA_PLAYER, Kind.VACUUM),
-    }.get(_OPPOSITES.get(word, word), kind is Kind.VACUUM)
 
 
 class StateQueries:
@@ -93,13 +57,35 @@ class StateQueries:
 
     def answer(self, frame: Frame, amount: Amount, context: Context) -> tuple[str, list[Device]]:
         """Return the answer, and the devices that it is about."""
+        said, named, _ = self.reply(frame, amount, context)
+        return said, named
+
+    def reply(
+        self, frame: Frame, amount: Amount, context: Context
+    ) -> tuple[str, list[Device], list[Device]]:
+        """Return the answer, the devices that it names, and all that were asked about."""
+        if amount.negated and amount.state and frame.action is not Action.ASK:
+            amount = replace(amount, state=opposite_of(amount.state), negated=False)
         devices = self._devices(frame, amount, context)
-        word = amount.state
-        if word is not None and any(_has_state(device, word) for device in devices):
-            return self._answer_about_state(frame, devices, word)
+        word = None if amount.negated else amount.state
+        if word is not None and any(has_state(device, word) for device in devices):
+            return *self._answer_about_state(frame, devices, word), devices
+        if amount.comparison and frame.action is not Action.ASK:
+            return *self._those_beyond(frame, devices, amount), devices
         if word is None and frame.action is Action.ASK_COUNT:
-            return self._count("total", devices, frame, len(devices)), devices
-        return self._describe(devices, Topic.COLOR if amount.color else frame.topic), devices
+            return self._count("total", devices, frame, len(devices)), devices, devices
+        topic = Topic.COLOR if amount.color else frame.topic
+        return self.describe(devices, topic), devices, devices
+
+    def _those_beyond(
+        self, frame: Frame, devices: list[Device], amount: Amount
+    ) -> tuple[str, list[Device]]:
+        """Say which of the devices are above or below a level."""
+        found = [device for device in devices if _satisfies(device, frame.topic, amount)]
+        said = (
+            self.describe(found, frame.topic) if found else self._wording.say("answer", "no_such")
+        )
+        return said, found
 
     def _answer_about_state(
         self, frame: Frame, devices: list[Device], word: str
@@ -108,17 +94,32 @@ class StateQueries:
         found = [device for device in devices if is_in(device, word)]
         unknown = [device for device in devices if is_in(device, word) is None]
         others = [device for device in devices if is_in(device, word) is False]
-        none = self._wording.say("answer", "none", state=word)
+        none = self._none_is(word, devices[0])
+        named = found or devices
         if not (found or others):
             said = ""  # Not even "none" is known.
         elif frame.action is Action.ASK_COUNT:
             said = self._count("count", devices, frame, len(found), state=word)
         elif frame.action is Action.ASK_WHICH:
-            said = self._describe(found, brief=True) if found else sentence_case(none)
+            said = self.describe(found, brief=True) if found else sentence_case(none)
         else:
             said = self._yes_or_no(frame, found, others, unknown, none)
-        caveat = self._describe(unknown) if unknown else ""
-        return f"{said} {caveat}".strip(), found or devices
+            named = self._singled_out(frame, word, found, others) or devices
+        caveat = self.describe(unknown) if unknown else ""
+        return f"{said} {caveat}".strip(), named
+
+    def _none_is(self, word: str, example: Device) -> str:
+        is_a_battery = word == "detected" and example.device_class == "battery"
+        return self._wording.say("answer", "none_low" if is_a_battery else "none", state=word)
+
+    def _singled_out(
+        self, frame: Frame, word: str, found: list[Device], others: list[Device]
+    ) -> list[Device]:
+        """Return what a yes or a no is about. After "No, Front Door is unlocked", that is "it"."""
+        some_are_on = found and word in ("on", "off") and not self._says_all(frame)
+        if self._has_marker(frame, "any") or some_are_on:
+            return found
+        return others or found
 
     def check(
         self, frame: Frame, amount: Amount, context: Context
@@ -138,7 +139,7 @@ class StateQueries:
             raise DeclinedError(Decline.CONDITION)
         holds = self._holds_for_the_target(frame, verdicts)
         found = list(compress(devices, verdicts))
-        return holds != amount.negated, self._describe(devices, frame.topic), found or devices
+        return holds != amount.negated, self.describe(devices, frame.topic), found or devices
 
     def _holds_for_the_target(self, frame: Frame, verdicts: list[bool | None]) -> bool:
         if self._says_all(frame) and not self._has_marker(frame, "any"):
@@ -199,7 +200,7 @@ class StateQueries:
         none: str,
     ) -> str:
         def reply(key: str, devices: list[Device]) -> str:
-            return self._wording.say("answer", key, rest=self._describe(devices, brief=True))
+            return self._wording.say("answer", key, rest=self.describe(devices, brief=True))
 
         if self._has_marker(frame, "any"):
             if found:
@@ -208,7 +209,7 @@ class StateQueries:
         if others and (self._says_all(frame) or not found):
             return reply("no", others)
         if others or unknown:
-            return self._describe(found + others, brief=True)
+            return self.describe(found + others, brief=True)
         return reply("yes", found)
 
     def _count(
@@ -221,7 +222,7 @@ class StateQueries:
             noun = self._pack.singular(said[-1]) if count == 1 else said[-1]
         return self._wording.say("answer", key, many=count != 1, count=count, noun=noun, **fields)
 
-    def _describe(
+    def describe(
         self, devices: Sequence[Device], topic: Topic = Topic.NONE, *, brief: bool = False
     ) -> str:
         if devices and all(device.cut_off for device in devices):
@@ -241,7 +242,7 @@ class StateQueries:
 
     def _state_and_age(self, device: Device, key: str | None) -> tuple[str, str]:
         """Word the device's state and, only if that is too old to count, its age."""
-        if device.reachable and not _is_known_now(device, key):
+        if device.reachable and not is_known_now(device, key):
             age = self._wording.duration(device.age_s or 0, rough=True)
             return self._wording.last_status(device, key), age
         return self._wording.status(device, key), ""
@@ -255,17 +256,12 @@ class StateQueries:
         return f"{said} {self._wording.about('outcome', 'last_heard', devices, state=state)}"
 
 
-def _is_known_now(device: Device, key: str | None) -> bool:
-    """Whether the device's last report of that value counts as how it is now."""
-    return device.reachable and not device.is_stale and key not in device.remembered
-
-
 def _satisfies(device: Device, topic: Topic, amount: Amount) -> bool | None:
     if amount.comparison is None or amount.number is None:
         return is_in(device, amount.state or "")
     key = "value" if device.kind is Kind.SENSOR else _KEYS.get(topic, "current")
     level = device.level(key)
-    if level is None or not _is_known_now(device, key):
+    if level is None or not is_known_now(device, key):
         return None
     if amount.unit in ("C", "F") and device.unit != f"°{amount.unit}":
         return None
@@ -287,6 +283,8 @@ def _filters_for(topic: Topic, amount: Amount) -> list[DeviceFilter]:
             DeviceFilter((*kinds, *_SENSORS), (Kind.BINARY_SENSOR, *kinds), measures),
             DeviceFilter(_SENSORS),
         ]
+    if topic in (Topic.SETPOINT, Topic.MODE):
+        return [DeviceFilter((Kind.CLIMATE,), (Kind.CLIMATE,)), replace(ANY_KIND, default=())]
     if topic in (Topic.TRACK, Topic.VOLUME):
         return [PLAYERS]
     named = replace(
@@ -296,12 +294,12 @@ def _filters_for(topic: Topic, amount: Amount) -> list[DeviceFilter]:
         return [replace(ANY_KIND, able=lambda device: key in device.reported), named]
     if (word := amount.state) is None:
         return [replace(named, default=(Kind.LIGHT,), everything=SWITCHED)]
-    switched = _OPPOSITES.get(word, word) == "on"
+    switched = OPPOSITES.get(word, word) == "on"
     in_that_state = replace(
         ANY_KIND,
         default=(Kind.LIGHT,) if switched else ANY_KIND.default,
         everything=SWITCHED if switched else (),
-        able=lambda device: _has_state(device, word),
+        able=lambda device: has_state(device, word),
         needs_target=True,
         whole_house=not switched,
     )

@@ -12,7 +12,7 @@ from gateway.clock.when import DAY_S
 from gateway.home import Call
 from gateway.language.context import Context, Decline, DeclinedError, Gap, UnclearError
 from gateway.language.frames import Action, Frame
-from gateway.language.plan import Plan
+from gateway.language.plan import Doubt, Plan
 from gateway.language.reply.descriptions import Describer
 from gateway.language.reply.wording import Wording, sentence_case
 from gateway.language.resolve.resolver import ANY_KIND, Resolver
@@ -22,6 +22,11 @@ from gateway.language.words.times import Moment, TimeReader, settled
 MOST_READ = 6
 CHOICE = ("entry",)
 """The key under which a context holds the entries that were picked."""
+_NOT_YET = (
+    *(Action.TIMER_SHORTEN, Action.TIMER_CHANGE, Action.TIMER_RESTART, Action.ANOTHER),
+    *(Action.ALARM_CHANGE, Action.ALARM_SKIP, Action.SCHEDULE_CHANGE, Action.SCHEDULE_NAME),
+    *(Action.SCHEDULE_PAUSE, Action.SCHEDULE_RESUME),
+)
 _CHANGES = {
     Action.TIMER_EXTEND: "extend_timer",
     Action.TIMER_PAUSE: "pause_timer",
@@ -51,6 +56,8 @@ class TimerPlanner:
         self._clock = agenda.clock
 
     def add(self, plan: Plan, frame: Frame, context: Context) -> None:
+        if frame.action in _NOT_YET:
+            raise DeclinedError(Decline.NO_SUCH_SKILL)
         moment = self._times.read(frame.time)
         if frame.action in (Action.TIMER_SET, Action.ALARM_SET, Action.REMIND):
             plan.calls.append(self._call_that_sets(frame, moment))
@@ -160,9 +167,8 @@ class TimerPlanner:
         if picked := context.chosen.get(CHOICE):
             return [it for it in entries if it.id in picked]
         if every:
-            plan.guessed |= len(entries) > 1 and any(
-                getattr(it, "kind", None) is not JobKind.TIMER for it in entries
-            )
+            if len(entries) > 1 and not all(map(_is_a_timer, entries)):
+                plan.doubt(Doubt.SCOPE)
             return entries
         recent = [it for it in entries if it.id in context.entries]
         if vague and len(recent) == 1:
@@ -174,7 +180,8 @@ class TimerPlanner:
                 for it in (recent if vague and recent else entries)[:MOST_READ]
             }
             raise unclear
-        plan.guessed |= vague
+        if vague:
+            plan.doubt(Doubt.SCOPE)
         return entries
 
     def _kind(self, frame: Frame, context: Context) -> str:
@@ -232,6 +239,10 @@ class TimerPlanner:
             return False
         both_repeat = bool(job.when.days) and "repeat" in moment.terms
         return not moment.days or due.weekday() in moment.days or both_repeat
+
+
+def _is_a_timer(entry: Automation) -> bool:
+    return isinstance(entry, Job) and entry.kind is JobKind.TIMER
 
 
 def _fits_time_of_day(due: datetime, moment: Moment) -> bool:

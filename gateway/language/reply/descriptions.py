@@ -176,6 +176,8 @@ class Describer:
                 return self._wording.color_name(value)
             case "steps" | "back":
                 return self.of([Call(**step) for step in value]) if value else ""
+            case "rooms":
+                return self._wording.join(value)
             case "when":
                 return self.when(When.model_validate(value))
             case "trigger":

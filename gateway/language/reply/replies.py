@@ -113,6 +113,11 @@ class Replies:
             return say("ask", "which_list", names=self.wording.join(self._home.lists, "or"))
         if unclear.gap is Gap.ENTRY:
             return say("ask", "which", names=self.wording.join([*unclear.options.values()], "or"))
+        if unclear.gap in (Gap.VALUE, Gap.COLOR) and unclear.phrase:
+            names = self.wording.names(devices)
+            return say("ask", "unknown_value", names=names, value=" ".join(unclear.phrase))
+        if unclear.gap is Gap.MEANING and devices:
+            return say("ask", "what_with", names=self.wording.names(devices))
         if unclear.gap is Gap.VALUE:
             return say("ask", "value", names=self.wording.names(devices))
         if unclear.gap is not Gap.DEVICE:

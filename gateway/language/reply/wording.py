@@ -55,10 +55,8 @@ class Wording:
         return str(replies[word].format(most=", ".join(parts[:-1]), last=parts[-1]))
 
     def names(self, devices: Sequence[Device], word: str = "and") -> str:
-        labels = [self._label(device) for device in devices[: MOST_NAMES + 1]]
-        for at, device in enumerate(devices[: MOST_NAMES + 1]):
-            if sum(self._label(other) == self._label(device) for other in devices[:MOST_NAMES]) > 1:
-                labels[at] += f" ({self.noun([device])})"
+        named = devices[: MOST_NAMES + 1]
+        labels = [self._distinct_label(device, named) for device in named]
         # The others are only counted, so they need no label.
         unnamed = [""] * (len(devices) - len(labels))
         return self.join(labels + unnamed, word)
@@ -156,6 +154,17 @@ class Wording:
             return str(self._states["with_level"].format(state=on, level=level))
         partly_open = word == "open" and 0 < (device.level("position") or 0) < 100
         return self.phrase(device, "position" if partly_open else "state", state)
+
+    def _distinct_label(self, device: Device, among: Sequence[Device]) -> str:
+        """Return the label, with the device's kind or its place in line if another has the same."""
+        label = self._label(device)
+        namesakes = [other for other in among if self._label(other) == label]
+        if len(namesakes) == 1:
+            return label
+        if len({other.kind for other in namesakes}) == len(namesakes):
+            return f"{label} ({self.noun([device])})"
+        ordinal = self._pack.replies["ordinals"].split(", ")[namesakes.index(device)]
+        return str(self._pack.replies["nth"].format(ordinal=ordinal, name=label))
 
     def _label(self, device: Device) -> str:
         """Return the device's name, after its room's if another device has that name too."""

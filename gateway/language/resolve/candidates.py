@@ -26,6 +26,10 @@ class Match:
     entries: frozenset[Entry] = frozenset()
     guessed: bool = False
     """Whether a word that matched nothing was passed over."""
+    approximate: bool = False
+    """Whether a word was taken for a sound-alike, or one such as "ceiling" was left out."""
+    loose: bool = False
+    """Whether a noun was stretched, as "blinds" is to curtains."""
 
 
 class Matcher:
@@ -38,7 +42,7 @@ class Matcher:
         self._indexes: tuple[Index, Index] | None = None
         home.on_naming.append(self._update_indexes)
         home.on_area.append(self._update_room)
-        self._soft = terms.group("soft")
+        self._soft = terms.group("soft") | terms.group("descriptive")
         self._soft_beside_a_place = terms.group("soft_beside_a_place")
         rooms = (terms.of_name(room, True) for room in self._pack.words["rooms"].split(", "))
         self._room_words = frozenset(term for room in rooms for term in room)
@@ -75,6 +79,16 @@ class Matcher:
             for term in self.terms.of_words((word,))
         )
 
+    def is_in_a_name(self, term: str) -> bool:
+        """Whether a room or a prominent device has the term in its name, other than as its kind."""
+        index = self.literal_index
+        if term in self.terms.nouns:
+            return False
+        is_a_place = (term,) in index.places.meanings or (
+            term,
+        ) in self.unified_index.places.meanings
+        return is_a_place or any(not it.device.minor for it in index.matching(term, loosely=False))
+
     def is_option(self, words: Words) -> bool:
         options = self.literal_index.options
         return bool(options) and self.terms.of_words(words) in options
@@ -109,8 +123,17 @@ class Matcher:
         for index, terms, loosely in self._readings(phrase.terms, exact=exact):
             for match in self._parses(index, terms):
                 if entries := self._entries(match, need, loosely=loosely):
-                    return replace(match, entries=entries)
+                    approximate = not exact and self._is_approximate(phrase.terms, terms)
+                    return replace(match, entries=entries, approximate=approximate, loose=loosely)
         return None if exact else self._guess(phrase, need)
+
+    def _is_approximate(self, said: Words, looked_up: Words) -> bool:
+        if looked_up == said:
+            return False
+        meant = self.terms.unified(said)
+        if "".join(meant) == "".join(looked_up):
+            return False
+        return not set(meant) - set(looked_up) <= self.terms.group("soft")
 
     def _readings(self, terms: Words, *, exact: bool) -> Iterator[tuple[Index, Words, bool]]:
         """Yield an index, the terms to look up and whether loosely, strictest first."""

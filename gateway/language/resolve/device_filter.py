@@ -140,19 +140,20 @@ _ANY_LEVEL = DeviceFilter(
 def filter_for(action: Action, topic: Topic, amount: Amount) -> DeviceFilter:
     if action in (Action.SET, Action.INCREASE, Action.DECREASE):
         return _filter_for_setting(action, topic, amount)
-    need = _OF_ACTION[action]
-    implied = {Topic.VACUUM: VACUUMS, Topic.LIGHT: LIGHTS, Topic.SPEED: _FANS}
+    need = _OF_ACTION.get(action, _SWITCHING)
+    lamps = replace(LIGHTS, kinds=(Kind.LIGHT, Kind.SWITCH))
+    implied = {Topic.VACUUM: VACUUMS, Topic.LIGHT: lamps, Topic.SPEED: _FANS}
     if topic is Topic.POSITION:
         return replace(need, needs_target=False)
     return implied.get(topic, need)
 
 
 def _filter_for_setting(action: Action, topic: Topic, amount: Amount) -> DeviceFilter:
-    if amount.color == "#ffffff":
+    if amount.color == "#ffffff" or amount.comparative:
         return replace(LIGHTS, able=lambda device: device.has_color or "kelvin" in device.ranges)
     if amount.color:
         return _COLORED
-    if amount.mode:
+    if amount.mode and not amount.named_share:
         kinds = (Kind.CLIMATE, Kind.LIGHT) if amount.kelvin else (Kind.CLIMATE,)
         return replace(_THERMOSTATS, kinds=kinds)
     if amount.kelvin:

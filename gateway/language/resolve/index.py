@@ -1,11 +1,11 @@
 """The home's devices and places, looked up by term."""
 
 from collections import Counter, defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from gateway.home import Device, Home, Kind
 from gateway.language.text import Words
-from gateway.language.words.normalize import Terms
+from gateway.language.words.normalize import Terms, with_word_breaks
 from gateway.language.words.pack import Lexicon
 
 
@@ -66,6 +66,9 @@ class Index:
         }
         self._noun_cache: dict[tuple[Kind, str | None], tuple[set[str], set[str]]] = {}
         self.entries: dict[str, Entry] = {}
+        self._unlisted: dict[str, Entry] = {}
+        self._unlisted_by_term: dict[str, set[Entry]] = defaultdict(set)
+        self._bedroom_terms = terms.group("bedroom")
         self._by_name: dict[str, set[Entry]] = defaultdict(set)
         self._by_any_term: dict[str, set[Entry]] = defaultdict(set)
         self.options: Counter[Words] = Counter()
@@ -104,6 +107,9 @@ class Index:
 
     def update(self, device_id: str) -> None:
         """Index a device again after it came, went or was renamed."""
+        if unlisted := self._unlisted.pop(device_id, None):
+            for term in unlisted.found_by:
+                self._unlisted_by_term[term].discard(unlisted)
         if entry := self.entries.pop(device_id, None):
             self.in_room[entry.room].discard(entry)
             for option in entry.options:
@@ -148,6 +154,27 @@ class Index:
         entries = self.matching(terms[0], loosely=False)
         return any(frozenset(terms) in entry.names for entry in entries)
 
+    def unlisted(self, terms: Words) -> set[Entry]:
+        """Return the hidden devices that the terms fit, and those that they fit before a rename."""
+        pools = [self._unlisted_by_term.get(term, set()) for term in terms]
+        return set.intersection(*pools) if pools else set()
+
+    def is_a_bedroom(self, room: str | None) -> bool:
+        """Whether the room's name says that someone sleeps there, as "Ada's Room" does."""
+        names = self._room_names.get(room or "", ())
+        return self._is_a_persons(room) or any(self._bedroom_terms & set(name) for name in names)
+
+    def rooms_on_the_floor_of(self, room: str | None) -> frozenset[str]:
+        floors = (place.rooms for place in self.places.meanings.values() if not place.is_room)
+        return min((rooms for rooms in floors if room in rooms), key=len, default=frozenset())
+
+    @property
+    def bedrooms(self) -> list[str]:
+        return [room for room in self._room_names if self.is_a_bedroom(room)]
+
+    def _is_a_persons(self, room: str | None) -> bool:
+        return self._terms.pack.is_a_persons_room(room or "")
+
     def is_outdoors(self, entry: Entry) -> bool:
         """Whether the device's room or its name says that it is outdoors."""
         return entry.room in self.outdoors or self._words["outdoors"] in entry.names[0]
@@ -168,26 +195,50 @@ class Index:
         return Lexicon(usual | own)
 
     def _add(self, device: Device) -> None:
+        announced = (device.announced or device).name
+        if device.preferences.hidden or announced != device.name:
+            self._add_unlisted(device, announced)
         if device.preferences.hidden:
             return
-        names = [self._terms_of(name) for name in (device.name, *device.aliases)]
+        entry = self._entry_of(device, (device.name, *device.aliases))
+        self.options.update(entry.options)
+        self.entries[device.id] = entry
+        self.in_room[entry.room].add(entry)
+        self.of_kind[device.kind].add(entry)
+        for term in entry.nouns.union(*entry.names):
+            self._by_name[term].add(entry)
+        for term in entry.found_by:
+            self._by_any_term[term].add(entry)
+
+    def _add_unlisted(self, device: Device, announced: str) -> None:
+        own = (device.name, *device.aliases) if device.preferences.hidden else ()
+        entry = self._entry_of(device, (*own, announced))
+        entry = replace(entry, found_by=tuple(entry.nouns.union(entry.room_terms, *entry.names)))
+        self._unlisted[device.id] = entry
+        for term in entry.found_by:
+            self._unlisted_by_term[term].add(entry)
+
+    def _entry_of(self, device: Device, written: tuple[str, ...]) -> Entry:
+        spellings = (spelling for name in written for spelling in (with_word_breaks(name), name))
+        names = [self._terms_of(name) for name in dict.fromkeys(spellings)]
         room = device.area.casefold() if device.area else self._room_in(names[0])
         room_terms = frozenset(t for name in self._room_names.get(room or "", ()) for t in name)
         nouns, loose_nouns = self._nouns(device)
         if device.kind is Kind.SWITCH:
             nouns = nouns | self._noun_in(names[0])
-        found_by = tuple(loose_nouns.union(nouns, room_terms, *names))
+        other_words = self._other_words_for(names[0], room)
+        found_by = tuple(loose_nouns.union(nouns, room_terms, other_words, *names))
         name_sets = tuple(map(frozenset, names))
         options = tuple(map(self._terms_of, device.states if device.kind is Kind.SELECT else ()))
-        entry = Entry(device, room, name_sets, room_terms, frozenset(nouns), found_by, options)
-        self.options.update(options)
-        self.entries[device.id] = entry
-        self.in_room[room].add(entry)
-        self.of_kind[device.kind].add(entry)
-        for term in nouns.union(*names):
-            self._by_name[term].add(entry)
-        for term in found_by:
-            self._by_any_term[term].add(entry)
+        return Entry(device, room, name_sets, room_terms, frozenset(nouns), found_by, options)
+
+    def _other_words_for(self, name: Words, room: str | None) -> set[str]:
+        """Return what else people call a device of that name: an electric blanket is "the bed"."""
+        said = [self._words["also_called"].get(term, "") for term in name]
+        is_placed = bool(self._terms.group("not_bedside") & set(name))
+        if self.is_a_bedroom(room) and not is_placed:
+            said += [self._words["also_called_in_a_bedroom"].get(term, "") for term in name]
+        return {term for words in said if words for term in self._terms.of_name(words, False)}
 
     def _noun_in(self, name: Words) -> set[str]:
         """Return the last noun of a switch's name, if any: "Desk Lamp" is a light."""
@@ -251,4 +302,19 @@ class Index:
         for room, names in self._room_names.items():
             for name in names:
                 rooms_named[name].add(room)
+        if self.unify:
+            places |= self._childrens_rooms()
         return places | {name: Place(frozenset(rooms), True) for name, rooms in rooms_named.items()}
+
+    def _childrens_rooms(self) -> dict[Words, Place]:
+        """Return what "the kids' rooms" are: those named for children, or after a first name."""
+        childish = self._terms.group("childrens_room")
+        grown_up = self._terms.group("grown_up")
+        rooms = frozenset(
+            room
+            for room, names in self._room_names.items()
+            for name in names
+            if childish & set(name) or (self._is_a_persons(room) and not grown_up & set(name))
+        )
+        names = (self._terms_of(" ".join(it)) for it in self._terms.pack.phrases["children"])
+        return {name: Place(rooms, True) for name in names if rooms}

@@ -17,8 +17,11 @@ from gateway.language.text import Words, find, words_of
 from gateway.language.words.normalize import Phrase, Terms
 from gateway.language.words.pack import Pack
 
-from .candidates import Matcher
+from .candidates import Match, Matcher
+from .described import described
 from .device_filter import DeviceFilter, Test, anything
+from .index import Entry
+from .references import References
 from .tie_break import TieBreaker, ordered
 
 MOST_TARGET_WORDS = 40
@@ -32,6 +35,10 @@ class Bound:
     devices: list[Device] = field(default_factory=list)
     missing: list[Words] = field(default_factory=list)
     guessed: bool = False
+    passed_over: list[Device] = field(default_factory=list)
+    """The devices that the words could have meant too."""
+    named: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """The id of each device that was singled out by a name or a room, by the words for it."""
 
 
 class Resolver:
@@ -43,6 +50,7 @@ class Resolver:
         self.matcher = Matcher(home, self.terms)
         self._home = home
         self._tie_breaker = TieBreaker(self.terms)
+        self._references = References(self.matcher)
 
     def resolve(
         self, words: Words, need: DeviceFilter, context: Context, like: Words = ()
@@ -99,11 +107,15 @@ class Resolver:
             need = replace(ANY_KIND, able=set(options).__contains__)
             if self.terms.phrase(words).pronoun:
                 says_all = set(words) & self.pack.single_words["all"]
-                return list(options) if says_all else []
+                return (
+                    list(options) if says_all else described(words, options, self.matcher, context)
+                )
             bound = self.resolve(words, need, replace(context, chosen={}))
             if terms and not bound.guessed and not bound.missing:
                 return bound.devices
-        return [options[int(ordinal)]] if ordinal and int(ordinal) < len(options) else []
+        if ordinal and int(ordinal) < len(options):
+            return [options[int(ordinal)]]
+        return described(words, options, self.matcher, context)
 
     def split_places(self, words: Words) -> tuple[Words, Words]:
         """Return the terms of the words that name places, and the other terms."""
@@ -189,17 +201,30 @@ class Resolver:
     ) -> None:
         """Add the devices of the first phrase that fits any. The last phrase is as it was said."""
         *completed, said = phrases
-        ids = context.chosen.get(said.words)
+        ids = self._chosen_for(said, context)
         if ids is None and (said.pronoun or not said.terms):
-            ids = self._referred_to(said, need, context)
+            ids = self._references.meant_by(said, need, context)
         if ids:
             bound.devices += [self._home.devices[i] for i in ids if i in self._home.devices]
             return
         if said.pronoun:
+            # "Pause it" and "make it warmer" need nothing before them. Another "it" does.
+            stands_alone = not {Kind.MEDIA_PLAYER, Kind.CLIMATE}.isdisjoint(need.default)
+            bound.guessed |= bool(context.recent) and not stands_alone
             said = replace(said, terms=(), plural=False)
-        if (not said.terms and need.needs_target) or self._names_no_known_room(said):
+        in_a_known_room = self._with_own_room(said, context)
+        if in_a_known_room is None or (not said.terms and need.needs_target):
             raise UnclearError(Gap.DEVICE, self._all_that_fit(need), said.words)
-        self._bind_by_name(bound, completed, said, need, context)
+        self._bind_by_name(bound, completed, in_a_known_room, need, context)
+
+    def _chosen_for(self, phrase: Phrase, context: Context) -> tuple[str, ...] | None:
+        """Return the ids that were picked for these words, with or without their article."""
+        for words, ids in context.chosen.items():
+            if words == phrase.words or (
+                phrase.terms and self.terms.of_words(words) == phrase.terms
+            ):
+                return ids
+        return None
 
     def _all_that_fit(self, need: DeviceFilter) -> list[Device]:
         index = self.matcher.literal_index
@@ -222,29 +247,89 @@ class Resolver:
             attempts.append((said, replace(need, able=anything), True))
         for phrase, wanted, exact in attempts:
             if match := self.matcher.match(phrase, wanted, exact=exact):
+                match = self._in_the_own_room(match, phrase, wanted, context) or match
                 chosen = self._tie_breaker.choose(match, phrase, wanted, context)
-                bound.devices += [entry.device for entry in ordered(chosen)]
-                bound.guessed |= match.guessed
+                self._add_chosen(bound, chosen, match, context)
+                if len(chosen) == 1 and not match.terms <= self.terms.nouns and not said.plural:
+                    bound.named[" ".join(said.words)] = (chosen[0].device.id,)
                 return
+        if renamed := self._renamed(said, need, context):
+            bound.devices.append(renamed)
+            bound.guessed = True
+            return
         self._bind_from_elsewhere(bound, said, need, context)
 
-    def _referred_to(self, phrase: Phrase, need: DeviceFilter, context: Context) -> tuple[str, ...]:
-        """Return the ids of the devices last spoken of, if "it" or no word can mean them."""
-        kinds = need.kinds if phrase.pronoun or need.needs_target else need.default
-        recent = [self._home.devices[i] for i in context.recent if i in self._home.devices]
-        fitting = [device for device in recent if device.kind in kinds]
-        able = [device for device in fitting if need.able(device)]
-        if not able and phrase.pronoun and not need.asks:
-            # "It" is still meant, and the reply should say that it cannot.
-            return tuple(device.id for device in fitting)
-        return tuple(device.id for device in able)
+    def _in_the_own_room(
+        self, match: Match, phrase: Phrase, need: DeviceFilter, context: Context
+    ) -> Match | None:
+        """Return the speaker's own device of that kind, where only other rooms' have the very word.
 
-    def _names_no_known_room(self, phrase: Phrase) -> bool:
-        """Whether the phrase says "my room", and the home has no room of that name."""
-        if all(find(phrase.words, it) is None for it in self.pack.phrases["unknown_room"]):
+        "The radiator" is this room's TRV, and "the blinds" are its curtains.
+        """
+        room = match.index.room_called(context.area)
+        names_only_a_kind = match.rest and match.rooms is None and not match.markers
+        if not (room and names_only_a_kind) or any(it.room == room for it in match.entries):
+            return None
+        here = {entry.device for entry in match.index.in_room[room]}
+        nearby = replace(need, able=lambda device: device in here and need.able(device))
+        own = self.matcher.match(phrase, nearby, exact=True)
+        if own and (not own.loose or all(it.device.kind is Kind.COVER for it in own.entries)):
+            return None if need.whole_house and phrase.plural else own
+        return None
+
+    def _add_chosen(
+        self, bound: Bound, chosen: list[Entry], match: Match, context: Context
+    ) -> None:
+        bound.devices += [entry.device for entry in ordered(chosen)]
+        bound.guessed |= match.guessed or self._strays(chosen, match, context)
+        rooms = {entry.room for entry in chosen}
+        beside = (it for it in match.entries if it.room in rooms and it not in chosen)
+        bound.passed_over += [entry.device for entry in ordered(beside)]
+
+    def _strays(self, chosen: list[Entry], match: Match, context: Context) -> bool:
+        """Whether the words fell to another room's device, for want of the one that they name."""
+        if match.rooms is not None or not match.rest:
             return False
-        places, _ = self.matcher.split(phrase.terms)
-        return not places
+        rooms = {entry.room for entry in chosen}
+        here = match.index.room_called(context.area)
+        is_recent = any(entry.device.id in context.recent for entry in chosen)
+        if match.approximate and here and here not in rooms and not is_recent:
+            return True
+        # A kind alone, or another device's whole name, is in doubt only in the unlisted one's room.
+        is_a_whole_name = any(match.terms in entry.names for entry in chosen)
+        fits_well = is_a_whole_name or set(match.rest) <= self.terms.nouns
+        unlisted = [it for it in match.index.unlisted(match.rest) if it.room not in rooms]
+        return any(entry.room == here or not fits_well for entry in unlisted)
+
+    def _renamed(self, phrase: Phrase, need: DeviceFilter, context: Context) -> Device | None:
+        """Return the one device that had this name before its owner renamed it."""
+        index = self.matcher.unified_index
+        terms = self.terms.unified(phrase.terms)
+        devices = [
+            entry.device
+            for entry in index.unlisted(terms)
+            if entry.is_called(frozenset(terms)) and not entry.device.preferences.hidden
+        ]
+        fits = len(devices) == 1 and devices[0].kind in need.kinds and not context.exact
+        return devices[0] if fits else None
+
+    def _with_own_room(self, phrase: Phrase, context: Context) -> Phrase | None:
+        """Return the phrase with the room that "my room" means, or None if that is not known.
+
+        It is the bedroom that the speaker is in, or else the only one.
+        """
+        if all(find(phrase.words, it) is None for it in self.pack.phrases["unknown_room"]):
+            return phrase
+        places, rest = self.matcher.split(phrase.terms)
+        if places:
+            return phrase
+        index = self.matcher.unified_index
+        here = index.room_called(context.area)
+        rooms = [here] if here and index.is_a_bedroom(here) else index.bedrooms
+        if len(rooms) != 1:
+            return None
+        rest = tuple(term for term in rest if term not in self.terms.group("here"))
+        return replace(phrase, terms=self.terms.of_name(rooms[0], False) + rest)
 
     def _bind_from_elsewhere(
         self, bound: Bound, phrase: Phrase, need: DeviceFilter, context: Context

@@ -3,12 +3,20 @@
 from collections.abc import Callable, Iterable
 
 from gateway.home import Kind
-from gateway.language.context import Context, Gap, NotFoundError, UnclearError
+from gateway.language.context import (
+    Context,
+    Decline,
+    DeclinedError,
+    Gap,
+    NotFoundError,
+    UnclearError,
+)
 from gateway.language.text import words_of
 from gateway.language.words.normalize import Phrase, Terms
 
 from .candidates import Match
 from .device_filter import DeviceFilter
+from .heating import Heating
 from .index import Entry
 
 _ONE_AT_A_TIME = (Kind.MEDIA_PLAYER, Kind.VACUUM)
@@ -34,21 +42,40 @@ class TieBreaker:
         self._accent = terms.group("accent_light")
         self._main = terms.group("main_light")
         self._essential = terms.group("essential")
+        self._words = terms.pack.single_words
+        self._heating = Heating(terms)
 
     def choose(
         self, match: Match, phrase: Phrase, need: DeviceFilter, context: Context
     ) -> list[Entry]:
         """Return the entries that are meant. Raises `UnclearError` if the speaker must choose."""
         entries = self._best_named(match, phrase)
-        if match.rooms is None and "house" not in match.markers:
-            entries = _near_the_speaker(entries, match, phrase, need, context)
+        if "elsewhere" in match.markers:
+            return self._without_spared(_in_other_rooms(entries, match, context), match, need)
+        if self._says_both(phrase) and not match.rooms:
+            return _the_two(entries, match, phrase, context)
+        if pointed_at := self._pointed_at(entries, phrase, context):
+            return pointed_at
+        if heating := self._heating.of_the_house(entries, match, phrase, context):
+            return heating
         if "other" in match.markers:
             entries = _prefer(entries, lambda entry: entry.device.id not in context.recent)
+        if match.rooms is None and "house" not in match.markers:
+            entries = _near_the_speaker(entries, match, phrase, need, context)
         if len(entries) == 1 and not _says_all(match):
             return entries
         if self._means_several(entries, match, phrase, need):
             return self._without_spared(entries, match, need)
         return self._single_out(entries, match, phrase, need, context)
+
+    def _says_both(self, phrase: Phrase) -> bool:
+        return not self._words["refers_to_both"].isdisjoint(phrase.words)
+
+    def _pointed_at(self, entries: list[Entry], phrase: Phrase, context: Context) -> list[Entry]:
+        """Return those just spoken of, for "that lamp" and "those lights"."""
+        if self._words["pointing"].isdisjoint(phrase.words[:1]):
+            return []
+        return [entry for entry in entries if entry.device.id in context.recent]
 
     def _has_only_nouns(self, match: Match) -> bool:
         """Whether the phrase gives only a kind and no name: "the lights", "the kitchen fan"."""
@@ -96,10 +123,14 @@ class TieBreaker:
     ) -> list[Entry]:
         """Leave out groups, and what is spared unless it was named: a fridge, a child lock."""
 
+        spared_terms = self._essential
+        if match.rooms is None and not match.rest and "here" not in match.markers:
+            spared_terms |= self._terms.group("runs_a_programme")
+
         def is_spared(entry: Entry) -> bool:
             if entry.device.members:
                 return True
-            essential = self._essential & set(self._terms.of_name(entry.device.name, True))
+            essential = spared_terms & set(self._terms.of_name(entry.device.name, True))
             is_a_plain_switch = entry.device.kind is Kind.SWITCH and "light" not in entry.nouns
             is_essential = is_a_plain_switch and bool(essential - match.terms)
             return (is_essential or entry.device.is_spared) and not need.asks
@@ -123,7 +154,7 @@ class TieBreaker:
                 entries = _prefer(entries, lambda entry: entry.is_called(match.terms))
             else:
                 entries = _prefer(entries, lambda entry: match.terms in entry.names)
-        if in_one_room and match.rest == ("light",):
+        if in_one_room and set(match.rest) - entries[0].room_terms == {"light"}:
             return self._main_lights(entries, phrase)
         entries = _in_a_likely_state(entries, need)
         if match.rest:
@@ -154,6 +185,24 @@ def _share_a_room(entries: list[Entry]) -> bool:
 
 def _which_one(entries: list[Entry], phrase: Phrase) -> UnclearError:
     return UnclearError(Gap.DEVICE, [entry.device for entry in ordered(entries)], phrase.words)
+
+
+def _in_other_rooms(entries: list[Entry], match: Match, context: Context) -> list[Entry]:
+    room = match.index.room_called(context.area)
+    if room is None:
+        raise DeclinedError(Decline.NO_ROOM)
+    return [entry for entry in entries if entry.room != room]
+
+
+def _the_two(entries: list[Entry], match: Match, phrase: Phrase, context: Context) -> list[Entry]:
+    """Return the pair that "both lamps" means: just spoken of, in this room, or the only two."""
+    room = match.index.room_called(context.area)
+    spoken_of = [it for it in entries if it.device.id in context.mentioned.in_the_sentence]
+    in_the_room = [it for it in entries if room and it.room == room]
+    for group in (spoken_of, in_the_room, entries):
+        if len(group) == 2:
+            return group
+    raise _which_one(in_the_room if len(in_the_room) > 2 else entries, phrase)
 
 
 def _near_the_speaker(

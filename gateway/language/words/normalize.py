@@ -1,6 +1,8 @@
 """Reduces names and target phrases to the terms that tell devices apart."""
 
+import re
 from dataclasses import dataclass, replace
+from enum import StrEnum, auto
 from functools import lru_cache
 
 from gateway.language.text import Words, find, words_of
@@ -8,6 +10,25 @@ from gateway.language.text import Words, find, words_of
 from .pack import Lexicon, Pack, phrases_in
 
 MARKERS = ("all", "any", "everything", "here", "house", "indoors", "other", "unknown_room")
+_WORD_BREAK = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
+
+
+class Reference(StrEnum):
+    """What a target with no name points to. Each is a group of words in the pack.
+
+    An earlier member wins where a phrase has words of several: "the rest of them".
+    """
+
+    THE_REST = auto()
+    THE_OTHER = auto()
+    BOTH = auto()
+    THEM = auto()
+    IT = auto()
+
+
+def with_word_breaks(name: str) -> str:
+    """Return a name such as "HallLight" with spaces between its words."""
+    return _WORD_BREAK.sub(" ", name)
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +39,7 @@ class Phrase:
     terms: Words
     plural: bool
     pronoun: bool
+    reference: Reference | None = None
 
     def plus(self, terms: Words, *, plural: bool = False) -> "Phrase":
         return replace(self, terms=self.terms + terms, plural=self.plural or plural)
@@ -38,11 +60,12 @@ class Terms:
             word for phrase in self._synonyms.meanings for word in phrase
         )
         self.nouns = frozenset(pack.words["nouns"])
+        self._groups: dict[str, frozenset[str]] = {}
         self.of_name = lru_cache(maxsize=65_536)(self._of_name)
         self.markers = Lexicon(
             {
                 terms: name
-                for name in MARKERS
+                for name in (*MARKERS, "elsewhere")
                 for phrase in pack.phrases[name]
                 if (terms := self.of_words(phrase)) and (name != "unknown_room")
             }
@@ -75,11 +98,26 @@ class Terms:
 
     def group(self, name: str) -> frozenset[str]:
         """Return the single terms of one of the pack's groups of phrases."""
-        return frozenset(t for word in self.pack.single_words[name] for t in self.of_words((word,)))
+        if name not in self._groups:
+            words = self.pack.single_words[name]
+            self._groups[name] = frozenset(t for word in words for t in self.of_words((word,)))
+        return self._groups[name]
 
     def phrase(self, words: Words) -> Phrase:
         plural = any(self._is_plural(word, is_last=word == words[-1]) for word in words)
-        return Phrase(words, self.of_words(words), plural, words in self.pack.phrases["pronoun"])
+        reference = self._reference_in(words)
+        return Phrase(words, self.of_words(words), plural, reference is not None, reference)
+
+    def _reference_in(self, words: Words) -> Reference | None:
+        """Return what the words point to, if they only point and name nothing."""
+        groups = self.pack.single_words
+        pointing = set(words) - groups["reference_filler"]
+        found = [it for it in Reference if pointing & groups[f"refers_to_{it}"]]
+        if not found or pointing.difference(*(groups[f"refers_to_{it}"] for it in found)):
+            return None
+        if found[0] is Reference.THE_OTHER and set(words) & groups["several"]:
+            return Reference.THE_REST
+        return found[0]
 
     def _is_plural(self, word: str, *, is_last: bool) -> bool:
         """Whether the word makes its phrase a plural. "Upstairs" and "outdoors" do not."""

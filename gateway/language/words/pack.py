@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from functools import cache, cached_property
-from itertools import groupby
+from itertools import groupby, takewhile
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -14,6 +14,7 @@ from gateway.language.text import Words, words_of
 from .numbers import Numbers
 
 T = TypeVar("T")
+ENGLISH = Path(__file__).parents[1] / "en"
 
 
 def phrases_in(text: str) -> list[Words]:
@@ -45,10 +46,11 @@ class Pack:
     """The words, patterns, replies and times of one language, read from its folder."""
 
     def __init__(self, folder: Path) -> None:
-        self.words = _read(folder / "words.yaml")
+        self.words = _over_english(folder / "words.yaml")
         self.patterns = _read(folder / "patterns.yaml")
-        self.replies = _read(folder / "replies.yaml")
-        self.times = _read(folder / "times.yaml")
+        self.replies = _over_english(folder / "replies.yaml")
+        self.times = _over_english(folder / "times.yaml")
+        self.cues = _over_english(folder / "cues.yaml")
         self._folder = folder
         self.numbers = Numbers(self.words["numbers"])
         self.phrases = {name: phrases_in(text) for name, text in self.words["phrases"].items()}
@@ -79,6 +81,21 @@ class Pack:
                 return f"{word.removesuffix(ending)}{instead}"
         return word
 
+    def is_a_persons_room(self, name: str) -> bool:
+        return bool(re.search(self.words["persons_room"], name.casefold()))
+
+    def without_possessive(self, name: str) -> str:
+        return re.sub(self.words["possessive"], "", name)
+
+    def speaks_of_the_past(self, words: Words) -> bool:
+        return bool(re.search(self.words["past"], " ".join(words)))
+
+    def tells_a_time(self, words: Words) -> bool:
+        """Whether the words are a time with a number and little else, as "in ten minutes" is."""
+        return bool(
+            re.fullmatch(self.words["only_a_time"], " ".join(self.numbers.as_digits(words)))
+        )
+
     def speaks_of_later(self, words: Words) -> bool:
         return bool(self._later.search(" ".join(self.numbers.as_digits(words))))
 
@@ -96,13 +113,45 @@ class Pack:
 
     def yes_or_no(self, words: Words) -> bool | None:
         """Return True for a plain yes, False for a plain no, and None for anything else."""
-        meanings = {meaning for _, meaning in self.lexicon("yes", "no", "courtesy").scan(words)}
-        meanings.discard("courtesy")
+        meanings = {meaning for _, meaning in self._answers.scan(words)} - {"filler"}
         if meanings == {"yes"}:
             return True
         if meanings == {"no"}:
             return False
         return None
+
+    def after_a_yes(self, words: Words) -> int:
+        """Return how many words the sentence opens with that say yes, as in "yes, open it"."""
+        opening = list(takewhile(lambda it: it[1] in ("yes", "filler"), self._answers.scan(words)))
+        says_yes = any(meaning == "yes" for _, meaning in opening)
+        return sum(len(phrase) for phrase, _ in opening) if says_yes else 0
+
+    @cached_property
+    def _answers(self) -> Lexicon[str]:
+        groups = {
+            "filler": ("courtesy", "answer_filler"),
+            "yes": ("yes", "casual_yes"),
+            "no": ("no", "casual_no"),
+        }
+        return Lexicon(
+            {
+                phrase: meaning
+                for meaning, names in groups.items()
+                for name in names
+                for phrase in self.phrases[name]
+            }
+        )
+
+
+def _over_english(path: Path) -> dict[str, Any]:
+    """Read a pack's file. What it lacks is English, so that a pack outlives an upgrade."""
+    document = _read(ENGLISH / path.name)
+    if path.parent == ENGLISH or not path.exists():
+        return document
+    for name, own in _read(path).items():
+        is_a_table = isinstance(own, dict) and isinstance(document.get(name), dict)
+        document[name] = document[name] | own if is_a_table else own
+    return document
 
 
 def _read(path: Path) -> dict[str, Any]:
@@ -112,4 +161,4 @@ def _read(path: Path) -> dict[str, Any]:
 
 @cache
 def english() -> Pack:
-    return Pack(Path(__file__).parents[1] / "en")
+    return Pack(ENGLISH)

@@ -158,7 +158,7 @@ def _time_of_day(moment: Moment, words: Words, now: dt.datetime, *, waking: bool
     unused_spans = {lead: seconds for lead, seconds in moment.spans.items() if lead != "for"}
     offset_s = unused_spans.pop("after", 0) - unused_spans.pop("before", 0)
     repeats = "repeat" in terms
-    days = tuple(WEEKDAYS[day] for day in sorted(moment.days)) if repeats else ()
+    days = _repeated_days(moment)
     date = None if days else _date(moment, now.date(), unused_spans.pop("in", 0))
     if unused_spans or (repeats and not days) or ("sun" in terms and moment.clock):
         raise UnclearError(Gap.TIME)
@@ -179,6 +179,10 @@ def _time_of_day(moment: Moment, words: Words, now: dt.datetime, *, waking: bool
     if days:
         return _weekly(after_midnight[0], days, now.date())
     return _next_of(after_midnight, date, now)
+
+
+def _repeated_days(moment: Moment) -> tuple[str, ...]:
+    return tuple(WEEKDAYS[day] for day in sorted(moment.days)) if "repeat" in moment.terms else ()
 
 
 def _not_in_the_past(when: When, moment: Moment, clock: Clock) -> When:

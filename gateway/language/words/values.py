@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 from typing import Any
 
@@ -11,12 +11,16 @@ from gateway.language.text import Words, words_of
 from .numbers import number_in
 from .pack import Lexicon, Pack, phrases_in
 
+VERY_LOW = 10
 _TABLES: dict[str, Callable[[str], dict[str, Any]]] = {
     "colors": lambda code: {"color": f"#{code}"},
     "whites": lambda kelvin: {"kelvin": float(kelvin)},
     "shares": lambda share: {"number": float(share), "unit": "%", "named_share": True},
     "counts": lambda count: {"number": float(count)},
     "modes": lambda mode: {"mode": mode},
+    "color_comparatives": lambda code: {"color": f"#{code}", "comparative": True},
+    "most": lambda measure: {"extreme": "most", "measure": measure},
+    "least": lambda measure: {"extreme": "least", "measure": measure},
 }
 _MARKS: dict[str, dict[str, Any]] = {
     "value_filler": {},
@@ -34,6 +38,9 @@ _MARKS: dict[str, dict[str, Any]] = {
     "above": {"comparison": ">"},
     "below": {"comparison": "<"},
     "at_least": {"comparison": ">="},
+    "intense": {"intense": True},
+    "running": {"state": "on", "running": True},
+    "finished": {"state": "off", "running": True},
 }
 
 
@@ -55,6 +62,16 @@ class Amount:
     comparison: str | None = None
     negated: bool = False
     understood: bool = True
+    intense: bool = False
+    """Whether it says "really" or "very", which takes a level in words further."""
+    comparative: bool = False
+    """Whether the colour is one to move towards."""
+    extreme: str | None = None
+    """Which end is asked for, as in "the warmest": most or least."""
+    measure: str | None = None
+    """The topic that such a word is about."""
+    running: bool = False
+    """Whether the state is about an appliance at work, and not about its plug."""
 
     @property
     def settable(self) -> bool:
@@ -65,6 +82,7 @@ def _meanings(pack: Pack) -> Iterator[tuple[Words, dict[str, Any]]]:
     words = pack.words
     for name, fields in _MARKS.items():
         yield from ((phrase, fields) for phrase in pack.phrases[name])
+    yield from (((word,), {}) for word in words["levels_alone"])
     for table, meaning in _TABLES.items():
         yield from ((words_of(name), meaning(value)) for name, value in words[table].items())
     for state, names in words["states"].items():
@@ -73,6 +91,13 @@ def _meanings(pack: Pack) -> Iterator[tuple[Words, dict[str, Any]]]:
         shaded = " ".join((*shade, name))
         if shaded not in words["colors"] and shaded not in words["whites"]:
             yield words_of(shaded), _TABLES["colors"](code)
+
+
+def _intensified(share: float) -> float:
+    """Return the level of "really low" or "very bright", from that of the plain word."""
+    if share > 50:
+        return 100
+    return min(share, VERY_LOW) if share < 50 else share
 
 
 class ValueReader:
@@ -90,7 +115,13 @@ class ValueReader:
             with_to = self.read(self._pack.phrases["to"][0] + words[1:])
             if with_to.settable and with_to.understood and not self._is_one_number(words[:2]):
                 return with_to
-        return Amount(**self._fields_of(words))
+        amount = Amount(**self._fields_of(words))
+        levels = self._pack.words["levels_alone"]
+        level = next((levels[word] for word in words if word in levels), None)
+        if level and amount.understood and not amount.settable and not amount.comparison:
+            share = _intensified(float(level)) if amount.intense or amount.size else float(level)
+            return replace(amount, number=share, unit="%", named_share=True, size=None)
+        return amount
 
     def _fields_of(self, words: Words) -> dict[str, Any]:
         fields: dict[str, Any] = {}
@@ -99,13 +130,15 @@ class ValueReader:
             new = {"number": number} if meaning is None and number is not None else meaning
             if new is None or ("number" in new and "number" in fields):
                 fields["understood"] = False
-            elif "size" in fields:
+            elif "size" in fields and new.get("size", 1) > 1:
                 # "A little way" is small, whatever "way" says.
                 fields |= new | {"size": fields["size"]}
             else:
                 fields |= new
         if fields.get("unit") == "K":
             fields["kelvin"] = fields.pop("number", None)
+        if fields.get("named_share") and fields.get("intense"):
+            fields["number"] = _intensified(fields["number"])
         return fields
 
     def _is_one_number(self, words: Words) -> bool:

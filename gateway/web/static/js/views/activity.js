@@ -95,6 +95,12 @@ function turnCard(turn, markWrong) {
         h("summary", "The model's output"),
         turn.model_output.map((it) => h("p", h("code", it))),
       ),
+    turn.reasoning.length > 0 &&
+      h(
+        "details.soft",
+        h("summary", "Why"),
+        turn.reasoning.map((it) => h("p", h("code", it))),
+      ),
     answer.calls.length > 0 && h("ul.stack.turn", answer.calls.map(callLine)),
     timing(answer.timings_ms),
   );

@@ -1,0 +1,155 @@
+"""Answers about the whole house: whether all is well, what is offline, and who is home."""
+
+from collections.abc import Sequence
+
+from gateway.home import Device, Kind
+from gateway.language.context import Context, Decline, DeclinedError, NotFoundError
+from gateway.language.frames import Action, Frame
+from gateway.language.reply.wording import Wording, sentence_case
+from gateway.language.resolve.device_filter import DeviceFilter
+from gateway.language.resolve.resolver import ANY_KIND, Resolver
+from gateway.language.text import words_of
+from gateway.language.words.values import Amount
+
+from .states import is_in
+
+Answer = tuple[str, list[Device]]
+"""What to say, and the devices that it is about."""
+
+DANGERS = ("smoke", "gas", "carbon_monoxide", "moisture", "heat", "safety", "problem", "tamper")
+_SENSE_PEOPLE = ("motion", "occupancy", "presence")
+_WAYS_IN = ("door", "window", "garage_door", "opening", "garage", "gate")
+MOST_TOLD = 4
+
+
+class Overview:
+    """Answers the questions that look at every device of a sort."""
+
+    def __init__(self, resolver: Resolver, wording: Wording) -> None:
+        self._resolver = resolver
+        self._terms = resolver.terms
+        self._wording = wording
+
+    def all_is_well(self) -> Answer:
+        """Say what is dangerous, and then what needs a look. Lamps that are on do not."""
+        devices = self._resolver.devices_that(lambda device: not device.members)
+        if any(device.cut_off for device in devices):
+            return self._wording.say("answer", "no_broker"), []
+        dangers = list(filter(_is_a_danger, devices))
+        open_ones = list(filter(_is_left_open, devices))
+        offline = [it for it in devices if not it.reachable and it.is_prominent]
+        low = [it for it in devices if it.reachable and it.has_low_battery]
+        notes = [*map(self._status, (dangers + open_ones)[: 2 * MOST_TOLD])]
+        for key, group in (("offline", offline), ("low_battery", low)):
+            if group:
+                notes.append(self._wording.about("outcome", key, group))
+        key = "danger" if dangers else "no_danger" if notes else "all_is_well"
+        return self._wording.say("answer", key, rest=" ".join(notes)), dangers or open_ones
+
+    def reachable(self, frame: Frame, amount: Amount, context: Context) -> Answer:
+        """Answer "is anything offline" and "is the freezer back online"."""
+        devices = self._resolver.devices_that(lambda device: device.is_prominent)
+        places, name = self._resolver.split_places(frame.target)
+        if places or set(name) - self._terms.group("whatever"):
+            need = DeviceFilter(ANY_KIND.kinds, ANY_KIND.kinds, whole_house=True, asks=True)
+            devices = self._resolver.resolve(frame.target, need, context).devices
+        if any(device.cut_off for device in devices):
+            return self._wording.say("answer", "no_broker"), []
+        offline = [device for device in devices if not device.reachable]
+        if offline:
+            said = self._wording.about("outcome", "offline", offline)
+        elif 0 < len(devices) <= MOST_TOLD:
+            said = self._wording.about("outcome", "online", devices)
+        else:
+            said = self._wording.say("answer", "none_offline")
+        asks_for_offline = (amount.state == "offline") != amount.negated
+        if frame.action is Action.ASK and (len(devices) == 1 or asks_for_offline):
+            key = "yes" if bool(offline) == asks_for_offline else "no"
+            said = self._wording.say("answer", key, rest=said)
+        return sentence_case(said), offline or devices
+
+    def presence(self, frame: Frame, amount: Amount, context: Context) -> Answer:
+        """Answer who is home, whether someone is, and whether anybody is in a place."""
+        sensors = self._resolver.devices_that(_senses_people)
+        people = [device for device in sensors if self._is_a_person(device)]
+        places, rest = self._resolver.split_places(frame.target + frame.value)
+        name = set(rest) - self._terms.group("about_presence")
+        if name:
+            named = [it for it in people if name & set(self._terms.of_name(it.name, False))]
+            if not named:
+                raise NotFoundError(frame.target)
+            return self._people(named, frame, amount)
+        if people and not places:
+            return self._people(people, frame, amount)
+        in_rooms = [device for device in sensors if device not in people]
+        if places:
+            need = DeviceFilter(
+                (Kind.BINARY_SENSOR,), (Kind.BINARY_SENSOR,), in_rooms.__contains__, asks=True
+            )
+            in_rooms = self._resolver.resolve(places, need, context).devices
+        return self._motion(in_rooms)
+
+    def _people(self, people: list[Device], frame: Frame, amount: Amount) -> Answer:
+        home = [it for it in people if is_in(it, "detected")]
+        away = [it for it in people if is_in(it, "detected") is False]
+        parts = [
+            self._wording.about("outcome", key, group, names=self._names_of(group))
+            for key, group in (("person_home", home), ("person_away", away))
+            if group
+        ]
+        parts += [self._status(it) for it in people if it not in home + away]
+        said = " ".join(parts)
+        asks_for_away = (amount.state == "away") != amount.negated
+        found, others = (away, home) if asks_for_away else (home, away)
+        if frame.action is Action.ASK and len(found + others) == len(people):
+            says_all = not self._terms.group("everybody").isdisjoint(frame.target)
+            holds = not others if says_all else bool(found)
+            said = self._wording.say("answer", "yes" if holds else "no", rest=said)
+        return said, people
+
+    def _motion(self, sensors: list[Device]) -> Answer:
+        if not sensors:
+            raise DeclinedError(Decline.NOTHING_FITS)
+        if sensing := [it for it in sensors if is_in(it, "detected")]:
+            rest = " ".join(map(self._status, sensing[:MOST_TOLD]))
+            return self._wording.say("answer", "yes", rest=rest), sensing
+        if unknown := [it for it in sensors if is_in(it, "detected") is None]:
+            return " ".join(map(self._status, unknown[:MOST_TOLD])), unknown
+        return self._wording.about("answer", "nobody_sensed", sensors), sensors
+
+    def _is_a_person(self, device: Device) -> bool:
+        """Whether a presence sensor follows someone, and does not watch a room."""
+        terms = self._terms.of_name(device.name, True)
+        places, _ = self._resolver.matcher.split(terms)
+        watches_a_room = places or self._terms.group("watches_a_room") & set(terms)
+        return device.device_class == "presence" and not watches_a_room
+
+    def _names_of(self, people: Sequence[Device]) -> str:
+        """Return the people's names: "Ada" for "Ada's Phone"."""
+        gadgets = self._terms.pack.single_words["carried"]
+        names = []
+        for device in people:
+            own = [word for word in device.name.split() if gadgets.isdisjoint(words_of(word))]
+            names.append(self._terms.pack.without_possessive(" ".join(own)) or device.name)
+        return self._wording.join(list(dict.fromkeys(names)))
+
+    def _status(self, device: Device) -> str:
+        state = self._wording.status(device)
+        return self._wording.about("outcome", "confirmed", [device], state=state)
+
+
+def _senses_people(device: Device) -> bool:
+    return device.kind is Kind.BINARY_SENSOR and device.device_class in _SENSE_PEOPLE
+
+
+def _is_a_danger(device: Device) -> bool:
+    state = device.state.get("state")
+    is_a_detector = device.kind is Kind.BINARY_SENSOR and device.device_class in DANGERS
+    sounds = is_a_detector or device.kind is Kind.SIREN
+    return (sounds and state == "on") or state in ("triggered", "jammed")
+
+
+def _is_left_open(device: Device) -> bool:
+    if device.kind is Kind.LOCK:
+        return bool(is_in(device, "unlocked"))
+    return device.device_class in _WAYS_IN and bool(is_in(device, "open"))

@@ -1,0 +1,60 @@
+"""Hands a question about the house to the part that can answer it."""
+
+from dataclasses import replace
+
+from gateway.language.context import Context, Decline, DeclinedError
+from gateway.language.frames import ABOUT_THE_PAST, Action, Frame, Topic
+from gateway.language.plan import Plan
+from gateway.language.reply.wording import Wording
+from gateway.language.resolve.resolver import Resolver
+from gateway.language.words.values import Amount
+
+from .meters import Meters
+from .overview import Answer, Overview
+from .state_queries import StateQueries
+
+_ABOUT_PEOPLE = ("home", "away")
+
+
+class Queries:
+    """Answers questions about devices. One about the past is never answered with the present."""
+
+    def __init__(self, resolver: Resolver, wording: Wording) -> None:
+        self.states = StateQueries(resolver, wording)
+        self._overview = Overview(resolver, wording)
+        self._meters = Meters(resolver, wording)
+        self._terms = resolver.terms
+        self._pack = resolver.pack
+
+    def answer(self, plan: Plan, frame: Frame, amount: Amount, context: Context) -> Answer:
+        if frame.action in ABOUT_THE_PAST or self._pack.speaks_of_the_past(frame.unlabelled):
+            raise DeclinedError(Decline.ONLY_NOW)
+        if special := self._special(frame, amount, context):
+            return special
+        if not self._pack.single_words["negation"].isdisjoint(frame.unlabelled[1:-2]):
+            amount = replace(amount, negated=frame.action is not Action.ASK)
+        said, named, asked_about = self.states.reply(frame, amount, context)
+        plan.others = tuple(device.id for device in asked_about if device not in named)
+        return said, named
+
+    def _special(self, frame: Frame, amount: Amount, context: Context) -> Answer | None:
+        if frame.action is Action.ASK_OKAY:
+            return self._overview.all_is_well()
+        if amount.extreme:
+            return self._meters.extreme(frame, amount, context)
+        if amount.state in ("offline", "online"):
+            return self._overview.reachable(frame, amount, context)
+        if self._is_about_people(frame, amount):
+            return self._overview.presence(frame, amount, context)
+        if frame.topic is Topic.POWER and (meters := self._meters.of_the_house(frame)):
+            return self.states.describe(meters), meters
+        if amount.running and frame.action is Action.ASK:
+            return self._meters.running(frame, amount, context)
+        return None
+
+    def _is_about_people(self, frame: Frame, amount: Amount) -> bool:
+        says_anybody = not self._terms.group("anybody").isdisjoint(frame.target + frame.value)
+        if frame.topic is Topic.PRESENCE or says_anybody:
+            return True
+        is_a_vacuum = "vacuum" in self._terms.unified(self._terms.of_words(frame.target))
+        return amount.state in _ABOUT_PEOPLE and frame.topic is Topic.NONE and not is_a_vacuum

@@ -1,0 +1,65 @@
+"""Questions about the house."""
+
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("line", "speech"),
+    [
+        ("ask_which: where is it [coldest]", "Bedroom, at 17 degrees."),
+        ("ask_which temperature: which room is [the warmest]", "Theo's Room, at 21.5 degrees."),
+        ("ask_which power: what's drawing [the most]", "Washer Power, at 450 W."),
+        ("ask power: how much are we using", "Mains Power is 1200 W."),
+        ("ask_which battery: which {batteries} are [low]", "Doorbell Battery is 8%."),
+        ("ask_which: which {doors} [aren't unlocked]", "Back Door Lock is locked."),
+        ("ask: is {the washer} [running]", "Yes, Washer is running, at 450 W."),
+        ("ask: is {the laundry} [done]", "No, Washer is running, at 450 W."),
+        ("ask: is {the dishwasher} [running]", "No, Dishwasher is not running. It draws 1 W."),
+        ("ask: is {the dishwasher} [on]", "Yes, Dishwasher is on."),
+        ("ask setpoint: what's {the heating} set to", "Hive is set to 19 degrees."),
+        ("ask presence: is {Joe} [back]", "No, Joe is away."),
+        ("ask presence: is {anybody} [home]", "Yes, Nadia is home. Joe is away."),
+        ("ask presence: is {everyone} [home]", "No, Nadia is home. Joe is away."),
+        ("ask presence: is {Zed} [home]", "I can't find zed."),
+        ("ask: is {anything} [offline]", "No, nothing is offline."),
+    ],
+)
+async def test_answers(talk, line, speech):
+    assert ((await talk.say(line, "Kitchen")).speech, talk.sent) == (speech, {})
+
+
+async def test_what_is_offline_is_named(talk):
+    talk.device("Kettle").available = False
+    assert (await talk.say("ask_which: what's [not responding]")).speech == "Kettle is offline."
+    assert (await talk.say("ask: is {the kettle} [online]")).speech == "No, Kettle is offline."
+
+
+async def test_all_is_well_tells_of_dangers_and_not_of_lamps(talk):
+    talk.report("Sink Leak Sensor", state="on")
+    talk.report("Hallway Smoke Detector", state="on")
+    speech = (await talk.say("ask_okay: all good at home")).speech
+    assert speech.startswith("No. Sink Leak Sensor is wet. Hallway Smoke Detector is detecting")
+    assert "Lamp" not in speech
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "ask: was {the kettle} [on]",
+        "ask temperature: what was the temperature {in the bedroom}",
+        "ask temperature: how warm is {the bedroom} (tomorrow)",
+        "ask_past: when was {the back door} last [unlocked]",
+        "ask_how_long: how long has {the washer} been [on]",
+    ],
+)
+async def test_another_time_is_never_answered_with_the_present(talk, line):
+    assert (await talk.say(line)).speech == "I only know how things are right now."
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["ask_okay: all good", "ask: is {anything} [offline]", "ask: is {the washer} [running]"],
+)
+async def test_without_a_broker_nothing_is_claimed(talk, line):
+    talk.home.set_connected(connected=False)
+    assert "can't reach the MQTT broker" in (await talk.say(line)).speech
