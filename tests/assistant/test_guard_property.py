@@ -87,9 +87,9 @@ class Play:
             self.wait: 3,
             self.by_hand: 3,
             self.set_up: 2,
-            self.announce_anew: 0.5,
+            self.announce_anew: 1,
             self.revoke: 0.5,
-            self.restart: 0.4,
+            self.restart: 0.8,
         }
 
     async def move(self):
@@ -283,7 +283,7 @@ class Play:
             device, value = self.pick(DEVICES), self.pick((True, False, False))
             ledger.risky = ledger.risky | {device} if value else ledger.risky - {device}
         else:
-            value = self.pick(("ordinary", "way_in"))
+            value = self.pick(("ordinary", "ordinary", "ordinary", "way_in"))
             ledger.ways_in.discard(device)
             if value == "way_in":
                 ledger.ways_in.add(device)
