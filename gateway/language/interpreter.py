@@ -19,6 +19,7 @@ from .judge import Candidate, Decision, Source, Verdict
 from .parse.checks import ReadingChecks
 from .parse.compounds import Compounds
 from .parse.patterns import Patterns
+from .parse.repairs import Repairs
 from .plan import Facts, Plan
 from .planning.planner import Planner
 from .resolve.device_filter import DeviceFilter
@@ -59,6 +60,7 @@ class Interpreter:
         self.patterns = Patterns(pack, planner.values, resolver.matcher, planner.times)
         self._compounds = Compounds(pack, self.patterns, planner.times, planner.routines)
         self._checks = ReadingChecks(resolver, planner.values, planner.times)
+        self._repairs = Repairs(resolver)
         self._answers = Answers(planner)
 
     def exact(self, sentence: Sentence, situation: Situation) -> Plan | Question | None:
@@ -93,12 +95,10 @@ class Interpreter:
         if question and (answered := self._as_an_answer(reading, sentence, situation, question)):
             return Candidate(replace(reading, confidence=1), Source.MODEL, answered)
         reading = self._checks.with_whole_time(reading, sentence)
-        leftovers = self._checks.leftovers(reading, sentence)
-        if leftovers:
-            reading = replace(reading, frames=self._checks.with_missed_name(reading, sentence))
-        candidate = self._bound(reading, Source.MODEL, situation, Context(said=sentence.words))
-        lacks_a_verb = self._checks.accounting.lacks_a_verb(reading.frames)
-        return replace(candidate, leftovers=leftovers, lacks_a_verb=lacks_a_verb)
+        candidate = self._accounted_for(reading, sentence, situation)
+        if candidate.binds_fully:
+            return candidate
+        return self._repaired(candidate, sentence, situation) or candidate
 
     def names_something(self, words: Words) -> bool:
         """Whether the words are only those of a device's name, a kind or a room."""
@@ -122,11 +122,41 @@ class Interpreter:
             question, Frame(Action.MENTION, target=words, value=words, time=words), situation
         )
 
+    def _accounted_for(
+        self, reading: Reading, sentence: Sentence, situation: Situation
+    ) -> Candidate:
+        leftovers = self._checks.leftovers(reading, sentence)
+        if leftovers:
+            reading = replace(reading, frames=self._checks.with_missed_name(reading, sentence))
+        candidate = self._bound(reading, Source.MODEL, situation, Context(said=sentence.words))
+        lacks_a_verb = self._checks.accounting.lacks_a_verb(reading.frames)
+        return replace(candidate, leftovers=leftovers, lacks_a_verb=lacks_a_verb)
+
+    def _repaired(
+        self, candidate: Candidate, sentence: Sentence, situation: Situation
+    ) -> Candidate | None:
+        """Return the reading with a target that fits the home better, if there is one."""
+
+        def bound(frames: tuple[Frame, ...]) -> Candidate:
+            return self._accounted_for(replace(reading, frames=frames), sentence, situation)
+
+        reading = candidate.reading
+        named = self._repairs.with_names(reading.frames, sentence, candidate.leftovers)
+        if named != reading.frames and (better := bound(named)).binds_fully:
+            return better
+        if isinstance(candidate.outcome, NotFoundError):
+            for frames, dropped in self._repairs.with_less(reading.frames, sentence):
+                if (better := bound(frames)).binds_fully:
+                    return replace(better, leftovers=dropped)
+        return None
+
     def _exact_readings(self, sentence: Sentence) -> Iterator[tuple[Frame, ...]]:
         for frames in islice(self._compounds.match(sentence), MOST_READINGS):
             commands = [frame for frame in frames if frame.action not in ABOUT_JOBS]
             if not any(self._checks.holds_a_time(frame.target) for frame in commands):
                 yield frames
+        if self._resolver.matcher.names_a_scene_or_button(sentence.words):
+            yield (Frame(Action.TURN_ON, target=sentence.words),)
 
     def _bound(
         self, reading: Reading, source: Source, situation: Situation, context: Context

@@ -21,7 +21,7 @@ from .stakes import Stakes
 from .text import Words
 
 ACT_FROM = {Stakes.NONE: 0.0, Stakes.LOW: 0.6, Stakes.USUAL: 0.7, Stakes.HIGH: 0.85}
-ASK_FROM = 0.3
+ASK_FROM = 0.25
 """How sure a reading must be to be acted on, and to be asked about."""
 # How much of its confidence a reading keeps in the contest, when it does not bind fully.
 _GUESS_FIT = 0.7
@@ -81,7 +81,7 @@ class Verdict:
 
 def judge(candidates: Sequence[Candidate], *, words_in_doubt: bool = False) -> Verdict:
     """Pick a candidate, and say what to do with it. There must be at least one."""
-    winner = max(_contenders(candidates), key=lambda it: (_score(it), it.source))
+    winner = _winner(candidates)
     sureness = _sureness(winner, candidates)
 
     def verdict(decision: Decision, reason: str) -> Verdict:
@@ -98,6 +98,15 @@ def judge(candidates: Sequence[Candidate], *, words_in_doubt: bool = False) -> V
     if sureness < ACT_FROM[winner.stakes]:
         return verdict(Decision.ASK, f"not sure enough for {winner.stakes} stakes")
     return verdict(Decision.ACT, "every word is accounted for")
+
+
+def _winner(candidates: Sequence[Candidate]) -> Candidate:
+    """Return the best one. Rather than decline, take a close rival that fits, to ask about."""
+    best = max(_contenders(candidates), key=lambda it: (_score(it), it.source))
+    if best.source is not Source.MODEL or not isinstance(best.outcome, DeclinedError):
+        return best
+    close = [it for it in candidates if it.binds_fully and it.reading.confidence >= ASK_FROM]
+    return max(close, key=_score, default=best)
 
 
 def _contenders(candidates: Sequence[Candidate]) -> list[Candidate]:

@@ -16,7 +16,7 @@ from gateway.language.stakes import Stakes
         ("turn_on: put {the armchair lamp} on <unless it rains>", "unless"),
         ("turn_on: flick on {the armchair lamp} sorry off", "off"),
         ("turn_off: kill {the lights} except those", "except"),
-        ("turn_off: kill {the lights} patio", "patio"),
+        ("turn_off: kill {the window lamp} patio", "patio"),
         ("turn_off: theo kill {the window lamp}", "theo"),
         ("turn_off: she told you to kill {the window lamp}", "told"),
         ("turn_on: put {the} zorb {lamp in the bedroom} on | none: hm", "zorb"),
@@ -72,9 +72,9 @@ async def test_the_stakes_set_the_bar(talk, line, stakes):
 
 
 async def test_the_reading_that_fits_the_home_wins_and_the_trace_shows_its_rival(talk):
-    rival = {"turn_on: pop {the patio light} on <quick>": 0.45}
+    rival = {"turn_on: pop {the patio light} on <for the gym>": 0.45}
     answer = await talk.say(
-        "turn_on: pop {the patio} light on {quick}", confidence=0.55, rivals=rival
+        "turn_on: pop {the patio light} on {for the gym}", confidence=0.55, rivals=rival
     )
     assert answer.speech == "Shall I turn on Patio Light?"
     first, second, decision = talk.exchanges[-1].workings.reasoning

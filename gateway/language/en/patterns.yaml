@@ -16,7 +16,7 @@ sentences:
   turn_on: |
     <turn> on {target}
     <turn> {target} on
-    (activate|start|run) {target}
+    (activate|start|run|press) {target}
     {target} on
   turn_off: |
     (<turn>|shut) off {target}
@@ -95,7 +95,7 @@ sentences:
   say: announce ({text} in {target}|{text})
   # These head other clauses.
   routine_teach: (when|whenever) i say {text}
-  when: "(when|whenever) {target} {value: opens|closes|locks|unlocks|turns (on|off)|is (opened|closed|locked|unlocked|pressed|double pressed|held|detected)}"
+  when: "(when|whenever) {target} {value: opens|closes|locks|unlocks|(turns|turn) (on|off)|(comes|come) on|(goes|go) (on|off)|(is|are) (opened|closed|locked|unlocked|pressed|double pressed|held|detected)}"
 
 # How the recogniser's grammar words a target.
 spoken:

@@ -39,6 +39,11 @@ phrases:
   reference_filler: the, of, one, ones, is, are, all, two, just, lot, thing, things, back, there, again
   several: ones, all, two
   pointing: that, those
+  one_of: one of
+  # What follows one of these in a target may be a purpose, and no part of a name.
+  purpose_lead: for, through, while, so, because, since, with, from
+  for_the_day: for tonight, for the night, for today, for the day, for the evening, for now
+  overhead: ceiling, overhead, main, big
   second_person: your
   # In an answer to "which one?"
   this_one: this, here, nearest, closest
@@ -186,8 +191,24 @@ synonyms: |
   ac, a c, aircon, air con, air conditioner, air conditioning
   plug, socket, outlet
   light, lighting, bulb, lightbulb, lt, lgt, lite
-  spot, spotlight, spot light, downlight, down light, downlighter, can light, recessed light, pot light
+  spot, spotlight, spot light, downlight, down light, downlighter, can, can light, recessed, recessed light, pot light, high hat
   night light, nightlight
+  flood, floodlight, flood light, security light
+  sound machine, white noise, white noise machine, noise machine, sleep machine
+  electric blanket, heated blanket, leccy blanket
+  straightener, hair straightener, flat iron, ghd
+  slow cooker, crock pot, crockpot
+  air fryer, airfryer
+  soundbar, sound bar
+  lava lamp, lavalamp
+  fountain, water feature
+  wardrobe, closet, robe
+  ensuite, en suite
+  veranda, verandah
+  driveway, drive
+  sunroom, sun room
+  playroom, play room
+  mudroom, mud room, boot room
   fairy, twinkle, string, festoon
   christmas, xmas
   strip, led strip, light strip, lightstrip
@@ -240,7 +261,34 @@ synonyms: |
 # Rooms that a home may lack. They are never taken for a sound-alike, and they place a device
 # that has no area but has one of them in its name.
 rooms: living room, kitchen, bedroom, bathroom, hallway, office, dining room, garage, den, porch, garden, patio, balcony, kids room, master bedroom, master bathroom, guest room, guest bathroom, basement, attic, loft, nursery, pantry, laundry, playroom, game room, family room, gym, closet, shed, lobby, entry, landing, toilet, backyard, front yard, driveway, deck, terrace, conservatory, library, workshop
-outdoor_rooms: outside, garden, yard, backyard, front yard, porch, patio, balcony, terrace, deck, driveway, lawn, courtyard, veranda, pool
+# What a room that the home lacks may be called there. Hearth asks before it acts on that.
+like_rooms:
+  living room: family room, great room, den, snug, tv room, rumpus room
+  family room: living room, great room, den, rumpus room
+  tv room: media room, theater, theatre, den, snug, family room, living room
+  den: snug, family room, living room
+  playroom: rumpus room, game room, kids room
+  patio: deck, terrace, veranda, alfresco, balcony, pergola
+  deck: patio, terrace, veranda, alfresco, balcony
+  terrace: patio, deck, balcony
+  veranda: porch, deck, patio
+  porch: veranda, entry, front door
+  garden: backyard, patio
+  backyard: garden, patio
+  hallway: entry, landing
+  landing: upstairs hallway
+  entry: hallway, porch
+  toilet: bathroom
+  master bedroom: bedroom
+  master bathroom: ensuite
+  ensuite: master bathroom
+  nursery: babys room, kids room
+  attic: loft
+  loft: attic
+  conservatory: sunroom
+  sunroom: conservatory
+  workshop: shed, garage
+outdoor_rooms: outside, alfresco, pergola, carport, garden, yard, backyard, front yard, porch, patio, balcony, terrace, deck, driveway, lawn, courtyard, veranda, pool
 outdoors: outside
 # What people call a floor, and the floor names that it may mean when the home has none so named.
 floors:
@@ -314,7 +362,7 @@ nouns:
   energy: sensor.energy | sensor.power
   pressure: sensor.pressure sensor.atmospheric_pressure
 # Nouns that a switch earns by its name: a plug called "Desk Lamp" is one of "the lights".
-implied_nouns: {lamp: light, chandelier: light, sconce: light, spotlight: light, downlight: light, nightlight: light, tree: light, lantern: light, spot: light, pendant: light, floodlight: light, led: light, lt: light, uplighter: light, garland: light, extractor: fan, exhaust: fan, vent: fan}
+implied_nouns: {lamp: light, chandelier: light, sconce: light, spotlight: light, downlight: light, nightlight: light, tree: light, lantern: light, spot: light, flood: light, pendant: light, floodlight: light, led: light, lt: light, uplighter: light, garland: light, extractor: fan, exhaust: fan, vent: fan}
 # What else a device with this word in its name may be called, where nothing fits better.
 also_called: {blanket: bed, router: wifi internet, modem: internet, charger: car ev charging, wallbox: car ev charger, ev: car, rail: towel, tree: christmas fairy, sprinkler: lawn grass, tap: hose, mower: lawn grass, heater: heating, purifier: air fan, sonos: radio music stereo, pendant: ceiling, chandelier: ceiling, ceiling: top, kettle: jug}
 also_called_in_a_bedroom: {lamp: bedside}
@@ -357,7 +405,8 @@ most: {most: "", biggest: "", highest one: "", warmest: temperature, hottest: te
 least: {least: "", coldest: temperature, coolest: temperature, chilliest: temperature, driest: humidity, weakest: battery, flattest: battery}
 counts: {a degree: 1, a degree and a half: 1.5, half a degree: 0.5, couple: 2, few: 3}
 modes:
-  {heat: heat, heating: heat, cool: cool, cooling: cool, auto: auto, automatic: auto, dry: dry,
+  {heat: heat, heating: heat, cool: cool, cooling: cool, ac: cool, a c: cool, air: cool, aircon: cool, air con: cool,
+   air conditioning: cool, auto: auto, automatic: auto, dry: dry,
    fan only: fan_only, away: away, home: home, stay: home, night: night}
 states:
   "on": on, active, working, lit, burning, burn, run, live, turn on, start, plugged in

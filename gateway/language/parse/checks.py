@@ -21,6 +21,7 @@ from gateway.language.words.values import ValueReader
 from .accounting import Accounting
 
 _SETTING_A_TIME = (Action.TIMER_SET, Action.ALARM_SET, Action.REMIND, Action.SAY)
+_ENDING = (Action.TURN_OFF, Action.CLOSE, Action.LOCK, Action.STOP, Action.DOCK)
 
 
 def _without(words: Words, *spans: Words) -> Words:
@@ -55,7 +56,7 @@ class ReadingChecks:
 
     def with_whole_time(self, reading: Reading, sentence: Sentence) -> Reading:
         """Return the reading with any time that the model passed over, so nothing comes early."""
-        frames = list(reading.frames)
+        frames = [self._without_for_the_day(frame) for frame in reading.frames]
         can_have_a_time = (*DEVICE_ACTIONS, *_SETTING_A_TIME)
         first = next((at for at, it in enumerate(frames) if it.action in can_have_a_time), None)
         if first is None:
@@ -71,12 +72,19 @@ class ReadingChecks:
             frames[first] = replace(frames[first], time=self._pack.phrases["vague_time"][0])
         return replace(reading, frames=tuple(frames))
 
+    def _without_for_the_day(self, frame: Frame) -> Frame:
+        """Return an ending with no time for "for tonight", which means from now on."""
+        is_for_the_day = frame.time in self._pack.phrases["for_the_day"]
+        return replace(frame, time=()) if is_for_the_day and frame.action in _ENDING else frame
+
     def _words_left_for_a_time(self, sentence: Sentence, frames: list[Frame]) -> Words:
         """Return the sentence without the values, targets and texts that are no time."""
         words = sentence.words
         for frame in frames:
             if frame.action in MANNERS or frame.action in ABOUT_JOBS - set(_SETTING_A_TIME):
                 words = _without(words, tuple(word for word, _ in frame.labelled))
+            if frame.action in _ENDING:
+                words = _without(words, *self._pack.phrases["for_the_day"])
             value = frame.value if self._values.read(frame.value).understood else ()
             target = () if self.holds_a_time(frame.target) else frame.target
             asides = _asides_without_a_time(frame, self._pack.tells_a_time)

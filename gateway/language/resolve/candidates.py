@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from gateway.home import Home, Kind
-from gateway.language.text import Words
+from gateway.language.text import Words, words_of
 from gateway.language.words.normalize import Phrase, Terms
 from gateway.language.words.spelling import mend
 
@@ -97,6 +97,16 @@ class Matcher:
         """Whether the terms are those of a device's name or alias, as it is written."""
         return self.literal_index.has_name(terms)
 
+    def names_a_scene_or_button(self, words: Words) -> bool:
+        """Whether the words are the whole name of one, as "close garage" may be."""
+        terms = self.terms.of_words(words)
+        entries = self.literal_index.matching(terms[0], loosely=False) if terms else ()
+        return any(
+            it.device.kind in (Kind.SCENE, Kind.BUTTON) and words_of(it.device.name) == words
+            for it in entries
+            if not it.device.minor
+        )
+
     def _update_indexes(self, device_id: str | None) -> None:
         """Index a device as it comes, so that no request waits for thousands of them."""
         if device_id and (self._indexes or len(self._home.devices) == 1):
@@ -165,7 +175,7 @@ class Matcher:
         if self._names_a_device(index, terms, others):
             yield as_a_name
         yield self._parse(index, terms, others, _rooms_of(places) if places else None)
-        if places and others:
+        if places and (others or index.has_name(terms)):
             yield as_a_name
 
     def _names_a_device(self, index: Index, terms: Words, others: Words) -> bool:

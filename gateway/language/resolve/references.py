@@ -25,6 +25,8 @@ class References:
             entries = self._others(phrase, need, context)
         else:
             entries = self._last_spoken_of(phrase, need, context)
+        if phrase.is_one_of and len(entries) > 1:
+            raise _which_of(entries, phrase)
         return tuple(entry.device.id for entry in entries)
 
     def _last_spoken_of(self, phrase: Phrase, need: DeviceFilter, context: Context) -> list[Entry]:

@@ -13,7 +13,7 @@ from gateway.language.context import (
     NotFoundError,
     UnclearError,
 )
-from gateway.language.text import Words, find, words_of
+from gateway.language.text import Words, find
 from gateway.language.words.normalize import Phrase, Terms
 from gateway.language.words.pack import Pack
 
@@ -22,6 +22,8 @@ from .described import described
 from .device_filter import DeviceFilter, Test, anything
 from .index import Entry
 from .references import References
+from .stand_ins import counted, in_like_rooms
+from .target_parts import TargetParts
 from .tie_break import TieBreaker, ordered
 
 MOST_TARGET_WORDS = 40
@@ -50,6 +52,7 @@ class Resolver:
         self.matcher = Matcher(home, self.terms)
         self._home = home
         self._tie_breaker = TieBreaker(self.terms)
+        self._parts = TargetParts(self.matcher)
         self._references = References(self.matcher)
 
     def resolve(
@@ -62,10 +65,10 @@ class Resolver:
         if len(words) > MOST_TARGET_WORDS:
             raise DeclinedError(Decline.TOO_LONG)
         bound = Bound()
-        parts = self._parts(words, need)
+        parts = self._parts.of(words, need)
         for at, part in enumerate(parts):
             try:
-                self._bind(bound, self._completions(parts, at, like), need, context)
+                self._bind(bound, self._parts.completions(parts, at, like), need, context)
             except NotFoundError:
                 if len(parts) == 1 or context.exact:
                     raise
@@ -84,7 +87,7 @@ class Resolver:
     def without(self, devices: list[Device], words: Words, context: Context) -> list[Device]:
         """Return the devices without the exceptions. One that is not found raises an error."""
         among = replace(ANY_KIND, able=set(devices).__contains__)
-        for part in self._parts(words, among):
+        for part in self._parts.of(words, among):
             for need in (among, ANY_KIND):
                 bound = Bound()
                 try:
@@ -126,76 +129,6 @@ class Resolver:
         index = self.matcher.literal_index
         return (entry.device for entry in index.of_kind.get(kind, ()))
 
-    def _parts(self, words: Words, need: DeviceFilter) -> list[Words]:
-        """Split a target into its names, unless the whole is one name: "Salt and Pepper Lamp"."""
-        parts = self._split_at_conjunctions(words)
-        if len(parts) > 1:
-            whole = self.matcher.match(self.terms.phrase(words), need, exact=True)
-            if not whole or not any(self._has_conjunction(e.device) for e in whole.entries):
-                return parts
-        return [words]
-
-    def _split_at_conjunctions(self, words: Words) -> list[Words]:
-        """Split at "and", and where an article starts a new name before an "and"."""
-        single = self.pack.single_words
-        ends_no_name = single["filler"] | single["all"] | single["any"] | single["indoors"]
-        parts: list[Words] = [()]
-        for at, word in enumerate(words):
-            starts_a_name = (
-                at > 0 and word in single["article"] and words[at - 1] not in ends_no_name
-            )
-            if word in single["conjunction"]:
-                parts.append(())
-            elif starts_a_name and single["conjunction"] & set(words[at:]):
-                parts.append((word,))
-            else:
-                parts[-1] += (word,)
-        return [part for part in parts if part]
-
-    def _has_conjunction(self, device: Device) -> bool:
-        return bool(self.pack.single_words["conjunction"] & set(words_of(device.name)))
-
-    def _completions(self, parts: list[Words], at: int, like: Words) -> Iterator[Phrase]:
-        """Yield the part with what other parts can lend it, and last as it was said.
-
-        In "kitchen and hall lights", the first part borrows "lights".
-        """
-        phrase = self.terms.phrase(parts[at])
-        lenders = [*parts[at + 1 :], *reversed(parts[:at]), like]
-        single = self.pack.single_words
-        for lender in filter(None, lenders):
-            yield from self._with_borrowed_name(phrase, lender)
-            has_trailing_place = lender is parts[-1] and single["place_lead"] & set(lender)
-            has_leading_place = lender is parts[0] and parts[at][0] not in single["article"]
-            if has_trailing_place or has_leading_place or lender is like:
-                yield from self._with_borrowed_place(phrase, lender)
-        yield phrase
-
-    def _with_borrowed_name(self, phrase: Phrase, lender: Words) -> Iterator[Phrase]:
-        """Yield a place with the lender's name or nouns, or a name with the lender's last noun."""
-        places, rest = self._place_and_name(phrase)
-        _, lent_name = self.split_places(lender)
-        lent_nouns = tuple(term for term in lent_name if term in self.terms.nouns)
-        here = self.terms.group("here")
-        own = replace(phrase, terms=places + rest)
-        if lent_name and set(rest) <= here:
-            own = replace(own, plural=self.terms.phrase(lender).plural)
-            yield own.plus(tuple(term for term in lent_name if term not in here))
-            yield own.plus(lent_nouns)
-        elif lent_nouns and not set(rest) & self.terms.nouns and not phrase.pronoun:
-            yield own.plus(lent_nouns[-1:])
-
-    def _with_borrowed_place(self, phrase: Phrase, lender: Words) -> Iterator[Phrase]:
-        places, rest = self._place_and_name(phrase)
-        lent_places, _ = self.split_places(lender)
-        if lent_places and rest and not places:
-            yield phrase.plus(lent_places)
-
-    def _place_and_name(self, phrase: Phrase) -> tuple[Words, Words]:
-        """Return the terms of places, and the others without the "one" of "the hall one"."""
-        places, rest = self.matcher.split(phrase.terms)
-        return places, tuple(term for term in rest if term != "1")
-
     def _bind(
         self, bound: Bound, phrases: Iterable[Phrase], need: DeviceFilter, context: Context
     ) -> None:
@@ -215,7 +148,25 @@ class Resolver:
         in_a_known_room = self._with_own_room(said, context)
         if in_a_known_room is None or (not said.terms and need.needs_target):
             raise UnclearError(Gap.DEVICE, self._all_that_fit(need), said.words)
-        self._bind_by_name(bound, completed, in_a_known_room, need, context)
+        self._bind_counting(bound, completed, in_a_known_room, need, context)
+
+    def _bind_counting(
+        self,
+        bound: Bound,
+        completed: list[Phrase],
+        said: Phrase,
+        need: DeviceFilter,
+        context: Context,
+    ) -> None:
+        """Bind "the two lamps" as "the lamps". It is a guess if they are not two."""
+        with_a_count = counted(said)
+        if with_a_count is None or self.matcher.is_a_whole_name(said.terms):
+            self._bind_by_name(bound, completed, said, need, context)
+            return
+        phrase, count = with_a_count
+        before = len(bound.devices)
+        self._bind_by_name(bound, [], phrase, need, context)
+        bound.guessed |= len(bound.devices) - before != count
 
     def _chosen_for(self, phrase: Phrase, context: Context) -> tuple[str, ...] | None:
         """Return the ids that were picked for these words, with or without their article."""
@@ -256,8 +207,20 @@ class Resolver:
         if renamed := self._renamed(said, need, context):
             bound.devices.append(renamed)
             bound.guessed = True
-            return
-        self._bind_from_elsewhere(bound, said, need, context)
+        elif not self._bind_in_a_like_room(bound, said, need, context):
+            self._bind_from_elsewhere(bound, said, need, context)
+
+    def _bind_in_a_like_room(
+        self, bound: Bound, said: Phrase, need: DeviceFilter, context: Context
+    ) -> bool:
+        """Guess at the room that is meant by one that the home lacks. Return whether any fits."""
+        places, _ = self.matcher.split(said.terms)
+        for phrase in () if places or context.exact else in_like_rooms(said, self.terms):
+            if match := self.matcher.match(phrase, need, exact=True):
+                chosen = self._tie_breaker.choose(match, phrase, need, context)
+                self._add_chosen(bound, chosen, replace(match, guessed=True), context)
+                return True
+        return False
 
     def _in_the_own_room(
         self, match: Match, phrase: Phrase, need: DeviceFilter, context: Context
@@ -272,10 +235,17 @@ class Resolver:
             return None
         here = {entry.device for entry in match.index.in_room[room]}
         nearby = replace(need, able=lambda device: device in here and need.able(device))
-        own = self.matcher.match(phrase, nearby, exact=True)
+        own = self.matcher.match(self._without_position(phrase, match), nearby, exact=True)
         if own and (not own.loose or all(it.device.kind is Kind.COVER for it in own.entries)):
             return None if need.whole_house and phrase.plural else own
         return None
+
+    def _without_position(self, phrase: Phrase, match: Match) -> Phrase:
+        """Return "the ceiling fan" as "the fan", unless that is some device's whole name."""
+        if any(match.terms in entry.names for entry in match.entries):
+            return phrase
+        overhead = self.terms.group("overhead")
+        return replace(phrase, terms=tuple(it for it in phrase.terms if it not in overhead))
 
     def _add_chosen(
         self, bound: Bound, chosen: list[Entry], match: Match, context: Context

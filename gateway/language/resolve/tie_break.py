@@ -64,6 +64,8 @@ class TieBreaker:
             entries = _near_the_speaker(entries, match, phrase, need, context)
         if len(entries) == 1 and not _says_all(match):
             return entries
+        if phrase.is_one_of:
+            raise _which_one(entries, phrase)
         if self._means_several(entries, match, phrase, need):
             return self._without_spared(entries, match, need)
         return self._single_out(entries, match, phrase, need, context)

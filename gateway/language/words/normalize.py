@@ -40,6 +40,8 @@ class Phrase:
     plural: bool
     pronoun: bool
     reference: Reference | None = None
+    is_one_of: bool = False
+    """Whether it says "one of the blinds", and so leaves open which."""
 
     def plus(self, terms: Words, *, plural: bool = False) -> "Phrase":
         return replace(self, terms=self.terms + terms, plural=self.plural or plural)
@@ -104,6 +106,8 @@ class Terms:
         return self._groups[name]
 
     def phrase(self, words: Words) -> Phrase:
+        if len(words) > 2 and words[:2] in self.pack.phrases["one_of"]:
+            return replace(self.phrase(words[2:]), words=words, is_one_of=True)
         plural = any(self._is_plural(word, is_last=word == words[-1]) for word in words)
         reference = self._reference_in(words)
         return Phrase(words, self.of_words(words), plural, reference is not None, reference)
