@@ -11,6 +11,7 @@ from gateway.store.records import Records
 from gateway.tools.steps import held_lists, with_held
 
 RecordT = TypeVar("RecordT", bound=Record)
+_RINGING = ("set_timer", "set_alarm", "remind")
 
 
 def room_of(step: Call) -> str | None:
@@ -59,7 +60,8 @@ class _Move:
             return step
 
     def _step(self, step: Call) -> Call:
-        if self._is_old(room_of(step)):
+        room = step.arguments.get("area") if step.tool in _RINGING else room_of(step)
+        if self._is_old(room):
             return replace(step, arguments={**step.arguments, "area": self.new})
         for name, held in held_lists(step).items():
             if (moved := self._steps(held)) != tuple(held):

@@ -55,7 +55,8 @@ class Rules:
         chain, until = self._causes.get(device.id, (Chain(), 0))
         for rule in self._watchlist.by_device.get(device.id, ()):
             try:
-                if _is_triggered(rule.trigger, device, values, before):
+                is_triggered = _is_triggered(rule.trigger, device, values, before)
+                if is_triggered and not self._agenda.rests(rule):
                     self._start(rule, chain if now < until else Chain(), now)
             except Exception:
                 if self._may_report(rule, now):

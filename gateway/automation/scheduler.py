@@ -122,7 +122,8 @@ class Scheduler:
 
     def _following(self, job: Job, late_s: float) -> list[Job]:
         if every_s := job.when.every_s:
-            return [self._agenda.due_in(job, every_s - late_s % every_s)]
+            in_turn = self._agenda.due_in(job, every_s - late_s % every_s)
+            return [self._agenda.past_its_breaks(in_turn)]
         if late_s <= LATE_S:
             job = job.model_copy(update={"ran": (*job.ran, job.due)[-KEPT_TIMES:]})
         after = max(job.due, self._clock.now() - LATE_S)
@@ -156,13 +157,16 @@ class Scheduler:
     def _moved(self, job: Job) -> Job | None:
         """The job at its right time, if that differs.
 
-        A clock that was ahead leaves it too far off.
+        A clock that was ahead leaves it too far off, and a corrected zone at another hour.
         """
         left_s = self._agenda.left_s(job)
         if left_s is None:
             return None
         if job.when.span_s:
             moved: Job | None = self._agenda.due_in(job, left_s)
+        elif job.when.date:
+            due = job.when.time_on(job.when.date, self._clock.place)
+            moved = job.model_copy(update={"due": due}) if due else None
         else:
             moved = self._agenda.due_next(job) if job.when.repeats and left_s > 0 else None
         same_count = moved and self._agenda.counts_seconds(moved) == self._agenda.counts_seconds(

@@ -1,10 +1,13 @@
 """Everything that is planned, as it stands on the disk, and what rings now."""
 
+import datetime as dt
+import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from .clock import Clock
-from .entries import AnyPlan, Job, Routine, Rule, Run
+from .earlier import EarlierPlans
+from .entries import AnyPlan, Automation, Job, Routine, Rule, Run
 from .when import When
 
 RING_S = 300
@@ -31,6 +34,7 @@ class Agenda:
         self.ringing: dict[str, Ring] = {}
         self.broken: dict[tuple[str, str], str] = {}
         """Why a plan cannot run, by its `key`."""
+        self.earlier = EarlierPlans()
         self.revision = 0
         self.on_change: list[Callable[[], None]] = []
         self.on_event: list[Callable[[str, Mapping[str, object]], None]] = []
@@ -53,7 +57,7 @@ class Agenda:
 
     def left_s(self, job: Job) -> float | None:
         """The seconds until the job is due. None if paused, or held until the time is known."""
-        if job.paused_s is not None:
+        if job.paused_s is not None or job.paused:
             return None
         if job.due_uptime and self.counts_seconds(job):
             return job.due_uptime[1] - self.clock.uptime()
@@ -71,15 +75,45 @@ class Agenda:
         return job.model_copy(update={"due": due, "due_uptime": uptime, "paused_s": None})
 
     def due_next(self, job: Job, after: float | None = None) -> Job | None:
-        """The job at its next time at which it has not run, if there is one."""
+        """The job at its next time at which it has not run and has no break, if there is one."""
         when: When = job.when
         if when.span_s:
-            return self.due_in(job, when.span_s)
+            return self.past_its_breaks(self.due_in(job, when.span_s))
         due = when.next_after(self.clock.now() if after is None else after, self.clock.place)
-        while due in job.ran:
-            due = when.next_after(due, self.clock.place)
+        while due and ((end := self.end_of_break(job, due)) or due in job.ran):
+            due = when.next_after(max(due, end - 1) if end else due, self.clock.place)
         update = {"due": due, "due_uptime": None, "paused_s": None}
         return job.model_copy(update=update) if due else None
+
+    def past_its_breaks(self, job: Job) -> Job:
+        """A job that comes every so many seconds, at its first turn outside a break."""
+        while (every_s := job.when.every_s) and (end := self.end_of_break(job, job.due)):
+            turns = math.ceil((end - job.due) / every_s)
+            job = self.due_in(job, job.due + turns * every_s - self.clock.now())
+        return job
+
+    def end_of_break(self, plan: Automation, moment: float) -> float | None:
+        """When the break ends that the plan has at that Unix time, if it has one."""
+        zone = self.clock.place.zone
+        for it in plan.breaks:
+            end = it.end.replace(tzinfo=zone).timestamp()
+            if it.start.replace(tzinfo=zone).timestamp() <= moment < end:
+                return end
+        return None
+
+    def rests(self, plan: Automation) -> bool:
+        return plan.paused or self.end_of_break(plan, self.clock.now()) is not None
+
+    def turn_on(self, job: Job, day: dt.date) -> dt.datetime | None:
+        """The local time on that day at which the job is still to come, breaks aside."""
+        clock = self.clock
+        due: float | None = job.due
+        start = dt.datetime.combine(day, dt.time(), clock.place.zone).timestamp()
+        if job.when.every_s:
+            due = max(job.due, start)
+        elif job.when.repeats:
+            due = job.when.next_after(max(start - 1, clock.now()), clock.place)
+        return clock.local(due) if due and clock.local(due).date() == day else None
 
     def ring(self, job: Job, speech: str) -> None:
         self.ringing[job.id] = Ring(job, speech, self.clock.uptime() + RING_S)

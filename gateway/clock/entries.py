@@ -10,7 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from gateway.home import Call, Value
 
-from .when import Moment, When
+from .when import Break, Moment, When
 
 _PRESSES = {"double": "double", "hold": "hold|long", "": "triple|quad|many|release|stop"}
 
@@ -53,6 +53,10 @@ class Automation(Record):
     """Who made it or last edited it, and so gave its approval."""
     read_out: tuple[Call, ...] | None = None
     """The steps as they were confirmed, with their routines copied in."""
+    name: str = ""
+    paused: bool = False
+    """Whether it rests until it is resumed. A timer has `paused_s` instead."""
+    breaks: tuple[Break, ...] = ()
 
 
 class JobKind(StrEnum):
@@ -71,7 +75,6 @@ class Job(Automation):
 
     kind: JobKind
     when: When
-    name: str = ""
     due: Moment = 0
     """When it is due, in Unix time."""
     due_uptime: tuple[str, Moment] | None = None

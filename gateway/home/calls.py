@@ -88,6 +88,7 @@ class Reason(StrEnum):
     NO_SERVER = auto()
     TOOL_FAILED = auto()
     NOT_YOURS = auto()
+    CHANGED_SINCE = auto()
     UNDELIVERED = auto()
     """The connection ended before the broker had acknowledged the command."""
     UNHEARD = auto()

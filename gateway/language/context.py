@@ -73,6 +73,8 @@ class Decline(StrEnum):
     MODEL_LOST = auto()
     FROM_DATA = auto()
     NONE_SUCH = auto()
+    NONE_HERE = auto()
+    ONE_ROOM = auto()
     NOT_THERE = auto()
     CANNOT_DO_THAT = auto()
     NEEDS_INTERNET = auto()

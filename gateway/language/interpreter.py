@@ -18,6 +18,7 @@ from .frames import ABOUT_JOBS, Action, Frame, Reading, Topic
 from .judge import Candidate, Decision, Source, Verdict
 from .parse.checks import ReadingChecks
 from .parse.compounds import Compounds
+from .parse.job_patterns import JobPatterns
 from .parse.patterns import Patterns
 from .parse.repairs import Repairs
 from .plan import Facts, Plan
@@ -58,7 +59,8 @@ class Interpreter:
         self._resolver = resolver = planner.resolver
         self._terms = resolver.terms
         self.patterns = Patterns(pack, planner.values, resolver.matcher, planner.times)
-        self._compounds = Compounds(pack, self.patterns, planner.times, planner.routines)
+        jobs = JobPatterns(pack, self.patterns, planner.times, planner.jobs.mentions)
+        self._compounds = Compounds(pack, self.patterns, planner.times, planner.routines, jobs)
         self._checks = ReadingChecks(resolver, planner.values, planner.times)
         self._repairs = Repairs(resolver)
         self._answers = Answers(planner)
@@ -209,6 +211,7 @@ class Interpreter:
         conversation = situation.conversation
         context = conversation.as_context(context, situation.area)
         context = replace(context, chosen={**situation.chosen, **context.chosen})
+        frames = [self.planner.jobs.mentions.redirected(frame, context) for frame in frames]
         if frames[0].action is Action.CANCEL:
             if len(frames) == 1:
                 return self._call_off(conversation)

@@ -12,7 +12,15 @@ MANY = 10
 _EASILY_TAKEN_BACK = (Kind.LIGHT, Kind.FAN, Kind.MEDIA_PLAYER)
 _HEATS_OR_SOUNDS = (Kind.SIREN, Kind.VALVE, Kind.VACUUM)
 _DELETING = ("cancel", "forget_routine", "list_clear", "list_remove", "mute_microphones")
-_HARMLESS = ("stop_ringing", "snooze", "set_timer", "list_add", "set_voice_volume")
+_HARMLESS = (
+    "stop_ringing",
+    "snooze",
+    "set_timer",
+    "pause_timer",
+    "resume_timer",
+    "list_add",
+    "set_voice_volume",
+)
 _ENDING = ("turn_off", "close", "stop", "pause", "dock")
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from gateway import limits
 from gateway.clock.agenda import Agenda
-from gateway.clock.entries import Job, JobKind, Rule
+from gateway.clock.entries import AnyPlan, Job, JobKind, Rule
 from gateway.clock.when import When
 from gateway.commands.dispatcher import RejectedError
 from gateway.home import Call, Outcome, Reason, Result
@@ -19,10 +19,10 @@ from .tool import AgendaTool, Caller, Item, Runner, Steps
 def origin_of(steps: Sequence[Call], runner: Runner, caller: Caller) -> dict[str, Any]:
     """The fields that a job and a rule share."""
     place = {"area": caller.area, "entrance": caller.entrance}
-    return {"steps": steps, **place, **_approval_of(steps, runner, caller)}
+    return {"steps": steps, **place, **approval_of(steps, runner, caller)}
 
 
-def _approval_of(steps: Sequence[Call], runner: Runner, caller: Caller) -> dict[str, Any]:
+def approval_of(steps: Sequence[Call], runner: Runner, caller: Caller) -> dict[str, Any]:
     check = RiskCheck(runner, steps, restricted=caller.author.restricted)
     approved = caller.approved & {call.key for call in check.risky(steps, later=True)}
     read_out = read_out_of(steps, runner) if approved else ()
@@ -41,6 +41,20 @@ def job_called(job_id: str, agenda: Agenda) -> Job:
     return agenda.jobs[job_id]
 
 
+def way_back_to(plan: AnyPlan, agenda: Agenda, *, deleted: bool = False) -> tuple[Call, ...]:
+    """Keep the plan as it was, and return the call that brings it back."""
+    earlier = agenda.earlier.keep(plan, deleted=deleted)
+    return (Call("restore", None, {"id": plan.id, "change": earlier.change}),)
+
+
+def _with_its_date(job: Job, agenda: Agenda) -> Job:
+    """A one-off job that names its day, so that it keeps its hour if the zone is corrected."""
+    if job.when.at is None or job.when.date or job.when.repeats:
+        return job
+    when = job.when.model_copy(update={"date": agenda.clock.local(job.due).date()})
+    return job.model_copy(update={"when": when})
+
+
 async def book(call: Call, job: Job, runner: Runner, replacing: Sequence[Job] = ()) -> Result:
     records, agenda = runner.stores.records, runner.agenda
     if job.when.sun and not agenda.clock.place.position:
@@ -52,10 +66,12 @@ async def book(call: Call, job: Job, runner: Runner, replacing: Sequence[Job] = 
             raise RejectedError(Reason.TOO_MANY)
         if not (booked := agenda.due_next(job)):
             raise RejectedError(Reason.PAST)
+        booked = _with_its_date(booked, agenda)
+        before = agenda.jobs.get(job.id)
         await records.change([booked], replacing)
-    reversal: tuple[Call, ...] = ()
-    if job.id != call.arguments.get("id"):
-        reversal = (Call("cancel", None, {"id": job.id}),)
+    reversal: tuple[Call, ...] = (Call("cancel", None, {"id": job.id}),)
+    if before:
+        reversal = way_back_to(before, agenda)
     return Result(call, Outcome.SCHEDULED, subject=booked, reversal=reversal)
 
 
@@ -112,15 +128,17 @@ class Reschedule(AgendaTool):
         job = job_called(self.id, runner.agenda)
         if job.kind is JobKind.TIMER and not self.when.in_s:
             raise RejectedError(Reason.CANNOT)
-        update = {"when": self.when, "name": self.name or job.name}
-        update |= _approval_of(job.steps, runner, caller)
+        update = {"when": self.when, "name": self.name or job.name, "paused": False}
+        update |= approval_of(job.steps, runner, caller)
         if self.when.repeats:
             update |= {"secures": (), "guarded": False}
+        else:
+            update["breaks"] = ()
         return [await book(call, job.model_copy(update=update), runner)]
 
 
 class Cancel(AgendaTool):
-    """Cancel a timer, an alarm, a reminder, a scheduled command or a rule."""
+    """Cancel a timer, an alarm, a reminder, a scheduled command or a rule. See restore."""
 
     id: str
 
@@ -133,7 +151,8 @@ class Cancel(AgendaTool):
             entry = agenda.rules.get(self.id) or job_called(self.id, agenda)
             await records.change(remove=[entry])
         agenda.silence(self.id)
-        return [Result(call, Outcome.CONFIRMED, subject=entry)]
+        reversal = way_back_to(entry, agenda, deleted=True)
+        return [Result(call, Outcome.CONFIRMED, subject=entry, reversal=reversal)]
 
 
 TOOLS = (Schedule, Reschedule, Cancel)

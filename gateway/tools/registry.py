@@ -18,7 +18,7 @@ from gateway.language.plan import Plan
 from gateway.language.words.pack import Pack, english
 from gateway.store.database import StoreError
 
-from . import jobs, levels, lists, routines, states, temporarily, timers, voice
+from . import jobs, levels, lists, plans, routines, states, temporarily, timers, voice
 from .outside import OutsideTool
 from .risks import RiskCheck
 from .steps import HOLDING_ARGUMENTS, call_spelled_out, held_by, routine_key, spelled_out, walk
@@ -29,7 +29,7 @@ log = logging.getLogger(__name__)
 KEPT_VALIDATED = 128
 TOOLS: dict[str, type[Tool]] = {
     tool.tool_name(): tool
-    for module in (states, levels, lists, voice, timers, jobs, temporarily, routines)
+    for module in (states, levels, lists, voice, timers, jobs, plans, temporarily, routines)
     for tool in module.TOOLS
 }
 

@@ -11,7 +11,7 @@ from gateway.language.dialogue import Conversation
 from gateway.language.plan import Plan
 from gateway.language.text import plain_words
 
-from .jobs import origin_of
+from .jobs import origin_of, way_back_to
 from .steps import spelled_out
 from .tool import AgendaTool, Caller, ConversationTool, Item, Runner, Steps, Tool
 
@@ -111,7 +111,8 @@ class ForgetRoutine(AgendaTool):
             if not (routine := runner.agenda.routines.get(plain_words(self.phrase))):
                 raise RejectedError(Reason.NOT_FOUND)
             await runner.stores.records.change(remove=[routine])
-        return [Result(call, Outcome.CONFIRMED, subject=routine, reversal=(_teaching(routine),))]
+        reversal = way_back_to(routine, runner.agenda, deleted=True)
+        return [Result(call, Outcome.CONFIRMED, subject=routine, reversal=reversal)]
 
 
 class AddRule(AgendaTool):
@@ -142,6 +143,8 @@ class AddRule(AgendaTool):
             replaced = self.alters(runner)
             if len(rules) >= limits.RULES and not replaced:
                 raise RejectedError(Reason.TOO_MANY)
+            if self.id in rules:
+                rule = rule.model_copy(update={"name": rules[self.id].name})
             await records.change([rule], replaced)
         reversal = () if replaced else (Call("cancel", None, {"id": rule.id}),)
         return [Result(call, Outcome.SCHEDULED, subject=rule, reversal=reversal)]

@@ -18,14 +18,25 @@ SNOOZE_S = 540
 
 
 class _Set(AgendaTool):
+    area: Item | None = Field(None, description="The room to ring in, if not the caller's.")
+
     def job(self) -> Job:
         raise NotImplementedError
 
     async def run(self, call: Call, runner: Runner, caller: Caller) -> list[Result]:
+        area = self._room(runner) if self.area else caller.area
+        # A job rings at the microphone that set it, unless it is for another room.
+        entrance = caller.entrance if area == caller.area else ""
         job = self.job().model_copy(
-            update={"area": caller.area, "entrance": caller.entrance, "author": caller.author}
+            update={"area": area, "entrance": entrance, "author": caller.author}
         )
         return [await book(call, job, runner)]
+
+    def _room(self, runner: Runner) -> str:
+        for area in runner.home.areas:
+            if area.name.casefold() == str(self.area).casefold():
+                return area.name
+        raise RejectedError(Reason.NO_SUCH_ROOM)
 
 
 class SetTimer(_Set):
@@ -118,6 +129,23 @@ class ResumeTimer(_ChangeTimer):
         return Call("pause_timer", None, {"id": self.id})
 
 
+class RestartTimer(AgendaTool):
+    """Start a timer anew, at its full length or at another."""
+
+    id: str
+    seconds: Seconds | None = None
+
+    def alters(self, runner: Runner) -> Sequence[Job | Rule]:
+        return entry_with(self.id, runner.agenda)
+
+    async def run(self, call: Call, runner: Runner, caller: Caller) -> list[Result]:
+        job = job_called(self.id, runner.agenda)
+        if job.kind is not JobKind.TIMER:
+            raise RejectedError(Reason.CANNOT)
+        when = When(in_s=self.seconds or job.when.in_s)
+        return [await book(call, job.model_copy(update={"when": when}), runner)]
+
+
 class _Answer(AgendaTool):
     id: str | None = Field(None, description="Without it: what rings in the caller's room, or all.")
 
@@ -151,4 +179,14 @@ class Snooze(_Answer):
         return results
 
 
-TOOLS = (SetTimer, SetAlarm, Remind, ExtendTimer, PauseTimer, ResumeTimer, StopRinging, Snooze)
+TOOLS = (
+    SetTimer,
+    SetAlarm,
+    Remind,
+    ExtendTimer,
+    PauseTimer,
+    ResumeTimer,
+    RestartTimer,
+    StopRinging,
+    Snooze,
+)

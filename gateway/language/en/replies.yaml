@@ -56,6 +56,18 @@ own:
   say: I've passed that to the speaker.
   stop_ringing: Stopped.
   cancel: "Cancelled: {title}."
+  skip: "That leaves {title}."
+  pause_plan: "On hold: {title}."
+  resume_plan: "Back on: {title}."
+  rename_plan: "Renamed: {title}."
+  restore: "Put back: {title}."
+  unchanged: "That is so already: {title}."
+  skip cannot: That doesn't repeat, so there is nothing to skip.
+  pause_plan cannot: That can't be paused so. It can be moved or cancelled.
+  restore not_found: I have nothing like that to put back.
+  changed_since: That has changed since, so I left it alone.
+  extend_timer out_of_range: The timer can't be changed by that much.
+  no_such_room: There is no such room.
   forget_routine: I've forgotten {title}.
   teach_routine: When you say "{phrase}", I'll {deeds}.
   save_room: Saved. Say "{phrase}" to get it back.
@@ -94,6 +106,7 @@ booked:
   reminder named: "I'll remind you {when}: {name}."
   command: I'll {deeds} {when}.
   command named: I'll {deeds} {when}.
+  elsewhere: "{told} It's for {area}."
 
 entry:
   timer: the timer for {span}
@@ -108,6 +121,12 @@ entry:
   paused: "{what} is paused with {span} left"
   held: "{what} waits until I know the time"
   in: "{what} in {span}"
+  brief: "{name}: {span}"
+  brief paused: "{name}: {span}, paused"
+  with_name: '{what} ("{name}")'
+  in_area: "{what} ({area})"
+  resting: "{what}, paused"
+  but_not: "{what}, but not {breaks}"
   gone: something that is over
   damaged: a plan that I can't read
 
@@ -117,6 +136,9 @@ agenda:
   routines: I know {names}.
   no routine: I know no routines yet.
   none_such: There is nothing like that.
+  none_here: There is none in this room. There is one in {areas}, so say the room if you mean that.
+  one_room: It can ring in only one room. Say which.
+  elsewhere: That is in {areas}.
   no timer: There is no timer.
   no alarm: There is no alarm.
   no reminder: There is no reminder.
@@ -176,13 +198,47 @@ when:
   before: "{span} before {sun}"
   after: "{span} after {sun}"
   sun_time: "{sun} ({time:%-I:%M %p})"
-  today: today {time}
-  tomorrow: tomorrow {time}
-  on_date: on {date:%A, %B %-d} {time}
+  on_day: "{day} {time}"
+  next: "{when}, next due {day}"
+  until: "{when} until {date:%B %-d}"
   daily: every day {time}
   weekdays: every weekday {time}
   weekends: on weekends {time}
   on_days: every {days} {time}
+
+day:
+  today: today
+  tomorrow: tomorrow
+  on_date: on {date:%A, %B %-d}
+  until: until {date:%A, %B %-d}
+  from_to: from {first:%A, %B %-d} to {last:%A, %B %-d}
+  until_time: until {date:%A, %B %-d at %-I:%M %p}
+
+repeat:
+  day: day|days
+  week: week|weeks
+  month: month|months
+  year: year|years
+  every: every {unit}
+  every_other: every other {unit}
+  every_few: every {count} {unit}
+  on_days: "{every} on {days}"
+  on_nth: "{every} on the {nth} {days}"
+  on_the_last: "{every} on the last day"
+  of_month: "{every} on the {day}{ending}"
+  of_year: "{every} on {date:%B} {day}"
+  nth 1: first
+  nth 2: second
+  nth 3: third
+  nth 4: fourth
+  nth -1: last
+  ending: th
+  ending 1: st
+  ending 2: nd
+  ending 3: rd
+  ending 21: st
+  ending 22: nd
+  ending 23: rd
 
 weekday: {mon: Monday, tue: Tuesday, wed: Wednesday, thu: Thursday, fri: Friday, sat: Saturday, sun: Sunday}
 
@@ -371,7 +427,17 @@ deed:
   set_timer: set a timer for {seconds}
   set_alarm: have an alarm ring {when}
   remind: "remind you {when}: {text}"
-  extend_timer: change {id} by {seconds}
+  extend_timer: add {seconds} to {id}
+  shorten_timer: take {seconds} off {id}
+  restart_timer: restart {id}
+  restart_timer with seconds: set {id} to {seconds}
+  skip: skip the next turn of {id}
+  skip with dates: skip {id} {dates}
+  pause_plan: pause {id}
+  pause_plan with until: pause {id} {until}
+  resume_plan: resume {id}
+  rename_plan: give {id} the name "{name}"
+  restore: put back {id}
   pause_timer: pause {id}
   resume_timer: resume {id}
   stop_ringing: stop the ringing

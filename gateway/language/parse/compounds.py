@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from gateway.language.frames import DEVICE_ACTIONS, HEADINGS, Action, Frame
+from gateway.language.frames import ABOUT_JOBS, DEVICE_ACTIONS, HEADINGS, Action, Frame
 from gateway.language.planning.routines import RoutinePlanner
 from gateway.language.text import Sentence, Words
 from gateway.language.words.pack import Pack
 from gateway.language.words.times import TimeReader
 
+from .job_patterns import JobPatterns
 from .patterns import LONGEST, Patterns
 
 MOST_CLAUSES = 6
@@ -22,12 +23,18 @@ class Compounds:
     """Splits a sentence into a heading, clauses and times that each match exactly."""
 
     def __init__(
-        self, pack: Pack, patterns: Patterns, times: TimeReader, routines: RoutinePlanner
+        self,
+        pack: Pack,
+        patterns: Patterns,
+        times: TimeReader,
+        routines: RoutinePlanner,
+        jobs: JobPatterns | None = None,
     ) -> None:
         self._pack = pack
         self._patterns = patterns
         self._times = times
         self._routines = routines
+        self._jobs = jobs
 
     def match(self, sentence: Sentence) -> Iterator[Frames]:
         """Yield every reading that accounts for all the words, best first."""
@@ -89,4 +96,9 @@ class Compounds:
     def _untimed_clauses(self, sentence: Sentence) -> Iterator[Frame]:
         if routine := self._routines.called(sentence.words):
             yield Frame(Action.TURN_ON, texts=(routine.phrase,))
-        yield from self._patterns.match(sentence)
+        about_a_job = self._jobs.match(sentence) if self._jobs else None
+        if about_a_job:
+            yield about_a_job
+        for frame in self._patterns.match(sentence):
+            if not (about_a_job and frame.action in ABOUT_JOBS):
+                yield frame

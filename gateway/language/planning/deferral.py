@@ -12,7 +12,8 @@ from gateway.language.context import Gap, UnclearError
 from gateway.language.frames import Frame
 from gateway.language.plan import Doubt, Plan
 from gateway.language.text import Words
-from gateway.language.words.times import Moment, TimeReader, settled
+from gateway.language.words.moment import Moment
+from gateway.language.words.times import TimeReader, settled
 
 Clause = tuple[int, Frame, list[Call]]
 """A clause's place in the sentence, its frame and its calls."""

@@ -1,37 +1,32 @@
 """Plans one clause about timers, alarms, reminders or what is scheduled."""
 
-import contextlib
-from collections.abc import Sequence
 from dataclasses import replace
-from datetime import datetime
-from typing import Any
 
 from gateway.clock.agenda import Agenda
 from gateway.clock.entries import Automation, Ending, Job, JobKind
-from gateway.clock.when import DAY_S
+from gateway.clock.when import DAY_S, When
 from gateway.home import Call
-from gateway.language.context import Context, Decline, DeclinedError, Gap, UnclearError
+from gateway.language.context import Context, Gap, NotFoundError, UnclearError
 from gateway.language.frames import Action, Frame
-from gateway.language.plan import Doubt, Plan
+from gateway.language.plan import Plan
 from gateway.language.reply.descriptions import Describer
 from gateway.language.reply.wording import Wording, sentence_case
-from gateway.language.resolve.resolver import ANY_KIND, Resolver
+from gateway.language.resolve.resolver import Resolver
 from gateway.language.text import Words, words_of
-from gateway.language.words.times import Moment, TimeReader, settled
+from gateway.language.words.times import TimeReader, settled
 
-MOST_READ = 6
-CHOICE = ("entry",)
-"""The key under which a context holds the entries that were picked."""
-_NOT_YET = (
-    *(Action.TIMER_SHORTEN, Action.TIMER_CHANGE, Action.TIMER_RESTART, Action.ANOTHER),
-    *(Action.ALARM_CHANGE, Action.ALARM_SKIP, Action.SCHEDULE_CHANGE, Action.SCHEDULE_NAME),
-    *(Action.SCHEDULE_PAUSE, Action.SCHEDULE_RESUME),
-)
-_CHANGES = {
-    Action.TIMER_EXTEND: "extend_timer",
-    Action.TIMER_PAUSE: "pause_timer",
-    Action.TIMER_RESUME: "resume_timer",
-}
+from .entry_finder import CHOICE, MOST_READ, EntryFinder, is_a
+from .entry_words import EntryWords
+from .job_changes import JobChanges
+from .job_clause import MOVING, RESTING, JobClause, clause_of
+from .job_endings import JobEndings
+from .job_mentions import JobMentions
+from .job_times import length_in
+from .new_jobs import SETTING, NewJobs, call_that_sets
+
+__all__ = ["CHOICE", "MOST_READ", "TimerPlanner"]
+
+_RINGING_AGAIN = (Action.TIMER_EXTEND, Action.TIMER_RESTART)
 
 
 class TimerPlanner:
@@ -45,36 +40,34 @@ class TimerPlanner:
         describer: Describer,
         agenda: Agenda,
     ) -> None:
-        self._resolver = resolver
         self._terms = resolver.terms
         self._wording = wording
         self._times = times
         self._describer = describer
         self._agenda = agenda
         self._pack = resolver.pack
-        self._words = self._pack.single_words
-        self._clock = agenda.clock
+        self._words = words = EntryWords(resolver, times)
+        self._finder = finder = EntryFinder(resolver, wording, words, describer, agenda)
+        self._new_jobs = NewJobs(resolver, times, words, agenda)
+        self._changes = JobChanges(finder, times, self._pack, agenda)
+        self._endings = JobEndings(finder, times, agenda)
+        self.mentions = JobMentions(resolver, finder, times, agenda)
 
     def add(self, plan: Plan, frame: Frame, context: Context) -> None:
-        if frame.action in _NOT_YET:
-            raise DeclinedError(Decline.NO_SUCH_SKILL)
-        moment = self._times.read(frame.time)
-        if frame.action in (Action.TIMER_SET, Action.ALARM_SET, Action.REMIND):
-            plan.calls.append(self._call_that_sets(frame, moment))
+        if frame.action in (*SETTING, Action.ANOTHER):
+            plan.calls += self._new_jobs.calls(frame, context, plan.calls)
         elif frame.action is Action.SNOOZE:
-            if frame.time and not moment.seconds:
-                raise UnclearError(Gap.DURATION)
-            plan.calls.append(
-                Call("snooze", None, {"seconds": moment.seconds} if frame.time else {})
-            )
-        elif frame.action.endswith("_ask"):
-            self._add_answer(plan, frame, context)
+            plan.calls.append(Call("snooze", None, self._snooze_for(frame.time)))
         else:
-            self._add_change(plan, frame, moment, context)
+            clause = self._with_its_kind(
+                clause_of(frame, context, self._words, self._pack), context
+            )
+            if not self._answers_a_ring(plan, clause, context):
+                self._add_for_entries(plan, clause, context)
 
     def pick(self, words: Words, options: dict[str, str]) -> list[str]:
         """Return the ids of the options that an answer to "which one?" means."""
-        if set(words) & self._words["all"]:
+        if set(words) & self._pack.single_words["all"]:
             return list(options)
         said = self._terms.of_answer(words)
         ordinal = self._pack.words["ordinals"].get(" ".join(said))
@@ -85,178 +78,124 @@ class TimerPlanner:
             for i, title in options.items()
         }
         fitting = [i for i in options if said and set(said) <= terms[i]]
+        if not fitting:
+            offered = [it for it in self._finder.of_kind("anything") if it.id in options]
+            described = self._words.read(words)
+            fitting = [it.id for it in self._finder.matching(described, offered, Context())]
         return fitting if len(fitting) == 1 else []
 
-    def _call_that_sets(self, frame: Frame, moment: Moment) -> Call:
-        name = " ".join(frame.texts)
-        arguments: dict[str, Any] = {"name": name} if name else {}
-        # "A timer for 7 pm" is an alarm.
-        is_a_time_of_day = {"half", "part"} & moment.terms.keys() and moment.clock
-        if frame.action is Action.TIMER_SET and not is_a_time_of_day:
-            if not moment.seconds:
-                raise UnclearError(Gap.DURATION)
-            return Call("set_timer", None, {"seconds": moment.seconds} | arguments)
-        if frame.action is Action.REMIND and not name:
-            raise UnclearError(Gap.TEXT)
-        if moment.seconds:
-            moment = replace(moment, spans={"in": moment.seconds})
-        waking = frame.action is not Action.REMIND
-        when = settled(moment, frame.time, self._clock, waking=waking)
-        arguments = arguments if waking else {"text": name}
-        arguments["when"] = when.model_dump(mode="json", exclude_defaults=True)
-        return Call("set_alarm" if waking else "remind", None, arguments)
+    def _add_for_entries(self, plan: Plan, clause: JobClause, context: Context) -> None:
+        action = clause.action
+        is_the_first = clause.kind == JobKind.TIMER and not (
+            clause.said.rest or self._finder.of_kind(clause.kind)
+        )
+        if action is Action.TIMER_CHANGE and "setting" in clause.cues and is_the_first:
+            when = When(in_s=self._changes.length_in(clause))
+            plan.calls.append(call_that_sets(JobKind.TIMER, when, ""))
+        elif action.endswith("_ask"):
+            self._add_answer(plan, clause, context)
+        elif action.endswith("_cancel"):
+            self._endings.cancel(plan, clause, context)
+        elif action in (*RESTING, Action.TIMER_PAUSE):
+            self._endings.rest(plan, clause, context)
+        elif action.endswith("_resume"):
+            self._endings.resume(plan, clause, context)
+        else:
+            self._changes.change(plan, clause, context)
 
-    def _add_answer(self, plan: Plan, frame: Frame, context: Context) -> None:
+    def _with_its_kind(self, clause: JobClause, context: Context) -> JobClause:
+        """Return the clause with the kind of what it points to, if no noun says one."""
+        said = clause.said
+        if said.kind or clause.action is Action.SCHEDULE_CANCEL:
+            return clause
+        is_a_reference = not said.rest and (said.marks - {"every"} or said.position is not None)
+        if is_a_reference and context.exact and not self._spoke_of_a_ringer(context):
+            # "Make it five" and "the other one" may be about a device.
+            raise NotFoundError(())
+        if said.only_points and "pointing" in said.marks and context.entries:
+            return replace(clause, kind="anything")
+        of_its_kind = self._finder.of_kind(clause.kind)
+        if said.rest and not self._finder.matching(said, of_its_kind, context):
+            return replace(clause, kind="anything") if clause.action in MOVING else clause
+        return clause
+
+    def _spoke_of_a_ringer(self, context: Context) -> bool:
+        """Whether the last turn was about a timer, an alarm or a reminder."""
+        entries = (*self._agenda.jobs.values(), *self._finder.deleted("anything"))
+        return any(it.id in context.entries and not it.steps for it in entries)
+
+    def _snooze_for(self, time: Words) -> dict[str, float]:
+        if not time:
+            return {}
+        clock = self._agenda.clock
+        moment = self._times.read(time)
+        if moment.until:
+            due = settled(moment, time, clock).next_after(clock.now(), clock.place)
+            return {"seconds": max(1, round((due or 0) - clock.now()))}
+        if not (seconds := length_in(time, self._times, self._pack)):
+            raise UnclearError(Gap.DURATION)
+        return {"seconds": seconds}
+
+    def _answers_a_ring(self, plan: Plan, clause: JobClause, context: Context) -> bool:
+        """Add the calls that stop what rings or give it more time, if that is what is meant."""
+        said = clause.said
+        ringing = self._ringing(clause, context)
+        if not ringing or "every" in said.marks:
+            return False
+        if clause.action.endswith("_cancel") and not said.plural:
+            plan.calls += [Call("stop_ringing", None, {"id": it.id}) for it in ringing]
+            return True
+        if clause.action not in _RINGING_AGAIN:
+            return False
+        for job in ringing:
+            restarts = clause.action is Action.TIMER_RESTART and not clause.time
+            seconds = (restarts and job.when.in_s) or self._changes.length_in(clause)
+            plan.calls.append(Call("snooze", None, {"id": job.id, "seconds": seconds}))
+        return True
+
+    def _ringing(self, clause: JobClause, context: Context) -> list[Job]:
+        said = clause.said
+        jobs = [it.job for it in self._agenda.ringing.values()]
+        if not (said.only_points and clause.action is Action.TIMER_EXTEND):
+            jobs = [it for it in jobs if clause.kind in (it.kind, "anything")]
+        if "mine" in said.marks and clause.kind != JobKind.TIMER:
+            jobs = [it for it in jobs if not self._finder.is_elsewhere(it, context)]
+        return [it for it in self._finder.matching(said, jobs, context) if isinstance(it, Job)]
+
+    def _add_answer(self, plan: Plan, clause: JobClause, context: Context) -> None:
         say = self._wording.say
-        kind = self._kind(frame, context)
-        of_its_kind = self._entries_of(kind)
-        entries = self._matching(frame, context, of_its_kind)
-        lines = [f"{sentence_case(self._describer.standing(it))}." for it in entries[:MOST_READ]]
+        of_its_kind = self._finder.of_kind(clause.kind)
+        entries = self._asked_about(clause, of_its_kind, context)
+        lines = [self._line(it, entries, context) for it in entries[:MOST_READ]]
         if len(entries) > MOST_READ:
             lines.append(say("agenda", "more", count=len(entries) - MOST_READ))
-        plan.answers += lines or [say("agenda", "none_such" if of_its_kind else f"no {kind}")]
+        none = "none_such" if of_its_kind else f"no {clause.kind}"
+        plan.answers += lines or [say("agenda", none)]
         plan.entries = tuple(it.id for it in entries[:MOST_READ])
-        recent = self._clock.now() - DAY_S / 2
+        recent = self._agenda.clock.now() - DAY_S / 2
         missed = [
             it for it in self._agenda.runs.values() if it.ending is Ending.MISSED and it.at > recent
         ]
-        if missed and frame.action is Action.SCHEDULE_ASK:
+        if missed and clause.action is Action.SCHEDULE_ASK:
             plan.answers.append(say("agenda", "missed", title=missed[-1].title))
 
-    def _add_change(self, plan: Plan, frame: Frame, moment: Moment, context: Context) -> None:
-        """Add the calls that extend, pause, resume or cancel the entries that are meant."""
-        tool = _CHANGES.get(frame.action, "cancel")
-        arguments = {}
-        if frame.action is Action.TIMER_EXTEND:
-            if not moment.seconds:
-                raise UnclearError(Gap.DURATION)
-            arguments = {"seconds": moment.seconds}
-            frame = replace(frame, time=())
-        kind = self._kind(frame, context)
-        every = bool(set(context.said) & (self._words["all"] | self._words["every_entry"]))
-        if (
-            tool == "cancel"
-            and not every
-            and (ringing := self._matching(frame, context, self._ringing(kind)))
-        ):
-            plan.calls += [Call("stop_ringing", None, {"id": it.id}) for it in ringing]
-            return
-        candidates = self._candidates(frame, context, kind)
-        vague = kind == "anything" and not self._name(frame)
-        entries = self._choose(plan, candidates, context, every=every, vague=vague)
-        plan.calls += [Call(tool, None, {"id": it.id} | arguments) for it in entries]
-
-    def _ringing(self, kind: str) -> list[Job]:
-        jobs = (ring.job for ring in self._agenda.ringing.values())
-        return [job for job in jobs if kind in (job.kind, "anything")]
-
-    def _candidates(self, frame: Frame, context: Context, kind: str) -> list[Automation]:
-        """Return the entries that the clause can be about, or decline if there are none."""
-        of_its_kind = self._entries_of(kind)
-        entries = self._matching(frame, context, of_its_kind)
-        if not entries:
-            raise DeclinedError(Decline.NONE_SUCH if of_its_kind else Decline(f"no {kind}"))
-        if frame.action is Action.TIMER_RESUME:
-            return [it for it in entries if getattr(it, "paused_s", None)] or entries
-        return entries
-
-    def _choose(
-        self, plan: Plan, entries: list[Automation], context: Context, *, every: bool, vague: bool
+    def _asked_about(
+        self, clause: JobClause, of_its_kind: list[Automation], context: Context
     ) -> list[Automation]:
-        """Return the entries to change, or ask which. A `vague` clause says only "that"."""
-        if picked := context.chosen.get(CHOICE):
-            return [it for it in entries if it.id in picked]
-        if every:
-            if len(entries) > 1 and not all(map(_is_a_timer, entries)):
-                plan.doubt(Doubt.SCOPE)
-            return entries
-        recent = [it for it in entries if it.id in context.entries]
-        if vague and len(recent) == 1:
-            return recent
-        if len(entries) > 1:
-            unclear = UnclearError(Gap.ENTRY)
-            unclear.options = {
-                it.id: self._describer.title(it)
-                for it in (recent if vague and recent else entries)[:MOST_READ]
-            }
-            raise unclear
-        if vague:
-            plan.doubt(Doubt.SCOPE)
-        return entries
+        said = clause.said
+        entries = self._finder.matching(said, of_its_kind, context)
+        if clause.kind in (JobKind.ALARM, JobKind.REMINDER) and "every" not in said.marks:
+            entries = self._finder.nearest(said, entries, context)
+        if "other" in said.marks:
+            entries = [it for it in entries if it.id not in context.entries]
+        return entries[:1] if "soonest" in said.marks else entries
 
-    def _kind(self, frame: Frame, context: Context) -> str:
-        """Return what the clause is about: a kind of job, "rule" or "anything"."""
-        named = self._pack.words["entry_nouns"]
-        said = (named.get(self._pack.singular(word)) for word in context.said)
-        prefix = frame.action.partition("_")[0]
-        return prefix if prefix != "schedule" else next(filter(None, said), "anything")
-
-    def _entries_of(self, kind: str) -> list[Automation]:
-        jobs = [it for it in self._agenda.soonest_first() if kind in (it.kind, "anything")]
-        return [*jobs, *(self._agenda.rules.values() if kind in ("rule", "anything") else ())]
-
-    def _name(self, frame: Frame) -> Words:
-        words = frame.target + words_of(" ".join(frame.texts))
-        noise = {*self._pack.words["entry_nouns"], *self._terms.group("entry_filler")}
-        kept = tuple(it for it in words if self._pack.singular(it) not in noise)
-        return kept if self._terms.of_words(kept) else ()
-
-    def _matching(
-        self, frame: Frame, context: Context, entries: Sequence[Automation]
-    ) -> list[Automation]:
-        """Return those of the entries that fit the clause's name and time."""
-        found = list(entries)
-        name = self._name(frame)
-        if name:
-            said = set(self._terms.of_words(name))
-            found = [
-                it
-                for it in entries
-                if said <= set(self._terms.of_words(words_of(self._describer.title(it))))
-            ]
-            with contextlib.suppress(DeclinedError, UnclearError):
-                bound = self._resolver.resolve(
-                    name, ANY_KIND, replace(context, area=None, exact=True)
-                )
-                found = found or [
-                    it for it in entries if _device_ids(it.steps) & {d.id for d in bound.devices}
-                ]
-        moment = self._times.read(frame.time)
-        return [it for it in found if not frame.time or self._is_at(it, moment)]
-
-    def _is_at(self, entry: Automation, moment: Moment) -> bool:
-        """Whether the entry is a job of that length, or one that is due at that time."""
-        if not (isinstance(entry, Job) and moment.understood):
-            return False
-        if moment.seconds:
-            return entry.when.in_s == moment.seconds
-        due = self._clock.local(entry.due)
-        return _fits_time_of_day(due, moment) and self._fits_day(entry, due, moment)
-
-    def _fits_day(self, job: Job, due: datetime, moment: Moment) -> bool:
-        days_ahead = (due.date() - self._clock.local().date()).days
-        if int(moment.terms.get("ahead", days_ahead)) != days_ahead:
-            return False
-        both_repeat = bool(job.when.days) and "repeat" in moment.terms
-        return not moment.days or due.weekday() in moment.days or both_repeat
-
-
-def _is_a_timer(entry: Automation) -> bool:
-    return isinstance(entry, Job) and entry.kind is JobKind.TIMER
-
-
-def _fits_time_of_day(due: datetime, moment: Moment) -> bool:
-    """Whether `due` is at the moment's hour and minute. A bare "seven" fits 7 AM and 7 PM."""
-    half = moment.terms.get("half")
-    if not half and "part" in moment.terms:
-        half = "am" if moment.terms["part"] == "morning" else "pm"
-    if half and half != ("am" if due.hour < 12 else "pm"):
-        return False
-    hour, minute = moment.clock or (due.hour, due.minute)
-    minutes_apart = 60 * (hour - due.hour) + minute - due.minute
-    hours_on_the_clock = 24 if hour > 12 else 12
-    return minutes_apart % (60 * hours_on_the_clock) == 0
-
-
-def _device_ids(steps: Sequence[Call]) -> set[str | None]:
-    return {step.device for step in steps}.union(*(_device_ids(step.steps) for step in steps))
+    def _line(self, entry: Automation, among: list[Automation], context: Context) -> str:
+        """Return how an entry stands. One of several timers is told briefly."""
+        if len(among) > 1 and isinstance(entry, Job) and is_a(entry, JobKind.TIMER):
+            words = self._describer.briefly(entry)
+        else:
+            words = self._describer.standing(entry)
+        if self._finder.is_elsewhere(entry, context):
+            words = self._finder.in_its_room(entry, words)
+        return f"{sentence_case(words)}."

@@ -1,12 +1,12 @@
 """Describes calls, times, jobs and rules in words."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import date, datetime, time, timedelta
 from typing import Any
 
 from gateway.clock.agenda import Agenda
-from gateway.clock.entries import Job, JobKind, Record, Routine, Rule, Trigger
-from gateway.clock.when import WEEKDAYS, When
+from gateway.clock.entries import Automation, Job, JobKind, Record, Routine, Rule, Trigger
+from gateway.clock.when import LONGEST_MONTH, WEEKDAYS, Break, Repeat, When
 from gateway.home import Call, Device, Home
 
 from .wording import Wording, sentence_case
@@ -56,16 +56,79 @@ class Describer:
             return say("when", "every" if when.every_s else "in", span=span)
         due = due or when.next_after(clock.now(), clock.place)
         local = clock.local(due) if due else None
-        if days := tuple(day for day in WEEKDAYS if day in when.days):
-            names = self._wording.join([say("weekday", day) for day in days], most=len(days))
-            time = self._time_of_day(when, None)
-            return say("when", _DAY_SETS.get(days, "on_days"), days=names, time=time)
-        time = self._time_of_day(when, local)
+        if when.repeats:
+            return self._repeated(when, local)
+        hour = self._time_of_day(when, local)
         if local is None:
-            return time
-        days_ahead = (local.date() - clock.local().date()).days
-        day = {0: "today", 1: "tomorrow"}.get(days_ahead, "on_date")
-        return say("when", day, date=local, time=time)
+            return hour
+        return say("when", "on_day", day=self.day(local.date()), time=hour)
+
+    def day(self, day: date) -> str:
+        """Describe a day: "tomorrow", "on Monday, March 1"."""
+        days_ahead = (day - self._agenda.clock.local().date()).days
+        key = {0: "today", 1: "tomorrow"}.get(days_ahead, "on_date")
+        return self._wording.say("day", key, date=day)
+
+    def _repeated(self, when: When, next_due: datetime | None) -> str:
+        say = self._wording.say
+        days = tuple(day for day in WEEKDAYS if day in when.days)
+        names = days and self._wording.join([say("weekday", day) for day in days], most=len(days))
+        hour = self._time_of_day(when, None)
+        if when.repeat:
+            words = say(
+                "when", "on_day", day=self._repeat(when.repeat, str(names or "")), time=hour
+            )
+            if next_due:
+                words = say("when", "next", when=words, day=self.day(next_due.date()))
+        else:
+            words = say("when", _DAY_SETS.get(days, "on_days"), days=names, time=hour)
+        return say("when", "until", when=words, date=when.until) if when.until else words
+
+    def _repeat(self, repeat: Repeat, weekdays: str) -> str:
+        """Describe the days of a repeat: "every other week on Friday"."""
+        say = self._wording.say
+        key = {1: "every", 2: "every_other"}.get(repeat.every, "every_few")
+        unit = say("repeat", repeat.unit, many=key == "every_few")
+        every = say("repeat", key, count=repeat.every, unit=unit)
+        day = repeat.day or repeat.start.day
+        if repeat.nth:
+            nth = say("repeat", f"nth {repeat.nth}")
+            return say("repeat", "on_nth", every=every, nth=nth, days=weekdays)
+        if repeat.unit == "week":
+            days = weekdays or say("weekday", WEEKDAYS[repeat.start.weekday()])
+            return say("repeat", "on_days", every=every, days=days)
+        if repeat.unit == "month":
+            key = "on_the_last" if day == LONGEST_MONTH else "of_month"
+            ending = f"ending {day}" if self._wording.has("repeat", f"ending {day}") else "ending"
+            return say("repeat", key, every=every, day=day, ending=say("repeat", ending))
+        if repeat.unit == "year":
+            return say("repeat", "of_year", every=every, date=repeat.start, day=day)
+        return every
+
+    def _with_its_rests(self, words: str, entry: Record) -> str:
+        """Add to the words for an entry that it is paused, or when it is left out."""
+        if not isinstance(entry, Automation):
+            return words
+        if entry.paused:
+            return self._wording.say("entry", "resting", what=words)
+        now = self._agenda.clock.local().replace(tzinfo=None)
+        breaks = [self._break(it, now) for it in entry.breaks if it.end > now]
+        if not breaks:
+            return words
+        return self._wording.say(
+            "entry", "but_not", what=words, breaks=self._wording.join(breaks, "or")
+        )
+
+    def _break(self, rest: Break, now: datetime) -> str:
+        first, last = rest.start.date(), (rest.end - timedelta(seconds=1)).date()
+        if first == last and rest.start.time() == rest.end.time():
+            return self.day(first)
+        if rest.start <= now or rest.end.time() != time():
+            return self._until(rest.end)
+        return self._wording.say("day", "from_to", first=first, last=last)
+
+    def _until(self, end: datetime) -> str:
+        return self._wording.say("day", "until" if end.time() == time() else "until_time", date=end)
 
     def _time_of_day(self, when: When, local: datetime | None) -> str:
         """Describe the hour or the sun's event. `local` is when a one-off time is due."""
@@ -116,8 +179,17 @@ class Describer:
 
     def title(self, entry: Record) -> str:
         """Describe an entry with its time or trigger, as it was asked for."""
+        return self._with_its_rests(self._plain_title(entry), entry)
+
+    def booked(self, job: Job) -> str:
+        """Describe when a job that has just been set or moved comes."""
+        return self._with_its_rests(self.when(job.when, job.due), job)
+
+    def _plain_title(self, entry: Record) -> str:
         say = self._wording.say
         what = self.what(entry)
+        if isinstance(entry, Automation) and entry.name and entry.steps:
+            what = say("entry", "with_name", what=what, name=entry.name)
         if isinstance(entry, Rule):
             return say("entry", "rule", trigger=self.trigger(entry.trigger), deeds=what)
         if isinstance(entry, Routine):
@@ -140,6 +212,15 @@ class Describer:
         span = self._wording.duration(entry.paused_s or left_s or 0)
         return self._wording.say("entry", key, what=self.what(entry), span=span)
 
+    def briefly(self, timer: Job) -> str:
+        """Describe one of several timers: "pasta: 4 minutes"."""
+        left_s = timer.paused_s or self._agenda.left_s(timer)
+        if left_s is None or not timer.name:
+            return self.standing(timer)
+        key = "brief paused" if timer.paused_s else "brief"
+        span = self._wording.duration(left_s)
+        return self._wording.say("entry", key, name=timer.name, span=span)
+
     def ringing(self, job: Job) -> str:
         key = reply_key(job)
         now = self._agenda.clock.local()
@@ -159,8 +240,7 @@ class Describer:
             return f"adjust {direction}", {}
         if key == "set_position" and not fields["percent"]:
             return "close", {}
-        if key == "temporarily" and fields.get("back"):
-            key = "temporarily back"
+        key = self._variant_of(call)
         if not self._wording.has("deed", key):
             given = ", ".join(f"{name} {value}" for name, value in fields.items())
             key = "outside with" if given else "outside"
@@ -169,6 +249,15 @@ class Describer:
                 return "outside on", {"deed": self._wording.say("deed", key, many=False, **words)}
             return key, words
         return key, {name: self._in_words(name, value, call) for name, value in fields.items()}
+
+    def _variant_of(self, call: Call) -> str:
+        """Return the key of the wording that fits the arguments which the call has."""
+        if call.tool == "temporarily" and call.arguments.get("back"):
+            return "temporarily back"
+        if call.tool == "extend_timer" and call.arguments["seconds"] < 0:
+            return "shorten_timer"
+        keys = (f"{call.tool} with {name}" for name, value in call.arguments.items() if value)
+        return next((key for key in keys if self._wording.has("deed", key)), call.tool)
 
     def _in_words(self, name: str, value: Any, call: Call) -> object:
         match name:
@@ -182,9 +271,21 @@ class Describer:
                 return self.when(When.model_validate(value))
             case "trigger":
                 return self.trigger(Trigger.model_validate(value))
-            case "seconds":
+            case "dates":
+                return value and self._wording.join(
+                    [self.day(date.fromisoformat(it)) for it in value]
+                )
+            case "until" if value:
+                return self._until(datetime.fromisoformat(value))
+            case "seconds" if value is not None:
                 return self._wording.duration(abs(value))
             case "id":
-                entry = self._agenda.jobs.get(value) or self._agenda.rules.get(value)
-                return self.title(entry) if entry else self._wording.say("entry", "gone")
+                return self._title_by_id(value, earlier=call.tool == "restore")
         return f"{value:g}" if isinstance(value, float) else value
+
+    def _title_by_id(self, entry_id: str, *, earlier: bool) -> str:
+        agenda = self._agenda
+        entry: Record | None = agenda.jobs.get(entry_id) or agenda.rules.get(entry_id)
+        if earlier and (kept := agenda.earlier.get(entry_id)):
+            entry = kept.plan
+        return self.title(entry) if entry else self._wording.say("entry", "gone")

@@ -25,6 +25,7 @@ _TELLING_KEYS = (
     "target_humidity",
     "value",
 )
+_CHANGING_A_PLAN = ("skip", "pause_plan", "resume_plan", "rename_plan", "restore")
 _RANGE_KEYS = {
     "set_temperature": "target",
     "set_white": "kelvin",
@@ -159,6 +160,9 @@ class Replies:
         title = describer.title(entry)
         if result.call.tool in ("cancel", "forget_routine"):
             return say("own", result.call.tool, title=title)
+        if result.call.tool in _CHANGING_A_PLAN:
+            key = "unchanged" if result.outcome is Outcome.ALREADY else result.call.tool
+            return say("own", key, title=describer.standing(entry))
         if isinstance(entry, Routine):
             return say("own", result.call.tool, phrase=entry.phrase, deeds=what)
         if isinstance(entry, Rule):
@@ -166,10 +170,13 @@ class Replies:
         if isinstance(entry, Job) and result.outcome is Outcome.SCHEDULED:
             key = reply_key(entry)
             span = self.wording.duration(entry.when.in_s or 0)
-            when = describer.when(entry.when, entry.due)
+            when = describer.booked(entry)
             if entry.only_if and (entry.when.in_s or 0) > 3600:
                 when = describer.at(entry.due)
-            return say("booked", key, name=entry.name, deeds=what, when=when, span=span)
+            told = say("booked", key, name=entry.name, deeds=what, when=when, span=span)
+            if result.call.arguments.get("area"):
+                return say("booked", "elsewhere", told=told, area=entry.area)
+            return told
         return f"{describer.standing(entry)}."
 
     def _key_and_state(self, device: Device, result: Result) -> tuple[str, str]:

@@ -50,7 +50,7 @@ class Resolver:
         self.pack = pack
         self.terms = Terms(pack)
         self.matcher = Matcher(home, self.terms)
-        self._home = home
+        self.home = self._home = home
         self._tie_breaker = TieBreaker(self.terms)
         self._parts = TargetParts(self.matcher)
         self._references = References(self.matcher)

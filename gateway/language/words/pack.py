@@ -71,6 +71,18 @@ class Pack:
         file = self._folder / "guards.yaml"
         return _read(file) if file.exists() else {}
 
+    @cached_property
+    def job_words(self) -> dict[str, frozenset[str]]:
+        """The groups of words with which timers, alarms and reminders are spoken of."""
+        groups = _over_english(self._folder / "job_words.yaml")
+        return {name: frozenset(words.split()) for name, words in groups.items()}
+
+    @cached_property
+    def job_patterns(self) -> dict[str, Any]:
+        """More exact sentences about timers, alarms and reminders. A pack may have none."""
+        file = self._folder / "job_patterns.yaml"
+        return _read(file) if file.exists() else {"rules": {}, "sentences": {}}
+
     def lexicon(self, *names: str) -> Lexicon[str]:
         """Return a lexicon in which a phrase means its group's name. A later group wins."""
         return Lexicon({phrase: name for name in names for phrase in self.phrases[name]})

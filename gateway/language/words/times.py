@@ -2,58 +2,29 @@
 
 import datetime as dt
 import re
-from collections import defaultdict
-from dataclasses import dataclass, field
-from functools import cached_property
+from dataclasses import replace
+from functools import cached_property, lru_cache
+from typing import Any
 
 from pydantic import ValidationError
 
 from gateway.clock.clock import Clock
-from gateway.clock.when import DAY_S, LONGEST_S, WEEKDAYS, When
+from gateway.clock.when import WEEKDAYS, When
 from gateway.language.context import Gap, UnclearError
 from gateway.language.text import Words
 
+from .dates import date_of, repeat_of
+from .moment import Moment, moment_of
 from .pack import Pack
+from .several_times import moments_of
 
+KEPT_READINGS = 512
 MOST_WORDS = 24
+DAY_MINUTES = 1440
+NOON = 12
 MORNING = range(6, 12)
 WAKING = range(4, 12)
 SMALL_HOURS = (12, 1, 2, 3, 4)
-
-
-@dataclass(slots=True)
-class Moment:
-    """What the words of a time say, before it is set against the clock.
-
-    `spans` has seconds by their lead: in, for, every, before, after, or "" for none.
-    """
-
-    terms: dict[str, str] = field(default_factory=dict)
-    spans: dict[str, float] = field(default_factory=lambda: defaultdict(float))
-    days: set[int] = field(default_factory=set)
-    until: bool = False
-    understood: bool = True
-
-    @property
-    def is_a_time(self) -> bool:
-        hour, minute = self.clock or (0, 0)
-        said = self.terms or self.spans or self.days
-        return self.understood and bool(said) and hour <= 24 and abs(minute) < 60
-
-    @property
-    def clock(self) -> tuple[int, int] | None:
-        hour, _, minute = self.terms.get("clock", "").partition(":")
-        return (int(hour), int(minute)) if hour else None
-
-    @property
-    def seconds(self) -> float | None:
-        """The length of the span, if the time is one span and nothing else."""
-        if not self.understood or self.terms or self.days:
-            return None
-        if len(self.spans) != 1 or "every" in self.spans:
-            return None
-        seconds = sum(self.spans.values())
-        return seconds if 1 <= seconds <= LONGEST_S else None
 
 
 class TimeReader:
@@ -68,17 +39,27 @@ class TimeReader:
         for number, day in enumerate(self._listed("weekdays")):
             self._names |= {day: f"days={number}", f"{day}s": f"repeat=1 days={number}"}
         self._openers = {*self._listed("openers"), *self._listed("weekdays")}
+        self._terms_of = lru_cache(KEPT_READINGS)(self._read_terms)
 
     def read(self, words: Words) -> Moment:
         if len(words) > MOST_WORDS:
             return Moment(understood=False)
+        return moment_of(self._terms_of(words))
+
+    def read_all(self, words: Words) -> list[Moment]:
+        """Return each of the times that the words hold. There is at least one."""
+        if len(words) > MOST_WORDS:
+            return [Moment(understood=False)]
+        return moments_of(self._terms_of(words))
+
+    def _read_terms(self, words: Words) -> list[str]:
         text = re.sub(
             rf"\b(\d\d?)\.(\d\d)\b(?! (?:{self._times['units']}))", r"\1:\2", " ".join(words)
         )
         text = " ".join(self._pack.numbers.as_digits(tuple(text.split())))
-        text = self._rewritten(text, "before_the_names")
+        text = self._rewritten(self._rewritten(text, "wordings"), "before_the_names")
         text = " ".join(self._names.get(word, word) for word in text.split())
-        return _moment(self._rewritten(text, "after_the_names").split())
+        return self._rewritten(text, "after_the_names").split()
 
     def may_open(self, word: str) -> bool:
         return word in self._openers or self._is_number(word)
@@ -86,6 +67,10 @@ class TimeReader:
     def knows(self, word: str) -> bool:
         forms = (word, word.removesuffix("s"))
         return not self._vocabulary.isdisjoint(forms) or self._is_number(word)
+
+    def may_hold(self, word: str) -> bool:
+        """Whether the word can be part of a time, if only as the "it" of "when it gets dark"."""
+        return self.knows(word) or not self._wider_vocabulary.isdisjoint((word, word[:-1]))
 
     def _is_number(self, word: str) -> bool:
         (in_digits,) = self._pack.numbers.as_digits((word,))
@@ -99,38 +84,29 @@ class TimeReader:
         whole_words = r"(?<!\S)(?:{})(?:(?!\S)|(?<= ))"
         return {
             stage: [(re.compile(whole_words.format(old)), new) for old, new in self._times[stage]]
-            for stage in ("before_the_names", "after_the_names")
+            for stage in ("wordings", "before_the_names", "after_the_names")
         }
 
     @cached_property
     def _vocabulary(self) -> set[str]:
-        sources = " ".join(old.pattern for stage in self._rewrites.values() for old, _ in stage)
-        spellings = (sources.replace(" ?", gap) for gap in ("", " "))
-        words = re.findall(r"(?<![\\a-z])[a-z]+", " ".join(spellings).replace("s?", " "))
+        words = self._words_in("before_the_names", "after_the_names")
         return {*words, *self._names} - {"all", "right", "up", "down", "set", "work", "please"}
+
+    @cached_property
+    def _wider_vocabulary(self) -> set[str]:
+        return self._words_in("wordings")
+
+    def _words_in(self, *stages: str) -> set[str]:
+        sources = " ".join(old.pattern for stage in stages for old, _ in self._rewrites[stage])
+        spellings = (sources.replace(" ?", gap) for gap in ("", " "))
+        return set(re.findall(r"(?<![\\a-z])[a-z]+", " ".join(spellings).replace("s?", " ")))
 
     def _rewritten(self, text: str, stage: str) -> str:
         for pattern, instead in self._rewrites[stage]:
-            text = pattern.sub(instead, text)
+            text, count = pattern.subn(instead, text)
+            if count:
+                text = " ".join(text.split())
         return text
-
-
-def _moment(terms: list[str]) -> Moment:
-    moment = Moment()
-    lead = ""
-    for term in terms:
-        name, _, value = term.partition("=")
-        if name == "lead":
-            lead = value
-            moment.until = moment.until or value == "until"
-        elif name == "span":
-            count, _, size = value.partition("x")
-            moment.spans[lead] += float(count) * int(size)
-        elif name == "days":
-            moment.days |= set(map(int, value))
-        elif not value or moment.terms.setdefault(name, value) != value:
-            moment.understood = False
-    return moment
 
 
 def settled(moment: Moment, words: Words, clock: Clock, *, waking: bool = False) -> When:
@@ -152,41 +128,81 @@ def settled(moment: Moment, words: Words, clock: Clock, *, waking: bool = False)
     return _not_in_the_past(when, moment, clock)
 
 
+def all_settled(
+    moments: list[Moment], words: Words, clock: Clock, *, waking: bool = False
+) -> list[When]:
+    """Settle the times of one phrase. Bare hours follow each other: "at eight, one and six"."""
+    moments = list(moments)
+    anchor = next((at for at, it in enumerate(moments) if not is_a_bare_hour(it)), 0)
+    found = {anchor: settled(moments[anchor], words, clock, waking=waking)}
+    for at in (*range(anchor + 1, len(moments)), *range(anchor - 1, -1, -1)):
+        beside = at - 1 if at > anchor else at + 1
+        moment, hour = moments[at], found[beside].at
+        if hour and is_a_bare_hour(moment):
+            on_the_same_days = moment.days == moments[beside].days
+            side = (1 if at > anchor else -1) if on_the_same_days else 0
+            moment = with_the_half_near(moment, hour, side)
+        found[at] = settled(moment, words, clock, waking=waking)
+    return list(dict.fromkeys(found[at] for at in sorted(found)))
+
+
+def is_a_bare_hour(moment: Moment) -> bool:
+    """Whether the moment has an hour that may be in either half of the day."""
+    hour, _ = moment.clock or (0, 0)
+    return 0 < hour <= 12 and not moment.terms.keys() & {"half", "part"}
+
+
+def with_the_half_near(moment: Moment, near: dt.time, side: int = 0) -> Moment:
+    """Return a bare hour in the half of the day that is nearest: after (1), before (-1) or any."""
+    hour, minute = moment.clock or (0, 0)
+
+    def distance(half: str) -> int:
+        minutes = 60 * (hour % 12 + (12 if half == "pm" else 0)) + minute
+        apart = minutes - 60 * near.hour - near.minute
+        if side:
+            return (side * apart - 1) % DAY_MINUTES
+        return min(apart % DAY_MINUTES, -apart % DAY_MINUTES)
+
+    return replace(moment, terms=moment.terms | {"half": min(("am", "pm"), key=distance)})
+
+
 def _time_of_day(moment: Moment, words: Words, now: dt.datetime, *, waking: bool) -> When:
     """Return a time by the clock or by the sun, on one date or on repeated days."""
     terms = moment.terms
     unused_spans = {lead: seconds for lead, seconds in moment.spans.items() if lead != "for"}
     offset_s = unused_spans.pop("after", 0) - unused_spans.pop("before", 0)
-    repeats = "repeat" in terms
-    days = _repeated_days(moment)
-    date = None if days else _date(moment, now.date(), unused_spans.pop("in", 0))
-    if unused_spans or (repeats and not days) or ("sun" in terms and moment.clock):
+    days: dict[str, Any] = {}
+    date = None
+    if moment.repeats:
+        unused_spans.pop("every", None)
+        days = repeat_of(moment, now.date())
+    else:
+        date = date_of(moment, now.date(), unused_spans.pop("in", 0))
+    if unused_spans or ("sun" in terms and moment.clock):
         raise UnclearError(Gap.TIME)
     if "sun" in terms:
-        return When.model_validate(
-            {"sun": terms["sun"], "offset_s": offset_s, "date": date, "days": days}
-        )
+        return When.model_validate({"sun": terms["sun"], "offset_s": offset_s, "date": date} | days)
     if not moment.clock:
         raise UnclearError(Gap.HOUR, phrase=words)
     hour, minute = moment.clock
     stated = _stated_hour(hour, terms.get("half"), terms.get("part"))
     hours = (
-        _likely_hours(hour, now.date(), date, days, waking=waking) if stated is None else [stated]
+        _likely_hours(hour, now.date(), date, repeats=bool(days), waking=waking)
+        if stated is None
+        else [stated]
     )
     if not hours:
         raise UnclearError(Gap.HALF, phrase=words)
     after_midnight = [dt.timedelta(hours=it, minutes=minute) for it in hours]
     if days:
-        return _weekly(after_midnight[0], days, now.date())
+        return _repeating(after_midnight[0], days, now.date())
     return _next_of(after_midnight, date, now)
-
-
-def _repeated_days(moment: Moment) -> tuple[str, ...]:
-    return tuple(WEEKDAYS[day] for day in sorted(moment.days)) if "repeat" in moment.terms else ()
 
 
 def _not_in_the_past(when: When, moment: Moment, clock: Clock) -> When:
     """Return the time if it lies ahead. A weekday that is over means the one of next week."""
+    if when.repeat and when.repeat.unit in ("day", "week"):
+        return _from_its_first_turn(when, clock)
     is_computable = when.at or clock.place.position
     if not when.date or not is_computable or when.next_after(clock.now(), clock.place):
         return when
@@ -195,35 +211,14 @@ def _not_in_the_past(when: When, moment: Moment, clock: Clock) -> When:
     return when.model_copy(update={"date": when.date + dt.timedelta(weeks=1)})
 
 
-def _date(moment: Moment, today: dt.date, in_s: float) -> dt.date | None:
-    """Return the date that the moment names, if it names one."""
-    terms = moment.terms
-    if in_s % DAY_S or len(moment.days) > 1 or ("month" in terms and "nth" not in terms):
-        raise UnclearError(Gap.TIME)
-    date = None
-    if "nth" in terms:
-        date = _next_day_of_month(terms, today)
-    elif "ahead" in terms or in_s:
-        date = today + dt.timedelta(days=int(terms.get("ahead", 0)), seconds=in_s)
-    for weekday in moment.days:
-        days_ahead = (weekday - today.weekday()) % 7
-        if days_ahead == 0 and "next" in terms:
-            days_ahead = 7
-        date = date or today + dt.timedelta(days=days_ahead)
-        if date.weekday() != weekday:
-            raise UnclearError(Gap.NO_SUCH_TIME)
-    return date
-
-
-def _next_day_of_month(terms: dict[str, str], today: dt.date) -> dt.date:
-    from dateutil.relativedelta import relativedelta
-
-    day = int(terms["nth"])
-    month = int(terms.get("month", today.month))
-    first = today.replace(month=month, day=1)
-    if (month, day) < (today.month, today.day):
-        first += relativedelta(years=1) if "month" in terms else relativedelta(months=1)
-    return first.replace(day=day)
+def _from_its_first_turn(when: When, clock: Clock) -> When:
+    """Return "every other Friday" counted from the first that is still to come."""
+    if not when.repeat:
+        return when
+    each = when.model_copy(update={"repeat": when.repeat.model_copy(update={"every": 1})})
+    first = each.next_after(clock.now(), clock.place)
+    start = clock.local(first).date() if first else when.repeat.start
+    return when.model_copy(update={"repeat": when.repeat.model_copy(update={"start": start})})
 
 
 def _stated_hour(hour: int, half: str | None, part: str | None) -> int | None:
@@ -244,24 +239,27 @@ def _stated_hour(hour: int, half: str | None, part: str | None) -> int | None:
 
 
 def _likely_hours(
-    hour: int, today: dt.date, date: dt.date | None, days: tuple[str, ...], *, waking: bool
+    hour: int, today: dt.date, date: dt.date | None, *, repeats: bool, waking: bool
 ) -> list[int]:
     """Return what a bare hour can mean; nothing if the speaker must be asked.
 
-    On another day than today, only a morning hour is clear.
+    On another day than today, only a morning hour or noon is clear.
     """
     if waking and date != today and hour in WAKING:
         return [hour]
-    if days or date not in (None, today):
-        return [hour] if hour in MORNING else []
+    if repeats or date not in (None, today):
+        return [hour] if hour in MORNING or hour == NOON else []
     return [hour % 12, hour % 12 + 12]
 
 
-def _weekly(after_midnight: dt.timedelta, days: tuple[str, ...], today: dt.date) -> When:
+def _repeating(after_midnight: dt.timedelta, days: dict[str, Any], today: dt.date) -> When:
     """Return that time on each of the days. "Every Friday at midnight" is as Saturday begins."""
     time = dt.datetime.combine(today, dt.time()) + after_midnight
-    days = tuple(WEEKDAYS[(WEEKDAYS.index(day) + after_midnight.days) % 7] for day in days)
-    return When.model_validate({"at": time.time(), "days": days})
+    moved = tuple(WEEKDAYS[(WEEKDAYS.index(it) + after_midnight.days) % 7] for it in days["days"])
+    is_by_the_month = days.get("repeat", {}).get("nth")
+    return When.model_validate(
+        days | {"at": time.time(), "days": days["days"] if is_by_the_month else moved}
+    )
 
 
 def _next_of(after_midnight: list[dt.timedelta], date: dt.date | None, now: dt.datetime) -> When:

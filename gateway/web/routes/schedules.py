@@ -7,7 +7,7 @@ from aiohttp import web
 from pydantic import BaseModel, Field
 
 from gateway.clock.entries import AnyPlan, Job, JobKind, Rule, Run, Trigger
-from gateway.clock.when import When
+from gateway.clock.when import Break, When
 from gateway.home import Call
 from gateway.language.reply.wording import sentence_case
 from gateway.runtime.tasks import in_slices
@@ -52,8 +52,9 @@ class JobRow(Entry):
     area: str | None
     when: When
     due: datetime
-    left_s: float | None = Field(description="Null while it is held until the time is known.")
+    left_s: float | None = Field(description="Null while it rests, or the time is not known.")
     paused: bool
+    breaks: list[Break] = Field([], description="The local times in which it is left out.")
 
 
 class RoutineRow(Entry):
@@ -62,6 +63,9 @@ class RoutineRow(Entry):
 
 class RuleRow(Entry):
     trigger: Trigger
+    name: str = ""
+    paused: bool = False
+    breaks: list[Break] = Field([], description="The local times in which it does not run.")
 
 
 class Ringing(BaseModel):
@@ -165,7 +169,7 @@ class PlanRows:
         }
         if isinstance(plan, Job):
             due = self._agenda.clock.local(plan.due)
-            timing = {"due": due, "left_s": None, "paused": bool(plan.paused_s)}
+            timing = {"due": due, "left_s": None, "paused": bool(plan.paused_s or plan.paused)}
             return JobRow.model_validate(fields | timing)
         return (RuleRow if isinstance(plan, Rule) else RoutineRow).model_validate(fields)
 

@@ -1,0 +1,115 @@
+# Exact sentences about timers, alarms, reminders, schedules and rules; the first that fits is taken.
+# Here {target} is the whole description of one that exists. They are not put into the recogniser's
+# grammar, which has the few in patterns.yaml.
+
+rules:
+  set: "[i (want|need|would like) to|i'd like to] (set [up]|start|create|make|add|put [on]|schedule|place|give me) [me|us]"
+  want: <set>|i (want|need|would like)|i'd like|can i (have|get)
+  a: a|an|a new|new|the|my
+  timer: timer|countdown
+  named: (named|called|labelled|labeled|for|for the|for my) {text}
+  in_a_room: "{exception}"
+  alarm: "[wake up|wakeup] alarm [clock]|wake up (call|alert)"
+  ringing: for me|to (go off|ring|wake me [up])
+  cancel: "[i (want|need) to] (cancel|delete|remove|clear|erase|scrap|unset|forget|get rid of|dismiss|kill|end)"
+  change: change|move|reschedule|switch|shift|push|update|adjust|reset
+  correction: actually|no|sorry|no wait|wait|oh|ok|okay
+  whats: what's|what is
+  left: left|remaining|to go
+
+sentences:
+  timer_ask: |
+    how (much time|long|much longer|many minutes) [is|is there|do i have|have i got] <left> [(on|for|in|of) {target}]
+    how (much time|long|much longer) (on|for|until|till) {target}
+    how (much time|long|much longer) (has|have|does|do) {target} (got|have) [<left>]
+    [<whats>] [the] (time <left>|remaining time|status) (on|of|for) {target}
+    <whats> left on {target}
+    {target} status
+    (check [on]|list|show [me]|what are) {target}
+  alarm_ask: |
+    (what time|when) (is|are) {target} [set] [for]
+    (what are|<whats>|list|show [me]|tell me [about]|check|read [me]) {target}
+    (what|which) {target} (do i have|have i got|are there|are set) [set] [{time}]
+    (do i have|have i got|is there|are there) {target}
+  schedule_ask: |
+    (what time|when) (is|are) {target}
+    (what are|list|show [me]|tell me [about]|read [me]) {target}
+    (what|which) {target} (do i have|have i got|are there|are set) [set] [{time}]
+    (do i have|have i got|is there|are there) {target}
+  timer_extend: |
+    (add|put) [an extra|a further] {time} [more] (to|on|onto|on to) {target}
+    (increase|extend|lengthen) {target} (by|for) {time}
+    give {target} [an extra|a further] {time} [more|longer]
+    make {target} {time} longer
+    add {time} [more]
+  timer_shorten: |
+    (remove|subtract|take|take off|take away|deduct|cut|knock|shave) {time} (from|off|off of) {target}
+    (decrease|reduce|shorten|cut) {target} by {time}
+    make {target} {time} shorter
+    (subtract|take off|take away|knock off) {time}
+    take {time} off
+  timer_change: |
+    [<correction>] (<change>|set) {target} to {time} [instead]
+    [<correction>] make {target} {time} [instead]
+  timer_restart: |
+    (restart|reset) {target}
+    start {target} (again|over)
+  timer_pause: |
+    (pause|hold|freeze|suspend) {target}
+    put {target} on hold
+  timer_resume: (resume|unpause|continue) {target}
+  timer_cancel: |
+    (<cancel>|stop|turn off|switch off) {target}
+    (turn|switch) {target} off
+  alarm_change: |
+    [<correction>] <change> {target} [back|forward] (to|for) {time} [instead]
+    [<correction>] (<change>|make|set|bring) {target} [by] {time} (earlier|later)
+    (<change>|bring|put) {target} (back|forward) [by] {time}
+    (delay|postpone) {target} by {time}
+    <correction> make {target} {time} [instead]
+    make {target} {time} instead
+  alarm_skip: |
+    (skip|pause|suspend) {target} {time}
+    (skip|pause|suspend) {target}
+    no {target} {time}
+  alarm_cancel: |
+    <cancel> {target} [for good|permanently]
+  schedule_change: |
+    [<correction>] <change> {target} [back|forward] (to|for) {time} [instead]
+    (<change>|make|bring) {target} [by] {time} (earlier|later)
+    (<change>|bring|put) {target} (back|forward) [by] {time}
+    (delay|postpone) {target} by {time}
+  schedule_pause: |
+    (skip|pause|suspend|disable) {target} {time}
+    (skip|pause|suspend|disable) {target}
+  schedule_resume: |
+    (resume|unpause|unskip|enable|restore|bring back|put back) {target}
+    (turn|switch) {target} back on
+    bring {target} back
+  schedule_name: (rename {target} (to|as)|name {target}) {text}
+  schedule_cancel: |
+    <cancel> {target} [for good|permanently]
+  another: |
+    [and] [<set>] (another|a second|one more) (one|<timer>|alarm) [for] {time} [<named>]
+    [and] [<set>] (another|a second|one more) (one|<timer>|alarm) <named> [for] {time}
+    [and] [<set>] (another|a second|one more) (one|<timer>) <named>
+  timer_set: |
+    [<want>] [<a>] <timer> [for|of] {time} [<named>] [<in_a_room>]
+    [<want>] [<a>] <timer> <in_a_room> for {time}
+    [<want>] [<a>] <timer> <named> [for] {time}
+    [<want>] [<a>] {time} <timer> [on] [<named>] [<in_a_room>]
+    [<want>] [<a>] {time} {text} <timer> [on]
+    (<want> [<a>]|a|an) {text} <timer> [for|of] {time}
+    put [a] timer on for {time} [<named>]
+  alarm_set: |
+    [<want>] [<a>] (<alarm>|alarms) [<ringing>] [for|to] {time} [(named|called) {text}] [<in_a_room>]
+    [<want>] [<a>] <alarm> (<in_a_room>|(named|called) {text}) [for] {time}
+    <want> [<a>] {time} <alarm>
+    <want> (a|an) {text} alarm [for] {time}
+    (wake (me|us) [up]|get (me|us) up) {time}
+    {time} (wake (me|us) [up]|<set> [<a>] <alarm>)
+    (i (want|need|have|would like)|i'd like) to (wake up|get up|be woken [up]) {time}
+  remind: |
+    (remind (me|us)|<want> [a] reminder [for]) {time} (to|about|that|of) {text}
+    (remind (me|us)|<want> [a] reminder) (to|about|that|of) {text} {time}
+    {time} remind (me|us) (to|about|that|of) {text}

@@ -1,0 +1,126 @@
+"""Matches the exact sentences about timers, alarms, reminders, schedules and rules."""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import takewhile
+
+from gateway.language.frames import Action, Frame, Role, Topic
+from gateway.language.planning.job_mentions import JobMentions
+from gateway.language.planning.job_times import length_in
+from gateway.language.text import Sentence, Words
+from gateway.language.words.pack import Pack
+from gateway.language.words.times import TimeReader
+
+from .patterns import LONGEST, Patterns
+from .template import Slot, TemplateMatcher, Templates
+
+LONGEST_NAME = 3
+LONGEST_DESCRIPTION = 12
+# The kinds that an action's description may name. A name alone is looked for among the first.
+_KINDS = {
+    "timer": ("timer",),
+    "alarm": ("alarm",),
+    "schedule": ("reminder", "rule", "anything"),
+}
+_FOR_ANY_KIND = (Action.SCHEDULE_RESUME, Action.SCHEDULE_NAME)
+_WITH_A_LENGTH = (Action.TIMER_EXTEND, Action.TIMER_SHORTEN)
+
+
+class JobPatterns:
+    """The pack's patterns for jobs. In them `{exception}` stands for a room to ring in."""
+
+    def __init__(
+        self, pack: Pack, patterns: Patterns, times: TimeReader, mentions: JobMentions
+    ) -> None:
+        templates = Templates(pack.job_patterns["rules"])
+        self._sentences = [
+            (Action(action), templates.parse(source))
+            for action, source in pack.job_patterns["sentences"].items()
+        ]
+        self._patterns = patterns
+        self._pack = pack
+        self._groups = pack.job_words
+        self._times = times
+        self._mentions = mentions
+
+    def match(self, sentence: Sentence) -> Frame | None:
+        """Return the first frame that fits. A second would only be a worse way to cut the words."""
+        words = sentence.words
+        if len(words) > LONGEST:
+            return None
+        matcher = TemplateMatcher(words, partial(self._slot_ends, words))
+        starts = matcher.follow([self._patterns.before])
+        for action, template in self._sentences:
+            for start in starts:
+                for path in matcher.follow([template, self._patterns.after], start):
+                    roles = [slot.role if slot else Role.NONE for slot in path]
+                    if len(path) == len(words) and self._is_sound(action, words, roles):
+                        roles = [Role.TARGET if it is Role.EXCEPTION else it for it in roles]
+                        return Frame.of(action, Topic.NONE, sentence, roles)
+        return None
+
+    def _slot_ends(self, words: Words, slot: Slot, start: int) -> Iterator[int]:
+        """Yield where the slot can end. A time takes as many words as it can, the others as few."""
+        if slot.role is Role.TIME:
+            longest = len(list(takewhile(self._times.may_hold, words[start:])))
+            ends = range(start + longest, start, -1)
+            yield from (end for end in ends if self._is_a_time(words[start:end]))
+        elif slot.role is Role.EXCEPTION:
+            ends = range(start + 2, len(words) + 1)
+            yield from (end for end in ends if self._mentions.is_a_room(words[start:end]))
+        else:
+            most = LONGEST_DESCRIPTION if slot.role is Role.TARGET else LONGEST
+            yield from range(start + 1, min(start + most, len(words)) + 1)
+
+    def _is_a_time(self, words: Words) -> bool:
+        is_cut_off = words[-1] in self._groups["ends_no_time"]
+        return not is_cut_off and all(it.is_a_time for it in self._times.read_all(words))
+
+    def _is_sound(self, action: Action, words: Words, roles: list[Role]) -> bool:
+        spans = {
+            role: tuple(word for word, its in zip(words, roles, strict=True) if its is role)
+            for role in (Role.TARGET, Role.TIME, Role.TEXT)
+        }
+        target, time, text = spans.values()
+        if text and action is not Action.SCHEDULE_NAME and not self._is_a_text(action, text):
+            return False
+        text_comes_first = text and time and roles.index(Role.TEXT) < roles.index(Role.TIME)
+        if action is Action.REMIND and text_comes_first and not self._starts_well(time):
+            return False
+        if time and not self._suits(action, time):
+            return False
+        return not target or self._describes(action, target, words)
+
+    def _describes(self, action: Action, target: Words, words: Words) -> bool:
+        if action.endswith("_cancel") and not self._mentions.is_surely_no_device(target, words):
+            return False
+        kinds = _KINDS[action.partition("_")[0]]
+        if action in _FOR_ANY_KIND:
+            kinds += ("timer", "alarm")
+        return self._mentions.describes(target, kinds)
+
+    def _is_a_text(self, action: Action, text: Words) -> bool:
+        if action is Action.REMIND:
+            return text[-1:] not in self._pack.phrases["lasting"]
+        is_a_time = self._times.read(text).is_a_time
+        is_plain = self._groups["no_name"].isdisjoint(text) and len(text) <= LONGEST_NAME
+        return is_plain and not is_a_time
+
+    def _starts_well(self, time: Words) -> bool:
+        """Whether the time has taken no word of the text, as "on" in "the oven on at six"."""
+        groups = self._groups
+        first, second = (*time, "")[:2]
+        if first in groups["article"]:
+            # "The day after tomorrow" is a time, and the "the day" of "plan the day at six" none.
+            return self._times.read(time) != self._times.read(time[2:])
+        is_a_particle = first in groups["preposition"] and second in groups["starts_a_time"]
+        return not is_a_particle and first not in groups["starts_no_time"]
+
+    def _suits(self, action: Action, time: Words) -> bool:
+        """Whether the action takes such a time. A timer takes a length, or else an exact hour."""
+        if action in _WITH_A_LENGTH:
+            return self._times.read(time).seconds is not None
+        if action is Action.TIMER_SET:
+            moment = self._times.read(time)
+            return bool(length_in(time, self._times, self._pack) or len(moment.terms) > 1)
+        return True

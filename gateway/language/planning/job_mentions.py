@@ -1,0 +1,142 @@
+"""Tells whether words are about a job, where they might be about a device."""
+
+from dataclasses import replace
+
+from gateway.clock.agenda import Agenda
+from gateway.clock.entries import JobKind
+from gateway.language.context import Context
+from gateway.language.frames import QUESTIONS, Action, Frame, Topic
+from gateway.language.resolve.resolver import Resolver
+from gateway.language.text import Words
+from gateway.language.words.times import TimeReader
+
+from .entry_finder import EntryFinder, is_a
+from .entry_words import Description
+
+LONGEST_UNKNOWN_NAME = 2
+_FOR_A_JOB = {
+    Action.TURN_OFF: Action.SCHEDULE_CANCEL,
+    Action.STOP: Action.SCHEDULE_CANCEL,
+    Action.DISARM: Action.SCHEDULE_CANCEL,
+    Action.LIST_REMOVE: Action.SCHEDULE_CANCEL,
+    Action.LIST_CLEAR: Action.SCHEDULE_CANCEL,
+    Action.PAUSE: Action.SCHEDULE_PAUSE,
+    Action.PLAY: Action.SCHEDULE_RESUME,
+    Action.UNDO: Action.SCHEDULE_RESUME,
+    Action.RESTART: Action.TIMER_RESTART,
+    Action.INCREASE: Action.TIMER_EXTEND,
+    Action.DECREASE: Action.TIMER_SHORTEN,
+    Action.MENTION: Action.SCHEDULE_ASK,
+    **dict.fromkeys(QUESTIONS, Action.SCHEDULE_ASK),
+}
+_BY_A_NAME_ALONE = (Action.STOP, Action.PAUSE, Action.PLAY, Action.RESTART)
+_CORRECTING = (Action.INSTEAD, Action.SET)
+
+
+class JobMentions:
+    """Knows the words that can only be about a job or a rule."""
+
+    def __init__(
+        self, resolver: Resolver, finder: EntryFinder, times: TimeReader, agenda: Agenda
+    ) -> None:
+        self._matcher = resolver.matcher
+        self._terms = resolver.terms
+        self._pack = resolver.pack
+        self._finder = finder
+        self._words = finder.words
+        self._times = times
+        self._agenda = agenda
+
+    def describes(self, words: Words, kinds: tuple[str, ...]) -> bool:
+        """Whether every word is part of a description of an entry of one of these kinds."""
+        said = self._words.read(words)
+        if said.kind not in (*kinds, None) or self._is_a_device(words, said):
+            return False
+        if not said.kind:
+            if said.rest:
+                return self._names_one(said, kinds[0])
+            return "other" in said.marks or said.position is not None or "pointing" in said.marks
+        unknown = self._words.details(said.rest).unknown
+        is_a_plain_name = self._pack.job_words["no_name"].isdisjoint(unknown)
+        if said.kind == JobKind.TIMER and is_a_plain_name and len(unknown) <= LONGEST_UNKNOWN_NAME:
+            return True
+        return not unknown or self._names_one(said, said.kind)
+
+    def is_surely_no_device(self, target: Words, sentence: Words) -> bool:
+        """Whether the words may end a job. "Stop it" and "turn off the oven" are for devices."""
+        said = self._words.read(target)
+        is_switched = not self._pack.single_words["switching"].isdisjoint(sentence)
+        return bool(said.kind) or not (said.only_points or is_switched)
+
+    def is_a_room(self, words: Words) -> bool:
+        details = self._words.details(words)
+        is_led = words[0] in self._pack.job_words["place_lead"]
+        return is_led and bool(details.rooms) and not details.unknown and details.moment.is_empty
+
+    def redirected(self, frame: Frame, context: Context) -> Frame:
+        """Return a clause that was read as one for a device as one for a job, if it is that."""
+        if frame.action in _CORRECTING:
+            return self._as_a_correction(frame, context)
+        if frame.action not in _FOR_A_JOB or not frame.target:
+            return frame
+        said = self._words.read(frame.target)
+        if said.kind and self._is_no_panel(frame, said):
+            is_meant = self.describes(frame.target, (said.kind,))
+        elif frame.action in _BY_A_NAME_ALONE and not said.kind:
+            is_meant = self._is_a_timer(frame, said, context)
+        else:
+            return frame
+        if not is_meant:
+            return frame
+        value = frame.value if frame.action in (Action.INCREASE, Action.DECREASE) else ()
+        action = _FOR_A_JOB[frame.action]
+        if frame.action is Action.TURN_OFF and said.kind in ("rule", "anything"):
+            action = Action.SCHEDULE_PAUSE
+        return replace(frame, action=action, topic=Topic.NONE, value=value)
+
+    def _is_no_panel(self, frame: Frame, said: Description) -> bool:
+        """Whether the words say more than "the alarm", which may be the burglar alarm."""
+        if said.kind != JobKind.ALARM or frame.action in (Action.PAUSE, Action.UNDO):
+            return True
+        has_an_hour = self._words.details(said.rest).moment.has_an_hour
+        says_more = said.plural or "mine" in said.marks or "soonest" in said.marks or has_an_hour
+        return says_more and frame.action is not Action.DISARM
+
+    def _is_a_timer(self, frame: Frame, said: Description, context: Context) -> bool:
+        if said.only_points:
+            jobs = (self._agenda.jobs.get(it) for it in context.entries)
+            is_recent = any(job and is_a(job, JobKind.TIMER) for job in jobs)
+            return is_recent and not self._agenda.ringing and frame.action is not Action.STOP
+        return bool(said.rest) and self.describes(frame.target, (JobKind.TIMER,))
+
+    def _as_a_correction(self, frame: Frame, context: Context) -> Frame:
+        """Return "no, twenty minutes" as a change to the job that has just been set."""
+        time = frame.time or frame.value
+        moment = self._times.read(time)
+        has_a_job = any(it in self._agenda.jobs for it in context.entries)
+        is_a_time = moment.is_a_time and (frame.time or not context.recent or moment.seconds)
+        if (frame.time and frame.value) or frame.topic is not Topic.NONE:
+            return frame
+        if not (has_a_job and is_a_time and self._words.read(frame.target).only_points):
+            return frame
+        target = self._pack.phrases["pronoun"][0]
+        return replace(frame, action=Action.SCHEDULE_CHANGE, target=target, time=time, value=())
+
+    def _names_one(self, said: Description, kind: str) -> bool:
+        """Whether an entry fits, and the words have a part of its name or say "the ... one"."""
+        rings = [it.job for it in self._agenda.ringing.values() if it.job.kind == kind]
+        entries = [*self._finder.of_kind(kind), *rings]
+        if said.kind:
+            entries += self._finder.deleted(kind)
+        named = [it for it in entries if not it.steps or said.kind]
+        terms = set(self._terms.of_words(said.rest))
+        return any(
+            said.kind or said.stands_in or terms & self._finder.name_terms(it)
+            for it in self._finder.matching(said, named, Context())
+        )
+
+    def _is_a_device(self, words: Words, said: Description) -> bool:
+        terms = self._terms.of_words(words)
+        if not terms or (said.kind and not said.rest):
+            return False
+        return self._matcher.is_a_whole_name(terms) or set(terms) <= self._terms.nouns
