@@ -278,8 +278,10 @@ async def _report_unmatched_names(home: Home) -> None:
         await asyncio.sleep(DISCOVERY_S)
         if before == (True, home.revision):
             unmatched = home.arrangement.configured.unmatched()
+            on_sensors = home.arrangement.configured.only_on_sensors()
             for name in set(unmatched).difference(reported):
-                log.warning("devices.%s in the configuration matches no device.", name)
+                why = "guards only a sensor" if name in on_sensors else "matches no device"
+                log.warning("devices.%s in the configuration %s.", name, why)
             reported = unmatched
 
 

@@ -5,9 +5,12 @@ import re
 from pathlib import Path
 
 import pytest
+from pydantic import ValidationError
 
 from gateway.config import load_config
+from gateway.errors import HearthError
 from gateway.tools.registry import TOOLS
+from tests.calls import step
 
 PAGE = (Path(__file__).parents[1] / "docs/python.md").read_text()
 EXAMPLES = {
@@ -25,7 +28,9 @@ def own_tools():
         del TOOLS[name]
 
 
-@pytest.mark.parametrize("heading", ["Embedding", "A tool", "An ecosystem", "A language"])
+@pytest.mark.parametrize(
+    "heading", ["Embedding", "A tool", "A tool without a device", "An ecosystem", "A language"]
+)
 async def test_an_example_prints_what_the_page_says(empty_world, own_tools, capsys, heading):
     world = empty_world
     await world.start_home()
@@ -36,6 +41,14 @@ async def test_an_example_prints_what_the_page_says(empty_world, own_tools, caps
     exec(source, example)
     await example["main"](load_config(world.write_config(world.layout)))
     assert capsys.readouterr().out == printed
+
+
+async def test_a_bad_call_raises_what_the_page_says(house):
+    with pytest.raises(ValidationError):
+        await house.call(step("set_brightness", "light.reading_lamp", percent=150))
+    for call in (step("levitate"), step("turn_on", "Nothing Here")):
+        with pytest.raises(HearthError):
+            await house.call(call)
 
 
 def test_every_listed_name_exists():

@@ -2,6 +2,7 @@
 
 from gateway.commands.approval import Policy
 from gateway.home import Call
+from gateway.home.restoring import calls_for
 from gateway.language.context import Decline, DeclinedError
 from gateway.language.plan import Plan
 from gateway.language.reply.replies import Replies
@@ -9,6 +10,7 @@ from gateway.tools.approvals import guarded_part, read_out_of, unchanged
 from gateway.tools.registry import Registry
 from gateway.tools.risks import RiskCheck
 from gateway.tools.steps import walk
+from gateway.tools.tool import DeviceTool
 
 from .state import Turn
 
@@ -55,17 +57,20 @@ class Approvals:
         """The question, led by any risky step that its own words would hide."""
         say = self._wording.say
         key = "pin" if plan.wants_pin else "confirm"
-        parts = [say("ask", key, deeds=self._describer.of(plan.calls))]
-        hidden = self._hidden(plan, risky)
-        if unsaid := [it for it in hidden if self._describe([it]) not in parts[0]]:
-            parts.insert(0, say("ask", "includes", deeds=self._describer.of(unsaid)))
+        describer = self._describer.asking_about(risky)
+        parts = [say("ask", key, deeds=describer.of(plan.calls))]
+        if unsaid := self._hidden(plan, risky) + self._effects_of_own_tools(plan, risky):
+            parts.insert(0, say("ask", "includes", deeds=describer.of(unsaid)))
         if by_rules:
             parts.insert(0, say("ask", "sets_off", deeds=self._describe(by_rules)))
         return " ".join(parts)
 
     def _hidden(self, plan: Plan, risky: list[Call]) -> list[Call]:
         """The risky steps of routines, groups and ways back, each with its times and repeats."""
-        spoken = list(walk(plan.calls))
+        jobs = self._registry.agenda.jobs
+        # A job that is moved is named by its steps.
+        moved = [jobs.get(it.arguments["id"]) for it in plan.calls if it.tool == "reschedule"]
+        spoken = list(walk([*plan.calls, *(step for job in moved if job for step in job.steps)]))
         guarded = guarded_part(plan.read_out, risky, self._registry)
         in_steps = list(walk(guarded))
         hidden = [
@@ -75,6 +80,26 @@ class Approvals:
         ]
         return hidden + [it for it in risky if it not in in_steps and it not in spoken]
 
+    def _effects_of_own_tools(self, plan: Plan, risky: list[Call]) -> list[Call]:
+        """What the risky calls to tools that the pack has no words for do, as built-in calls."""
+        unworded = [it for it in risky if it.device and not self._has_words_for(it)]
+        at_once = self._registry.unfolded(plan.calls) if unworded else []
+        effects = []
+        for call in unworded:
+            tool = self._registry.tool_of(call)
+            if isinstance(tool, DeviceTool) and tool.depends_on_state and call not in at_once:
+                effects.append(Call("toggle", call.device))
+                continue
+            for device, change in self._registry.changes([call]):
+                effects += calls_for(device, change)
+        return _distinct(effects)
+
+    def _has_words_for(self, call: Call) -> bool:
+        return call.tool == "adjust" or self._wording.has("deed", call.tool)
+
     def _describe(self, calls: list[Call]) -> str:
-        distinct = {repr(call): call for call in calls}
-        return self._describer.of(list(distinct.values()))
+        return self._describer.asking_about(calls).of(_distinct(calls))
+
+
+def _distinct(calls: list[Call]) -> list[Call]:
+    return list({repr(call): call for call in calls}.values())

@@ -112,7 +112,9 @@ class Rules:
     def _changed_by(self, rule: Rule) -> list[Device]:
         try:
             steps = [inner for step in rule.steps for inner in step.steps or [step]]
-            return [device for device, _ in self._runner.registry.changes(steps)]
+            devices = [device for device, _ in self._runner.registry.changes(steps)]
+            groups = [it for device in devices for it in self._runner.home.groups_of(device)]
+            return devices + groups
         except Exception:
             log.exception("The steps of a rule (%s) make no sense.", rule.id)
             return []

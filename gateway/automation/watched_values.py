@@ -50,10 +50,14 @@ class WatchedValues:
         self._watched = watched
         self._sides = {}
         for device_id in watched.keys() & self._home.devices.keys():
-            self._note(self._home.devices[device_id])
+            device = self._home.devices[device_id]
+            for it in (device, *self._home.members_of(device)):
+                self._note(it)
 
     def _note(self, device: Device) -> None:
-        rules = self._watchlist.by_device.get(device.id, ())
+        # A group's state is worked out from its members', so theirs are the ones to keep.
+        watched = (device, *self._home.groups_of(device))
+        rules = [rule for it in watched for rule in self._watchlist.by_device.get(it.id, ())]
         triggers = [rule.trigger for rule in rules if rule.trigger.key != "event"]
         if not triggers:
             return

@@ -76,11 +76,20 @@ def devices(rows: list[dict[str, Any]], status: dict[str, Any]) -> Iterator[Find
 def guards(setup: dict[str, Any]) -> Iterator[Finding]:
     """Asks about each doubtful guard, and names what the configuration sets for no device."""
     for name in setup.get("unmatched_names", ()):
-        advice = "Its settings have no effect. Use a name or an id from `hearth devices`."
-        yield Finding("config", f"devices.{name} matches no device", advice)
+        if name in setup.get("sensor_names", ()):
+            advice = "A sensor takes no command, so the guard has no effect. Name what is switched."
+            yield Finding("config", f"devices.{name}: only a sensor has this name", advice)
+        else:
+            advice = "Its settings have no effect. Use a name or an id from `hearth devices`."
+            yield Finding("config", f"devices.{name} matches no device", advice)
     for device_id, device in setup["devices"].items():
         if device.get("doubtful"):
-            advice = f"Is it one? Say so under Set-up, or with devices.{device_id}.guard_as."
+            guard = device.get("proposed_guard") or "way_in"
+            advice = (
+                "Is it one? Say so under Set-up, or indented under `devices:` in the file: "
+                f"`{device_id}: {{guard_as: {guard}}}`, "
+                f"or else `{device_id}: {{guard_as: ordinary}}`."
+            )
             yield Finding("guard", f"{device_id}: {device['guard_reason']}", advice)
 
 

@@ -24,6 +24,7 @@ from pydantic import (
 from gateway.commands.approval import Policy
 
 SECRET_KEYS = ("username", "password", "token", "key", "pin")
+NOT_DOTTED = "keys are nested, not joined with dots"
 _EMPTY = ("", "~", "null", None)
 
 
@@ -209,11 +210,24 @@ def _is_empty(key: str, value: object) -> bool:
     return value in _EMPTY
 
 
+def nested(dotted: str, *, is_an_id: bool) -> str:
+    """How to write keys that are joined with dots in YAML. A device's id keeps its own dot."""
+    *outer, key = dotted.rsplit(".", 1) if is_an_id else dotted.split(".")
+    written = f"{key}: ..."
+    for name in reversed(outer):
+        written = f"{name}: {{{written}}}"
+    return written
+
+
 def _about_unknown_key(written: str, value: object, keys: list[str]) -> str:
     """What follows a known key and a sign is left out, since it may be a password."""
     first_word = re.split(r"[:=\s\uff1a]", written, maxsplit=1)[0]
     if as_key(first_word) in keys and (value == "" or as_key(first_word) in SECRET_KEYS):
         return f"{first_word} needs a colon and a space before its value"
+    section, _, inner = written.partition(".")
+    if as_key(section) in keys and re.fullmatch(r"[\w. -]+", inner):
+        example = f"{section}: {{{nested(inner, is_an_id=as_key(section) == 'devices')}}}"
+        return f"unknown key {written}; {NOT_DOTTED}, as in {example}"
     if close := difflib.get_close_matches(as_key(written), keys, 1):
         return f"unknown key {written}; did you mean {close[0]}?"
     advice = f"the keys are {', '.join(keys)}"

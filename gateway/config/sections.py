@@ -22,11 +22,13 @@ from pydantic import (
 from gateway.clock.clock import Clock
 from gateway.clock.when import Place
 from gateway.commands.approval import Policy
+from gateway.home import Kind
 from gateway.home.guards import Guard
 from gateway.language.parse.template import Phrasing
 
 from .addresses import Address, address_of, with_host_and_port
 from .fields import (
+    NOT_DOTTED,
     AreaName,
     Base,
     Bases,
@@ -46,6 +48,7 @@ from .fields import (
     Token,
     as_key,
     as_list,
+    nested,
     split_list,
 )
 
@@ -329,6 +332,20 @@ class DeviceConfig(Section):
     inverted: bool = False
 
 
+def _whole_ids(entries: object) -> object:
+    """Name the cause where a device's id is split at its dot, or has a key joined to it."""
+    for name, entry in entries.items() if isinstance(entries, dict) else ():
+        key = as_key(str(name).rpartition(".")[2])
+        if "." in str(name) and key in DeviceConfig.model_fields and not isinstance(entry, dict):
+            example = nested(name, is_an_id=True)
+            raise ValueError(f"unknown key {name}; {NOT_DOTTED}, as in {example}")
+        if name in list(Kind) and isinstance(entry, dict):
+            for rest in (it for it, its in entry.items() if isinstance(its, dict)):
+                advice = f"an id is one key with its dot, as in {name}.{rest}: {{...}}"
+                raise ValueError(f"unknown key {name}; {advice}")
+    return entries
+
+
 def _paths(written: object, info: ValidationInfo) -> object:
     """Read "a.yaml, b.yaml" as two paths, unless there is one of that whole name."""
     folder = (info.context or {}).get("folder", Path.cwd())
@@ -359,7 +376,7 @@ class Config(Section):
     time: Time = Time()
     temperature_unit: Annotated[Literal["C", "F"], BeforeValidator(_unit)] = "C"
     areas: dict[AreaName, AreaConfig] = {}
-    devices: dict[Name, DeviceConfig] = {}
+    devices: Annotated[dict[Name, DeviceConfig], BeforeValidator(_whole_ids)] = {}
     custom_devices: Annotated[tuple[Location, ...], BeforeValidator(_paths)] = ()
     lists: Names = ("Shopping List",)
 

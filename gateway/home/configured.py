@@ -72,6 +72,11 @@ class Configured:
                 found.append(self._spellings[name])
         return found
 
+    def only_on_sensors(self) -> list[str]:
+        """Those unmatched names that something has, though nothing that takes a command."""
+        keys = {name: name.casefold() for name in self.unmatched()}
+        return [name for name, key in keys.items() if self._bearers[key] | self._followers[key]]
+
 
 def set_in(preferences: Preferences) -> dict[str, Any]:
     """The keys that say something, with their values."""

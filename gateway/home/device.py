@@ -51,6 +51,7 @@ _ALSO_SATISFIED_BY = {
     (Kind.VACUUM, "paused"): ("docked", "idle"),
     (Kind.LOCK, "unlocked"): ("open",),
 }
+_SAFE_ONE_WAY = (Kind.COVER, Kind.VALVE, Kind.LOCK, Kind.ALARM_CONTROL_PANEL, Kind.SIREN)
 _COLOR_TOLERANCE = 16
 SENSOR_FRESH_S = 3 * 3600
 BATTERY_FRESH_S = 25 * 3600
@@ -199,9 +200,19 @@ class Device:
         return not (self.minor or self.preferences.hidden)
 
     @property
+    def is_guarded(self) -> bool:
+        """Whether it is a way in or a siren, whatever it is called now."""
+        return self.guard in (Guard.WAY_IN, Guard.SIREN)
+
+    @property
+    def is_a_guarded_relay(self) -> bool:
+        """Whether it is guarded, but is commanded as a plain switch, light or button is."""
+        return self.is_guarded and self.kind not in _SAFE_ONE_WAY
+
+    @property
     def is_spared(self) -> bool:
         """Whether commands to many devices leave it out. A group's members get them instead."""
-        return self.preferences.spared or bool(self.members)
+        return self.preferences.spared or self.is_a_guarded_relay or bool(self.members)
 
     @property
     def age_s(self) -> float | None:

@@ -7,11 +7,12 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 
+from gateway import limits
+
 from . import overrides
 from .areas import Area, Areas, Unplaced
 from .arrangement import Arrangement, Proposer
-from .device import Device, Preferences, Value
-from .guards import Guard
+from .device import Device, Preferences, State, Value
 
 Watcher = Callable[[Mapping[str, Value]], None]
 ReportListener = Callable[[Device, Mapping[str, Value], Mapping[str, Value]], None]
@@ -59,6 +60,7 @@ class Home:
         """By a group's key, the keys of the devices that have had a guard from it."""
         self._watchers: dict[str, Watcher] = {}
         self._last_suffix: dict[str, int] = {}
+        self._last_names: dict[str, str] = {}
 
     @property
     def areas(self) -> list[Area]:
@@ -97,18 +99,25 @@ class Home:
 
     def remove(self, device: Device) -> None:
         del self.devices[device.id], self.by_key[device.key]
+        self._last_names[device.id] = device.name
+        if len(self._last_names) > limits.DEVICES:
+            del self._last_names[next(iter(self._last_names))]
         for key in device.members:
             self._groups[key].discard(device)
         self.arrangement.configured.forget(device)
         self._place(device, None)
         self._renamed(device.id)
 
+    def last_name(self, device_id: str) -> str:
+        """What a device that is gone was called, or its id if it went before this start."""
+        return self._last_names.get(device_id, device_id)
+
     def refresh(self, device: Device) -> None:
         """Apply the device's preferences anew, and those of the devices that depend on it."""
         self._arrange(device)
         for other in self.arrangement.configured.displaced_by(device):
             self._arrange(other)
-        passes_on = device.preferences.risky or device.guard in (Guard.WAY_IN, Guard.SIREN)
+        passes_on = device.preferences.risky or device.is_guarded
         members = device.members if passes_on else ()
         for key in {*members, *self._heirs.pop(device.key, ())} & self.by_key.keys():
             self._arrange(self.by_key[key])
@@ -176,6 +185,7 @@ class Home:
             if not values:
                 return
         before = dict(device.state)
+        groups_before = {group: self._last_heard(group) for group in self.groups_of(device)}
         _store_values(device, values, fresh=fresh)
         if fresh and (watcher := self._watchers.get(device.id)):
             watcher(values)
@@ -183,6 +193,8 @@ class Home:
         if fresh:
             for listener in self.on_news:
                 listener(device, values, before)
+            for group, earlier in groups_before.items():
+                self._tell_of_group(group, earlier)
 
     @contextmanager
     def watching(self, device: Device, watcher: Watcher) -> Iterator[None]:
@@ -197,16 +209,24 @@ class Home:
 
     def _update_group(self, group: Device) -> None:
         """Set a group's state from its members. Its own report can say "on" while all are off."""
-        online = [member for member in self.members_of(group) if member.reachable]
-        known = [member for member in online if member.state.get("state") and not member.is_stale]
-        active = [member for member in known if member.state["state"] not in ("off", "closed")]
+        online = self._online_members(group)
         group.available = bool(online)
-        if active:
-            group.state = dict(active[0].state)
-        elif known and len(known) == len(online):
-            group.state = dict(known[0].state)
-        else:
-            group.state = {}
+        group.state = _joint_state([{} if it.is_stale else it.state for it in online])
+        group.remembered = set()
+
+    def _last_heard(self, group: Device) -> State:
+        """A group's state by its members' last values, also those from before a restart."""
+        return _joint_state([member.state for member in self._online_members(group)])
+
+    def _online_members(self, group: Device) -> list[Device]:
+        return [member for member in self.members_of(group) if member.reachable]
+
+    def _tell_of_group(self, group: Device, before: State) -> None:
+        """Pass on a member's fresh report as the group's, if it has changed the group."""
+        now = self._last_heard(group)
+        if before and now != before:
+            for listener in self.on_news:
+                listener(group, now, before)
 
     def _place(self, device: Device, area: str | None) -> None:
         self._unplaced.discard(device.id)
@@ -254,6 +274,15 @@ class Home:
             self._last_suffix[base] = self._last_suffix.get(base, 1) + 1
             candidate = f"{base}_{self._last_suffix[base]}"
         return candidate
+
+
+def _joint_state(states: list[State]) -> State:
+    """The first that is active, else the first if all are known, else none."""
+    known = [state for state in states if state.get("state")]
+    active = [state for state in known if state["state"] not in ("off", "closed")]
+    if active:
+        return dict(active[0])
+    return dict(known[0]) if known and len(known) == len(states) else {}
 
 
 def _store_values(device: Device, values: Mapping[str, Value], *, fresh: bool) -> None:

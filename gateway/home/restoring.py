@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from .calls import Call, Outcome, Result
-from .device import Device, Kind, State, Value
+from .device import Change, Device, Kind, State, Value
 
 Values = Mapping[str, Value]
 
@@ -97,6 +97,13 @@ def as_it_is(device: Device) -> list[Call]:
     if state.get("state") == "off":
         return _calls_for_state(device, "off")
     return restoring(device, state, dict.fromkeys(state, "anything else"))
+
+
+def calls_for(device: Device, change: Change) -> list[Call]:
+    """The built-in calls that come to the same as the change."""
+    if change.action:
+        return [Call("activate", device.id)] if device.kind in (Kind.BUTTON, Kind.SCENE) else []
+    return restoring(device, change.values, dict.fromkeys(change.values, "anything else"))
 
 
 def is_as_left(device: Device, values: Values) -> bool:

@@ -270,7 +270,7 @@ async def test_the_agenda_the_doctor_and_the_log_tell(world, caplog):
     await world.api("setup/devices", {"ids": [KETTLE], "name": "Boiler"})
     gone = "The device switch.urn is gone."
     assert [it["broken"] for it in (await world.api("agenda"))["jobs"]] == [gone, None]
-    title = "Change a device that is gone every 10 minutes"
+    title = "Change Urn (gone) every 10 minutes"
     assert await doctor() == [(f"broken: {title}. {gone}", True)]
     await announce(world, topic, config, "switch.urn")
     assert await doctor() == [("2, none broken", False)]

@@ -1,8 +1,10 @@
 """A guard outlasts what the page, the configuration and the devices' hubs do to a device."""
 
 import json
+import re
 
 import pytest
+import yaml
 
 from gateway.app import home_of
 from gateway.config import Config
@@ -179,11 +181,16 @@ async def test_doctor_the_log_and_the_page_name_what_is_unmatched_or_doubtful(wo
     findings = [it for it in json.loads(output)["findings"] if it["subject"] in ("config", "guard")]
     assert [it["fact"] for it in findings if it["mend"]] == [
         "devices.Ketle matches no device",
-        "devices.Hatch Contact matches no device",
+        "devices.Hatch Contact: only a sensor has this name",
         "switch.garage: Guarded as a way in, since it was announced as “Garage”.",
     ]
     await until(lambda: "devices.Ketle in the configuration matches no device" in caplog.text)
-    assert caplog.text.count("matches no device") == 2
+    assert caplog.text.count("matches no device") == 1
+    assert "devices.Hatch Contact in the configuration guards only a sensor" in caplog.text
+
+    snippets = re.findall(r"`(switch.*?)`", findings[-1]["mend"])
+    pasted = [Config.model_validate(yaml.safe_load(f"devices:\n  {it}")) for it in snippets]
+    assert [it.devices["switch.garage"].guard_as for it in pasted] == ["way_in", "ordinary"]
 
 
 def test_entries_for_one_device_add_up():

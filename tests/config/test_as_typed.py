@@ -39,6 +39,8 @@ def check(tmp_path, capsys):
         ("!hunter2!x", "single quotes"),
         ("&hunter2!", "single quotes"),
         ("#hunter2", "leading #"),
+        ("hunter2 #123", "cuts a value at ` #`"),
+        ("abc  #hunter2 x", "cuts a value at ` #`"),
         ("!secret hunter2", "Hearth has no !secret"),
         ("!env_var hunter2", "Hearth has no !env_var"),
         ("!include hunter2", "Hearth has no !include"),
@@ -71,6 +73,7 @@ def test_a_password_that_yaml_would_misread_names_the_cause_and_not_itself(load,
         ("mqtt:\n  username: me\n  password hunter2\n", "line 3: a key needs a colon"),
         ("mqtt: {host: 'mqtt://me:hunter2@pi'}", "no login"),
         ("http:\n  token: !hunter2", "leading !"),
+        ("http:\n  token: abc #hunter2", "cuts a value"),
         ("http:\n  token: 'hunter2 '", "ends with a space"),
         ("commands:\n  pin: &hunter2", "leading &"),
         ("mcp:\n servers:\n  a:\n   env:\n    KEY_1: #hunter2", "leading #"),
@@ -94,6 +97,32 @@ def test_single_quotes_keep_any_password(load, password):
 )
 def test_a_password_that_needs_no_quotes(load, written, read):
     assert revealed(load(LOGIN + written).mqtt.password) == read
+
+
+@pytest.mark.parametrize("written", ["'abc' #old", '"abc" # old', "abc # old", "abc\n#old"])
+def test_a_comment_may_follow_a_password(load, written):
+    assert revealed(load(LOGIN + written).mqtt.password) == "abc"
+
+
+@pytest.mark.parametrize(
+    ("content", "line", "mend"),
+    [
+        ("lists: a\ndevices.switch.yard.guard_as: way_in", 2, "devices: {switch.yard: {guard_as: "),
+        ("devices:\n  Urn: {}\n  switch.yard.risky: true", 3, "switch.yard: {risky: "),
+        ("devices:\n  switch:\n    yard:\n      guard_as: way_in", 2, "switch.yard: {"),
+        ("mqtt.password: hunter2", 1, "mqtt: {password: "),
+        ("voice.satellites.hall.area: Hall", 1, "voice: {satellites: {hall: {area: "),
+    ],
+)
+def test_a_dot_in_the_wrong_place_shows_what_to_write(check, content, line, mend):
+    status, output = check(content)
+    assert (status, f"line {line}:" in output, mend in output) == (2, True, True), output
+    assert "hunter2" not in output
+
+
+def test_a_device_may_be_called_as_a_kind_or_a_key_is(load):
+    config = load("devices:\n  fan: {area: Den}\n  switch.hidden: {risky: true}")
+    assert list(config.devices) == ["fan", "switch.hidden"]
 
 
 def test_anchors_and_merges_work(load):

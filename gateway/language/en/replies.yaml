@@ -250,7 +250,7 @@ trigger:
   double: "{names} is pressed twice"
   hold: "{names} is held"
   event: "{names} reports {event}"
-  gone: a device that is gone changes
+  gone: "{name} (gone) changes"
 
 manners:
   greet: Hello.
@@ -419,7 +419,7 @@ deed:
   list_add: add {item} to {list}
   list_remove: take {item} off {list}
   list_clear: empty {list}
-  gone: change a device that is gone
+  gone: change {name} (gone)
   outside: use the tool {tool}
   outside with: use the tool {tool} with {arguments}
   outside on: "{deed} on {names}"

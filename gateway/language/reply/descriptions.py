@@ -9,7 +9,7 @@ from gateway.clock.entries import Automation, Job, JobKind, Record, Routine, Rul
 from gateway.clock.when import LONGEST_MONTH, WEEKDAYS, Break, Repeat, When
 from gateway.home import Call, Device, Home
 
-from .wording import Wording, sentence_case
+from .wording import MOST_NAMES, Wording, sentence_case
 
 MOST_TOLD = 6
 _DAY_SETS = {WEEKDAYS: "daily", WEEKDAYS[:5]: "weekdays", WEEKDAYS[5:]: "weekends"}
@@ -22,10 +22,17 @@ def reply_key(job: Job) -> str:
 class Describer:
     """Puts calls, times, jobs and rules into the words of the pack."""
 
-    def __init__(self, home: Home, wording: Wording, agenda: Agenda) -> None:
+    def __init__(
+        self, home: Home, wording: Wording, agenda: Agenda, risky: Sequence[Call] = ()
+    ) -> None:
         self._home = home
         self._wording = wording
         self._agenda = agenda
+        self._risky_ids = {call.device for call in risky}
+
+    def asking_about(self, risky: Sequence[Call]) -> "Describer":
+        """Return a describer that leaves out no step, and no device that wants a yes."""
+        return Describer(self._home, self._wording, self._agenda, risky)
 
     def of(self, calls: Sequence[Call], most: int | None = None) -> str:
         """Describe the calls, in words that can follow "shall I"."""
@@ -35,13 +42,13 @@ class Describer:
             device = self._home.devices.get(call.device or "")
             if call.device and not device:
                 key = "gone"
-                fields = {}
+                fields = {"name": self._home.last_name(call.device)}
             _, devices = groups.setdefault((key, repr(fields)), (fields, []))
             if device:
                 devices.append(device)
         phrases = [
             self._wording.say(
-                "deed", key, many=False, names=devices and self._wording.names(devices), **fields
+                "deed", key, many=False, names=devices and self._names(devices), **fields
             )
             for (key, _), (fields, devices) in groups.items()
         ]
@@ -149,7 +156,8 @@ class Describer:
         """Describe a trigger, in words that can follow "when"."""
         devices = [self._home.devices[it] for it in trigger.devices if it in self._home.devices]
         if not devices:
-            return self._wording.say("trigger", "gone")
+            name = self._home.last_name(trigger.devices[0])
+            return self._wording.say("trigger", "gone", name=name)
         names = self._wording.names(devices, "or")
         first = next(iter(trigger.to), None)
         if trigger.key == "event":
@@ -173,7 +181,7 @@ class Describer:
     def stored_steps(self, steps: Sequence[Call]) -> str:
         """Describe a stored plan's steps. Their arguments may be damaged, which costs no other."""
         try:
-            return self.of(steps, MOST_TOLD)
+            return self.of(steps, None if self._risky_ids else MOST_TOLD)
         except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError):
             return self._wording.say("entry", "damaged")
 
@@ -225,6 +233,19 @@ class Describer:
         key = reply_key(job)
         now = self._agenda.clock.local()
         return sentence_case(self._wording.say("ringing", key, name=job.name, time=now))
+
+    def _names(self, devices: list[Device]) -> str:
+        """Name the devices. In a question about risky steps, only the harmless ones are counted."""
+        if not self._risky_ids or len(devices) <= MOST_NAMES:
+            return self._wording.names(devices)
+        risky = [it for it in devices if self._wants_a_yes(it)]
+        harmless = [it for it in devices if not self._wants_a_yes(it)]
+        return self._wording.names(risky + harmless, most=max(MOST_NAMES, len(risky) + 1))
+
+    def _wants_a_yes(self, device: Device) -> bool:
+        members = self._home.members_of(device)
+        is_asked_about = any(it.id in self._risky_ids for it in (device, *members))
+        return is_asked_about or device.is_guarded or device.preferences.risky
 
     def _key_and_fields(self, call: Call) -> tuple[str, dict[str, Any]]:
         """Return the key of the call's wording in the pack, and the fields to fill it with."""

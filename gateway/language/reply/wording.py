@@ -1,6 +1,6 @@
 """The pack's replies, and how devices and their states are named in them."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -54,12 +54,11 @@ class Wording:
             return parts[0]
         return str(replies[word].format(most=", ".join(parts[:-1]), last=parts[-1]))
 
-    def names(self, devices: Sequence[Device], word: str = "and") -> str:
-        named = devices[: MOST_NAMES + 1]
-        labels = [self._distinct_label(device, named) for device in named]
-        # The others are only counted, so they need no label.
+    def names(self, devices: Sequence[Device], word: str = "and", most: int = MOST_NAMES) -> str:
+        """Name the devices. Of more than `most`, the last are only counted."""
+        labels = self._distinct_labels(devices[: most + 1])
         unnamed = [""] * (len(devices) - len(labels))
-        return self.join(labels + unnamed, word)
+        return self.join(labels + unnamed, word, most)
 
     def noun(self, devices: Sequence[Device], count: int = 1) -> str:
         nouns = self._pack.replies["count_nouns"]
@@ -155,16 +154,28 @@ class Wording:
         partly_open = word == "open" and 0 < (device.level("position") or 0) < 100
         return self.phrase(device, "position" if partly_open else "state", state)
 
-    def _distinct_label(self, device: Device, among: Sequence[Device]) -> str:
-        """Return the label, with the device's kind or its place in line if another has the same."""
-        label = self._label(device)
-        namesakes = [other for other in among if self._label(other) == label]
-        if len(namesakes) == 1:
-            return label
-        if len({other.kind for other in namesakes}) == len(namesakes):
-            return f"{label} ({self.noun([device])})"
-        ordinal = self._pack.replies["ordinals"].split(", ")[namesakes.index(device)]
-        return str(self._pack.replies["nth"].format(ordinal=ordinal, name=label))
+    def _distinct_labels(self, devices: Sequence[Device]) -> list[str]:
+        """Return the labels, each with its device's kind or place in line if another is alike."""
+        by_label = defaultdict(list)
+        for device in devices:
+            by_label[self._label(device)].append(device)
+        distinct: dict[Device, str] = {}
+        for label, namesakes in by_label.items():
+            differ_in_kind = len({it.kind for it in namesakes}) == len(namesakes)
+            for place, device in enumerate(namesakes):
+                if len(namesakes) == 1:
+                    distinct[device] = label
+                elif differ_in_kind:
+                    distinct[device] = f"{label} ({self.noun([device])})"
+                else:
+                    distinct.setdefault(device, self._nth(label, place))
+        return [distinct[device] for device in devices]
+
+    def _nth(self, label: str, place: int) -> str:
+        ordinals = self._pack.replies["ordinals"].split(", ")
+        if place >= len(ordinals):
+            return f"{label} ({place + 1})"
+        return str(self._pack.replies["nth"].format(ordinal=ordinals[place], name=label))
 
     def _label(self, device: Device) -> str:
         """Return the device's name, after its room's if another device has that name too."""

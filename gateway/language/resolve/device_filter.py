@@ -58,6 +58,15 @@ class DeviceFilter:
     """Whether a plural without a place means the house, not the speaker's room."""
     asks: bool = False
     """Whether the clause only reads, so that several answers are better than a question."""
+    shuts: bool = False
+    """Whether the clause closes or stops, and so cannot open a gate that is a cover."""
+    picks: bool = False
+    """Whether the words only pick among devices that are meant already, as an exception does."""
+
+    def spares(self, device: Device) -> bool:
+        """Whether the device's guard keeps it out of this command to many."""
+        could_open = device.is_guarded and device.kind in OPENINGS and not self.shuts
+        return (device.is_a_guarded_relay or could_open) and not (self.asks or self.picks)
 
 
 LIGHTS = DeviceFilter((Kind.LIGHT,), (Kind.LIGHT,))
@@ -79,12 +88,13 @@ _OF_ACTION = {
     Action.TURN_OFF: replace(_SWITCHING, likely=(is_active,)),
     Action.TOGGLE: _SWITCHING,
     Action.OPEN: _OPENING,
-    Action.CLOSE: replace(_OPENING, likely=(is_active,)),
+    Action.CLOSE: replace(_OPENING, likely=(is_active,), shuts=True),
     Action.STOP: replace(
         _PLAYING,
         kinds=_SWITCHING.kinds,
         default=(Kind.MEDIA_PLAYER, Kind.VACUUM, Kind.COVER),
         likely=(in_state("opening", "closing"), in_state("playing"), in_state("cleaning")),
+        shuts=True,
     ),
     Action.LOCK: DeviceFilter((Kind.LOCK,), (Kind.LOCK,), likely=(is_active,), whole_house=True),
     Action.UNLOCK: DeviceFilter((Kind.LOCK,), (Kind.LOCK,), needs_target=True, whole_house=True),

@@ -149,6 +149,9 @@ class Index:
         """
         return (self._by_any_term if loosely else self._by_name).get(term, set())
 
+    def members_of(self, group: Entry) -> list[Device]:
+        return self._home.members_of(group.device)
+
     def has_name(self, terms: Words) -> bool:
         """Whether the terms are a device's whole name or alias."""
         entries = self.matching(terms[0], loosely=False)

@@ -99,7 +99,7 @@ def _kind_of(entry: Entry) -> frozenset[str]:
 
 def _can_be_meant(entry: Entry, need: DeviceFilter) -> bool:
     device = entry.device
-    is_left_out = device.minor or device.is_spared
+    is_left_out = device.minor or device.is_spared or need.spares(device)
     return device.kind in need.kinds and need.able(device) and not is_left_out
 
 

@@ -86,7 +86,7 @@ class Resolver:
 
     def without(self, devices: list[Device], words: Words, context: Context) -> list[Device]:
         """Return the devices without the exceptions. One that is not found raises an error."""
-        among = replace(ANY_KIND, able=set(devices).__contains__)
+        among = replace(ANY_KIND, able=set(devices).__contains__, picks=True)
         for part in self._parts.of(words, among):
             for need in (among, ANY_KIND):
                 bound = Bound()
@@ -107,7 +107,7 @@ class Resolver:
         terms = self.terms.of_answer(words)
         ordinal = self.pack.words["ordinals"].get(" ".join(terms))
         with contextlib.suppress(DeclinedError):
-            need = replace(ANY_KIND, able=set(options).__contains__)
+            need = replace(ANY_KIND, able=set(options).__contains__, picks=True)
             if self.terms.phrase(words).pronoun:
                 says_all = set(words) & self.pack.single_words["all"]
                 return (

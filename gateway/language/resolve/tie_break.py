@@ -63,12 +63,34 @@ class TieBreaker:
         if match.rooms is None and "house" not in match.markers:
             entries = _near_the_speaker(entries, match, phrase, need, context)
         if len(entries) == 1 and not _says_all(match):
-            return entries
+            return self._unless_swept_up(entries[0], match, phrase, need)
         if phrase.is_one_of:
             raise _which_one(entries, phrase)
         if self._means_several(entries, match, phrase, need):
             return self._without_spared(entries, match, need)
         return self._single_out(entries, match, phrase, need, context)
+
+    def _unless_swept_up(
+        self, entry: Entry, match: Match, phrase: Phrase, need: DeviceFilter
+    ) -> list[Entry]:
+        """Return the one match, unless it is a gate's relay that "the lights" happen to fit."""
+        is_for_many = self._has_only_nouns(match) and (phrase.plural or not match.rest)
+        if not is_for_many or self._is_whole_name(entry, match, phrase):
+            return [entry]
+        if entry.device.members:
+            return self._groups_among([entry], match, need)
+        is_swept_up = entry.device.is_a_guarded_relay and self._guard_spares(entry, match, need)
+        return [] if is_swept_up else [entry]
+
+    def _guard_spares(self, entry: Entry, match: Match, need: DeviceFilter) -> bool:
+        """Whether it is a way in that the words do not ask for as one, as "the gates" do."""
+        if not need.spares(entry.device):
+            return False
+        if match.rest:
+            return match.rest[-1] not in self._essential
+        # "Open the garage" names a room, and means its doors.
+        is_a_rooms_door = entry.device.kind is Kind.COVER and match.terms <= entry.names[0]
+        return _says_all(match) or not (match.terms and is_a_rooms_door)
 
     def _says_both(self, phrase: Phrase) -> bool:
         return not self._words["refers_to_both"].isdisjoint(phrase.words)
@@ -123,22 +145,31 @@ class TieBreaker:
     def _without_spared(
         self, entries: list[Entry], match: Match, need: DeviceFilter
     ) -> list[Entry]:
-        """Leave out groups, and what is spared unless it was named: a fridge, a child lock."""
-
+        """Leave out groups, and what is spared unless it was named: a fridge, a gate's relay."""
         spared_terms = self._essential
         if match.rooms is None and not match.rest and "here" not in match.markers:
             spared_terms |= self._terms.group("runs_a_programme")
 
         def is_spared(entry: Entry) -> bool:
-            if entry.device.members:
+            if entry.device.members or self._guard_spares(entry, match, need):
                 return True
             essential = spared_terms & set(self._terms.of_name(entry.device.name, True))
             is_a_plain_switch = entry.device.kind is Kind.SWITCH and "light" not in entry.nouns
             is_essential = is_a_plain_switch and bool(essential - match.terms)
-            return (is_essential or entry.device.is_spared) and not need.asks
+            return (is_essential or entry.device.preferences.spared) and not need.asks
 
+        kept = [entry for entry in entries if not is_spared(entry)]
+        return kept or self._groups_among(entries, match, need)
+
+    def _groups_among(self, entries: list[Entry], match: Match, need: DeviceFilter) -> list[Entry]:
+        """Return the groups that can stand in for devices: not those with a way in among them."""
         groups = [it for it in entries if it.device.members and not it.device.preferences.spared]
-        return [entry for entry in entries if not is_spared(entry)] or groups
+        names_a_way_in = not self._essential.isdisjoint(match.rest[-1:])
+        return [
+            group
+            for group in groups
+            if names_a_way_in or not any(map(need.spares, match.index.members_of(group)))
+        ]
 
     def _single_out(
         self,
@@ -157,7 +188,8 @@ class TieBreaker:
             else:
                 entries = _prefer(entries, lambda entry: match.terms in entry.names)
         if in_one_room and set(match.rest) - entries[0].room_terms == {"light"}:
-            return self._main_lights(entries, phrase)
+            lights = _prefer(entries, lambda entry: not need.spares(entry.device))
+            return self._main_lights(lights, phrase)
         entries = _in_a_likely_state(entries, need)
         if match.rest:
             entries = _prefer(entries, lambda entry: entry.device.id in context.recent)

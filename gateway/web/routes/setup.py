@@ -71,6 +71,7 @@ class DeviceSetup(BaseModel):
     guard: Guard = Guard.ORDINARY
     guard_reason: str | None = None
     doubtful: bool = Field(False, description="Whether `guard_as` should settle its guard.")
+    proposed_guard: Guard | None = Field(None, description="What Hearth takes it for, if anything.")
 
 
 class Arrangement(BaseModel):
@@ -82,6 +83,9 @@ class Arrangement(BaseModel):
         description="These come from the file, and cannot be removed here."
     )
     unmatched_names: list[str] = Field([], description="The file's `devices` that match none.")
+    sensor_names: list[str] = Field(
+        [], description="Those of `unmatched_names` that set a guard, and that only a sensor has."
+    )
 
 
 class NewLink(Strict):
@@ -107,6 +111,7 @@ async def arrangement(backend: Backend, _request: web.Request) -> web.Response:
             "guard": guard_of(device),
             "guard_reason": reason_for(device),
             "doubtful": is_doubtful(device),
+            "proposed_guard": device.proposal and device.proposal.guard,
         }
         for device in backend.devices.values()
         if (own := device.announced)
@@ -115,6 +120,7 @@ async def arrangement(backend: Backend, _request: web.Request) -> web.Response:
         "microphone_area": backend.services.microphone_area,
         "configured_areas": list(backend.config.areas),
         "unmatched_names": backend.home.arrangement.configured.unmatched(),
+        "sensor_names": backend.home.arrangement.configured.only_on_sensors(),
     }
     return web.json_response({"devices": devices} | rest)
 

@@ -182,7 +182,12 @@ export function devicesSection(change) {
       show(
         unmatched,
         now.unmatched_names.map((name) =>
-          h("p.bad", `“${name}” in the configuration file matches no device, so it has no effect.`),
+          h(
+            "p.bad",
+            now.sensor_names.includes(name)
+              ? `Only a sensor is called “${name}”, so its guard in the configuration file has no effect.`
+              : `“${name}” in the configuration file matches no device, so it has no effect.`,
+          ),
         ),
       );
       room = select({}, roomChoices("No room"), room?.value);
