@@ -18,10 +18,12 @@ from .automation.upkeep import end_orphaned_plans, upgrade_plans
 from .automation.watched_values import WatchedValues
 from .chat.agent import chat_child
 from .clock.agenda import Agenda
+from .clock.zones import country_of
 from .commands.dispatcher import Dispatcher, Transport
 from .config import Config
 from .errors import HearthError
 from .home import Area, Home, Preferences
+from .home.measures import measures_in
 from .language.words.guard_proposals import GuardProposer
 from .language.words.pack import Pack, english
 from .learning.activity import Activity
@@ -92,6 +94,7 @@ async def parts_of(
     """
     pack, clock = pack or english(), config.time.clock()
     home.propose_with(GuardProposer(pack))
+    home.measures = config.measures or measures_in(country_of(clock.place.zone))
     stores = Stores(
         Lists(database, home.lists), Settings(database), Records(database, Agenda(clock))
     )
@@ -156,6 +159,7 @@ async def _backend(
     home.set_connected(connected=False)
     bridge = await bridge_of(config, home, connection, database)
     parts = await parts_of(config, home, bridge, database, speak=speakers.say, pack=pack)
+    parts.registry.speaker_rooms = speakers.rooms
     setup, links = Setup(home, database, parts.stores.settings), Links(database, token)
     await setup.load()
     await links.load()

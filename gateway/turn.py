@@ -10,7 +10,7 @@ from . import limits
 from .clock.entries import Author, Automation
 from .commands.approval import Policy
 from .errors import HearthError
-from .home import Outcome, Result
+from .home import Finding, Outcome, Result
 
 Label = Annotated[str, Field(max_length=limits.ID_CHARACTERS, coerce_numbers_to_str=True)]
 SentenceText = Annotated[str, Field(max_length=limits.SENTENCE_CHARACTERS)]
@@ -67,19 +67,22 @@ class CallReport(BaseModel):
     )
 
     result: str | None = Field(
-        None, description="From another server's tool.", exclude_if=lambda value: value is None
+        None,
+        description="From another server's tool, or from one that only reads.",
+        exclude_if=lambda value: value is None,
     )
 
     @classmethod
     def of(cls, result: Result) -> "CallReport":
         call = result.call
+        value = result.subject.value if isinstance(result.subject, Finding) else result.subject
         return cls(
             tool=call.tool,
             device=call.device,
             arguments=dict(call.arguments),
             outcome=result.outcome,
             id=result.subject.id if isinstance(result.subject, Automation) else None,
-            result=result.subject if isinstance(result.subject, str) else None,
+            result=value if isinstance(value, str) else None,
         )
 
 

@@ -32,6 +32,7 @@ LAYERS = {
         {"frames", "context"},
         {"words", "plan"},
         {"resolve", "reply", "dialogue", "fragments", "stakes"},
+        {"sums", "almanac"},
         {"planning", "meaning"},
         {"parse", "answers", "judge"},
         {"interpreter"},

@@ -221,7 +221,8 @@ class Assistant:
             return Status.NEEDS_CLARIFICATION, self.replies.question(plan.unclear), []
         if question := self._approvals.question(plan, turn):
             conversation.wait_for(plan, time.monotonic() + self._confirmation_s)
-            return Status.NEEDS_CONFIRMATION, " ".join([*plan.opening, question]), []
+            speech = " ".join([*plan.opening, *plan.before_asking, question])
+            return Status.NEEDS_CONFIRMATION, speech, []
         caller = Caller(
             area=turn.situation.area,
             entrance=turn.origin.entrance,

@@ -45,6 +45,7 @@ _LEFT_TO_CHAT = (
     Decline.NO_MODEL,
     Decline.NEEDS_INTERNET,
     Decline.NO_SUCH_SKILL,
+    Decline.NOT_A_SUM,
 )
 
 
@@ -62,6 +63,7 @@ class Router:
         self._pack = parts.pack
         self._home = parts.home
         self._stores = parts.stores
+        self._registry = parts.registry
         self._pin = PinDialogue(revealed(config.commands.pin), parts.pack, parts.stores.settings)
         self._near = NearWordings(parts.pack)
         self._voice_volume = config.voice.volume
@@ -78,7 +80,11 @@ class Router:
 
     def situation(self, conversation: Conversation, area: str | None) -> Situation:
         volume = self._stores.settings.values.get("volume", self._voice_volume)
-        return Situation(conversation, area or None, Facts(self._stores.lists.items, volume))
+        lists = self._stores.lists
+        facts = Facts(
+            lists.items, volume, lists.ticked, lists.deleted, self._registry.speaker_rooms()
+        )
+        return Situation(conversation, area or None, facts)
 
     async def understand(self, heard: Transcript, turn: Turn) -> Plan | Question:
         """The plan that the sentence comes to, or what to ask back. Raises `DeclinedError`."""

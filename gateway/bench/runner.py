@@ -109,8 +109,7 @@ class Runner:
             device = self._device(name, case)
             held = {key: as_held_by(device, key, value) for key, value in values.items()}
             home.report(device, held, fresh=False)
-        for name in home.lists:
-            await self._lists.remove(name)
+        await self._lists.forget_everything()
         agenda = self._records.agenda
         planned = [*agenda.jobs.values(), *agenda.routines.values(), *agenda.rules.values()]
         self._records.assume(remove=planned)

@@ -24,6 +24,7 @@ from gateway.clock.when import Place
 from gateway.commands.approval import Policy
 from gateway.home import Kind
 from gateway.home.guards import Guard
+from gateway.home.measures import Measures
 from gateway.language.parse.template import Phrasing
 
 from .addresses import Address, address_of, with_host_and_port
@@ -375,6 +376,7 @@ class Config(Section):
     history: History = History()
     time: Time = Time()
     temperature_unit: Annotated[Literal["C", "F"], BeforeValidator(_unit)] = "C"
+    measures: Annotated[Measures | None, Keyword] = None
     areas: dict[AreaName, AreaConfig] = {}
     devices: Annotated[dict[Name, DeviceConfig], BeforeValidator(_whole_ids)] = {}
     custom_devices: Annotated[tuple[Location, ...], BeforeValidator(_paths)] = ()

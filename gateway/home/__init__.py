@@ -1,7 +1,7 @@
 """Areas, devices and their state: plain types, no I/O."""
 
 from .areas import Area
-from .calls import Call, Outcome, Reason, Result
+from .calls import Call, Finding, Outcome, Reason, Result
 from .device import Change, Device, Kind, Preferences, Range, State, Value
 from .home import Home
 
@@ -10,6 +10,7 @@ __all__ = [
     "Call",
     "Change",
     "Device",
+    "Finding",
     "Home",
     "Kind",
     "Outcome",

@@ -74,6 +74,7 @@ class Reason(StrEnum):
     NO_SUCH_LIST = auto()
     NO_SUCH_ROOM = auto()
     LIST_FULL = auto()
+    NO_ANSWER = auto()
     NOT_STORED = auto()
     TOO_MANY = auto()
     NO_CLOCK = auto()
@@ -99,6 +100,14 @@ class Reason(StrEnum):
     """Not sent, since a stop overtook it."""
     INTERRUPTED = auto()
     """Sent, and followed by a stop before the device had reported."""
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """The answer of a tool that only reads: in words, and as a value for programs."""
+
+    speech: str
+    value: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,6 +13,7 @@ from . import overrides
 from .areas import Area, Areas, Unplaced
 from .arrangement import Arrangement, Proposer
 from .device import Device, Preferences, State, Value
+from .measures import Measures
 
 Watcher = Callable[[Mapping[str, Value]], None]
 ReportListener = Callable[[Device, Mapping[str, Value], Mapping[str, Value]], None]
@@ -35,6 +36,8 @@ class Home:
         self.devices: dict[str, Device] = {}
         self.by_key: dict[str, Device] = {}
         self.lists = tuple(lists)
+        """The lists of the configuration. The store knows those that were made since."""
+        self.measures: Measures = "us"
         self.revision = 0
         """A counter that goes up whenever a name or a place changes."""
         self.connected = True

@@ -139,6 +139,8 @@ def taking_back(
             reversal.calls += result.reversal
         else:
             reversal.irreversible.append(result)
+    # A new list goes only after what was put on it.
+    reversal.calls.sort(key=lambda call: call.tool == "list_delete")
     for device_id, (result, wanted) in merged.items():
         if device_id not in busy:
             _add_undo(reversal, devices[device_id], result, wanted)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from gateway.home import Device
 
-from .context import Context, DeclinedError, Gap, UnclearError
+from .context import Context, Gap, UnclearError
 from .dialogue import Question
 from .frames import Frame
 from .planning.planner import Planner
@@ -58,13 +58,9 @@ class Answers:
     ) -> Frame | None:
         if unclear.gap is Gap.MEANING:
             return None
-        if unclear.gap is Gap.LIST:
-            try:
-                self._planner.lists.list_called(answer.target)
-            except (DeclinedError, UnclearError):
-                return None
-            return replace(frame, target=answer.target)
-        if unclear.gap in (Gap.ITEM, Gap.TEXT):
+        if unclear.gap is Gap.LIST or (unclear.gap is Gap.ITEM and unclear.options):
+            return self._planner.lists.with_choice(frame, unclear, answer.target)
+        if unclear.gap in (Gap.ITEM, Gap.TEXT, Gap.MESSAGE, Gap.LIST_NAME):
             return replace(frame, texts=answer.texts) if answer.texts else None
         if unclear.gap.is_about_time:
             return self._frame_with_time(frame, unclear, answer.time)

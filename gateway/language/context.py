@@ -38,6 +38,10 @@ class Context:
     last_reply: str = ""
     last_report: str = ""
     """The last reply that told of a change."""
+    last_sum: str = ""
+    """The result of the turn before, for "that times two"."""
+    last_list: str = ""
+    """The list of the turn before."""
 
 
 class Decline(StrEnum):
@@ -63,6 +67,8 @@ class Decline(StrEnum):
     CONDITION = auto()
     CONDITION_NO_BROKER = auto()
     NO_LISTS = auto()
+    NOT_A_SUM = auto()
+    NO_ANSWER = auto()
     NO_CONTEXT = auto()
     NOTHING_PENDING = auto()
     CANCELLED = auto()
@@ -95,6 +101,14 @@ class DeclinedError(HearthError):
         self.fields = fields
 
 
+class NoAnswerError(DeclinedError):
+    """Raised when a question has no answer, with the reply that says why."""
+
+    def __init__(self, speech: str) -> None:
+        super().__init__(Decline.NO_ANSWER, speech=speech)
+        self.speech = speech
+
+
 class NotFoundError(DeclinedError):
     """Raised when the home has nothing that the words name."""
 
@@ -119,6 +133,8 @@ class Gap(Enum):
     COLOR = auto()
     LIST = auto()
     ITEM = auto()
+    LIST_NAME = auto()
+    MESSAGE = auto()
     TEXT = auto()
     ENTRY = auto()
     MEANING = auto()
@@ -144,4 +160,4 @@ class UnclearError(HearthError):
         self.phrase = phrase
         self.clause = 0
         self.options: dict[str, str] = {}
-        """The titles of the jobs or rules to choose from, by id."""
+        """The titles of the jobs, rules, lists or items to choose from, by id."""

@@ -60,6 +60,8 @@ class Conversation:
     last_reply: str = ""
     last_report: str = ""
     """The last reply that told of a change."""
+    last_sum: str = ""
+    last_list: str = ""
     _before_turn: tuple[Frame | None, tuple[str, ...], Mentioned] | None = None
     _turn_results: tuple[Result, ...] = ()
 
@@ -77,6 +79,8 @@ class Conversation:
             result.subject for result in self._turn_results if result.outcome is Outcome.SCHEDULED
         )
         self.entries = plan.entries or tuple(it.id for it in subjects if isinstance(it, Record))
+        self.last_sum = plan.last_sum
+        self.last_list = plan.last_list
         if self._turn_results or plan.undoes:
             self.changes = () if plan.undoes else self._turn_results
         if plan.subject:
@@ -93,6 +97,8 @@ class Conversation:
             mentioned=self.mentioned,
             last_reply=self.last_reply,
             last_report=self.last_report,
+            last_sum=self.last_sum,
+            last_list=self.last_list,
         )
 
     def _speak_of(self, plan: Plan) -> None:

@@ -10,6 +10,7 @@ from .frames import DEVICE_ACTIONS, QUESTIONS, Action, Frame, Topic
 from .text import Words
 
 FRAGMENTS = (Action.SAME, Action.INSTEAD, Action.MORE, Action.LESS, Action.AGAIN)
+_ABOUT_ITEMS = (Action.LIST_ADD, Action.LIST_HINT, Action.LIST_REMOVE, Action.LIST_TICK)
 _LOWERING = (Action.DECREASE, Action.CLOSE)
 _REPEATING = (Action.NEXT, Action.PREVIOUS)
 _RAISING = (Action.INCREASE, Action.OPEN, Action.SET, Action.TURN_ON)
@@ -35,11 +36,21 @@ def completed(
 
 
 def _with_another_item(fragment: Frame, last: Frame) -> Frame:
-    if fragment.action is not Action.SAME or not (fragment.texts or fragment.target):
+    """Return the last clause for another item or, after "no, the other list", for another list."""
+    is_a_fix = fragment.action is Action.INSTEAD and last.action in _ABOUT_ITEMS
+    if not (is_a_fix or fragment.action is Action.SAME) or not (fragment.texts or fragment.target):
         raise DeclinedError(Decline.NO_CONTEXT)
-    texts = fragment.texts or (" ".join(fragment.target),)
-    are_items = bool(fragment.texts) and fragment.texts_are_items
-    return replace(last, texts=texts, texts_are_items=are_items)
+    if not fragment.texts and (is_a_fix or not last.texts):
+        return replace(last, target=fragment.target)
+    if not fragment.texts:
+        return replace(last, texts=(" ".join(fragment.target),), texts_are_items=False)
+    return replace(
+        last,
+        target=fragment.target or last.target,
+        texts=fragment.texts,
+        texts_are_items=fragment.texts_are_items,
+        labelled=fragment.labelled,
+    )
 
 
 def _with_another_target(fragment: Frame, last: Frame) -> Frame:

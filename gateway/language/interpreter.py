@@ -23,6 +23,7 @@ from .parse.patterns import Patterns
 from .parse.repairs import Repairs
 from .plan import Facts, Plan
 from .planning.planner import Planner
+from .planning.reckoning import with_quoted_sums
 from .resolve.device_filter import DeviceFilter
 from .resolve.resolver import ANY_KIND
 from .stakes import Stakes, stakes_of
@@ -87,7 +88,9 @@ class Interpreter:
             if not isinstance(candidate.outcome, NotFoundError):
                 candidates.append(candidate)
             if candidate.binds_fully:
-                break
+                return candidates
+        if frame := self.planner.reckoning.exact(sentence, situation.conversation.last_sum):
+            candidates.append(self._bound(Reading((frame,)), Source.PATTERN, situation, context))
         return candidates
 
     def by_a_model(
@@ -96,7 +99,7 @@ class Interpreter:
         """Bind a model's reading, and account for its words."""
         if question and (answered := self._as_an_answer(reading, sentence, situation, question)):
             return Candidate(replace(reading, confidence=1), Source.MODEL, answered)
-        reading = self._checks.with_whole_time(reading, sentence)
+        reading = self._checks.with_whole_time(with_quoted_sums(reading, sentence), sentence)
         candidate = self._accounted_for(reading, sentence, situation)
         if candidate.binds_fully:
             return candidate
@@ -114,7 +117,7 @@ class Interpreter:
         self, question: Question, sentence: Sentence, situation: Situation
     ) -> Plan | Question | None:
         """Go on with the sentence as the answer. Return None if it is no plain answer."""
-        if question.unclear.gap is Gap.TEXT:
+        if question.unclear.gap in (Gap.TEXT, Gap.MESSAGE):
             # "Turn off the oven" is then what to be reminded of, and no command.
             text = Frame(Action.MENTION, texts=(sentence.quote(0, -1),))
             return self._plan_with_answer(question, text, situation)
@@ -177,7 +180,8 @@ class Interpreter:
         self, reading: Reading, sentence: Sentence, situation: Situation, question: Question
     ) -> Plan | Question | None:
         first, *more = reading.frames
-        if question.unclear.gap is Gap.ITEM and first.action in (Action.NONE, *_ANSWERS):
+        wants_a_name = question.unclear.gap in (Gap.ITEM, Gap.LIST_NAME)
+        if wants_a_name and first.action in (Action.NONE, *_ANSWERS):
             first = Frame(Action.MENTION, texts=(sentence.quote(0, -1),))
         is_a_value = first.action is Action.SET and not first.target
         if more or not (first.action in _ANSWERS or is_a_value):

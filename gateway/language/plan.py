@@ -1,6 +1,6 @@
 """The plan that a sentence comes to."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 
@@ -19,6 +19,7 @@ class Doubt(StrEnum):
     ACTION = "the words only hint at it"
     TIME = "it is unclear what a time is for"
     SCOPE = "it is unclear how much is meant"
+    DELETING = "it deletes several things"
     WORDING = "it is near to a taught phrase"
 
 
@@ -60,6 +61,11 @@ class Plan:
     """The ids of the devices that were in question and were passed over, for "the other one"."""
     named: dict[str, tuple[str, ...]] = field(default_factory=dict)
     """The ids of the devices that were called by a name of their own, by the words for them."""
+    before_asking: list[str] = field(default_factory=list)
+    """What is said before the question, and not again after the yes."""
+    last_sum: str = ""
+    last_list: str = ""
+    """Its result and its list, which the next sentence may refer to."""
 
     def doubt(self, doubt: Doubt) -> None:
         self.doubts.append(doubt)
@@ -77,3 +83,8 @@ class Facts:
 
     lists: Mapping[str, Sequence[str]] = field(default_factory=dict)
     voice_volume: float = 80
+    ticked: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """Each list's items that are ticked off. `lists` has the open ones."""
+    deleted_lists: Sequence[str] = ()
+    speaker_rooms: Collection[str] | None = None
+    """The rooms that have a speaker, if that is known."""

@@ -11,7 +11,14 @@ FEW = 4
 MANY = 10
 _EASILY_TAKEN_BACK = (Kind.LIGHT, Kind.FAN, Kind.MEDIA_PLAYER)
 _HEATS_OR_SOUNDS = (Kind.SIREN, Kind.VALVE, Kind.VACUUM)
-_DELETING = ("cancel", "forget_routine", "list_clear", "list_remove", "mute_microphones")
+_DELETING = (
+    "cancel",
+    "forget_routine",
+    "list_clear",
+    "list_remove",
+    "list_delete",
+    "mute_microphones",
+)
 _HARMLESS = (
     "stop_ringing",
     "snooze",
@@ -19,6 +26,8 @@ _HARMLESS = (
     "pause_timer",
     "resume_timer",
     "list_add",
+    "list_tick",
+    "list_untick",
     "set_voice_volume",
 )
 _ENDING = ("turn_off", "close", "stop", "pause", "dock")

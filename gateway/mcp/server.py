@@ -16,7 +16,7 @@ from gateway.assistant import Assistant
 from gateway.config import problems
 from gateway.errors import HearthError
 from gateway.tools.registry import TOOLS
-from gateway.tools.tool import DeviceTool
+from gateway.tools.tool import DeviceTool, QuestionTool
 from gateway.turn import Origin, Request, Speaker, Status, ToolCall
 
 HOME = "hearth://home"
@@ -61,7 +61,7 @@ def _offered(name: str) -> types.Tool:
     required = schema.get("required", [])
     schema["required"] = ["device", *required] if takes_a_device else required
     hints = types.ToolAnnotations(
-        read_only_hint=False,
+        read_only_hint=issubclass(TOOLS[name], QuestionTool),
         idempotent_hint=takes_a_device and name not in _REPEATING,
         open_world_hint=False,
     )

@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 import logging
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import asdict, replace
 from typing import Any
 
@@ -18,19 +18,28 @@ from gateway.language.plan import Plan
 from gateway.language.words.pack import Pack, english
 from gateway.store.database import StoreError
 
-from . import jobs, levels, lists, plans, routines, states, temporarily, timers, voice
+from . import jobs, levels, lists, plans, reckoning, routines, states, temporarily, timers, voice
 from .outside import OutsideTool
 from .risks import RiskCheck
 from .steps import HOLDING_ARGUMENTS, call_spelled_out, held_by, routine_key, spelled_out, walk
-from .tool import AgendaTool, Caller, ConversationTool, DeviceTool, Speak, Stores, StoreTool, Tool
+from .tool import (
+    AgendaTool,
+    Caller,
+    ConversationTool,
+    DeviceTool,
+    QuestionTool,
+    Speak,
+    Stores,
+    StoreTool,
+    Tool,
+)
 
 log = logging.getLogger(__name__)
 
 KEPT_VALIDATED = 128
+_MODULES = (states, levels, lists, voice, timers, jobs, plans, temporarily, routines, reckoning)
 TOOLS: dict[str, type[Tool]] = {
-    tool.tool_name(): tool
-    for module in (states, levels, lists, voice, timers, jobs, plans, temporarily, routines)
-    for tool in module.TOOLS
+    tool.tool_name(): tool for module in _MODULES for tool in module.TOOLS
 }
 
 
@@ -63,6 +72,8 @@ class Registry:
         self.stores = stores
         self.agenda = stores.agenda
         self.speak = speak
+        self.speaker_rooms: Callable[[], Collection[str] | None] = lambda: None
+        """Returns the rooms that have a speaker, or None if they are not known."""
         self.pack = pack or english()
         self.revoked_links: set[str] = set()
         self._validated: dict[tuple[type[Tool], str], Tool] = {}
@@ -77,6 +88,8 @@ class Registry:
         }
 
     def only_reads(self, call: Call) -> bool:
+        if issubclass(TOOLS.get(call.tool, Tool), QuestionTool):
+            return True
         return call.tool in self.outside and self.outside[call.tool].read_only
 
     def checked(self, call: Call, depth: int = 0) -> Call:

@@ -1,7 +1,7 @@
 """The shapes of a tool. Its fields are its arguments, and its docstring its description."""
 
 import re
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Annotated, ClassVar, Protocol
 
@@ -10,7 +10,8 @@ from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 from gateway import limits
 from gateway.clock.agenda import Agenda
 from gateway.clock.entries import Author, Job, Routine, Rule
-from gateway.home import Call, Change, Device, Home, Result
+from gateway.home import Call, Change, Device, Finding, Home, Outcome, Reason, Result
+from gateway.language.context import NoAnswerError
 from gateway.language.dialogue import Conversation
 from gateway.language.plan import Plan
 from gateway.language.words.pack import Pack
@@ -67,6 +68,7 @@ class Runner(Protocol):
     home: Home
     stores: Stores
     speak: Speak | None
+    speaker_rooms: Callable[[], Collection[str] | None]
     agenda: Agenda
     pack: Pack
 
@@ -129,3 +131,19 @@ class AgendaTool(Tool):
     async def run(self, call: Call, runner: Runner, caller: Caller) -> list[Result]:
         """Carry the call out, with the help of the registry. Raises `RejectedError`."""
         raise NotImplementedError
+
+
+class QuestionTool(AgendaTool):
+    """Gives an answer, and changes nothing."""
+
+    can_be_a_step = False
+
+    def answer(self, runner: Runner) -> Finding:
+        """Return the answer. Raises `NoAnswerError` or `RejectedError`."""
+        raise NotImplementedError
+
+    async def run(self, call: Call, runner: Runner, caller: Caller) -> list[Result]:
+        try:
+            return [Result(call, Outcome.CONFIRMED, subject=self.answer(runner))]
+        except NoAnswerError as error:
+            return [Result(call, Outcome.REJECTED, Reason.NO_ANSWER, subject=Finding(error.speech))]

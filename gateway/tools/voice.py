@@ -5,7 +5,8 @@ from typing import Annotated
 from pydantic import Field
 
 from gateway import limits
-from gateway.home import Call, Outcome, Reason, Result
+from gateway.home import Call, Home, Outcome, Reason, Result
+from gateway.language.planning.announcements import announcing, with_a_speaker
 
 from .levels import Percent
 from .tool import AgendaTool, Caller, Item, Runner, Stores, StoreTool
@@ -49,4 +50,30 @@ class Say(AgendaTool):
         return [Result(call, Outcome.SENT)]
 
 
-TOOLS = (MuteMicrophones, SetVoiceVolume, Say)
+class Announce(AgendaTool):
+    """Speak a text in several rooms, each given by its name, an alias or its floor."""
+
+    can_be_a_step = False
+
+    text: Annotated[str, Field(min_length=1, max_length=limits.SENTENCE_CHARACTERS)]
+    rooms: Annotated[tuple[Item, ...], Field(min_length=1, max_length=limits.ANNOUNCED_ROOMS)]
+
+    async def run(self, call: Call, runner: Runner, caller: Caller) -> list[Result]:
+        rooms: list[str] = []
+        for name in self.rooms:
+            if not (found := _rooms_called(name, runner.home)):
+                return [Result(call, Outcome.REJECTED, Reason.NO_SUCH_ROOM)]
+            rooms += found
+        reached = with_a_speaker([*dict.fromkeys(rooms)], runner.speaker_rooms())
+        return await runner.run(announcing(self.text, reached), caller)
+
+
+def _rooms_called(name: str, home: Home) -> list[str]:
+    return [
+        area.name
+        for area in home.areas
+        if name.casefold() in (it.casefold() for it in (area.name, area.floor or "", *area.aliases))
+    ]
+
+
+TOOLS = (MuteMicrophones, SetVoiceVolume, Say, Announce)

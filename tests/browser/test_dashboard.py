@@ -213,6 +213,9 @@ async def test_lists_can_be_edited(world, browse):
         await expect(page.get_by_label("New item for Shopping List")).to_be_empty()
     await control(page, "button", "Remove milk").click()
     await expect(page.locator("section").first.get_by_role("listitem")).to_have_text(["tea"])
+    await page.get_by_label("Tick off tea").click()
+    await expect(page.get_by_label("Tick off tea")).to_be_checked()
+    assert (await world.api("lists"))["lists"]["Shopping List"] == []
 
 
 async def test_push_to_talk(all_models, empty_world, browse, speak, tmp_path):

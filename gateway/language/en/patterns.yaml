@@ -69,6 +69,7 @@ sentences:
   date: <whats> the date [today]|what day is it [today]
   help: help|what can you do
   list_read: "<whats> on {target: (the|my) [shopping] list}"
+  list_create: (make|create|start) a [new] (list (called|named) {text}|{text} list)
   stop_listening: stop listening|mute the microphone
   thanks: thanks|thank you
   cancel: cancel|never mind
@@ -92,7 +93,9 @@ sentences:
   routine_save: "save ({target: this room}|{target}) as {text}"
   routine_list: (list|what are) (my|the) routines
   routine_forget: forget (the {text} routine|the routine {text})
-  say: announce ({text} in {target}|{text})
+  say: |
+    announce ({target: upstairs|downstairs} [that]|{target} that) {text}
+    announce (that {text} in {target}|that {text}|{text} in {target}|{text})
   # These head other clauses.
   routine_teach: (when|whenever) i say {text}
   when: "(when|whenever) {target} {value: opens|closes|locks|unlocks|(turns|turn) (on|off)|(comes|come) on|(goes|go) (on|off)|(is|are) (opened|closed|locked|unlocked|pressed|double pressed|held|detected)}"

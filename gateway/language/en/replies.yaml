@@ -54,6 +54,9 @@ own:
   gone: I can't find that device.
   failed: I couldn't change that.
   say: I've passed that to the speaker.
+  say in: I've passed that to the speaker in {rooms}.
+  no_speaker in: I have no speaker in {rooms}.
+  announce no_such_room: I have no room or floor of that name.
   stop_ringing: Stopped.
   cancel: "Cancelled: {title}."
   skip: "That leaves {title}."
@@ -267,6 +270,7 @@ manners:
   recap: "The last thing I told you of was this: {report}"
   nothing_done: I haven't changed anything in this conversation.
   emergency: I can't phone anyone. If you are in danger, call your emergency number now.
+  addressed: "{who}: {text}"
   help_wanted: Someone needs help.
   help_wanted_in: "Someone needs help: {area}."
 
@@ -283,6 +287,29 @@ withdrawn:
 list:
   no_such_list: There is no list called {list}.
   list_add confirmed: "Added {items} to {list}."
+  list_add confirmed several: "Added {count} things to {list}: {items}."
+  list_tick confirmed: "Ticked off {items} on {list}."
+  list_tick already: "{items} is already ticked off.|{items} are already ticked off."
+  list_untick confirmed: "{items} is back on {list}.|{items} are back on {list}."
+  list_untick already: "{items} is still on {list}.|{items} are still on {list}."
+  list_clear confirmed ticked: "Removed what was ticked off from {list}."
+  list_clear already ticked: "Nothing on {list} is ticked off."
+  list_create confirmed: "Made a list called {list}."
+  list_create already: "There is a list called {list} already."
+  list_rename confirmed: "{list} is now called {new_name}."
+  list_rename already: "{list} has that name already."
+  list_delete confirmed: "Deleted the list called {list}."
+  list_restore confirmed: "{items} is back on {list}.|{items} are back on {list}."
+  list_restore confirmed whole: "{list} is back."
+  nothing_to_restore: "I have nothing like that to bring back to {list}."
+  taken: "There is a list called {new_name} already."
+  too_many: "I can't keep any more lists."
+  counted: "{list} has {count} thing: {items}.|{list} has {count} things: {items}."
+  all_ticked: "Everything on {list} is ticked off."
+  ticked: "Ticked off on {list}: {items}."
+  none_ticked: "Nothing on {list} is ticked off."
+  is_ticked: "{items} is ticked off on {list}.|{items} are ticked off on {list}."
+  names: "There is one list: {items}.|There are {count} lists: {items}."
   list_add already: "{items} is already on {list}.|{items} are already on {list}."
   list_remove confirmed: "Removed {items} from {list}."
   list_clear confirmed: "{list} is now empty."
@@ -349,7 +376,7 @@ answer:
   time: It's {time:%-I:%M %p}.
   unsure_of_the_time: But my clock may be behind.
   date: It's {time:%A, %B %-d, %Y}.
-  help: I can switch, dim and set your devices, tell you how they are, keep lists, set timers and do things later. Try "{example}".
+  help: I can switch, dim and set your devices, tell you how they are, keep lists, do sums, set timers and do things later. Try "{example}".
   example: turn on {name}
   no_example: what time is it
   condition_false: "{facts} So I changed nothing."
@@ -366,6 +393,8 @@ ask:
   unknown_value: I don't know "{value}". Set {names} to what?
   what_with: What shall I do with {names}?
   item: Which item?
+  list_name: What shall I call the list?
+  message: What shall I say?
   meaning: What shall I do, and with which device?
   text: What shall I remind you of?
   time: When?
@@ -419,11 +448,29 @@ deed:
   list_add: add {item} to {list}
   list_remove: take {item} off {list}
   list_clear: empty {list}
+  list_clear with only_ticked: remove what is ticked off from {list}
+  list_tick: tick off {item} on {list}
+  list_untick: put {item} back on {list}
+  list_read: read {list}
+  calculate: work out {text}
+  days_until: count the days until {day}
+  time_in: tell the time in {place}
+  sun_time: tell the time of {event}
+  flip_coin: flip a coin
+  roll_dice: roll the dice
+  pick_number: pick a number
+  announce: say "{text}" in {rooms}
+  list_create: make a list called {list}
+  list_rename: rename {list} to {name}
+  list_delete: delete the list called {list}
+  list_restore: bring back what was deleted of {list}
+  list_restore with item: put {item} back on {list}
   gone: change {name} (gone)
   outside: use the tool {tool}
   outside with: use the tool {tool} with {arguments}
   outside on: "{deed} on {names}"
   say: say "{text}"
+  say with area: say "{text}" in {area}
   set_timer: set a timer for {seconds}
   set_alarm: have an alarm ring {when}
   remind: "remind you {when}: {text}"
@@ -478,7 +525,9 @@ decline:
   nothing_to_undo: There is nothing to undo.
   condition: I can't check that, so I did nothing.
   condition_no_broker: I can't reach the MQTT broker to check that, so I did nothing.
-  no_lists: There is no list. Add one to the configuration.
+  no_lists: There is no list. Say "make a shopping list" to start one.
+  not_a_sum: I couldn't make a sum of that. Say it with just the numbers, as in "12 times 7" or "2 cups in milliliters".
+  no_answer: "{speech}"
   no_context: I don't know what that refers to.
   nothing_pending: There is nothing waiting for an answer.
   cancelled: Okay, I'll leave it.

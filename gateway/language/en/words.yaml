@@ -89,9 +89,14 @@ phrases:
   anybody: anyone, anybody, someone, somebody, everyone, everybody, nobody
   everybody: everyone, everybody, all, both
   about_presence: anyone, anybody, someone, somebody, everyone, everybody, nobody, no, 1, who, people, home, house, back, out, away, here, there, all, both, still, yet, got, get, gotten, come, made, make, it, reached, arrived, left, gone, not, isnt, is, not, around, about, we, any, leave
-  list: list
+  list: list, checklist
   list_kind: shopping, todo
-  one_item: mac and cheese, macaroni and cheese, half and half, fish and chips, salt and vinegar chips, gin and tonic
+  one_item: mac and cheese, macaroni and cheese, half and half, fish and chips, gin and tonic, pork and beans, head and shoulders, ben and jerrys, m and ms, m and m, pots and pans, nuts and bolts, dustpan and brush, hook and loop, sand and cement, black and decker, arm and hammer, mike and ike, pick and mix
+  # Whom an announcement is for
+  everyone: everyone, everybody, all, people, family, whole family, every speaker, all speakers, all the speakers, the speakers, all the rooms, every room, all rooms, everywhere, house, home, all over, you all, them
+  young_people: kids, children, boys, girls, twins, grandkids, grandchildren, little ones, teenagers
+  relatives: mum, mom, mummy, mommy, mother, dad, daddy, father, parents, grandma, grandpa, granny, grandad, nana, nan, gran, wife, husband, partner, son, daughter, brother, sister, guests, others, baby
+  the_speaker: me, us
 
   # In a value
   value_filler: like, nice, shade, sort, kind, somewhere, only, its, they, go, will, for, bout, maybe, further, even, some, point, or 2, humidity, a, an, the, of, about, around, roughly, just, level, setting, power, blast, speed, brightness, volume, mode, color, colour, be, is, are, and, as, it, goes, you, can, possible, more, already, still, turned, switched, way, on, in, than

@@ -1,19 +1,58 @@
 """Plans one clause about a list: which list it means, and which items."""
 
-import re
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property
 
 from gateway.home import Call
-from gateway.language.context import Decline, DeclinedError, Gap, NotFoundError, UnclearError
+from gateway.language.context import (
+    Context,
+    Decline,
+    DeclinedError,
+    Gap,
+    NotFoundError,
+    UnclearError,
+)
 from gateway.language.frames import Action, Frame
 from gateway.language.plan import Doubt, Facts, Plan
-from gateway.language.reply.wording import Wording, sentence_case
+from gateway.language.reply.lists import MOST_READ, about_items
+from gateway.language.reply.wording import Wording
 from gateway.language.text import Words, words_of
 from gateway.language.words.normalize import Terms
-from gateway.language.words.spelling import mend
 
-MOST_READ = 20
-_NOT_YET = (Action.LIST_UNTICK, Action.LIST_CREATE, Action.LIST_RENAME, Action.LIST_DELETE)
+from .items import Fit, Items
+from .list_answers import answers_to, listing
+from .list_clauses import ListClause, ListClauses
+from .list_names import ListFinder, which_list
+from .listed import Listed
+
+__all__ = ["MOST_READ", "ListPlanner"]
+
+LONGEST_EXACT_NAME = 2
+"""In words. A longer name of a new list is left to the model."""
+_ITEM_TOOLS = {
+    Action.LIST_REMOVE: "list_remove",
+    Action.LIST_TICK: "list_tick",
+    Action.LIST_UNTICK: "list_untick",
+}
+
+
+def _call(tool: str, name: str, /, **more: object) -> Call:
+    return Call(tool, None, {"list": name, **more})
+
+
+def _foresee(call: Call, open_items: dict[str, list[str]]) -> None:
+    """Change the open items as an earlier clause of the sentence is about to."""
+    name, item = call.arguments.get("list", ""), call.arguments.get("item")
+    if call.tool == "list_create":
+        open_items.setdefault(name, [])
+    items = open_items.get(name, [])
+    if call.tool in ("list_add", "list_untick") and item and item not in items:
+        items.append(item)
+    elif call.tool in ("list_remove", "list_tick") and item in items:
+        items.remove(item)
+    elif call.tool == "list_clear" and not call.arguments.get("only_ticked"):
+        items.clear()
 
 
 class ListPlanner:
@@ -23,89 +62,237 @@ class ListPlanner:
         self._wording = wording
         self._names = names
         self._terms = terms
-        self._noise = terms.group("list")
-        self._pack = terms.pack
-        conjunctions = "|".join(self._pack.single_words["conjunction"])
-        self._separator = re.compile(
-            rf"\s*,\s*(?:(?:{conjunctions})\s+)?|\s+(?:{conjunctions})\s+", re.I
-        )
 
-    def add(self, plan: Plan, frame: Frame, facts: Facts) -> None:
-        if frame.action in _NOT_YET:
-            raise DeclinedError(Decline.NO_SUCH_SKILL)
-        name = self.list_called(frame.target)
-        items = self._items(frame)
-        listed = facts.lists.get(name, ())
-        if frame.action is Action.LIST_READ:
-            plan.answers.append(sentence_case(self._read(name, items, listed)))
-        elif frame.action is Action.LIST_CLEAR:
-            plan.calls.append(Call("list_clear", None, {"list": name}))
-        elif not items:
-            raise UnclearError(Gap.ITEM)
-        elif frame.action in (Action.LIST_REMOVE, Action.LIST_TICK):
-            items = [self._as_listed(item, listed) or item for item in items]
-            plan.calls += [Call("list_remove", None, {"list": name, "item": it}) for it in items]
+    def add(self, plan: Plan, frame: Frame, facts: Facts, context: Context | None = None) -> None:
+        context = context or Context()
+        lists = self._lists(plan, facts, context)
+        if frame.action is Action.LIST_CREATE:
+            self._create(plan, frame, lists, exact=context.exact)
+            return
+        if frame.action is Action.LIST_RENAME:
+            self._rename(plan, frame, lists)
+            return
+        clause = self._clauses.read(frame, lists.names)
+        if "back" in clause.cues and not clause.items and self._restore(plan, clause, lists, facts):
+            return
+        if clause.action in (Action.LIST_ADD, Action.LIST_HINT):
+            self._put_on(plan, clause, lists)
+        elif not lists.open:
+            raise DeclinedError(Decline.NO_LISTS)
+        elif clause.action is Action.LIST_READ:
+            named = self._named(clause, lists)
+            plan.answers += answers_to(clause, named, lists, self._wording)
+            plan.last_list = named or (lists.usual if lists.was_spoken_of else "")
+        elif clause.action is Action.LIST_CLEAR:
+            self._clear(plan, clause, lists)
+        elif clause.action is Action.LIST_DELETE:
+            self._delete(plan, clause, lists)
         else:
-            plan.calls += [Call("list_add", None, {"list": name, "item": it}) for it in items]
-        if frame.action is Action.LIST_HINT:
-            plan.doubt(Doubt.ACTION)
+            self._change_items(plan, clause, lists)
 
     def list_called(self, words: Words) -> str:
-        """Return the name of the list that the words mean. "The list" alone is the first one."""
+        """Return the configured list that the words mean. "The list" alone is the first one."""
         if not self._names:
             raise DeclinedError(Decline.NO_LISTS)
-        said = tuple(term for term in self._terms.of_words(words) if term not in self._noise)
-        if not said:
-            return self._names[0]
-        fitting = self._names_that_fit(said, unify=False) or self._names_that_fit(said, unify=True)
-        if not fitting:
-            raise NotFoundError(words)
-        if len(fitting) > 1:
-            raise UnclearError(Gap.LIST)
-        return fitting[0]
+        return self._finder.named(words, self._names) or self._names[0]
 
-    def _names_that_fit(self, said: Words, *, unify: bool) -> list[str]:
-        known = {name: set(self._terms.of_name(name, unify)) - self._noise for name in self._names}
-        terms = self._terms.unified(said) if unify else said
-        wanted = set(mend(terms, set().union(*known.values()), ()))
-        if wholly := [name for name, its in known.items() if wanted == its]:
-            return wholly
-        if partly := [name for name, its in known.items() if wanted <= its]:
-            return partly
-        # "The Aldi shopping list" is the list called Aldi.
-        own = wanted - self._terms.group("list_kind")
-        return [name for name, its in known.items() if own and own == its]
-
-    def _read(self, name: str, asked_for: Sequence[str], listed: Sequence[str]) -> str:
-        lacking = [item for item in asked_for if not self._as_listed(item, listed)]
-        if asked_for:
-            key = "lacks" if lacking else "has"
+    def with_choice(self, frame: Frame, unclear: UnclearError, answer: Words) -> Frame | None:
+        """Return the frame with the list or item that the answer picks, if it picks one."""
+        options = list(unclear.options)
+        terms = self._terms.of_answer(answer)
+        places = self._terms.pack.words["ordinals"]
+        if len(terms) == 1 and terms[0] in places:
+            picked = options[int(places[terms[0]]) :][:1]
+        elif unclear.gap is Gap.LIST:
+            picked = self._finder.fitting(terms, options)
         else:
-            key = "read" if listed else "empty"
-        items = lacking or asked_for or listed
-        joined = items and self._wording.join(items, most=MOST_READ)
-        return self._wording.say("list", key, many=len(items) > 1, list=name, items=joined)
+            fits = {it: self._items.fit(" ".join(terms), it) for it in options}
+            picked = [it for it in options if fits[it] == max(Fit.PART, *fits.values())]
+        if len(picked) != 1:
+            return None
+        if unclear.gap is Gap.LIST:
+            return replace(frame, target=words_of(picked[0]))
+        items = self._items.of(frame) or [" ".join(unclear.phrase)]
+        texts = tuple(picked[0] if words_of(it) == unclear.phrase else it for it in items)
+        target = frame.target if frame.texts else ()
+        return replace(frame, target=target, texts=texts, texts_are_items=True)
 
-    def _items(self, frame: Frame) -> list[str]:
-        """Split texts into items: "milk, eggs and bread" is three, "mac and cheese" one."""
-        if frame.texts_are_items:
-            return [item.strip() for text in frame.texts for item in re.split(r",\s", text)]
-        texts = frame.texts
-        pairs = self._pack.phrases["one_item"]
-        items = [
-            item.strip()
-            for text in texts
-            for item in ([text] if words_of(text) in pairs else self._separator.split(text))
-        ]
-        return [item for item in items if item]
+    @cached_property
+    def _items(self) -> Items:
+        return Items(self._terms)
 
-    def _as_listed(self, item: str, listed: Sequence[str]) -> str | None:
-        """Return the one listed item that is meant: "the egg" finds "Eggs"."""
-        wanted = self._terms.of_name(item, False)
-        same = [other for other in listed if self._terms.of_name(other, False) == wanted]
-        partly = [
-            other for other in listed if set(wanted) <= set(self._terms.of_name(other, False))
-        ]
-        if same:
-            return same[0]
-        return partly[0] if len(partly) == 1 else None
+    @cached_property
+    def _finder(self) -> ListFinder:
+        groups = self._items.groups
+        idle = (word for name in ("article", "pronoun") for it in groups[name] for word in it)
+        return ListFinder(self._terms, list(idle))
+
+    @cached_property
+    def _clauses(self) -> ListClauses:
+        return ListClauses(self._items, self._finder)
+
+    def _lists(self, plan: Plan, facts: Facts, context: Context) -> Listed:
+        open_items = {name: list(items) for name, items in facts.lists.items()}
+        for call in plan.calls:
+            _foresee(call, open_items)
+        ticked = {name: facts.ticked.get(name, ()) for name in open_items}
+        recent = [it for it in (plan.last_list, context.last_list) if it in open_items]
+        usual = next(iter([*recent, *open_items]), "")
+        return Listed(self._items, open_items, ticked, usual, bool(recent))
+
+    def _named(self, clause: ListClause, lists: Listed) -> str | None:
+        return self._finder.named(clause.target, lists.names)
+
+    def _say(self, key: str, name: str, items: Sequence[str] = ()) -> str:
+        return about_items(key, name, items, self._wording)
+
+    def _create(self, plan: Plan, frame: Frame, lists: Listed, *, exact: bool) -> None:
+        in_target = self._finder.new_name(" ".join(frame.target))
+        name = in_target or self._finder.new_name(next(iter(frame.texts), ""))
+        if exact and (not name or len(words_of(frame.texts[0])) > LONGEST_EXACT_NAME):
+            raise NotFoundError(words_of(name))
+        if not name:
+            raise UnclearError(Gap.LIST_NAME)
+        plan.last_list = name = self._finder.same_as(name, lists.names) or name
+        items = self._items.of(replace(frame, texts=frame.texts[0 if in_target else 1 :]))
+        plan.calls += [_call("list_create", name)]
+        plan.calls += [_call("list_add", name, item=item) for item in items]
+
+    def _rename(self, plan: Plan, frame: Frame, lists: Listed) -> None:
+        *old, new = frame.texts or ("",)
+        named = self._finder.named(frame.target + words_of(" ".join(old)), lists.names)
+        name = self._one_list(named, lists)
+        if not (new_name := self._finder.new_name(new)):
+            raise UnclearError(Gap.LIST_NAME)
+        others = [it for it in lists.names if it != name]
+        new_name = self._finder.same_as(new_name, others) or new_name
+        plan.calls.append(_call("list_rename", name, name=new_name))
+        plan.last_list = new_name
+
+    def _restore(self, plan: Plan, clause: ListClause, lists: Listed, facts: Facts) -> bool:
+        """Plan "bring the list back", whatever its label, and say whether that is what it is."""
+        is_there = self._named_in(clause, lists)
+        if not is_there and self._finder.is_a_list(clause.target, facts.deleted_lists):
+            name = self._finder.named(clause.target, facts.deleted_lists)
+        elif clause.action is Action.LIST_UNTICK and "everything" not in clause.cues:
+            name = self._named(clause, lists) if "out_of" not in clause.cues else None
+        else:
+            return False
+        if name:
+            plan.calls.append(_call("list_restore", name))
+            plan.last_list = name
+        return bool(name)
+
+    def _one_list(self, named: str | None, lists: Listed) -> str:
+        """Return the list for a change to it as a whole. "The list" must leave no doubt."""
+        if not lists.open:
+            raise DeclinedError(Decline.NO_LISTS)
+        if named or lists.usual_is_sure:
+            return named or lists.usual
+        raise which_list(lists.names)
+
+    def _put_on(self, plan: Plan, clause: ListClause, lists: Listed) -> None:
+        try:
+            name = self._named(clause, lists) or self._unnamed(clause, lists)
+        except NotFoundError:
+            if not (clause.items and self._finder.says_list(clause.target)):
+                raise
+            name = self._finder.new_name(" ".join(clause.target))
+            plan.before_asking.append(self._say("no_such_list", name))
+            plan.calls.append(_call("list_create", name))
+            plan.doubt(Doubt.NAME)
+        if not name:
+            raise DeclinedError(Decline.NO_LISTS)
+        if not clause.items:
+            raise UnclearError(Gap.ITEM)
+        comes_back = "back" in clause.cues and not self._named_in(clause, lists)
+        for item in clause.items:
+            same = lists.matches(item, lists.names if comes_back else [name], Fit.SAME)
+            on, listed = (same[0].list, same[0].item) if same else (name, item)
+            plan.calls.append(_call("list_add", on, item=listed))
+        if clause.action is Action.LIST_HINT:
+            plan.doubt(Doubt.ACTION)
+        plan.last_list = name
+
+    def _unnamed(self, clause: ListClause, lists: Listed) -> str:
+        """Return the list for items that name none. Groceries go on the first one."""
+        are_groceries = clause.action is Action.LIST_HINT or all(
+            self._items.are_goods(words_of(item)) for item in clause.items
+        )
+        is_new = lists.usual and not lists.open[lists.usual] and clause.action is Action.LIST_ADD
+        if are_groceries and not (clause.target or is_new):
+            return next(iter(lists.names), "")
+        return lists.usual
+
+    def _named_in(self, clause: ListClause, lists: Listed) -> bool:
+        return self._finder.is_a_list(clause.target, lists.names)
+
+    def _change_items(self, plan: Plan, clause: ListClause, lists: Listed) -> None:
+        """Plan to remove, tick or untick items, each on whichever list holds it."""
+        named = self._named(clause, lists)
+        tool = _ITEM_TOOLS[clause.action]
+        plan.last_list = named or ""
+        if not clause.items:
+            self._change_every_item(plan, clause, named or lists.usual, lists)
+        lacking = []
+        for said in clause.items:
+            found = lists.item_meant(said, named, ticked=tool == "list_untick")
+            if found is None:
+                lacking.append(said)
+                continue
+            if named and found.list != named:
+                plan.before_asking.append(self._say("not_found", named, [said]))
+                plan.doubt(Doubt.NAME)
+            if found.fit is Fit.PART:
+                plan.doubt(Doubt.NAME)
+            plan.calls.append(_call(tool, found.list, item=found.item))
+            plan.last_list = found.list
+        name = named or lists.usual
+        if lacking and tool == "list_untick":
+            plan.calls += [_call("list_add", name, item=item) for item in lacking]
+            if "back" not in clause.cues:
+                plan.doubt(Doubt.ACTION)
+        else:
+            plan.calls += [_call(tool, name, item=item) for item in lacking]
+
+    def _change_every_item(self, plan: Plan, clause: ListClause, name: str, lists: Listed) -> None:
+        if "everything" not in clause.cues:
+            raise UnclearError(Gap.ITEM)
+        unticks = clause.action is Action.LIST_UNTICK
+        items = (lists.ticked if unticks else lists.open)[name]
+        plan.calls += [_call(_ITEM_TOOLS[clause.action], name, item=item) for item in items]
+        if not items:
+            plan.answers.append(listing(name, lists, self._wording, ticked=unticks))
+
+    def _clear(self, plan: Plan, clause: ListClause, lists: Listed) -> None:
+        named = self._named(clause, lists)
+        plan.last_list = name = named or lists.usual
+        if clause.spared or clause.cues >= {"ticked", "negation"} or "sparing" in clause.cues:
+            self._remove_after_a_yes(plan, name, lists.open_but(name, clause.spared))
+        elif "ticked" in clause.cues:
+            holding = (it for it in (name, *lists.names) if lists.ticked[it])
+            plan.last_list = named or next(holding, name)
+            plan.calls.append(_call("list_clear", plan.last_list, only_ticked=True))
+        else:
+            plan.calls.append(_call("list_clear", name))
+            says_so = "everything" in clause.cues and (named or lists.usual_is_sure)
+            if len(lists.open[name]) > 1 and not says_so:
+                self._read_back(plan, name, lists)
+
+    def _remove_after_a_yes(self, plan: Plan, name: str, items: Sequence[str]) -> None:
+        if not items:
+            raise DeclinedError(Decline.NOTHING_LEFT)
+        plan.calls += [_call("list_remove", name, item=item) for item in items]
+        plan.doubt(Doubt.DELETING)
+
+    def _delete(self, plan: Plan, clause: ListClause, lists: Listed) -> None:
+        name = self._one_list(self._named(clause, lists), lists)
+        plan.calls.append(_call("list_delete", name))
+        if lists.open[name]:
+            self._read_back(plan, name, lists)
+        elif clause.is_a_guess:
+            plan.doubt(Doubt.ACTION)
+
+    def _read_back(self, plan: Plan, name: str, lists: Listed) -> None:
+        plan.before_asking.append(self._say("counted", name, lists.open[name]))
+        plan.doubt(Doubt.DELETING)

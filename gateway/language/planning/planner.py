@@ -35,12 +35,14 @@ from gateway.language.words.times import TimeReader
 from gateway.language.words.values import Amount, ValueReader
 
 from .alarm_word import AlarmWord
+from .announcements import Announcements
 from .compound_commands import COMPOUND, CompoundCommands
 from .deferral import Clause, arrange
 from .devices import DevicePlanner
 from .lists import ListPlanner
 from .manners import Manners
 from .queries import Queries
+from .reckoning import RECKONED, Reckoning
 from .routines import RoutinePlanner
 from .timers import TimerPlanner
 
@@ -48,8 +50,8 @@ LATEST_HOUR = 24
 _ASKING_NOTHING = (Action.NONE, Action.GREET, Action.FAREWELL, Action.THANKS)
 _CAN_WAIT = {*DEVICE_ACTIONS, Action.SAY, Action.STOP_LISTENING}
 _CAN_HAVE_A_TIME = {*_CAN_WAIT, *ABOUT_JOBS, *HEADINGS, *MANNERS, Action.LIST_READ}
+_CAN_HAVE_A_TIME |= {Action.DATE, Action.DAYS_UNTIL, Action.SUN, Action.CALCULATE}
 _ABOUT_THE_HOUSE = (*QUESTIONS, *ABOUT_THE_PAST, Action.ASK_OKAY)
-_NOT_YET = (Action.CALCULATE, Action.DAYS_UNTIL, Action.SUN, Action.RANDOM)
 _SETTING = (Action.SET, Action.INCREASE, Action.DECREASE)
 _CAN_HAVE_A_HEADING = {*_CAN_WAIT, *HEADINGS, Action.TIMER_SET, Action.LIST_ADD, *_ASKING_NOTHING}
 
@@ -67,6 +69,8 @@ class Planner:
         self.lists = ListPlanner(home.lists, self._terms, self.wording)
         self.jobs = TimerPlanner(self.resolver, self.wording, self.times, self.describer, agenda)
         self.routines = RoutinePlanner(home, self.resolver, self.wording, self.values, agenda)
+        self.reckoning = Reckoning(home, self.resolver, self.wording, agenda.clock)
+        self._announcements = Announcements(home, self.resolver, self.wording)
         self._home = home
         self._pack = pack
         self._agenda = agenda
@@ -153,14 +157,14 @@ class Planner:
             answer, devices = self._queries.answer(plan, frame, amount, context)
             plan.answers.append(answer)
         elif frame.action.startswith("list_"):
-            self.lists.add(plan, frame, facts)
+            self.lists.add(plan, frame, facts, context)
             devices = []
         elif frame.action in ABOUT_JOBS:
             self.jobs.add(plan, frame, context)
         elif frame.action.startswith("routine_"):
             self.routines.add(plan, frame, context)
         else:
-            self._add_general(plan, frame, context)
+            self._add_general(plan, frame, context, facts)
         if devices is not None:
             ids = tuple(device.id for device in devices)
             plan.subject = (frame, ids)
@@ -230,26 +234,17 @@ class Planner:
             return False
         return self._is_pronoun(frame) and frame.topic is Topic.NONE
 
-    def _add_general(self, plan: Plan, frame: Frame, context: Context) -> None:
-        say = self.wording.say
-        clock = self._agenda.clock
+    def _add_general(self, plan: Plan, frame: Frame, context: Context, facts: Facts) -> None:
         if frame.action in MANNERS:
             self._manners.add(plan, frame, context)
-        elif frame.action in _NOT_YET or (frame.action is Action.TIME and frame.target):
-            raise DeclinedError(Decline.NO_SUCH_SKILL)
-        elif frame.action in (Action.TIME, Action.DATE):
-            plan.answers.append(say("answer", frame.action, time=clock.local()))
-            if not clock.trusted:
-                plan.answers.append(say("answer", "unsure_of_the_time"))
+        elif frame.action in RECKONED:
+            self.reckoning.add(plan, frame, context)
         elif frame.action is Action.HELP:
             plan.answers.append(self._help())
         elif frame.action is Action.STOP_LISTENING:
             plan.calls.append(Call("mute_microphones"))
-        elif frame.action is Action.SAY and frame.texts:
-            arguments = {"text": " ".join(frame.texts)}
-            if area := self.routines.room(frame.target, context):
-                arguments["area"] = area
-            plan.calls.append(Call("say", None, arguments))
+        elif frame.action is Action.SAY:
+            self._announcements.add(plan, frame, context, facts)
         elif frame.action is not Action.NONE:
             raise DeclinedError(Decline.NO_CONTEXT)
 
@@ -289,7 +284,7 @@ def _refuse_what_cannot_wait(frames: Sequence[Frame]) -> None:
     headings = [frame for frame in frames if frame.action in HEADINGS]
     for frame in frames:
         if frame.time and frame.action not in _CAN_HAVE_A_TIME:
-            is_a_question = frame.action in (*_ABOUT_THE_HOUSE, Action.DATE, Action.TIME)
+            is_a_question = frame.action in (*_ABOUT_THE_HOUSE, Action.TIME)
             raise DeclinedError(Decline.ONLY_NOW if is_a_question else Decline.LATER)
         if headings and (len(headings) > 1 or frame.action not in _CAN_HAVE_A_HEADING):
             raise DeclinedError(Decline.NO_TRIGGER)

@@ -1,7 +1,8 @@
 """Describes calls, times, jobs and rules in words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date, datetime, time, timedelta
+from itertools import groupby
 from typing import Any
 
 from gateway.clock.agenda import Agenda
@@ -9,6 +10,7 @@ from gateway.clock.entries import Automation, Job, JobKind, Record, Routine, Rul
 from gateway.clock.when import LONGEST_MONTH, WEEKDAYS, Break, Repeat, When
 from gateway.home import Call, Device, Home
 
+from .lists import MOST_READ
 from .wording import MOST_NAMES, Wording, sentence_case
 
 MOST_TOLD = 6
@@ -37,7 +39,7 @@ class Describer:
     def of(self, calls: Sequence[Call], most: int | None = None) -> str:
         """Describe the calls, in words that can follow "shall I"."""
         groups: dict[tuple[str, str], tuple[dict[str, Any], list[Device]]] = {}
-        for call in calls:
+        for call in self._with_items_together(calls):
             key, fields = self._key_and_fields(call)
             device = self._home.devices.get(call.device or "")
             if call.device and not device:
@@ -53,6 +55,17 @@ class Describer:
             for (key, _), (fields, devices) in groups.items()
         ]
         return self._wording.join(phrases, most=most or len(phrases))
+
+    def _with_items_together(self, calls: Sequence[Call]) -> Iterator[Call]:
+        """Yield the calls, with one for each run that does the same to several items of a list."""
+        for (tool, name), run in groupby(calls, lambda it: (it.tool, it.arguments.get("list"))):
+            alike = list(run)
+            items = [it.arguments.get("item") for it in alike]
+            if name and all(items) and not alike[0].is_outside:
+                joined = self._wording.join_items(list(map(str, items)), MOST_READ)
+                yield Call(tool, None, {"list": name, "item": joined})
+            else:
+                yield from alike
 
     def when(self, when: When, due: float | None = None) -> str:
         """Describe a time, to follow a verb: "in 5 minutes", "tomorrow at 9:00 AM"."""

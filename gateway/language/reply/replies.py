@@ -6,10 +6,11 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from gateway.clock.entries import Job, Record, Routine, Rule
-from gateway.home import Device, Home, Kind, Outcome, Reason, Result
+from gateway.home import Device, Finding, Home, Kind, Outcome, Reason, Result
 from gateway.language.context import Gap, UnclearError
 
 from .descriptions import Describer, reply_key
+from .lists import list_outcomes
 from .wording import Wording, sentence_case
 
 MOST_NAMED = 3
@@ -53,9 +54,14 @@ class Replies:
         """Return the sentences that tell the results: lists first, then devices, then the rest."""
         of_lists = []
         of_devices = []
+        announced = []
         notes = []
         for result in _worth_telling(results):
-            if result.call.tool.startswith("list_") and not result.call.is_outside:
+            if isinstance(result.subject, Finding):
+                notes.append(result.subject.speech)
+            elif result.call.tool in ("say", "announce"):
+                announced.append(result)
+            elif result.call.tool.startswith("list_") and not result.call.is_outside:
                 of_lists.append(result)
             elif device := self._home.devices.get(result.call.device or ""):
                 of_devices.append((device, result))
@@ -63,21 +69,25 @@ class Replies:
             else:
                 notes.append(self._own_outcome(result))
         lines = [
-            *self._list_outcomes(of_lists),
+            *list_outcomes(of_lists, self.wording),
             *self._device_outcomes(of_devices),
+            *self._announcement_outcomes(announced),
             *dict.fromkeys(notes),
         ]
         return [sentence_case(line) for line in lines]
 
-    def _list_outcomes(self, results: list[Result]) -> Iterator[str]:
-        groups: dict[tuple[str, str], list[str]] = defaultdict(list)
+    def _announcement_outcomes(self, results: list[Result]) -> Iterator[str]:
+        """Yield the rooms that an announcement went to, and then those that it did not."""
+        rooms: dict[str, dict[str, None]] = {"say": {}, "no_speaker": {}}
         for result in results:
-            key = result.reason or f"{result.call.tool} {result.outcome}"
-            arguments = result.call.arguments
-            groups[key, str(arguments["list"])].append(str(arguments.get("item")))
-        for (key, name), items in groups.items():
-            joined = self.wording.join(items)
-            yield self.wording.say("list", key, many=len(items) > 1, list=name, items=joined)
+            key = "say" if result.outcome.succeeded else str(result.reason)
+            if key in rooms and (room := result.call.arguments.get("area")):
+                rooms[key][room] = None
+            else:
+                yield self._own_outcome(result)
+        for key, names in rooms.items():
+            if names:
+                yield self.wording.say("own", f"{key} in", rooms=self.wording.join([*names]))
 
     def _device_outcomes(self, results: list[tuple[Device, Result]]) -> Iterator[str]:
         """Yield one sentence for each outcome. What failed comes last, where it is remembered."""
@@ -111,8 +121,9 @@ class Replies:
         say = self.wording.say
         devices = unclear.devices
         if unclear.gap is Gap.LIST:
-            return say("ask", "which_list", names=self.wording.join(self._home.lists, "or"))
-        if unclear.gap is Gap.ENTRY:
+            lists = [*unclear.options.values()] or self._home.lists
+            return say("ask", "which_list", names=self.wording.join(lists, "or"))
+        if unclear.options:
             return say("ask", "which", names=self.wording.join([*unclear.options.values()], "or"))
         if unclear.gap in (Gap.VALUE, Gap.COLOR) and unclear.phrase:
             names = self.wording.names(devices)

@@ -54,6 +54,13 @@ class Wording:
             return parts[0]
         return str(replies[word].format(most=", ".join(parts[:-1]), last=parts[-1]))
 
+    def join_items(self, items: Sequence[str], most: int = MOST_NAMES) -> str:
+        """Join a list's items, with a pause before the last if one has an "and" of its own."""
+        conjunctions = self._pack.single_words["conjunction"]
+        if 1 < len(items) <= most and any(conjunctions & set(words_of(it)) for it in items):
+            items = [*items[:-2], f"{items[-2]},", items[-1]]
+        return self.join(items, most=most)
+
     def names(self, devices: Sequence[Device], word: str = "and", most: int = MOST_NAMES) -> str:
         """Name the devices. Of more than `most`, the last are only counted."""
         labels = self._distinct_labels(devices[: most + 1])

@@ -66,6 +66,22 @@ class Pack:
         return _read(self._folder / "prompt.yaml")
 
     @cached_property
+    def sums(self) -> dict[str, Any]:
+        return _over_english(self._folder / "sums.yaml")
+
+    @cached_property
+    def units(self) -> dict[str, Any]:
+        return _over_english(self._folder / "units.yaml")
+
+    @cached_property
+    def almanac(self) -> dict[str, Any]:
+        return _over_english(self._folder / "almanac.yaml")
+
+    @cached_property
+    def lists(self) -> dict[str, Any]:
+        return _over_english(self._folder / "lists.yaml")
+
+    @cached_property
     def guards(self) -> dict[str, str]:
         """The words for ways in and sirens. A pack may have none."""
         file = self._folder / "guards.yaml"

@@ -74,6 +74,7 @@ class _Subscriber:
         self._changed: set[str] = set()
         self._home_version: object = None
         self._lists: object = None
+        self._ticked: object = None
         self._turns = backend.activity.count
         self._since = time.monotonic()
 
@@ -100,6 +101,10 @@ class _Subscriber:
         if self._lists != backend.lists.items:
             self._lists = backend.lists.items
             yield "lists", self._lists
+        ticked = {name: items for name, items in backend.lists.ticked.items() if items}
+        if self._ticked != ticked:
+            self._ticked = ticked
+            yield "ticked", ticked
         if self._role is Role.OWNER:
             entries = [entry for entry in backend.activity.entries if entry.number > self._turns]
             self._turns = backend.activity.count
@@ -132,8 +137,8 @@ class _Subscriber:
 
 
 async def events(backend: Backend, request: web.Request) -> web.StreamResponse:
-    """Server-sent events: `home` (all of it), `devices` (those that changed), `lists`, `agenda`
-    and, for the owner, `turn`."""
+    """Server-sent events: `home` (all of it), `devices` (those that changed), `lists`, `ticked`,
+    `agenda` and, for the owner, `turn`."""
     streams = request.app[STREAMS]
     task = asyncio.current_task()
     if len(streams) >= MOST_STREAMS or task is None:

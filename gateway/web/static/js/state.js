@@ -2,8 +2,15 @@ import { events } from "./api.js";
 
 const RETRY_MS = [300, 3000];
 
-/** What the live stream has said. `changes` sends home, devices, lists, agenda, turn and link. */
-export const state = { home: null, devices: new Map(), lists: {}, agenda: null, live: false };
+/** What the live stream has said. `changes` sends each of its events, and link. */
+export const state = {
+  home: null,
+  devices: new Map(),
+  lists: {},
+  ticked: {},
+  agenda: null,
+  live: false,
+};
 const changes = new EventTarget();
 
 export function on(name, listener, signal) {
@@ -28,6 +35,8 @@ function take(name, data) {
     for (const device of data) state.devices.set(device.id, device);
   } else if (name === "lists") {
     state.lists = data;
+  } else if (name === "ticked") {
+    state.ticked = data;
   } else if (name === "agenda") {
     state.agenda = { ...data, receivedAt: performance.now() };
   }

@@ -15,12 +15,26 @@ function listCard(list) {
   const add = async () => {
     if (await change("list_add", input.value)) input.value = "";
   };
-  const line = (item) =>
+  const line = (item, isTicked) =>
     h(
       "li.row",
-      h("p.grow", item),
+      h("input", {
+        type: "checkbox",
+        "aria-label": `Tick off ${item}`,
+        checked: isTicked,
+        onclick: (event) => {
+          // The box shows what is stored, so it waits for the stream.
+          event.preventDefault();
+          change(isTicked ? "list_untick" : "list_tick", item);
+        },
+      }),
+      h("p.grow", isTicked ? h("s.soft", item) : item),
       iconButton("close", `Remove ${item}`, () => change("list_remove", item), ".plain"),
     );
+  const lines = () => [
+    ...state.lists[list].map((item) => line(item, false)),
+    ...(Object.hasOwn(state.ticked, list) ? state.ticked[list] : []).map((it) => line(it, true)),
+  ];
   return {
     element: h(
       "section.card.stack",
@@ -34,11 +48,10 @@ function listCard(list) {
       error,
       items,
     ),
-    update: () =>
-      show(
-        items,
-        state.lists[list].length ? state.lists[list].map(line) : h("li.row.soft", "Nothing on it."),
-      ),
+    update: () => {
+      const all = lines();
+      show(items, all.length ? all : h("li.row.soft", "Nothing on it."));
+    },
   };
 }
 
@@ -66,6 +79,7 @@ export function listsView(signal) {
   }
 
   on("lists", draw, signal);
+  on("ticked", draw, signal);
   draw();
   return h(".stack", h("h1", "Lists"), body);
 }

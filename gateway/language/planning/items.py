@@ -1,0 +1,158 @@
+"""Tells the items of a sentence apart, and finds each among those of a list."""
+
+import re
+from collections.abc import Sequence
+from enum import IntEnum, auto
+
+from gateway.language.frames import Frame
+from gateway.language.text import Sentence, Words, find, words_of
+from gateway.language.words.normalize import Terms
+from gateway.language.words.numbers import number_in
+from gateway.language.words.pack import Lexicon, phrases_in
+from gateway.language.words.spelling import mend
+
+_COMMA = re.compile(r"\s*(?:(?<!\d)[,;]|[,;](?!\d))\s*")
+"""A comma, unless it stands within a number such as 1,000."""
+
+
+class Fit(IntEnum):
+    """How well words fit an item."""
+
+    NONE = 0
+    PART = auto()  # "milk" for "chocolate milk", or a near spelling
+    THING = auto()  # "milk" for "two pints of milk"
+    SAME = auto()  # "the egg" for "Eggs"
+
+
+class Items:
+    """Splits and compares the items of lists."""
+
+    def __init__(self, terms: Terms) -> None:
+        self._pack = pack = terms.pack
+        self.groups = {name: phrases_in(text) for name, text in pack.lists["phrases"].items()}
+        self._irregular: dict[str, str] = pack.lists["singulars"]
+        self._conjunctions = pack.single_words["conjunction"]
+        self._articles = {word for (word,) in self.groups["article"]}
+        self._amounts = {word for (word,) in self.groups["amount"]}
+        self._goods = Lexicon(
+            {
+                self._singulars(phrase): group
+                for group in ("other_goods", "whole_goods", "compounds")
+                for phrase in self.groups[group]
+            }
+        )
+
+    def of(self, frame: Frame) -> list[str]:
+        """Return the clause's items, each once. A model's marks are mended where words tell."""
+        items: list[str] = []
+        for text in self._joined(frame):
+            for part in _COMMA.split(text):
+                pieces = self._split_at_and(part, is_one=frame.texts_are_items)
+                items += [good for piece in pieces for good in self._goods_in(piece)]
+        distinct = {self._terms_of(item): item for item in reversed(items) if words_of(item)}
+        return [item for item in dict.fromkeys(items) if item in distinct.values()]
+
+    def fit(self, said: str, listed: str) -> Fit:
+        wanted, its = self._terms_of(said), self._terms_of(listed)
+        if wanted == its or "".join(wanted) == "".join(its):
+            return Fit.SAME
+        thing = self._without_amount(wanted)
+        if thing == self._without_amount(its):
+            return Fit.THING
+        is_a_part = thing and set(mend(thing, its, ())) <= set(its)
+        return Fit.PART if is_a_part else Fit.NONE
+
+    def _terms_of(self, item: str) -> Words:
+        words = self._pack.numbers.as_digits(words_of(item))
+        return self._singulars(tuple(it for it in words if it not in self._articles) or words)
+
+    def _singulars(self, words: Words) -> Words:
+        singulars = map(self._pack.singular, words)
+        return tuple(self._irregular.get(word, word) for word in singulars)
+
+    def _without_amount(self, terms: Words) -> Words:
+        for at, term in enumerate(terms[:-1]):
+            if term not in self._amounts and number_in(term) is None:
+                return terms[at:]
+        return terms[-1:]
+
+    def _joined(self, frame: Frame) -> list[str]:
+        """Return the texts, with those that a model has torn apart at an "and" as one again."""
+        said = tuple(word for word, _ in frame.labelled)
+        texts = list(frame.texts)
+        joined = texts[:1]
+        for at, text in enumerate(texts[1:], 1):
+            before, words = words_of(joined[-1]), words_of(text)
+            following = words_of(texts[at + 1]) if at + 1 < len(texts) else ()
+            if find(said, words + following) is None or following not in self.groups["flavoured"]:
+                following = ()
+            phrases = {it: (*before, it, *words) for it in self._conjunctions}
+            joiner = next((it for it, its in phrases.items() if find(said, its) is not None), "")
+            is_a_flavour = before in self.groups["flavours"] and words in self.groups["flavoured"]
+            if joiner and self._belong_together(before, joiner, words + following):
+                joined[-1] += f" {joiner} {text}"
+            elif is_a_flavour and find(said, before + words) is not None:
+                joined[-1] += f" {text}"
+            else:
+                joined.append(text)
+        return joined
+
+    def _split_at_and(self, text: str, *, is_one: bool) -> list[str]:
+        """Split at each "and" that joins two items. If it `is_one`, only between known goods."""
+        sentence = Sentence.of(text)
+        words = sentence.words
+        cuts = [at for at, word in enumerate(words) if word in self._conjunctions]
+        pieces = []
+        start = 0
+        for at, end in zip(cuts, [*cuts[1:], len(words)], strict=False):
+            before, after = words[start:at], words[at + 1 : end]
+            are_goods = self.are_goods(before) and self.are_goods(after)
+            is_a_cut = are_goods or not (is_one and before and after)
+            if is_a_cut and not self._belong_together(before, words[at], after):
+                pieces += [sentence.quote(start, at - 1)] if before else []
+                start = at + 1
+        if not start:
+            return [text.strip()]
+        return [*pieces, sentence.quote(start, -1)] if start < len(words) else pieces
+
+    def _belong_together(self, before: Words, joiner: str, after: Words) -> bool:
+        """Whether the "and" between these words is within one item."""
+        words = (*before, joiner, *after)
+
+        def spanning(phrases: Sequence[Words]) -> list[int]:
+            """Return where each of the phrases ends that holds this "and"."""
+            starts = ((it, len(before) - it.index(joiner)) for it in phrases if joiner in it)
+            return [at + len(it) for it, at in starts if at >= 0 and words[at : at + len(it)] == it]
+
+        chores = self.groups["chores"]
+        shares_an_object = before in chores and after[:1] in chores and len(after) > 1
+        is_a_number = len(self._pack.numbers.as_digits(words)) < len(
+            (*self._pack.numbers.as_digits(before), joiner, *self._pack.numbers.as_digits(after))
+        )
+        after_flavours = (words[end:] for end in spanning(self.groups["flavours"]))
+        describes = not all(map(self._is_a_good_alone, after_flavours))
+        named = spanning([*self._pack.phrases["one_item"], *self.groups["fraction"]])
+        return shares_an_object or is_a_number or describes or bool(named)
+
+    def _is_a_good_alone(self, words: Words) -> bool:
+        """Whether the words after a flavour are none, or an item of their own."""
+        return not words or (words not in self.groups["flavoured"] and self.are_goods(words))
+
+    def are_goods(self, words: Words) -> bool:
+        return bool(words) and all(group for _, group in self._goods.scan(self._singulars(words)))
+
+    def _goods_in(self, text: str) -> list[str]:
+        """Split a run of known goods: "milk eggs bread"."""
+        sentence = Sentence.of(text)
+        if not self.are_goods(sentence.words):
+            return [text]
+        goods = []
+        start = end = 0
+        for phrase, group in self._goods.scan(self._singulars(sentence.words)):
+            end += len(phrase)
+            last = sentence.words[end - 1]
+            is_a_plural = self._pack.singular(last) != last
+            if group != "other_goods" or is_a_plural or end == len(sentence.words):
+                goods.append(sentence.quote(start, end - 1))
+                start = end
+        return goods
