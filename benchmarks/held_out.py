@@ -1,10 +1,9 @@
-"""The crowd-written sentences that were kept out of training: thresholds, and alarms."""
+"""The crowd-written sentences that were kept out of training: how their alarms are set."""
 
 import argparse
 import asyncio
 import json
 from collections import Counter
-from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -15,28 +14,10 @@ from gateway.bench.homes import simulated_home
 from gateway.bench.runner import DryTransport
 from gateway.config import Config
 from gateway.demo.layout import load_layout
-from gateway.language.frames import DEVICE_ACTIONS
-from gateway.language.text import Sentence
-from gateway.llm.client import LanguageModel
 from gateway.runtime.tasks import background
 from gateway.store.database import IN_MEMORY, Database
 from gateway.turn import Origin, Request
-from models.recipe.corpus import Corpus, is_validation
-from models.recipe.example import words_in
-
-BANDS = (0.0, 0.4, 0.6, 0.7, 0.8, 0.9, 1.01)
-
-
-async def thresholds(corpus: Path, model: LanguageModel) -> None:
-    """Prints, by confidence, how many readings that command a device have the label's action."""
-    readings = []
-    for example in Corpus.read(corpus).validation:
-        reading = await model.read(Sentence.of(" ".join(words_in(example))))
-        if reading.frames[0].action in DEVICE_ACTIONS:
-            readings.append((reading.confidence, reading.frames[0].action is example[0].action))
-    for low, high in pairwise(BANDS):
-        band = [right for confidence, right in readings if low <= confidence < high]
-        print(f"confidence from {low:.1f}: {sum(band)} of {len(band)} right")
+from models.recipe.corpus import is_validation
 
 
 async def alarms(rows: list[dict[str, Any]], assistant: Assistant) -> None:
@@ -52,7 +33,7 @@ async def alarms(rows: list[dict[str, Any]], assistant: Assistant) -> None:
     print(f"alarms: {dict(counts)} of {counts.total()}")
 
 
-async def run(corpus: Path, rows: list[dict[str, Any]]) -> None:
+async def run(rows: list[dict[str, Any]]) -> None:
     config = Config()
     home = simulated_home(load_layout(shipped.DEMO_HOME))
     parts = await parts_of(config, home, DryTransport(home), Database(IN_MEMORY))
@@ -62,11 +43,10 @@ async def run(corpus: Path, rows: list[dict[str, Any]]) -> None:
         tasks.create_task(child.run())
         await child.wait_until_ready(60)
         await alarms(rows, Assistant(parts, config))
-        await thresholds(corpus, parts.model)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("corpus", type=Path, help="homebench's training.jsonl")
     path = parser.parse_args().corpus
-    asyncio.run(run(path, list(map(json.loads, path.read_text().splitlines()))))
+    asyncio.run(run(list(map(json.loads, path.read_text().splitlines()))))
