@@ -15,9 +15,9 @@ from .generator import Generator
 from .noise import disturb
 from .variation import Variations
 
-WRITTEN = 0.46
+WRITTEN = 0.58
 CROWD_COMMANDS = 0.05
-CROWD_OTHERS = 0.08
+CROWD_OTHERS = 0.07
 """Shares of all examples. The rest are generated from templates."""
 VARIED = 0.8
 NOISE = 0.15
