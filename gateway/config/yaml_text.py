@@ -147,9 +147,6 @@ class _TextLoader(yaml.BaseLoader):
         may_be_cut = re.match(r" +#[^\s\0]", end.buffer[end.pointer : end.pointer + 80])
         if may_be_cut and not node.value:
             return f"YAML reads a leading # as a comment; {_QUOTE_IT}"
-        # A PIN is digits alone, so what follows it is surely a comment.
-        if may_be_cut and self._keys[-1] != "pin":
-            return f"YAML cuts a value at ` #`; {_QUOTE_IT}, or start a comment with `# `"
         if re.fullmatch(r"\$\{\w+\}", node.value):
             return f"Hearth fills in no variables; write the value itself, or {_QUOTE_IT}"
         return None

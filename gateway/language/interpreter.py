@@ -6,15 +6,14 @@ from dataclasses import dataclass, field, replace
 from itertools import islice
 
 from gateway.clock.agenda import Agenda
-from gateway.home import Call, Home, Kind, Outcome
+from gateway.home import Call, Home, Outcome
 from gateway.home.restoring import taking_back
 
 from . import judge
 from .answers import Answers
 from .context import Context, Decline, DeclinedError, Gap, NotFoundError, UnclearError
 from .dialogue import Conversation, Question
-from .fragments import completed
-from .frames import ABOUT_JOBS, Action, Frame, Reading, Topic
+from .frames import ABOUT_JOBS, Action, Frame, Reading, Role
 from .judge import Candidate, Decision, Source, Verdict
 from .parse.checks import ReadingChecks
 from .parse.compounds import Compounds
@@ -24,10 +23,10 @@ from .parse.repairs import Repairs
 from .plan import Facts, Plan
 from .planning.planner import Planner
 from .planning.reckoning import with_quoted_sums
-from .resolve.device_filter import DeviceFilter
 from .resolve.resolver import ANY_KIND
-from .stakes import Stakes, stakes_of
+from .stakes import Stakes, changes_nothing, stakes_of
 from .text import Sentence, Words
+from .whole_clauses import WholeClauses
 from .words.pack import Pack
 
 ACT_FROM = judge.ACT_FROM[Stakes.HIGH]
@@ -36,6 +35,7 @@ ASK_FROM = 0.4
 
 MOST_READINGS = 64
 _ANSWERS = (Action.MENTION, Action.SAME, Action.INSTEAD)
+_NO_VALUE = (Gap.VALUE, Gap.COLOR)
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +63,8 @@ class Interpreter:
         jobs = JobPatterns(pack, self.patterns, planner.times, planner.jobs.mentions)
         self._compounds = Compounds(pack, self.patterns, planner.times, planner.routines, jobs)
         self._checks = ReadingChecks(resolver, planner.values, planner.times)
-        self._repairs = Repairs(resolver)
+        self._repairs = Repairs(resolver, planner.values)
+        self._whole_clauses = WholeClauses(planner, self._checks)
         self._answers = Answers(planner)
 
     def exact(self, sentence: Sentence, situation: Situation) -> Plan | Question | None:
@@ -140,17 +141,22 @@ class Interpreter:
     def _repaired(
         self, candidate: Candidate, sentence: Sentence, situation: Situation
     ) -> Candidate | None:
-        """Return the reading with a target that fits the home better, if there is one."""
+        """Return the reading with a target or a value that fits the home better, if any."""
 
         def bound(frames: tuple[Frame, ...]) -> Candidate:
             return self._accounted_for(replace(reading, frames=frames), sentence, situation)
 
         reading = candidate.reading
-        named = self._repairs.with_names(reading.frames, sentence, candidate.leftovers)
-        if named != reading.frames and (better := bound(named)).binds_fully:
+        outcome = candidate.outcome
+        lacks_a_value = isinstance(outcome, Question) and outcome.unclear.gap in _NO_VALUE
+        fuller = self._repairs.with_names(reading.frames, sentence, candidate.leftovers)
+        if lacks_a_value:
+            fuller = self._repairs.with_a_value(fuller, sentence)
+        if fuller != reading.frames and (better := bound(fuller)).binds_fully:
             return better
-        if isinstance(candidate.outcome, NotFoundError):
-            for frames, dropped in self._repairs.with_less(reading.frames, sentence):
+        if lacks_a_value or isinstance(outcome, NotFoundError):
+            role = Role.VALUE if lacks_a_value else Role.TARGET
+            for frames, dropped in self._repairs.with_less(reading.frames, sentence, role):
                 if (better := bound(frames)).binds_fully:
                     return replace(better, leftovers=dropped)
         return None
@@ -172,9 +178,9 @@ class Interpreter:
             return Candidate(reading, source, declined)
         if isinstance(outcome, Question):
             return Candidate(reading, source, outcome, Stakes.USUAL)
-        return Candidate(
-            reading, source, outcome, stakes_of(outcome.calls, self._home, self._terms)
-        )
+        stakes = stakes_of(outcome.calls, self._home, self._terms)
+        is_so_already = changes_nothing(outcome.calls, self._home)
+        return Candidate(reading, source, outcome, stakes, is_so_already=is_so_already)
 
     def _as_an_answer(
         self, reading: Reading, sentence: Sentence, situation: Situation, question: Question
@@ -223,33 +229,24 @@ class Interpreter:
         if frames[0].action is Action.UNDO and len(frames) == 1:
             return self._undo(frames[0], conversation, context)
         whole: list[Frame] = []
+        doubts = []
         try:
             for frame in frames:
-                whole.append(self._whole_clause(frame, whole, conversation, context))
+                clause, doubt = self._whole_clauses.of(frame, whole, conversation, context)
+                whole.append(clause)
+                doubts.append(doubt)
             plan = self.planner.plan(whole, context, situation.facts)
         except UnclearError as unclear:
             if unclear.gap is Gap.DEVICE and not unclear.devices:
                 raise NotFoundError(()) from unclear
             return Question(tuple(whole or frames), unclear, context.chosen, said=context.said)
+        for doubt in filter(None, doubts):
+            plan.doubt(doubt)
         if frames[0].action is Action.INSTEAD:
             plan.take_back(taking_back(conversation.results, self._home.devices, plan.calls))
-        if frames[0].action is Action.SAME:
+        if frames[0].action in (Action.SAME, Action.MENTION):
             plan.spoken_of = context.mentioned.in_the_sentence + plan.spoken_of
         return plan
-
-    def _whole_clause(
-        self, frame: Frame, before: list[Frame], conversation: Conversation, context: Context
-    ) -> Frame:
-        if frame.action is Action.MENTION:
-            return self._mention_as_command(frame, context)
-        amount = self.planner.values.read(frame.value)
-        if frame.action is Action.SET and amount.utmost and not (frame.target or amount.settable):
-            # "No, all the way" goes on in the direction of the last change.
-            frame = replace(frame, action=Action.MORE)
-        pronoun = self._pack.phrases["pronoun"][0]
-        if before:
-            return completed(frame, before[-1], pronoun)
-        return completed(frame, conversation.frame, pronoun, conversation.results)
 
     def _undo(self, frame: Frame, conversation: Conversation, context: Context) -> Plan:
         """Plan to take back the last turn, or only what it did to the devices that are named."""
@@ -274,25 +271,6 @@ class Interpreter:
         if not scheduled or conversation.entries != scheduled_ids:
             raise DeclinedError(Decline.CANCELLED)
         return self.undo(conversation)
-
-    def _mention_as_command(self, frame: Frame, context: Context) -> Frame:
-        """Return the clause that starts a routine or scene whose name was said alone.
-
-        For another device, it asks what to do with it.
-        """
-        if routine := self.planner.routines.called(frame.target):
-            return Frame(Action.TURN_ON, time=frame.time, texts=(routine.phrase,))
-        exact = replace(context, exact=True, recent=())
-        occasion = self._terms.group("occasion")
-        said = tuple(term for term in self._terms.of_words(frame.target) if term not in occasion)
-        with contextlib.suppress(DeclinedError, UnclearError):
-            scene, *_ = self._resolver.resolve(said, DeviceFilter((Kind.SCENE,)), exact).devices
-            if set(self._terms.of_name(scene.name, False)) - occasion == set(said):
-                return replace(frame, action=Action.TURN_ON, topic=Topic.NONE, target=said)
-        if not self._checks.is_a_name(frame.target):
-            raise DeclinedError(Decline.NOT_UNDERSTOOD)
-        named = self._resolver.resolve(frame.target, replace(ANY_KIND, asks=True), exact)
-        raise UnclearError(Gap.MEANING, named.devices)
 
 
 def outcome_of(verdict: Verdict) -> Plan | Question:

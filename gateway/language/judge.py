@@ -12,11 +12,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum, StrEnum, auto
 
-from .context import DeclinedError, NotFoundError
+from .context import Decline, DeclinedError, NotFoundError
 from .dialogue import Question
 from .frames import Reading
 from .meaning import DECLINED, meaning_of
-from .plan import Plan
+from .plan import Doubt, Plan
 from .stakes import Stakes
 from .text import Words
 
@@ -24,9 +24,12 @@ ACT_FROM = {Stakes.NONE: 0.0, Stakes.LOW: 0.6, Stakes.USUAL: 0.7, Stakes.HIGH: 0
 ASK_FROM = 0.25
 """How sure a reading must be to be acted on, and to be asked about."""
 # How much of its confidence a reading keeps in the contest, when it does not bind fully.
-_GUESS_FIT = 0.7
-_QUESTION_FIT = 0.5
-_NOT_FOUND_FIT = 0.4
+_HINT_FIT = 0.7
+_SO_ALREADY_FIT = 0.7
+_MISFIT = 0.45
+_NOT_FOUND_FIT = 0.35
+_WHOLE_DECLINES = (Decline.ASKS_NOTHING, Decline.CANCELLED, Decline.NEEDS_INTERNET)
+_MISFITS = frozenset({Doubt.NAME, Doubt.VALUE})
 
 
 class Source(IntEnum):
@@ -55,6 +58,8 @@ class Candidate:
     """The words that it does not use, and that could change the meaning."""
     lacks_a_verb: bool = False
     """Whether no word says what is to be done, or in which direction."""
+    is_so_already: bool = False
+    """Whether it would change nothing."""
 
     @property
     def binds_fully(self) -> bool:
@@ -128,11 +133,16 @@ def _fit(candidate: Candidate) -> float:
     if isinstance(outcome, NotFoundError):
         return _NOT_FOUND_FIT
     if isinstance(outcome, Question):
-        return _QUESTION_FIT
+        return _MISFIT
     if isinstance(outcome, DeclinedError):
         # That a sentence asks for nothing is a whole reading, too.
-        return 1 if candidate.source is Source.MODEL else _QUESTION_FIT
-    return 1 if candidate.binds_fully else _GUESS_FIT
+        is_whole = candidate.source is Source.MODEL and outcome.reply in _WHOLE_DECLINES
+        return 1 if is_whole else _MISFIT
+    if candidate.leftovers or outcome.missing or _MISFITS.intersection(outcome.doubts):
+        return _MISFIT
+    if not candidate.binds_fully:
+        return _HINT_FIT
+    return _SO_ALREADY_FIT if candidate.is_so_already and candidate.source is Source.MODEL else 1
 
 
 def _sureness(winner: Candidate, candidates: Sequence[Candidate]) -> float:

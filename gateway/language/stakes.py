@@ -31,6 +31,14 @@ _HARMLESS = (
     "set_voice_volume",
 )
 _ENDING = ("turn_off", "close", "stop", "pause", "dock")
+_STATE_AFTER = {
+    "turn_on": "on",
+    "turn_off": "off",
+    "close": "closed",
+    "dock": "docked",
+    "play": "playing",
+    "pause": "paused",
+}
 
 
 class Stakes(StrEnum):
@@ -50,6 +58,17 @@ def stakes_of(calls: Sequence[Call], home: Home, terms: Terms) -> Stakes:
     if len(devices) > FEW or len(steps) > len(calls):
         each.append(Stakes.USUAL)
     return max(each, key=list(Stakes).index, default=Stakes.NONE)
+
+
+def changes_nothing(calls: Sequence[Call], home: Home) -> bool:
+    """Whether the calls only ask for states that their devices are in."""
+
+    def is_so_already(call: Call) -> bool:
+        device = home.devices.get(call.device or "")
+        state = device.state.get("state") if device else None
+        return state is not None and state == _STATE_AFTER.get(call.tool)
+
+    return bool(calls) and all(map(is_so_already, calls))
 
 
 def _of_one(call: Call, device: Device | None, terms: Terms) -> Stakes:

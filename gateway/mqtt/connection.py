@@ -223,7 +223,7 @@ class Connection:
 
     def _handle_connect_reply(self, reason: ReasonCode) -> None:
         if reason.is_failure:
-            self._refusal = f"{reason}; check mqtt.username and mqtt.password"
+            self._refusal = f"{reason}; check mqtt.username and mqtt.password (quote one with a #)"
             return
         log.info("Connected to the broker.")
         self.connected = True

@@ -39,8 +39,6 @@ def check(tmp_path, capsys):
         ("!hunter2!x", "single quotes"),
         ("&hunter2!", "single quotes"),
         ("#hunter2", "leading #"),
-        ("hunter2 #123", "cuts a value at ` #`"),
-        ("abc  #hunter2 x", "cuts a value at ` #`"),
         ("!secret hunter2", "Hearth has no !secret"),
         ("!env_var hunter2", "Hearth has no !env_var"),
         ("!include hunter2", "Hearth has no !include"),
@@ -73,7 +71,6 @@ def test_a_password_that_yaml_would_misread_names_the_cause_and_not_itself(load,
         ("mqtt:\n  username: me\n  password hunter2\n", "line 3: a key needs a colon"),
         ("mqtt: {host: 'mqtt://me:hunter2@pi'}", "no login"),
         ("http:\n  token: !hunter2", "leading !"),
-        ("http:\n  token: abc #hunter2", "cuts a value"),
         ("http:\n  token: 'hunter2 '", "ends with a space"),
         ("commands:\n  pin: &hunter2", "leading &"),
         ("mcp:\n servers:\n  a:\n   env:\n    KEY_1: #hunter2", "leading #"),
@@ -99,7 +96,7 @@ def test_a_password_that_needs_no_quotes(load, written, read):
     assert revealed(load(LOGIN + written).mqtt.password) == read
 
 
-@pytest.mark.parametrize("written", ["'abc' #old", '"abc" # old', "abc # old", "abc\n#old"])
+@pytest.mark.parametrize("written", ["'abc' #old", '"abc" # old', "abc #old", "abc\n#old"])
 def test_a_comment_may_follow_a_password(load, written):
     assert revealed(load(LOGIN + written).mqtt.password) == "abc"
 

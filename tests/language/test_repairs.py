@@ -79,3 +79,69 @@ async def test_a_close_rival_that_fits_is_offered_in_place_of_a_decline(talk):
     rival = {"turn_on: {patio light} weather": 0.4}
     answer = await talk.say("none: patio light weather", confidence=0.6, rivals=rival)
     assert answer.speech == "Shall I turn on Patio Light?"
+
+
+@pytest.mark.parametrize(
+    ("line", "area", "sent"),
+    [
+        (
+            "turn_on: put {the blanket} on and {the tower fan}",
+            "Bedroom",
+            {"Heated Blanket", "Tower Fan"},
+        ),
+        ("set: make {the armchair lamp} a nice green", "Kitchen", {"Armchair Lamp"}),
+        ("set: put {the heating} [on 17] (for the night)", "Kitchen", {"Hive"}),
+        ("turn_off: kill {all my lights}", "Isla's Room", {"Isla's Light", "Star String Lights"}),
+        ("decrease brightness: dimmer {up here}", "Theo's Room", {"Theo's Light"}),
+        (
+            "lock: lock {both the front and back doors}",
+            "Kitchen",
+            {"Front Door Lock", "Back Door Lock"},
+        ),
+        ("mention: {movie night}", "Kitchen", {"Cinema Mode"}),
+        ("turn_on: put {the air con} on", "Theo's Room", {"Hive"}),
+    ],
+)
+async def test_words_that_the_model_passed_over_or_that_change_nothing(talk, line, area, sent):
+    answer = await talk.say(line, area)
+    assert (answer.status, set(talk.sent)) == ("done", sent), answer.speech
+
+
+async def test_of_two_values_the_one_that_fits_is_offered(talk):
+    answer = await talk.say("set: [24] is too much put {the heating} [to 18]")
+    assert answer.speech == "Shall I set Hive to 18 degrees?"
+
+
+async def test_a_device_that_a_room_lacks_does_not_become_its_lights(talk):
+    answer = await talk.say("turn_on: put {the disco ball} on {in the kitchen}")
+    assert answer.status == "unsupported"
+
+
+async def test_a_question_keeps_a_place_that_the_model_took_for_a_value(talk):
+    answer = await talk.say("ask_which: which {lights} are [on upstairs]")
+    assert "Left Lamp" in answer.speech
+    assert "Window Lamp" not in answer.speech
+
+
+async def test_a_name_alone_follows_the_last_turn(talk):
+    await talk.say("turn off the window lamp")
+    answer = await talk.say("mention: {the hallway light}")
+    assert answer.speech == "Shall I turn off Hallway Light?"
+    await talk.say("no")
+    await talk.say("mention: and {the left lamp}")
+    assert talk.sent == {"Left Lamp": {"state": "off"}}
+
+
+async def test_of_two_close_readings_the_one_that_changes_something_is_offered(talk):
+    rival = {"turn_on: hit {the patio light}": 0.45}
+    answer = await talk.say("turn_off: hit {the patio light}", confidence=0.55, rivals=rival)
+    assert answer.speech == "Shall I turn on Patio Light?"
+
+
+async def test_a_speaker_that_is_put_on_plays_and_restarting_it_is_no_timer(talk):
+    states = ("off", "idle", "playing", "paused")
+    radio = Device(kind=Kind.MEDIA_PLAYER, name="Radio", device_class="speaker", states=states)
+    talk.home.add(radio)
+    for state, line in (("idle", "turn on the radio"), ("paused", "timer_restart: restart {it}")):
+        talk.report("Radio", state=state)
+        assert [call.tool for call in (await talk.say(line)).calls] == ["play"]

@@ -14,7 +14,7 @@ plurals: {ies: y, ches: ch, shes: sh, ss: ss, s: ""}
 
 phrases:
   # In a target
-  filler: the, my, our, your, in, on, of, at, for, to, from, inside of, across, throughout, around, this, that, these, those, whole, entire, just, only, some, an, and, that are, please
+  filler: the, my, our, your, his, her, their, in, on, of, at, for, to, from, inside of, across, throughout, around, this, that, these, those, whole, entire, just, only, some, an, and, that are, please
   article: the, my, our
   indefinite: a
   place_lead: in, at, on, of
@@ -23,7 +23,7 @@ phrases:
   all: all, every, each, both
   any: any, anything
   everything: everything, anything, device, devices, appliance, appliances, things
-  here: here, room, this room, nearby
+  here: here, room, this room, nearby, down here, up here, over here, out here, round here
   elsewhere: other rooms, rest of the house, everywhere else, elsewhere, other parts of the house
   here_or_house: here, room, house, home, apartment, flat
   whatever: any, anything, everything, all, device, devices, something, things
@@ -42,7 +42,10 @@ phrases:
   one_of: one of
   # What follows one of these in a target may be a purpose, and no part of a name.
   purpose_lead: for, through, while, so, because, since, with, from
-  for_the_day: for tonight, for the night, for today, for the day, for the evening, for now
+  from_now_on: for the night, for the day, for today, for now, at the minute, at the moment, right now, just now
+  for_the_day: for tonight, for the evening
+  likewise: and, too, also, well, plus
+  mine: my
   overhead: ceiling, overhead, main, big
   second_person: your
   # In an answer to "which one?"
@@ -69,6 +72,8 @@ phrases:
   # In the names of thermostats and of plugs
   heats_one_room: radiator, rad, trv, valve, heater, underfloor, towel, ac, aircon, split
   heating_system: heating, heat, furnace, boiler, central
+  only_heats: heating, radiator, rad, trv, boiler, underfloor, heater, towel
+  cools: ac, cooling
   heating_control: thermostat, temperature, cooling, ac
   gives_heat: heater, blanket, radiator, fire, fireplace, rail, warmer, heating
   gets_hot: heater, blanket, radiator, fire, fireplace, rail, warmer, heating, kettle, oven, iron, toaster, hob, stove, grill, cooker, sauna, immersion, straighteners, fryer, coffee, hot
@@ -192,7 +197,7 @@ synonyms: |
   coffee, coffee maker, coffee machine, coffee pot, coffeemaker, espresso machine, espresso maker, espresso, coffee brewer, nespresso
   fridge, refrigerator
   kettle, tea kettle
-  vacuum, vacuum cleaner, hoover, robovac, vac
+  vacuum, vacuum cleaner, hoover, robovac, vac, robo vac
   ac, a c, aircon, air con, air conditioner, air conditioning
   plug, socket, outlet
   light, lighting, bulb, lightbulb, lt, lgt, lite
@@ -216,7 +221,7 @@ synonyms: |
   mudroom, mud room, boot room
   fairy, twinkle, string, festoon
   christmas, xmas
-  strip, led strip, light strip, lightstrip
+  strip, led strip, light strip, lightstrip, strip light, led tape
   bedside, nightstand, night stand, bed side, by bed, next bed, beside bed
   sofa, couch, settee
   cabinet, cupboard
@@ -257,7 +262,17 @@ synonyms: |
   front yard, front garden, frontyard
   basement, cellar
   laundry, laundry room, utility room, utility
-  outside, outdoor, outdoors, exterior
+  outside, outdoor, outdoors, exterior, out there, external
+  floor lamp, standard lamp, standing lamp, tall lamp, stand lamp
+  skylight, velux, roof window, rooflight
+  grandma, granny, gran, nana, nanna, nan, grandmother, grammy
+  grandpa, grandad, granddad, gramps, grandfather
+  mum, mom, mummy, mommy, mam, mammy
+  dad, daddy
+  movie, film, cinema
+  cosy, cozy
+  attic, loft
+  purifier, air purifier, air filter
   back, rear
   temperature, temp
   shopping, grocery, groceries
@@ -288,8 +303,6 @@ like_rooms:
   master bathroom: ensuite
   ensuite: master bathroom
   nursery: babys room, kids room
-  attic: loft
-  loft: attic
   conservatory: sunroom
   sunroom: conservatory
   workshop: shed, garage
@@ -369,7 +382,7 @@ nouns:
 # Nouns that a switch earns by its name: a plug called "Desk Lamp" is one of "the lights".
 implied_nouns: {lamp: light, chandelier: light, sconce: light, spotlight: light, downlight: light, nightlight: light, tree: light, lantern: light, spot: light, flood: light, pendant: light, floodlight: light, led: light, lt: light, uplighter: light, garland: light, extractor: fan, exhaust: fan, vent: fan}
 # What else a device with this word in its name may be called, where nothing fits better.
-also_called: {blanket: bed, router: wifi internet, modem: internet, charger: car ev charging, wallbox: car ev charger, ev: car, rail: towel, tree: christmas fairy, sprinkler: lawn grass, tap: hose, mower: lawn grass, heater: heating, purifier: air fan, sonos: radio music stereo, pendant: ceiling, chandelier: ceiling, ceiling: top, kettle: jug}
+also_called: {blanket: bed, router: wifi internet, modem: internet, charger: car ev charging, wallbox: car ev charger, ev: car, rail: towel, tree: christmas fairy, sprinkler: lawn grass, tap: hose, mower: lawn grass, heater: heating, purifier: air fan, sonos: radio music stereo, led: strip, strip: led, radio: wireless, pendant: ceiling table, chandelier: ceiling table, ceiling: top, kettle: jug}
 also_called_in_a_bedroom: {lamp: bedside}
 # The appliance that does a chore.
 chores: {laundry: washer, washing: washer, wash: washer, load: washer, dish: dishwasher, drying: dryer}

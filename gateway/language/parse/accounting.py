@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from gateway.language.frames import DEVICE_ACTIONS, Action, Frame, Role, Topic
+from gateway.language.frames import DEVICE_ACTIONS, QUESTIONS, Action, Frame, Role, Topic
 from gateway.language.resolve.resolver import Resolver
 from gateway.language.text import Words
 from gateway.language.words.numbers import number_in
@@ -34,7 +34,7 @@ class Accounting:
     def leftovers(self, frames: Sequence[Frame]) -> Words:
         """Return the unused words that could change the meaning of a command."""
         if not any(frame.action in _CHANGING for frame in frames):
-            return ()
+            return tuple(word for frame in frames for word in self._in_a_question(frame))
         found: list[str] = []
         for frame in frames:
             if frame.action in _CHANGING:
@@ -61,6 +61,13 @@ class Accounting:
             # The "on" of "on the landing" switches nothing.
             words = [*frame.unlabelled, *frame.target[-1:]]
         return not verbs.isdisjoint(words) or frame.topic is Topic.COLOR
+
+    def _in_a_question(self, frame: Frame) -> Iterator[str]:
+        """Yield the places that a question about devices names outside its target."""
+        for word, role in frame.labelled if frame.action in QUESTIONS else ():
+            is_passed_over = role in (Role.NONE, Role.VALUE) and self._is_a_name(word, frame)
+            if is_passed_over and self._matcher.split(self._terms.of_words((word,)))[0]:
+                yield word
 
     def _in_a_command(self, frame: Frame) -> Iterator[str]:
         for role, run in groupby(frame.labelled, lambda pair: pair[1]):

@@ -8,6 +8,7 @@ from gateway.language.frames import (
     ABOUT_JOBS,
     DEVICE_ACTIONS,
     MANNERS,
+    QUESTIONS,
     Action,
     Frame,
     Reading,
@@ -56,11 +57,11 @@ class ReadingChecks:
 
     def with_whole_time(self, reading: Reading, sentence: Sentence) -> Reading:
         """Return the reading with any time that the model passed over, so nothing comes early."""
-        frames = [self._without_for_the_day(frame) for frame in reading.frames]
+        frames = [self._without_now(frame) for frame in reading.frames]
         can_have_a_time = (*DEVICE_ACTIONS, *_SETTING_A_TIME)
         first = next((at for at, it in enumerate(frames) if it.action in can_have_a_time), None)
         if first is None:
-            return reading
+            return replace(reading, frames=tuple(frames))
         words = self._words_left_for_a_time(sentence, frames)
         time_words = {word for frame in frames for word in frame.time}
         if len(frames) == 1:
@@ -72,10 +73,17 @@ class ReadingChecks:
             frames[first] = replace(frames[first], time=self._pack.phrases["vague_time"][0])
         return replace(reading, frames=tuple(frames))
 
-    def _without_for_the_day(self, frame: Frame) -> Frame:
-        """Return an ending with no time for "for tonight", which means from now on."""
-        is_for_the_day = frame.time in self._pack.phrases["for_the_day"]
-        return replace(frame, time=()) if is_for_the_day and frame.action in _ENDING else frame
+    def _meaning_now(self, frame: Frame) -> list[Words]:
+        """Return the phrases that put nothing off. An ending "for tonight" is from now on."""
+        if frame.action not in (*DEVICE_ACTIONS, *QUESTIONS):
+            return []
+        for_the_day = self._pack.phrases["for_the_day"] if frame.action in _ENDING else ()
+        return [*self._pack.phrases["from_now_on"], *for_the_day]
+
+    def _without_now(self, frame: Frame) -> Frame:
+        now = self._meaning_now(frame)
+        target = frame.target if self.is_a_name(frame.target) else _without(frame.target, *now)
+        return replace(frame, target=target, time=() if frame.time in now else frame.time)
 
     def _words_left_for_a_time(self, sentence: Sentence, frames: list[Frame]) -> Words:
         """Return the sentence without the values, targets and texts that are no time."""
@@ -83,8 +91,7 @@ class ReadingChecks:
         for frame in frames:
             if frame.action in MANNERS or frame.action in ABOUT_JOBS - set(_SETTING_A_TIME):
                 words = _without(words, tuple(word for word, _ in frame.labelled))
-            if frame.action in _ENDING:
-                words = _without(words, *self._pack.phrases["for_the_day"])
+            words = _without(words, *self._meaning_now(frame))
             value = frame.value if self._values.read(frame.value).understood else ()
             target = () if self.holds_a_time(frame.target) else frame.target
             asides = _asides_without_a_time(frame, self._pack.tells_a_time)

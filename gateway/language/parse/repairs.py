@@ -7,6 +7,7 @@ from itertools import groupby
 from gateway.language.frames import DEVICE_ACTIONS, QUESTIONS, Action, Frame, Role
 from gateway.language.resolve.resolver import Resolver
 from gateway.language.text import Sentence, Words
+from gateway.language.words.values import ValueReader
 
 _WITH_DEVICES = (*DEVICE_ACTIONS, *QUESTIONS, Action.SAME, Action.INSTEAD)
 
@@ -14,22 +15,29 @@ Frames = tuple[Frame, ...]
 
 
 class Repairs:
-    """Offers other targets for a reading that does not fit the home."""
+    """Offers other targets and values for a reading that does not fit the home."""
 
-    def __init__(self, resolver: Resolver) -> None:
+    def __init__(self, resolver: Resolver, values: ValueReader) -> None:
         self._terms = resolver.terms
         self._matcher = resolver.matcher
         self._words = resolver.pack.single_words
+        self._values = values
 
     def with_names(self, frames: Frames, sentence: Sentence, unused: Words) -> Frames:
-        """Return the clauses with the `unused` words of the home's names in their targets."""
+        """Return the clauses with more in their targets.
+
+        That is the `unused` words of the home's names, and an "and" between two parts.
+        """
         names = {word for word in unused if self._is_in_a_name(word)}
         repaired = []
         for frame in frames:
+            runs = _runs(frame, Role.TARGET)
+            between = range(runs[0][-1], runs[-1][0]) if runs else ()
             places = [
                 at
                 for at, (word, role) in enumerate(frame.labelled)
-                if word in names and role is not Role.RETRACTED
+                if (word in names and role is not Role.RETRACTED)
+                or (at in between and role is Role.NONE and word in self._words["conjunction"])
             ]
             is_concerned = places and frame.action in _WITH_DEVICES
             repaired.append(
@@ -37,22 +45,38 @@ class Repairs:
             )
         return tuple(repaired)
 
-    def with_less(self, frames: Frames, sentence: Sentence) -> Iterator[tuple[Frames, Words]]:
-        """Yield the clauses with a part of one target as a remark, and that part's words.
+    def with_a_value(self, frames: Frames, sentence: Sentence) -> Frames:
+        """Return the clauses with the last words as the value, where one is set to nothing."""
+        repaired = []
+        for frame in frames:
+            places = self._trailing_value(frame) if frame.action is Action.SET else []
+            repaired.append(_relabelled(frame, sentence, places, Role.VALUE) if places else frame)
+        return tuple(repaired)
+
+    def with_less(
+        self, frames: Frames, sentence: Sentence, role: Role
+    ) -> Iterator[tuple[Frames, Words]]:
+        """Yield the clauses with a part of one target or value as a remark, and that part's words.
 
         "There is sand on the rug, start the vacuum" is not for a device called "rug vacuum".
         """
         for at, frame in enumerate(frames):
-            for places in self._parts_to_drop(frame) if frame.action in _WITH_DEVICES else ():
-                words = tuple(frame.labelled[place][0] for place in places)
+            for places in self._parts_to_drop(frame, role) if frame.action in _WITH_DEVICES else ():
                 shorter = _relabelled(frame, sentence, places, Role.ASIDE)
-                if self._names_a_thing(shorter.target) and not self._ends_in_a_room(frame, places):
-                    yield (*frames[:at], shorter, *frames[at + 1 :]), words
+                keeps_its_target = role is Role.VALUE or self._names_a_thing(shorter.target)
+                if keeps_its_target and not self._ends_in_a_room(frame, places):
+                    yield (*frames[:at], shorter, *frames[at + 1 :]), _words_at(frame, places)
 
-    def _parts_to_drop(self, frame: Frame) -> Iterator[list[int]]:
-        """Yield each run of a target that has several, and then a tail such as "for dinner"."""
-        roles = groupby(range(len(frame.labelled)), lambda at: frame.labelled[at][1])
-        runs = [list(run) for role, run in roles if role is Role.TARGET]
+    def _trailing_value(self, frame: Frame) -> list[int]:
+        runs = _runs(frame, Role.NONE)
+        if frame.value or not runs or runs[-1][0] == 0:
+            return []
+        amount = self._values.read(_words_at(frame, runs[-1]))
+        return runs[-1] if amount.understood and amount.settable else []
+
+    def _parts_to_drop(self, frame: Frame, role: Role) -> Iterator[list[int]]:
+        """Yield each run of a span that has several, and then a tail such as "for dinner"."""
+        runs = _runs(frame, role)
         if len(runs) > 1:
             yield from runs
         for run in runs:
@@ -62,21 +86,31 @@ class Repairs:
 
     def _ends_in_a_room(self, frame: Frame, places: Sequence[int]) -> bool:
         """Whether the words say where the device is. A room that the home lacks is no remark."""
-        words = tuple(frame.labelled[place][0] for place in places)
-        terms = self._terms.unified(self._terms.of_words(words))
+        terms = self._terms.unified(self._terms.of_words(_words_at(frame, places)))
         rooms, _ = self._matcher.split(terms)
         is_a_room = rooms or any(self._terms.known_room_at(terms, at) for at in range(len(terms)))
         is_last = all(role is not Role.TARGET for _, role in frame.labelled[places[-1] + 1 :])
         return bool(is_a_room) and is_last
 
     def _names_a_thing(self, target: Words) -> bool:
-        return bool(self._terms.of_words(target))
+        _, name = self._matcher.split(self._terms.of_words(target))
+        return bool(set(name) - self._terms.group("here_or_house"))
 
     def _is_in_a_name(self, word: str) -> bool:
         return any(map(self._matcher.is_in_a_name, self._terms.of_words((word,))))
 
 
+def _runs(frame: Frame, role: Role) -> list[list[int]]:
+    """Return the positions of the words that have the role, in unbroken runs."""
+    groups = groupby(range(len(frame.labelled)), lambda at: frame.labelled[at][1])
+    return [list(run) for its_role, run in groups if its_role is role]
+
+
+def _words_at(frame: Frame, places: Sequence[int]) -> Words:
+    return tuple(frame.labelled[place][0] for place in places)
+
+
 def _relabelled(frame: Frame, sentence: Sentence, places: Sequence[int], role: Role) -> Frame:
     roles = [role if at in places else own for at, (_, own) in enumerate(frame.labelled)]
     new = Frame.of(frame.action, frame.topic, sentence, roles, frame.start)
-    return replace(frame, target=new.target, labelled=new.labelled)
+    return replace(frame, target=new.target, value=new.value, labelled=new.labelled)

@@ -40,8 +40,16 @@ def calls_for(device: Device, action: Action, topic: Topic, amount: Amount) -> l
         return [_adjust(device, topic, amount, up=action is Action.INCREASE)]
     if action is Action.ARM and amount.mode:
         return [Call("arm", device.id, {"mode": amount.mode})]
+    if action is Action.TURN_ON and _is_silent(device):
+        return [Call("play", device.id)]
     tool = _TOOLS.get((action, device.kind)) or _TOOLS.get((action, None), action.value)
     return [Call(tool, device.id)]
+
+
+def _is_silent(device: Device) -> bool:
+    """Whether it is a speaker that has power and plays nothing, so that "on" means to play."""
+    is_a_speaker = device.kind is Kind.MEDIA_PLAYER and device.device_class != "tv"
+    return is_a_speaker and device.state.get("state") in ("idle", "paused")
 
 
 def _level_key(device: Device, topic: Topic) -> str:

@@ -229,6 +229,9 @@ class Index:
         nouns, loose_nouns = self._nouns(device)
         if device.kind is Kind.SWITCH:
             nouns = nouns | self._noun_in(names[0])
+        if not self._terms.group("only_heats").isdisjoint(names[0]):
+            cooling = self._terms.group("cools")
+            nouns, loose_nouns = nouns - cooling, loose_nouns - cooling
         other_words = self._other_words_for(names[0], room)
         found_by = tuple(loose_nouns.union(nouns, room_terms, other_words, *names))
         name_sets = tuple(map(frozenset, names))

@@ -23,6 +23,8 @@ class TargetParts:
         """Split a target into its names, unless the whole is one name: "Salt and Pepper Lamp"."""
         parts = self._split_at_conjunctions(words)
         if len(parts) > 1:
+            if words[0] in self._pack.single_words["refers_to_both"]:
+                parts = self._split_at_conjunctions(words[1:])
             whole = self._matcher.match(self._terms.phrase(words), need, exact=True)
             if not whole or not any(self._has_conjunction(e.device) for e in whole.entries):
                 return parts

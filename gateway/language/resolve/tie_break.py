@@ -1,6 +1,7 @@
 """Picks, among the devices that a phrase can describe, the ones that it means."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 
 from gateway.home import Kind
 from gateway.language.context import (
@@ -60,6 +61,8 @@ class TieBreaker:
             return heating
         if "other" in match.markers:
             entries = _prefer(entries, lambda entry: entry.device.id not in context.recent)
+        if self._means_the_own_bedroom(match, phrase, context):
+            match = replace(match, markers=match.markers | {"here"})
         if match.rooms is None and "house" not in match.markers:
             entries = _near_the_speaker(entries, match, phrase, need, context)
         if len(entries) == 1 and not _says_all(match):
@@ -91,6 +94,13 @@ class TieBreaker:
         # "Open the garage" names a room, and means its doors.
         is_a_rooms_door = entry.device.kind is Kind.COVER and match.terms <= entry.names[0]
         return _says_all(match) or not (match.terms and is_a_rooms_door)
+
+    def _means_the_own_bedroom(self, match: Match, phrase: Phrase, context: Context) -> bool:
+        """Whether it is "all my lights", said in a bedroom."""
+        room = match.index.room_called(context.area)
+        says_mine = _says_all(match) and not self._words["mine"].isdisjoint(phrase.words)
+        has_some = any(entry.room == room for entry in match.entries)
+        return says_mine and has_some and match.index.is_a_bedroom(room)
 
     def _says_both(self, phrase: Phrase) -> bool:
         return not self._words["refers_to_both"].isdisjoint(phrase.words)
