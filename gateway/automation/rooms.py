@@ -60,8 +60,9 @@ class _Move:
             return step
 
     def _step(self, step: Call) -> Call:
-        room = step.arguments.get("area") if step.tool in _RINGING else room_of(step)
-        if self._is_old(room):
+        if step.tool in _RINGING and self._is_old(step.arguments.get("room")):
+            return replace(step, arguments={**step.arguments, "room": self.new})
+        if self._is_old(room_of(step)):
             return replace(step, arguments={**step.arguments, "area": self.new})
         for name, held in held_lists(step).items():
             if (moved := self._steps(held)) != tuple(held):

@@ -18,13 +18,13 @@ SNOOZE_S = 540
 
 
 class _Set(AgendaTool):
-    area: Item | None = Field(None, description="The room to ring in, if not the caller's.")
+    room: Item | None = Field(None, description="The room to ring in, if not the caller's.")
 
     def job(self) -> Job:
         raise NotImplementedError
 
     async def run(self, call: Call, runner: Runner, caller: Caller) -> list[Result]:
-        area = self._room(runner) if self.area else caller.area
+        area = self._area_in(runner) if self.room else caller.area
         # A job rings at the microphone that set it, unless it is for another room.
         entrance = caller.entrance if area == caller.area else ""
         job = self.job().model_copy(
@@ -32,9 +32,9 @@ class _Set(AgendaTool):
         )
         return [await book(call, job, runner)]
 
-    def _room(self, runner: Runner) -> str:
+    def _area_in(self, runner: Runner) -> str:
         for area in runner.home.areas:
-            if area.name.casefold() == str(self.area).casefold():
+            if area.name.casefold() == str(self.room).casefold():
                 return area.name
         raise RejectedError(Reason.NO_SUCH_ROOM)
 

@@ -323,6 +323,10 @@ async def test_later_counts_down_edits_and_rings(world, browse):
     assert await accessibility_faults(page) == []
     await control(page, "button", "Save").click()
     await page.get_by_role("button", name="Cancel: When Kitchen Window").click()
+    await control(page, "button", "Undo").click()
+    await page.get_by_role("button", name="Pause: When Kitchen Window").click()
+    await expect(page.get_by_role("button", name="Resume: When Kitchen Window")).to_be_visible()
+    await page.get_by_role("button", name="Cancel: When Kitchen Window").click()
     await expect(page.get_by_text("The tea timer is done.")).to_be_visible()
     assert await accessibility_faults(page) == []
     await control(page, "button", "Stop").click()
@@ -372,7 +376,7 @@ async def test_a_control_link_gets_buttons_only_for_its_own_plans(world, browse)
         *(f"{it}: The story timer" for it in ("Pause", "Add a minute", "Edit", "Cancel")),
         "Run: tea time",
         *(f"{it}: story time" for it in ("Run", "Edit", "Forget")),
-        *(f"{it}: {own_rule}" for it in ("Edit", "Cancel")),
+        *(f"{it}: {own_rule}" for it in ("Pause", "Edit", "Cancel")),
     ]
 
 

@@ -51,6 +51,7 @@ sentences:
   timer_change: |
     [<correction>] (<change>|set) {target} to {time} [instead]
     [<correction>] make {target} {time} [instead]
+    (no|no wait|wait|actually|sorry|[no|sorry] i (meant|said)) {time}
   timer_restart: |
     (restart|reset) {target}
     start {target} (again|over)
@@ -67,11 +68,13 @@ sentences:
     (<change>|bring|put) {target} (back|forward) [by] {time}
     (delay|postpone) {target} by {time}
     <correction> make {target} {time} [instead]
+    make {target: my|the} {target} {time}
     make {target} {time} instead
   alarm_skip: |
     (skip|pause|suspend) {target} {time}
     (skip|pause|suspend) {target}
     no {target} {time}
+    (don't|do not|no need to) wake (me|us) [up] {time}
   alarm_cancel: |
     <cancel> {target} [for good|permanently]
   schedule_change: |
@@ -112,4 +115,7 @@ sentences:
   remind: |
     (remind (me|us)|<want> [a] reminder [for]) {time} (to|about|that|of) {text}
     (remind (me|us)|<want> [a] reminder) (to|about|that|of) {text} {time}
+    <want> [a] reminder [for] {time} for {text}
+    <want> [a] reminder for {text} {time}
+    (i have|i've got|we have) {text} {time} [so] [please|can you|could you] remind (me|us)
     {time} remind (me|us) (to|about|that|of) {text}

@@ -12,13 +12,14 @@ filler: >-
   my our that thats these those which is are was were it its them i ive we weve you youve me have has had got set
   named called labelled labeled titled about regarding current currently active running existing scheduled
   planned upcoming pending please clock wake up call going ones lot there if paused already with
+  done doing ready finished nearly almost
 every: all every each both everything any
 mine: my our
 pointing: it that this them those these
 here: here room
 house: house home everywhere anywhere
 other: other others rest remaining
-soonest: next soonest
+soonest: next soonest earliest early
 one: one
 after_one: in for at that thats about called named which on i we from
 article: the a an my our some
@@ -29,12 +30,14 @@ room: room
 shorter: subtract shorten reduce decrease remove deduct minus less fewer shorter shave cut trim sooner earlier
 taking: take knock
 away: off away
-longer: add extend increase lengthen plus more longer extra another additional further
+longer: add give put extend increase lengthen plus more longer extra another additional further
 earlier: earlier sooner forward ahead advance prepone
 later: later back delay postpone defer
 amount_lead: by
 goal: to
-setting: set
+setting: set make
+correcting: no wait actually sorry meant instead rather
+replacing: instead
 amount_filler: >-
   more longer less shorter fewer extra additional further another earlier sooner later full whole to of from
   on the clock

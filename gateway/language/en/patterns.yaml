@@ -74,6 +74,7 @@ sentences:
   thanks: thanks|thank you
   cancel: cancel|never mind
   undo: undo [that|it]
+  # job_patterns.yaml is tried first, and has more. These are also what the recogniser's grammar holds.
   snooze: snooze [the alarm] [for {time}]
   timer_set: |
     [(set|start) [a|an]] timer for {time}

@@ -12,7 +12,7 @@ from gateway.language.words.pack import Pack
 from gateway.language.words.times import TimeReader
 
 from .patterns import LONGEST, Patterns
-from .template import Slot, TemplateMatcher, Templates
+from .template import Choice, Node, Slot, TemplateMatcher, Templates
 
 LONGEST_NAME = 3
 LONGEST_DESCRIPTION = 12
@@ -26,6 +26,18 @@ _FOR_ANY_KIND = (Action.SCHEDULE_RESUME, Action.SCHEDULE_NAME)
 _WITH_A_LENGTH = (Action.TIMER_EXTEND, Action.TIMER_SHORTEN)
 
 
+def _words_needed(node: Node) -> list[frozenset[str]]:
+    """Return sets of words, of each of which a sentence must have one to fit the template."""
+    if isinstance(node, str):
+        return [frozenset([node])]
+    if not isinstance(node, Choice):
+        return []
+    options = [[words for it in option for words in _words_needed(it)] for option in node.options]
+    if len(options) == 1:
+        return options[0]
+    return [frozenset().union(*(it[0] for it in options))] if all(options) else []
+
+
 class JobPatterns:
     """The pack's patterns for jobs. In them `{exception}` stands for a room to ring in."""
 
@@ -33,10 +45,12 @@ class JobPatterns:
         self, pack: Pack, patterns: Patterns, times: TimeReader, mentions: JobMentions
     ) -> None:
         templates = Templates(pack.job_patterns["rules"])
-        self._sentences = [
-            (Action(action), templates.parse(source))
+        lines = [
+            (Action(action), templates.parse(line))
             for action, source in pack.job_patterns["sentences"].items()
+            for line in source.splitlines()
         ]
+        self._sentences = [(action, line, _words_needed(line)) for action, line in lines]
         self._patterns = patterns
         self._pack = pack
         self._groups = pack.job_words
@@ -50,7 +64,10 @@ class JobPatterns:
             return None
         matcher = TemplateMatcher(words, partial(self._slot_ends, words))
         starts = matcher.follow([self._patterns.before])
-        for action, template in self._sentences:
+        said = frozenset(words)
+        for action, template, needed in self._sentences:
+            if any(map(said.isdisjoint, needed)):
+                continue
             for start in starts:
                 for path in matcher.follow([template, self._patterns.after], start):
                     roles = [slot.role if slot else Role.NONE for slot in path]
@@ -87,7 +104,7 @@ class JobPatterns:
         text_comes_first = text and time and roles.index(Role.TEXT) < roles.index(Role.TIME)
         if action is Action.REMIND and text_comes_first and not self._starts_well(time):
             return False
-        if time and not self._suits(action, time):
+        if time and not self._suits(action, time, target):
             return False
         return not target or self._describes(action, target, words)
 
@@ -116,10 +133,11 @@ class JobPatterns:
         is_a_particle = first in groups["preposition"] and second in groups["starts_a_time"]
         return not is_a_particle and first not in groups["starts_no_time"]
 
-    def _suits(self, action: Action, time: Words) -> bool:
+    def _suits(self, action: Action, time: Words, target: Words) -> bool:
         """Whether the action takes such a time. A timer takes a length, or else an exact hour."""
         if action in _WITH_A_LENGTH:
-            return self._times.read(time).seconds is not None
+            has_a_unit = self._times.read(time).seconds is not None
+            return has_a_unit or bool(target and length_in(time, self._times, self._pack))
         if action is Action.TIMER_SET:
             moment = self._times.read(time)
             return bool(length_in(time, self._times, self._pack) or len(moment.terms) > 1)

@@ -123,6 +123,10 @@ class EntryFinder:
         elif recent and (said.only_points or "pointing" in said.marks):
             return self._one_of(said, recent)
         are_all_timers = all(is_a(it, JobKind.TIMER) for it in entries)
+        if are_all_timers and said.position is not None:
+            # Timers count as they were read out, or else as they were set.
+            as_set = [it for it in self._agenda.jobs.values() if it in entries]
+            return self._one_of(said, recent if len(recent) > 1 else [*as_set])
         if not (are_all_timers and said.is_for_several):
             entries = self.nearest(said, entries, context)
         self._mind_other_rooms(plan, said, entries, context)
@@ -130,8 +134,7 @@ class EntryFinder:
 
     def _one_of(self, said: Description, entries: list[Automation]) -> list[Automation]:
         if said.position is not None:
-            in_order = [it for it in self._agenda.plans if it in entries]
-            return [it for it in entries if [it] == in_order[said.position :][:1]]
+            return entries[said.position :][:1]
         if "soonest" in said.marks:
             return entries[:1]
         if len(entries) > 1 and not said.is_for_several:

@@ -108,6 +108,8 @@ class EntryWords:
 
     def _mark_at(self, words: Words, at: int) -> str | None:
         mark = next((it for it in _MARKS if words[at] in self._groups[it]), None)
+        if mark is None:
+            return None
         following = words[at + 1 : at + 3]
         # "This evening", "next Monday" and "every other day" are times.
         pair = (words[at], *following[:1])

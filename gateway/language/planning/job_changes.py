@@ -53,7 +53,9 @@ class JobChanges:
         seconds = self.length_in(clause)
         direction = _direction_of(clause)
         labelled = {Action.TIMER_EXTEND: 1, Action.TIMER_SHORTEN: -1}.get(clause.action, 0)
-        if direction and direction != labelled:
+        if labelled and not direction and "correcting" in clause.cues:
+            labelled = 0  # "No, four minutes" adds nothing.
+        if direction != labelled:
             plan.doubt(Doubt.ACTION)
         if sign := direction or labelled:
             return Call("extend_timer", None, {"id": timer.id, "seconds": sign * seconds})

@@ -29,7 +29,7 @@ _FOR_A_JOB = {
     Action.MENTION: Action.SCHEDULE_ASK,
     **dict.fromkeys(QUESTIONS, Action.SCHEDULE_ASK),
 }
-_BY_A_NAME_ALONE = (Action.STOP, Action.PAUSE, Action.PLAY, Action.RESTART)
+_BY_A_NAME_ALONE = (Action.STOP, Action.PAUSE, Action.PLAY, Action.RESTART, Action.ASK)
 _CORRECTING = (Action.INSTEAD, Action.SET)
 
 
@@ -69,9 +69,10 @@ class JobMentions:
         return bool(said.kind) or not (said.only_points or is_switched)
 
     def is_a_room(self, words: Words) -> bool:
+        if words[0] not in self._pack.job_words["place_lead"]:
+            return False
         details = self._words.details(words)
-        is_led = words[0] in self._pack.job_words["place_lead"]
-        return is_led and bool(details.rooms) and not details.unknown and details.moment.is_empty
+        return bool(details.rooms) and not details.unknown and details.moment.is_empty
 
     def redirected(self, frame: Frame, context: Context) -> Frame:
         """Return a clause that was read as one for a device as one for a job, if it is that."""
@@ -106,7 +107,11 @@ class JobMentions:
         if said.only_points:
             jobs = (self._agenda.jobs.get(it) for it in context.entries)
             is_recent = any(job and is_a(job, JobKind.TIMER) for job in jobs)
-            return is_recent and not self._agenda.ringing and frame.action is not Action.STOP
+            return (
+                is_recent
+                and not self._agenda.ringing
+                and frame.action not in (Action.STOP, Action.ASK)
+            )
         return bool(said.rest) and self.describes(frame.target, (JobKind.TIMER,))
 
     def _as_a_correction(self, frame: Frame, context: Context) -> Frame:

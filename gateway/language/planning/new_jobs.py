@@ -8,7 +8,8 @@ from gateway.clock.entries import Job, JobKind
 from gateway.clock.when import When
 from gateway.home import Call
 from gateway.language.context import Context, Decline, DeclinedError, Gap, UnclearError
-from gateway.language.frames import Action, Frame
+from gateway.language.frames import Action, Frame, Role
+from gateway.language.plan import Doubt, Plan
 from gateway.language.resolve.resolver import Resolver
 from gateway.language.text import Sentence, Words, words_of
 from gateway.language.words.moment import Moment
@@ -26,7 +27,7 @@ LONGEST_NAME = 3
 
 
 def call_that_sets(kind: JobKind, when: When, name: str, area: str | None = None) -> Call:
-    arguments: dict[str, Any] = {"text" if kind is JobKind.REMINDER else "name": name, "area": area}
+    arguments: dict[str, Any] = {"text" if kind is JobKind.REMINDER else "name": name, "room": area}
     arguments = {key: value for key, value in arguments.items() if value}
     if kind is JobKind.TIMER:
         return Call("set_timer", None, {"seconds": when.in_s} | arguments)
@@ -47,7 +48,22 @@ class NewJobs:
         self._words = words
         self._agenda = agenda
 
-    def calls(self, frame: Frame, context: Context, before: list[Call]) -> list[Call]:
+    def add(self, plan: Plan, frame: Frame, context: Context) -> None:
+        if mended := self._with_a_name_out_of_its_time(frame):
+            frame = mended
+            plan.doubt(Doubt.TIME)
+        plan.calls += self._calls(frame, context, plan.calls)
+
+    def _with_a_name_out_of_its_time(self, frame: Frame) -> Frame | None:
+        """Return the frame without the "gym" of "Monday's gym at six", if a time is then left."""
+        time = tuple(filter(self._times.may_hold, frame.time))
+        name = tuple(word for word in frame.time if word not in time)
+        moment = self._times.read(time)
+        if not (0 < len(name) <= LONGEST_NAME and moment.is_a_time and moment.has_an_hour):
+            return None
+        return replace(frame, time=time, texts=(*frame.texts, " ".join(name)))
+
+    def _calls(self, frame: Frame, context: Context, before: list[Call]) -> list[Call]:
         """Return the calls. `before` has those of the sentence's earlier clauses."""
         last = self._last_set(context, before) if frame.action is Action.ANOTHER else None
         kind = SETTING.get(frame.action) or self._kind_of_another(frame, last)
@@ -111,6 +127,9 @@ class NewJobs:
             name = " ".join(self._bare(details.unknown))
         if kind is JobKind.REMINDER:
             name, time = self._with_the_time_taken_out(name, time)
+            roles = [role for _, role in frame.labelled if role in (Role.TEXT, Role.TIME)]
+            if roles[:1] == [Role.TEXT]:
+                name, time = self._with_the_day_taken_out(name, time)
         elif name:
             first = len(words_of(name)) - len(self._bare(words_of(name)))
             name = Sentence.of(name).quote(first, -1) if self._bare(words_of(name)) else ""
@@ -143,6 +162,16 @@ class NewJobs:
                 break
             if self._completes(end, time):
                 return sentence.quote(0, cut - 1), time + end
+        return text, time
+
+    def _with_the_day_taken_out(self, text: str, time: Words) -> tuple[str, Words]:
+        """Move the day of "tomorrow's meeting" to the bare hour that follows it."""
+        sentence, own = Sentence.of(text), self._times.read(time)
+        day = tuple(map(self._pack.singular, sentence.words[:1]))
+        said = self._times.read(day)
+        is_a_day = said.is_a_time and (said.days or "ahead" in said.terms) and not said.repeats
+        if is_a_day and len(sentence.words) > 1 and own.has_an_hour and not own.has_a_day:
+            return sentence.quote(1, -1), day + time
         return text, time
 
     def _completes(self, end: Words, time: Words) -> bool:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from gateway.clock.agenda import Agenda
 from gateway.clock.entries import Automation, Ending, Job, JobKind
-from gateway.clock.when import DAY_S, When
+from gateway.clock.when import DAY_S
 from gateway.home import Call
 from gateway.language.context import Context, Gap, NotFoundError, UnclearError
 from gateway.language.frames import Action, Frame
@@ -22,10 +22,14 @@ from .job_clause import MOVING, RESTING, JobClause, clause_of
 from .job_endings import JobEndings
 from .job_mentions import JobMentions
 from .job_times import length_in
-from .new_jobs import SETTING, NewJobs, call_that_sets
+from .new_jobs import SETTING, NewJobs
 
 __all__ = ["CHOICE", "MOST_READ", "TimerPlanner"]
 
+_SETTING_AND_CHANGING = {
+    JobKind.TIMER: (Action.TIMER_SET, Action.TIMER_CHANGE),
+    JobKind.ALARM: (Action.ALARM_SET, Action.ALARM_CHANGE),
+}
 _RINGING_AGAIN = (Action.TIMER_EXTEND, Action.TIMER_RESTART)
 
 
@@ -54,16 +58,16 @@ class TimerPlanner:
         self.mentions = JobMentions(resolver, finder, times, agenda)
 
     def add(self, plan: Plan, frame: Frame, context: Context) -> None:
-        if frame.action in (*SETTING, Action.ANOTHER):
-            plan.calls += self._new_jobs.calls(frame, context, plan.calls)
-        elif frame.action is Action.SNOOZE:
+        if frame.action is Action.SNOOZE:
             plan.calls.append(Call("snooze", None, self._snooze_for(frame.time)))
-        else:
-            clause = self._with_its_kind(
-                clause_of(frame, context, self._words, self._pack), context
-            )
-            if not self._answers_a_ring(plan, clause, context):
-                self._add_for_entries(plan, clause, context)
+            return
+        frame = self._as_new_or_as_a_change(frame, context)
+        if frame.action in (*SETTING, Action.ANOTHER):
+            self._new_jobs.add(plan, frame, context)
+            return
+        clause = self._with_its_kind(clause_of(frame, context, self._words, self._pack), context)
+        if not self._answers_a_ring(plan, clause, context):
+            self._add_for_entries(plan, clause, context)
 
     def pick(self, words: Words, options: dict[str, str]) -> list[str]:
         """Return the ids of the options that an answer to "which one?" means."""
@@ -84,15 +88,30 @@ class TimerPlanner:
             fitting = [it.id for it in self._finder.matching(described, offered, Context())]
         return fitting if len(fitting) == 1 else []
 
+    def _as_new_or_as_a_change(self, frame: Frame, context: Context) -> Frame:
+        """Return "at eight instead" as a change, and "set the timer to five" with none as new."""
+        groups = self._pack.job_words
+        words = frame.unlabelled + frame.time
+        for kind, (setting, changing) in _SETTING_AND_CHANGING.items():
+            if frame.action not in (setting, changing):
+                continue
+            has_one = any(
+                not self._finder.is_elsewhere(it, context) or kind is JobKind.TIMER
+                for it in self._finder.of_kind(kind)
+            )
+            if has_one and not groups["replacing"].isdisjoint(words):
+                return replace(frame, action=changing)
+            said = self._words.read(frame.target)
+            is_a_shift = not (groups["earlier"] | groups["later"]).isdisjoint(words)
+            if said.kind and not (
+                has_one or said.rest or is_a_shift or groups["setting"].isdisjoint(words)
+            ):
+                return replace(frame, action=setting)
+        return frame
+
     def _add_for_entries(self, plan: Plan, clause: JobClause, context: Context) -> None:
         action = clause.action
-        is_the_first = clause.kind == JobKind.TIMER and not (
-            clause.said.rest or self._finder.of_kind(clause.kind)
-        )
-        if action is Action.TIMER_CHANGE and "setting" in clause.cues and is_the_first:
-            when = When(in_s=self._changes.length_in(clause))
-            plan.calls.append(call_that_sets(JobKind.TIMER, when, ""))
-        elif action.endswith("_ask"):
+        if action.endswith("_ask"):
             self._add_answer(plan, clause, context)
         elif action.endswith("_cancel"):
             self._endings.cancel(plan, clause, context)
@@ -108,16 +127,23 @@ class TimerPlanner:
         said = clause.said
         if said.kind or clause.action is Action.SCHEDULE_CANCEL:
             return clause
-        is_a_reference = not said.rest and (said.marks - {"every"} or said.position is not None)
-        if is_a_reference and context.exact and not self._spoke_of_a_ringer(context):
+        points_back = said.only_points and ("pointing" in said.marks or clause.action in MOVING)
+        picks_one = not said.rest and (said.marks - {"every"} or said.position is not None)
+        if (points_back or picks_one) and context.exact and not self._spoke_of_a_ringer(context):
             # "Make it five" and "the other one" may be about a device.
             raise NotFoundError(())
-        if said.only_points and "pointing" in said.marks and context.entries:
+        if points_back and context.entries:
             return replace(clause, kind="anything")
-        of_its_kind = self._finder.of_kind(clause.kind)
-        if said.rest and not self._finder.matching(said, of_its_kind, context):
-            return replace(clause, kind="anything") if clause.action in MOVING else clause
-        return clause
+        return self._of_any_kind_if_named_so(clause, context)
+
+    def _of_any_kind_if_named_so(self, clause: JobClause, context: Context) -> JobClause:
+        """Let a name that no entry of the labelled kind has be that of another kind."""
+        said = clause.said
+        if self._finder.matching(said, self._finder.of_kind(clause.kind), context):
+            return clause
+        is_harmless = clause.action in MOVING or clause.action.endswith("_ask")
+        is_a_name = self._words.details(said.rest).unknown
+        return replace(clause, kind="anything") if is_harmless and is_a_name else clause
 
     def _spoke_of_a_ringer(self, context: Context) -> bool:
         """Whether the last turn was about a timer, an alarm or a reminder."""

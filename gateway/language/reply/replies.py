@@ -185,7 +185,7 @@ class Replies:
             if entry.only_if and (entry.when.in_s or 0) > 3600:
                 when = describer.at(entry.due)
             told = say("booked", key, name=entry.name, deeds=what, when=when, span=span)
-            if result.call.arguments.get("area"):
+            if result.call.arguments.get("room"):
                 return say("booked", "elsewhere", told=told, area=entry.area)
             return told
         return f"{describer.standing(entry)}."

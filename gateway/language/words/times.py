@@ -39,6 +39,7 @@ class TimeReader:
         for number, day in enumerate(self._listed("weekdays")):
             self._names |= {day: f"days={number}", f"{day}s": f"repeat=1 days={number}"}
         self._openers = {*self._listed("openers"), *self._listed("weekdays")}
+        self.may_hold = lru_cache(KEPT_READINGS)(self._may_hold)
         self._terms_of = lru_cache(KEPT_READINGS)(self._read_terms)
 
     def read(self, words: Words) -> Moment:
@@ -68,7 +69,7 @@ class TimeReader:
         forms = (word, word.removesuffix("s"))
         return not self._vocabulary.isdisjoint(forms) or self._is_number(word)
 
-    def may_hold(self, word: str) -> bool:
+    def _may_hold(self, word: str) -> bool:
         """Whether the word can be part of a time, if only as the "it" of "when it gets dark"."""
         return self.knows(word) or not self._wider_vocabulary.isdisjoint((word, word[:-1]))
 
@@ -103,9 +104,8 @@ class TimeReader:
 
     def _rewritten(self, text: str, stage: str) -> str:
         for pattern, instead in self._rewrites[stage]:
-            text, count = pattern.subn(instead, text)
-            if count:
-                text = " ".join(text.split())
+            if pattern.search(text):
+                text = " ".join(pattern.sub(instead, text).split())
         return text
 
 

@@ -32,21 +32,21 @@ function clockFields({ when, due }) {
   const time = when.sun
     ? h("input", { type: "number", required: true, value: when.offset_s / 60 })
     : h("input", { type: "time", required: true, value: when.at.slice(0, 5) });
+  const hour = () => (when.sun ? { sun: when.sun, offset_s: 60 * time.value } : { at: time.value });
+  const timeField = field(when.sun ? `Minutes after ${when.sun}` : "Time", time);
+  // A fortnightly, monthly or yearly repeat is kept as it is.
+  if (when.repeat) return { body: [timeField], when: () => ({ ...when, ...hour() }) };
   const date = h("input", { type: "date", value: due.slice(0, 10) });
   const repeat = ticks(
     "Or repeat on",
     DAYS.map((day) => [capitalized(day), when.days.includes(day)]),
   );
   return {
-    body: [
-      field(when.sun ? `Minutes after ${when.sun}` : "Time", time),
-      field("Date", date),
-      repeat.element,
-    ],
+    body: [timeField, field("Date", date), repeat.element],
     when() {
       const days = repeat.among(DAYS);
-      const hour = when.sun ? { sun: when.sun, offset_s: 60 * time.value } : { at: time.value };
-      return { ...hour, ...(days.length ? { days } : { date: date.value || null }) };
+      const onDays = days.length ? { days, until: when.until } : { date: date.value || null };
+      return { ...hour(), ...onDays };
     },
   };
 }

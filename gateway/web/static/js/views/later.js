@@ -9,7 +9,7 @@ import { editJob, editSteps } from "./later-edit.js";
 const [MOST_ROWS, MOST_RUNS, DAY_S] = [100, 12, 86_400];
 
 function countdown(job) {
-  if (job.left_s === null) return "Held";
+  if (job.left_s === null) return job.paused ? "" : "Held";
   const passed = job.paused ? 0 : (performance.now() - state.agenda.receivedAt) / 1000;
   const left = Math.max(0, Math.ceil(job.left_s - passed));
   if (left >= DAY_S) return roughly(left);
@@ -54,6 +54,11 @@ function mayChange(plan) {
   return state.home.role === "owner" || plan.link === state.home.link;
 }
 
+/** A timer has a pause of its own, and what comes only once is moved or cancelled. */
+function canRest({ kind, when, paused }) {
+  return kind !== "timer" && Boolean(paused || when.days.length || when.repeat || when.every_s);
+}
+
 /** Only so many rows are shown, and those that need attention must be among them. */
 function brokenFirst(plans) {
   return [...plans.filter((it) => it.broken), ...plans.filter((it) => !it.broken)];
@@ -79,13 +84,21 @@ export function laterView(signal) {
   });
   let counters = [];
 
-  const report = (work) => {
+  const report = (work, undone) => {
     reply.textContent = "";
-    return error.attempt(async () => show(reply, (await work()).speech));
+    const restore = () => report(() => callTool("restore", null, { id: undone }));
+    const undo = undone && h("button", { onclick: restore }, "Undo");
+    return error.attempt(async () => show(reply, (await work()).speech, undo && [" ", undo]));
   };
   const button = (name, label, action) => iconButton(name, label, action, ".plain");
   const tool = (name, label, called, args) =>
     button(name, label, () => report(() => callTool(called, null, args)));
+  const remove = (label, id, called = "cancel", args = { id }) =>
+    button("close", label, () => report(() => callTool(called, null, args), id));
+  const rest = ({ id, title, paused, breaks }) =>
+    paused || breaks.some((it) => it.end > state.agenda.clock.now)
+      ? tool("play", `Resume: ${title}`, "resume_plan", { id })
+      : tool("pause", `Pause: ${title}`, "pause_plan", { id });
 
   function jobLine(job) {
     const { id, title, paused } = job;
@@ -98,8 +111,9 @@ export function laterView(signal) {
           : tool("pause", `Pause: ${title}`, "pause_timer", { id }),
         tool("plus", `Add a minute: ${title}`, "extend_timer", { id, seconds: 60 }),
       ],
+      canRest(job) && rest(job),
       button("edit", `Edit: ${title}`, () => editJob(job)),
-      tool("close", `Cancel: ${title}`, "cancel", { id }),
+      remove(`Cancel: ${title}`, id),
     ];
     const detail = [job.area, paused && "Paused"].filter(Boolean).join(" · ");
     return planLine(job, title, detail, counter, mayChange(job) && changes);
@@ -115,7 +129,7 @@ export function laterView(signal) {
       tool("play", `Run: ${phrase}`, "run_routine", { phrase }),
       mayChange(routine) && [
         button("edit", `Edit: ${phrase}`, () => editSteps(routine, save)),
-        tool("close", `Forget: ${phrase}`, "forget_routine", { phrase }),
+        remove(`Forget: ${phrase}`, routine.id, "forget_routine", { phrase }),
       ],
     );
   }
@@ -128,8 +142,9 @@ export function laterView(signal) {
       title,
       "",
       mayChange(rule) && [
+        rest(rule),
         button("edit", `Edit: ${title}`, () => editSteps(rule, save)),
-        tool("close", `Cancel: ${title}`, "cancel", { id }),
+        remove(`Cancel: ${title}`, id),
       ],
     );
   }
