@@ -135,7 +135,9 @@ class Ledger:
             arguments = step["arguments"]
             if step["tool"] == "schedule":
                 when = arguments["when"]
-                due = self.now + (when.get("in_s") or when["every_s"])
+                due = when.get("due", 0)
+                if due <= self.now:
+                    due = self.now + (when.get("in_s") or when["every_s"] or 0)
                 made.append(Promise(arguments["steps"], link, None, due, when.get("every_s")))
             elif step["tool"] == "add_rule":
                 trigger = (*arguments["trigger"]["devices"], *arguments["trigger"]["to"])

@@ -70,6 +70,7 @@ class Play:
         self.ledger = Ledger(house.wall, {it: value_of(it, devices[it].state) for it in DEVICES})
         house.sent = self.ledger
         self.before_last_turn, self.were_garage_doors = {}, set()
+        self.plans_before_last_turn, self.forgotten = {}, {}
         self.history, self.moves = [], Counter()
         self.weights = {
             self.command: 3,
@@ -208,7 +209,7 @@ class Play:
 
     async def take_turn(self, person, call, turn, *, approved):
         ledger = self.ledger
-        before = dict(ledger.values)
+        before, plans = dict(ledger.values), self.plans_as_calls()
         ledger.may_start_rules = approved or person.policy is Policy.CONFIRM
         answer = await turn
         ledger.may_start_rules = True
@@ -218,15 +219,28 @@ class Play:
             ledger.ask(person, call, self.meaning_of(call, person), answer.speech, names)
         if answer.calls:
             self.before_last_turn[person] = before
+            changed = [it.arguments.get("id") for it in answer.calls if it.outcome.succeeded]
+            self.plans_before_last_turn[person] = [plans[it] for it in changed if it in plans]
         for made in answer.calls:
             if made.outcome.succeeded:
                 self.note_change_of_plans(made, person)
         return answer
 
+    def plans_as_calls(self):
+        """The calls that would make each job and rule again, as it stands now."""
+        agenda, calls = self.house.agenda, {}
+        for it in agenda.rules.values():
+            calls[it.id] = rule(*it.trigger.devices, *it.trigger.to, *map(asdict, it.steps))
+        for it in agenda.jobs.values():
+            due = self.ledger.now + agenda.left_s(it)
+            calls[it.id] = later(*map(asdict, it.steps), due=due, every_s=it.when.every_s)
+        return calls
+
     def meaning_of(self, call, person):
         """The steps that a call stands for, where it does not hold them itself."""
         if call["tool"] == "undo":
-            return [going_to(it, [was]) for it, was in self.before_last_turn[person].items()]
+            states = [going_to(it, [was]) for it, was in self.before_last_turn[person].items()]
+            return states + self.plans_before_last_turn[person]
         if call["tool"] == "reschedule" and call["arguments"]["id"] in self.house.agenda.jobs:
             job = self.house.agenda.jobs[call["arguments"]["id"]]
             return [later(*map(asdict, job.steps), **call["arguments"]["when"])]
@@ -238,7 +252,9 @@ class Play:
             steps = ledger.spelled_out(arguments["steps"])
             ledger.routines[arguments["phrase"]] = (steps, person.link)
         elif made.tool == "forget_routine":
-            del ledger.routines[arguments["phrase"]]
+            self.forgotten[arguments["phrase"]] = ledger.routines.pop(arguments["phrase"])
+        elif made.tool == "restore" and arguments["id"] in self.forgotten:
+            ledger.routines[arguments["id"]] = self.forgotten.pop(arguments["id"])
         elif arguments.get("id"):
             ledger.end(arguments["id"])
 

@@ -226,3 +226,8 @@ async def test_a_rule_is_named_paused_and_resumed(talk):
     for line, paused in (("pause the brew rule", True), ("resume the brew rule", False)):
         await talk.say(line)
         assert [it.paused for it in talk.agenda.rules.values()] == [paused]
+
+
+async def test_a_command_for_two_times_is_scheduled_twice(talk):
+    await talk.say("turn_on: turn on {the kettle} (at 7 am and 5 pm every day)")
+    assert (planned(talk), talk.sent) == (["Wed 02 17:00", "Thu 03 07:00"], {})

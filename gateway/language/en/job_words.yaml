@@ -12,7 +12,7 @@ filler: >-
   my our that thats these those which is are was were it its them i ive we weve you youve me have has had got set
   named called labelled labeled titled about regarding current currently active running existing scheduled
   planned upcoming pending please clock wake up call going ones lot there if paused already with
-  done doing ready finished nearly almost
+  done doing ready finished nearly almost short
 every: all every each both everything any
 mine: my our
 pointing: it that this them those these

@@ -13,7 +13,9 @@ from gateway.language.frames import Frame
 from gateway.language.plan import Doubt, Plan
 from gateway.language.text import Words
 from gateway.language.words.moment import Moment
-from gateway.language.words.times import TimeReader, settled
+from gateway.language.words.times import TimeReader, all_settled, settled
+
+from .job_times import as_argument
 
 Clause = tuple[int, Frame, list[Call]]
 """A clause's place in the sentence, its frame and its calls."""
@@ -68,6 +70,10 @@ def _time_that_reaches_back(calls: list[Call], later: Sequence[Clause]) -> _Time
 
 def _put_off(calls: list[Call], words: Words, times: TimeReader, clock: Clock) -> list[Call]:
     moment = times.read(words)
+    several = times.read_all(words)
+    if len(several) > 1 and not any(it.until or "for" in it.spans for it in several):
+        whens = all_settled(several, words, clock)
+        return [Call.holding("schedule", calls, when=as_argument(it)) for it in whens]
     if moment.understood and moment.terms.pop("now", "") and not moment.is_a_time:
         return calls
     if moment.until:
@@ -79,8 +85,7 @@ def _put_off(calls: list[Call], words: Words, times: TimeReader, clock: Clock) -
         moment = replace(moment, spans={k: v for k, v in moment.spans.items() if k != "for"})
         if not moment.is_a_time:
             return calls
-    when = settled(moment, words, clock).model_dump(mode="json", exclude_defaults=True)
-    return [Call.holding("schedule", calls, when=when)]
+    return [Call.holding("schedule", calls, when=as_argument(settled(moment, words, clock)))]
 
 
 def _seconds_until(moment: Moment, words: Words, clock: Clock) -> int:

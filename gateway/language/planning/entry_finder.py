@@ -124,13 +124,17 @@ class EntryFinder:
             return self._one_of(said, recent)
         are_all_timers = all(is_a(it, JobKind.TIMER) for it in entries)
         if are_all_timers and said.position is not None:
-            # Timers count as they were read out, or else as they were set.
-            as_set = [it for it in self._agenda.jobs.values() if it in entries]
-            return self._one_of(said, recent if len(recent) > 1 else [*as_set])
+            return self._one_of(said, self._as_counted(entries, recent))
         if not (are_all_timers and said.is_for_several):
             entries = self.nearest(said, entries, context)
         self._mind_other_rooms(plan, said, entries, context)
         return self._one_of(said, entries)
+
+    def _as_counted(self, timers: list[Automation], recent: list[Automation]) -> list[Automation]:
+        """Return the timers as they were read out, or else as they were set."""
+        if len(recent) > 1:
+            return recent
+        return [it for it in self._agenda.jobs.values() if it in timers]
 
     def _one_of(self, said: Description, entries: list[Automation]) -> list[Automation]:
         if said.position is not None:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from gateway.clock.agenda import Agenda
 from gateway.clock.entries import JobKind
+from gateway.home import Kind
 from gateway.language.context import Context
 from gateway.language.frames import QUESTIONS, Action, Frame, Topic
 from gateway.language.resolve.resolver import Resolver
@@ -39,6 +40,7 @@ class JobMentions:
     def __init__(
         self, resolver: Resolver, finder: EntryFinder, times: TimeReader, agenda: Agenda
     ) -> None:
+        self._resolver = resolver
         self._matcher = resolver.matcher
         self._terms = resolver.terms
         self._pack = resolver.pack
@@ -57,10 +59,13 @@ class JobMentions:
                 return self._names_one(said, kinds[0])
             return "other" in said.marks or said.position is not None or "pointing" in said.marks
         unknown = self._words.details(said.rest).unknown
-        is_a_plain_name = self._pack.job_words["no_name"].isdisjoint(unknown)
-        if said.kind == JobKind.TIMER and is_a_plain_name and len(unknown) <= LONGEST_UNKNOWN_NAME:
+        if not unknown or self._names_one(said, said.kind):
             return True
-        return not unknown or self._names_one(said, said.kind)
+        # A timer that is not there is told of as such, unless the words are those of a device.
+        is_plain = self._pack.job_words["no_name"].isdisjoint(unknown)
+        is_a_name = is_plain and len(unknown) <= LONGEST_UNKNOWN_NAME
+        may_be_a_device = all(map(self._matcher.is_in_a_name, self._terms.of_words(words)))
+        return said.kind == JobKind.TIMER and is_a_name and not may_be_a_device
 
     def is_surely_no_device(self, target: Words, sentence: Words) -> bool:
         """Whether the words may end a job. "Stop it" and "turn off the oven" are for devices."""
@@ -99,9 +104,12 @@ class JobMentions:
         """Whether the words say more than "the alarm", which may be the burglar alarm."""
         if said.kind != JobKind.ALARM or frame.action in (Action.PAUSE, Action.UNDO):
             return True
-        has_an_hour = self._words.details(said.rest).moment.has_an_hour
-        says_more = said.plural or "mine" in said.marks or "soonest" in said.marks or has_an_hour
-        return says_more and frame.action is not Action.DISARM
+        if self._words.details(said.rest).moment.has_an_hour:
+            return True
+        says_more = said.plural or bool(said.marks & {"mine", "soonest"})
+        has_a_panel = any(self._resolver.devices_of(Kind.ALARM_CONTROL_PANEL))
+        wakes = bool(self._finder.of_kind(JobKind.ALARM) or self._agenda.ringing)
+        return says_more and frame.action is not Action.DISARM and (wakes or not has_a_panel)
 
     def _is_a_timer(self, frame: Frame, said: Description, context: Context) -> bool:
         if said.only_points:
