@@ -101,6 +101,7 @@ class Interpreter:
         if question and (answered := self._as_an_answer(reading, sentence, situation, question)):
             return Candidate(replace(reading, confidence=1), Source.MODEL, answered)
         reading = self._checks.with_whole_time(with_quoted_sums(reading, sentence), sentence)
+        reading = self._checks.with_whole_value(reading, sentence)
         candidate = self._accounted_for(reading, sentence, situation)
         if candidate.binds_fully:
             return candidate

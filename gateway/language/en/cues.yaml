@@ -5,7 +5,7 @@ verbs:
   turn_on: >-
     on start starting started activate activated enable enabled run running power fire hit get light lit
     launch trigger play begin load apply set switch press push tap going go boot engage initiate wake up
-    sound deploy send flip flick pop use want need have give like time mode spark crank do ring kick live
+    sound deploy send flip flick pop use want need have give like time mode scene chance spark crank do ring kick live
     work active available illuminate energize energise heat preheat boost open put
   turn_on light: gloomy see dark illuminate lights
   turn_on coffee: coffee espresso latte cappuccino brew brewing caffeine joe americano mocha cup pot coffees

@@ -44,13 +44,14 @@ phrases:
   purpose_lead: for, through, while, so, because, since, with, from
   from_now_on: for the night, for the day, for today, for now, at the minute, at the moment, right now, just now
   for_the_day: for tonight, for the evening
-  likewise: and, too, also, well, plus
+  likewise: and, now, then, too, also, well, plus
   mine: my
+  starting: "on"
   overhead: ceiling, overhead, main, big
   second_person: your
   # In an answer to "which one?"
   this_one: this, here, nearest, closest
-  describing: the, one, by, near, next, to, beside, over, behind, above, under, with, thats, that, is, which, whichever, i, mean, meant, want, just, side, currently, already, now, not, isnt, there, its, at, in, of
+  describing: the, one, out, down, up, um, uh, oh, by, near, next, to, beside, over, behind, above, under, with, thats, that, is, which, whichever, i, mean, meant, want, just, side, currently, already, now, not, isnt, there, its, at, in, of
   other: other, others, rest, remaining, else
   unknown_room: my room, my bedroom, our room, our bedroom
   bedroom: bedroom, nursery, guest, master, spare, kids, childrens, boys, girls
@@ -70,7 +71,7 @@ phrases:
   # Spared by "everything" in the whole house, since it would be cut off in mid-programme.
   runs_a_programme: dishwasher, washer, dryer, charger, printer, cooker
   # In the names of thermostats and of plugs
-  heats_one_room: radiator, rad, trv, valve, heater, underfloor, towel, ac, aircon, split
+  heats_one_room: radiator, rad, trv, valve, heater, underfloor, towel, ac, aircon, split, daikin, mitsubishi, fujitsu
   heating_system: heating, heat, furnace, boiler, central
   only_heats: heating, radiator, rad, trv, boiler, underfloor, heater, towel
   cools: ac, cooling
@@ -116,7 +117,7 @@ phrases:
   small: bit, little, slightly, touch, tad, notch, notches, smidge, smidgen, somewhat, crack, tiny, teeny, wee, small, hair, fraction, titch, skosh, trifle, drop, click, one click, one notch, one step, step, inch, few inches, a shade, ever so slightly
   large: lot, lots, much, way, loads, heaps, ton, bunch, good bit, fair bit, quite a bit, couple of notches, two notches, few notches
   intense: really, very, super, dead, extra, ever so, real, right, so
-  utmost: all the way, fully, completely, right up, right down
+  utmost: all the way, fully, completely, right
   running: running, going, spinning, in use, busy, still going
   finished: finished, done, finish, free, boiled, stopped, ready
   negation: not, isnt, arent, aint, havent, hasnt, didnt, unless
@@ -203,7 +204,7 @@ synonyms: |
   light, lighting, bulb, lightbulb, lt, lgt, lite
   spot, spotlight, spot light, downlight, down light, downlighter, can, can light, recessed, recessed light, pot light, high hat
   night light, nightlight
-  flood, floodlight, flood light, security light
+  flood, floodie, floodlight, flood light, security light
   sound machine, white noise, white noise machine, noise machine, sleep machine
   electric blanket, heated blanket, leccy blanket
   straightener, hair straightener, flat iron, ghd
@@ -271,6 +272,11 @@ synonyms: |
   dad, daddy
   movie, film, cinema
   cosy, cozy
+  barbecue, bbq, barbie, barbeque
+  nursery, babys room, baby room
+  bike, ebike, e bike, bicycle
+  blackout, blockout
+  pool pump, pool filter
   attic, loft
   purifier, air purifier, air filter
   back, rear
@@ -302,7 +308,7 @@ like_rooms:
   master bedroom: bedroom
   master bathroom: ensuite
   ensuite: master bathroom
-  nursery: babys room, kids room
+  nursery: kids room
   conservatory: sunroom
   sunroom: conservatory
   workshop: shed, garage
@@ -381,6 +387,11 @@ nouns:
   pressure: sensor.pressure sensor.atmospheric_pressure
 # Nouns that a switch earns by its name: a plug called "Desk Lamp" is one of "the lights".
 implied_nouns: {lamp: light, chandelier: light, sconce: light, spotlight: light, downlight: light, nightlight: light, tree: light, lantern: light, spot: light, flood: light, pendant: light, floodlight: light, led: light, lt: light, uplighter: light, garland: light, extractor: fan, exhaust: fan, vent: fan}
+# Nouns that a device of a kind earns by one of these words in its name.
+nouns_by_name:
+  light: {lamp: bedside nightstand}
+  climate: {ac: ac aircon conditioner split daikin mitsubishi fujitsu ducted, radiator: radiator rad trv}
+  media_player: {tv: roku firestick chromecast, speaker: sonos echo homepod soundbar}
 # What else a device with this word in its name may be called, where nothing fits better.
 also_called: {blanket: bed, router: wifi internet, modem: internet, charger: car ev charging, wallbox: car ev charger, ev: car, rail: towel, tree: christmas fairy, sprinkler: lawn grass, tap: hose, mower: lawn grass, heater: heating, purifier: air fan, sonos: radio music stereo, led: strip, strip: led, radio: wireless, pendant: ceiling table, chandelier: ceiling table, ceiling: top, kettle: jug}
 also_called_in_a_bedroom: {lamp: bedside}
@@ -390,6 +401,7 @@ chores: {laundry: washer, washing: washer, wash: washer, load: washer, dish: dis
 topic_nouns: {coffee: coffee, kettle: kettle, water: sprinkler, mow: mower, charge: charger}
 # Turning one of these on also picks the thermostat's mode.
 mode_nouns: {heating: heat, heat: heat, heater: heat, furnace: heat, cooling: cool, ac: cool}
+mode_verbs: {cool: cool, chill: cool, heat: heat, warm: heat}
 
 colors:
   {red: ff0000, green: 00ff00, blue: 0000ff, yellow: ffff00, orange: ffa500, purple: "800080",

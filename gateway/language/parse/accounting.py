@@ -105,13 +105,23 @@ class Accounting:
                 yield from phrase
 
     def _against_the_action(self, frame: Frame) -> Iterator[str]:
-        """Yield the last word of direction, if it is the opposite of what would be done."""
+        """Yield a word of direction that is the opposite of what would be done."""
         opposite = self._opposites.get(frame.action, frozenset())
         own = self._verbs.get(frame.action, frozenset())
         telling = [word for word in frame.unlabelled if word in opposite | own]
         directions = [word for word in telling if word in self._directions]
         if directions and directions[-1] in opposite:
             yield directions[-1]
+        elif frame.action in (Action.TURN_ON, Action.TURN_OFF):
+            yield from opposite.intersection(self._between_two_names(frame))
+
+    def _between_two_names(self, frame: Frame) -> Iterator[str]:
+        """Yield the word after each part of the target but the last: "the fan on the lamp off"."""
+        runs = groupby(frame.labelled, lambda pair: pair[1])
+        spans = [(role, tuple(word for word, _ in run)) for role, run in runs]
+        for (role, _), (_, gap), (later, name) in zip(spans, spans[1:], spans[2:], strict=False):
+            if role is later is Role.TARGET and not self._terms.phrase(name).pronoun:
+                yield gap[0]
 
     @property
     def _directions(self) -> frozenset[str]:

@@ -117,6 +117,25 @@ class ReadingChecks:
             target = tuple(word for word in target if word not in time)
         return replace(frame, time=time or frame.time, target=target)
 
+    def with_whole_value(self, reading: Reading, sentence: Sentence) -> Reading:
+        """Return the reading with a word before a colour that changes it: "warmer" white."""
+        frames = tuple(self._with_shade(frame, sentence) for frame in reading.frames)
+        return replace(reading, frames=frames)
+
+    def _with_shade(self, frame: Frame, sentence: Sentence) -> Frame:
+        roles = [role for _, role in frame.labelled]
+        at = roles.index(Role.VALUE) - 1 if Role.VALUE in roles else -1
+        if at < 0 or roles[at] is not Role.NONE or frame.action not in DEVICE_ACTIONS:
+            return frame
+        said = self._values.read(frame.value)
+        value = (frame.labelled[at][0], *frame.value)
+        whole = self._values.read(value)
+        if not (said.color and whole.understood) or whole.color == said.color:
+            return frame
+        roles[at] = Role.VALUE
+        labelled = Frame.of(frame.action, frame.topic, sentence, roles, frame.start).labelled
+        return replace(frame, value=value, labelled=labelled)
+
     def about(self, reading: Reading, sentence: Sentence) -> bool:
         """Whether a command should wait for a yes, however sure the model is."""
         return bool(self.leftovers(reading, sentence))

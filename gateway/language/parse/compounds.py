@@ -47,6 +47,27 @@ class Compounds:
                     yield from (
                         (head, *rest) for rest in self._chains(sentence.part(start), MOST_CLAUSES)
                     )
+        elif len(words) <= LONGEST:
+            yield from self._switchings(sentence, MOST_CLAUSES)
+
+    def _switchings(self, sentence: Sentence, most: int) -> Iterator[Frames]:
+        """Yield the readings as clauses that each end in "on" or "off": "lamps on ceiling off"."""
+        words = sentence.words
+        groups = self._pack.single_words
+        if most < 2 or not words or words[-1] not in groups["switching"]:
+            return
+        for at in range(2, len(words) - 1):
+            # In "the fan on the landing off", the "on" leads a place.
+            if words[at - 1] not in groups["switching"] or words[at] in groups["article"]:
+                continue
+            rest = sentence.part(at + 1 if words[at] in groups["conjunction"] else at)
+            for first in self._switched(sentence.part(0, at)):
+                yield from ((first, last) for last in self._switched(rest))
+                yield from ((first, *more) for more in self._switchings(rest, most - 1))
+
+    def _switched(self, sentence: Sentence) -> Iterator[Frame]:
+        frames = self._patterns.match(sentence)
+        return (it for it in frames if it.action in (Action.TURN_ON, Action.TURN_OFF))
 
     def _headings(self, sentence: Sentence) -> Iterator[Frame]:
         """Yield the readings as a heading. A routine's phrase holds no comma and no command."""

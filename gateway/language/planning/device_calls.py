@@ -12,6 +12,7 @@ STEPS |= {"target_humidity": 5, "value": 1}
 LOWEST_KELVIN = 1000
 MOST_FAN_SPEEDS = 10
 COLOR_STEP = 0.4
+LARGEST_STEP = 3
 
 _TOOLS: dict[tuple[Action, Kind | None], str] = {
     **{(Action.TURN_ON, kind): "open" for kind in OPENINGS},
@@ -120,7 +121,9 @@ def _adjust(device: Device, topic: Topic, amount: Amount, *, up: bool) -> Call:
         return Call("turn_on", device.id)
     # A warmer white has fewer kelvin.
     rises = not up if key == "kelvin" else up
-    if amount.utmost and key in device.ranges:
+    # "Right up" is a large step, where the very end would be too hot or too loud.
+    stops_short = amount.intense and key in ("target", "volume")
+    if amount.utmost and key in device.ranges and not stops_short:
         span = device.ranges[key]
         lowest = span.low or (0 if key == "position" else 1)
         return setting(device.id, key, span.high if rises else lowest)
@@ -134,7 +137,7 @@ def _step_size(device: Device, key: str, amount: Amount) -> float:
             level = device.level(key) or 100
             return level * amount.number / 100
         return amount.number
-    size = amount.size or 1
+    size = LARGEST_STEP if amount.utmost else amount.size or 1
     step = STEPS[key] * size
     if key != "target":
         return round(step) or 1

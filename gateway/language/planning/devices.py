@@ -65,8 +65,8 @@ class DevicePlanner:
         amount: Amount,
         context: Context,
     ) -> None:
-        mode = self._implied_mode(frame)
         for device in devices:
+            mode = self._implied_mode(frame, device, amount)
             if device.kind is Kind.VACUUM and action is Action.TURN_ON:
                 call, goes_as_asked = cleaning(device, frame.target, self._resolver, context)
                 plan.calls.append(call)
@@ -94,11 +94,20 @@ class DevicePlanner:
             raise DeclinedError(Decline.NOTHING_LEFT)
         return devices
 
-    def _implied_mode(self, frame: Frame) -> str | None:
-        """Return the thermostat's mode that a noun implies, as in "turn on the heating"."""
-        terms = self._terms.unified(self._terms.of_words(frame.target))
-        modes = filter(None, map(self._pack.words["mode_nouns"].get, terms))
-        return next(modes, None) if frame.action is Action.TURN_ON else None
+    def _implied_mode(self, frame: Frame, device: Device, amount: Amount) -> str | None:
+        """Return the thermostat's mode that is implied, as by "turn on the heating".
+
+        "Cool the den to 21" and "put the heating on 21" also start one that is off.
+        """
+        nouns = self._terms.unified(self._terms.of_words(frame.target))
+        by_noun = next(filter(None, map(self._pack.words["mode_nouns"].get, nouns)), None)
+        if frame.action is Action.TURN_ON:
+            return by_noun
+        if device.state.get("state") != "off" or amount.mode or amount.number is None:
+            return None
+        by_verb = filter(None, map(self._pack.words["mode_verbs"].get, frame.unlabelled))
+        says_on = not self._pack.single_words["starting"].isdisjoint(frame.unlabelled + frame.value)
+        return next(by_verb, by_noun if says_on else None)
 
 
 def _without_those_off(devices: list[Device]) -> list[Device]:

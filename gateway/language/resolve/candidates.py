@@ -137,6 +137,20 @@ class Matcher:
                     return replace(match, entries=entries, approximate=approximate, loose=loosely)
         return None if exact else self._guess(phrase, need)
 
+    def of_the_same_kind(self, match: Match, phrase: Phrase, need: DeviceFilter) -> Match:
+        """Return a match of a kind, widened to the devices that have another word for it.
+
+        "The aircons" are also "Nursery AC", though "Lounge Aircon" has the very word.
+        """
+        same = self.terms.unified(phrase.terms)
+        for wider in self._parses(self.unified_index, same):
+            is_a_kind = wider.rest and set(wider.rest) <= self.terms.nouns
+            if is_a_kind and wider.rooms == match.rooms:
+                entries = self._entries(wider, need, loosely=False)
+                if len(entries) > len(match.entries):
+                    return replace(wider, entries=entries)
+        return match
+
     def _is_approximate(self, said: Words, looked_up: Words) -> bool:
         if looked_up == said:
             return False

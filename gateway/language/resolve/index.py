@@ -229,6 +229,7 @@ class Index:
         nouns, loose_nouns = self._nouns(device)
         if device.kind is Kind.SWITCH:
             nouns = nouns | self._noun_in(names[0])
+        nouns = nouns | self._nouns_by_name(device.kind, names[0])
         if not self._terms.group("only_heats").isdisjoint(names[0]):
             cooling = self._terms.group("cools")
             nouns, loose_nouns = nouns - cooling, loose_nouns - cooling
@@ -245,6 +246,11 @@ class Index:
         if self.is_a_bedroom(room) and not is_placed:
             said += [self._words["also_called_in_a_bedroom"].get(term, "") for term in name]
         return {term for words in said if words for term in self._terms.of_name(words, False)}
+
+    def _nouns_by_name(self, kind: Kind, name: Words) -> set[str]:
+        """Return what its name shows it to be: a thermostat called "Daikin" is an AC."""
+        signs = self._words["nouns_by_name"].get(kind, {})
+        return {noun for noun, words in signs.items() if not set(name).isdisjoint(words.split())}
 
     def _noun_in(self, name: Words) -> set[str]:
         """Return the last noun of a switch's name, if any: "Desk Lamp" is a light."""

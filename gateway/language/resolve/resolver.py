@@ -198,6 +198,8 @@ class Resolver:
             attempts.append((said, replace(need, able=anything), True))
         for phrase, wanted, exact in attempts:
             if match := self.matcher.match(phrase, wanted, exact=exact):
+                if not any(match.terms in entry.names for entry in match.entries):
+                    match = self.matcher.of_the_same_kind(match, phrase, wanted)
                 match = self._in_the_own_room(match, phrase, wanted, context) or match
                 chosen = self._tie_breaker.choose(match, phrase, wanted, context)
                 self._add_chosen(bound, chosen, match, context)
@@ -236,9 +238,16 @@ class Resolver:
         here = {entry.device for entry in match.index.in_room[room]}
         nearby = replace(need, able=lambda device: device in here and need.able(device))
         own = self.matcher.match(self._without_position(phrase, match), nearby, exact=True)
-        if own and (not own.loose or all(it.device.kind is Kind.COVER for it in own.entries)):
-            return None if need.whole_house and phrase.plural else own
-        return None
+        if own is None or (need.whole_house and phrase.plural):
+            return None
+        are_covers = all(entry.device.kind is Kind.COVER for entry in own.entries)
+        # A pool's heater is not what is meant indoors by "the heater".
+        serves_no_room = all(self._serves_no_room(entry) for entry in match.entries)
+        return own if not own.loose or are_covers or serves_no_room else None
+
+    def _serves_no_room(self, entry: Entry) -> bool:
+        names_its_purpose = self.terms.group("no_room_climate") & entry.names[0]
+        return bool(names_its_purpose and self.terms.group("gives_heat") & entry.names[0])
 
     def _without_position(self, phrase: Phrase, match: Match) -> Phrase:
         """Return "the ceiling fan" as "the fan", unless that is some device's whole name."""
