@@ -225,6 +225,15 @@ async def test_a_sum_needs_no_model_and_can_go_on(talk):
     assert talk.model.calls == 0
 
 
+@pytest.mark.parametrize(
+    "text",
+    ["fan for an hour", "twenty and a half", "make it 19 degrees in celsius", "2 cups in miles"],
+)
+async def test_a_doubtful_sum_is_left_to_the_model(talk, text):
+    await talk.say(text)
+    assert talk.model.calls == 1
+
+
 async def test_a_sum_among_other_words_and_clauses(talk):
     answer = await talk.say("calculate: for my homework 14*5 | turn_on: and turn {the kettle} on")
     assert "14 times 5 is 70." in answer.speech

@@ -6,6 +6,8 @@ symbols: {"×": "*", "·": "*", "÷": "/", "−": "-", "–": "-", "**": "^", "�
 scales: {dozen: 12, hundred: 100, thousand: 1000, grand: 1000, million: 1000000, billion: 1000000000, trillion: 1000000000000}
 # A part of a whole is called by its ordinal, but for these.
 parts: {2: half|halves, 4: quarter|quarters, 30: thirtieth|thirtieths, 40: fortieth|fortieths, 50: fiftieth|fiftieths, 60: sixtieth|sixtieths, 100: hundredth|hundredths, 1000: thousandth|thousandths}
+# A sentence with no number or unit is a sum only if it has one of these.
+operands: pi double triple treble quadruple halve twice squared cubed root
 # A slip in typing is mended to one of these, or to a unit.
 long_words: subtract subtracted multiply multiplied divide divided percent percentage square squared convert calculate equivalent
 
@@ -40,11 +42,14 @@ spelling:
   - ['(?:a )?couple(?: of)?', 'two']
   - ['(half|quarter|third) (an?)', '\1 of \2']
   - ['(?:an? single|each|every|an?) (?=\w)', 'a ']
-  - ['fan assisted(?: oven)?|convection(?: oven)?|fan(?! oven)', 'fan oven']
+  - ['fan assisted(?: oven)?|convection(?: oven)?', 'fan oven']
+  - ['(degrees|celsius|c) fan(?! oven)', '\1 fan oven']
+  # A thermostat may be meant, so this is left to the model.
+  - ['(?:make|turn|change) it', 'command']
   - ['gas(?: mark)?(?: number)?|regulo', 'gas mark']
   - ['(?:degrees? )?(?:celsius |c )?fan oven (?=in|to)', 'fan oven ']
   - ['how (?:many|much|may) times (?:does|do|can|will|would)', 'howoften']
-  - ['how (?:many|may)(?: total)?|(?:total )?(?:number|amount|quantity) of', 'howmany']
+  - ['how (?:many|may)(?: total| of)?|(?:total )?(?:number|amount|quantity) of', 'howmany']
   - ['how much (?=\w+s (?:is|are|in))', 'howmany ']
   - ['what (?=gas mark)', 'howmany ']
   - ['(?:what|which|how much|howmany) (?:is the )?(?:%|percentage)', 'whatpercent']
@@ -115,6 +120,7 @@ filler: >-
   calculation if when have has it its that thats this correct right proper exact fit fits go goes contained
   hold holds needed equivalent measure measured measurement worth weigh weighs long far heavy big many
   kindly let lets see look up use used using rate ratio factor formula whole full entire standard regular
+  help calculating contains tall compare needs calls recipe item something
   found oven bill check tab meal price cost costs room people persons friends each evenly equally = ! ? ,
 # In a sentence that a model has called a sum, other words are passed over too, but never these.
 weighty: >-
@@ -126,9 +132,18 @@ weighty: >-
 
 # Over what is left. These put the terms in the order of a formula; "=>" leads to the wanted unit.
 order:
-  - ['^(?:and|then|to|for|of|with) (?=[^@])', '']
+  - ['^(?:and|then|to|for|of|on|with) (?=[^@])', '']
   - ['^last (?=(?:to|in|into) N)', '']
   - ['(U) last', '\1']
+  - ['and (?:last )?(?=[*/+] )', '']
+  - ['(N)(?: @degree)? from (U) (?=to|into)', '\1 \2 ']
+  - ['^(?:metric|imperial) (?:of|for) (E)$', '\1 => other']
+  - ['^pi$', 'pi => decimal']
+  - ['^N (U) in (1 U)$', '\2 => \1']
+  - ['^(Q) as % of (Q)$', '\1 / \2 => %']
+  - ['^tip (?:on|for) (Q) (?:at |with )?(N %)$', '\2 of \1']
+  - ['% off (?:and|on)', '% off']
+  - ['^subtract (Q) (?:and|by) (Q)$', '\1 - \2']
   - ['^howoften (E) (?:into|in) (E)$', '( \2 ) / ( \1 )']
   - ['^howmany \* (E) (?:into|in) (E)$', '( \2 ) / ( \1 )']
   - ['^howmany (Q) (?:into|in) (E)$', '( \2 ) / \1']
@@ -175,7 +190,7 @@ order:
   - ['^(Q) divided into (Q)$', '\1 / \2']
   - ['^(N) into (N)$', '\2 / \1']
   - ['^(?:total|sum)(?: of)? (?=.* [-+*/] )', '']
-  - ['^(?:add|adding|sum|total|addition|combine)(?: total| summed)?(?: of| for)? (E)(?: summed)?$|^(E) (?:summed|total)$|^(N(?: and N)+)$', 'sum \1\2\3']
+  - ['^(?:add|adding|sum|total|addition|combine)(?: total| summed)?(?: of| for)? (E)(?: summed)?$|^(E) (?:summed|total)$|^([\d.]+(?: and [\d.]+)+)$', 'sum \1\2\3']
   - ['(?<=\S )subtract', '-']
   - ['(?<=\S )add', '+']
   - ['(?<=\S )multiply', '*']

@@ -59,7 +59,8 @@ class Reckoning:
         try:
             calculator_of(self._pack).solve(sentence.text, self._home.measures, last_sum)
         except SumError as error:
-            if error.problem is Problem.NOT_A_SUM:
+            # Units that do not go together hint at a sentence of another kind.
+            if error.problem in (Problem.NOT_A_SUM, Problem.MISMATCH):
                 return None
         return Frame(Action.CALCULATE, texts=(sentence.text,))
 

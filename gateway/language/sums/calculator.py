@@ -45,6 +45,7 @@ class Calculator:
     """Solves the sums of one language. `measures` says how large a cup or a pint is."""
 
     def __init__(self, pack: Pack) -> None:
+        self._joiner = pack.words["numbers"]["joiner"]
         self._units = Units(pack)
         self._figures = Figures(pack)
         self._reader = TermReader(pack, self._units)
@@ -58,7 +59,7 @@ class Calculator:
             formula = self._reader.read(text, strict=strict, mixed=True)
             return self._solved(formula, measures, last, strict=strict)
         except SumError as error:
-            if error.problem is not Problem.NOT_A_SUM:
+            if error.problem is not Problem.NOT_A_SUM or self._joiner not in text.casefold():
                 raise
         # "Multiply 6 and a half" has two numbers after all.
         formula = self._reader.read(text, strict=strict, mixed=False)

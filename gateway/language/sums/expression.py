@@ -156,7 +156,10 @@ class Expression:
         if value.unit:
             raise SumError(Problem.NOT_A_SUM)
         unit = self._units[self._take()[1:]]
-        value = replace(value, unit=unit, said=self._figures.quantity(value.said, unit))
+        is_a_part = 0 < value.number < 1 and "." not in value.said
+        value = replace(
+            value, unit=unit, said=self._figures.quantity(value.said, unit, is_a_part=is_a_part)
+        )
         smaller = next(iter(self._units.related("next_smaller", unit)), None)
         if smaller is None:
             return value

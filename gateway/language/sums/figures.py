@@ -65,12 +65,12 @@ class Figures:
         words = self.quantity(digits, unit)
         return words if rounded(number, places) == number else self.say("about", value=words)
 
-    def quantity(self, number: str, unit: Unit | None) -> str:
+    def quantity(self, number: str, unit: Unit | None, *, is_a_part: bool = False) -> str:
         if unit is None:
             return number
         if unit.key == "gas_mark":
             return self.say("gas_mark", number=number)
-        name = unit.names.split("|")[0 if number == "1" else 1]
+        name = unit.names.split("|")[0 if number == "1" or is_a_part else 1]
         if unit.measures:
             name = self.say("named_measures", measures=self.say(unit.measures), unit=name)
         return self.say("quantity", number=number, unit=name)

@@ -35,6 +35,7 @@ _MACROS = {
     "N": NUMBER,
     "U": r"@\S+",
 }
+_OPERAND = re.compile(r"[\d@]")
 _PLAIN_QUOTES = str.maketrans("\u2018\u2019\u201c\u201d\u2044", "''\"\"/")
 
 
@@ -59,6 +60,7 @@ class TermReader:
             stage: [(_compiled(old), new) for old, new in sums[stage]] for stage in _STAGES
         }
         self._ingredients = Lexicon({words_of(name): name for name in sums["ingredients"]})
+        self._operands = {*sums["operands"].split(), *sums["scales"]}
         self._filler = frozenset(sums["filler"].split())
         sources = " ".join(old for old, _ in sums["order"])
         self._meaningful = frozenset(
@@ -75,6 +77,8 @@ class TermReader:
             raise SumError(Problem.NOT_A_SUM)
         spelt = self._rewritten(" ".join(map(self._mended, tokens)), "spelling")
         numbered = self._with_units(self._numerals.with_digits(spelt))
+        if not (_OPERAND.search(numbered) or self._operands.intersection(tokens)):
+            raise SumError(Problem.NOT_A_SUM)
         numbered = self._numerals.with_fractions(self._rewritten(numbered, "ordinals"), mixed=mixed)
         numbered, ingredient = self._without_ingredient(numbered)
         kept = self._meaningful_in(self._rewritten(numbered, "operations"), strict=strict)
