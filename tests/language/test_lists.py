@@ -36,6 +36,8 @@ async def lists(talk):
         ('"wash the car" and "dry the dog"', ["wash the car", "dry the dog"]),
         ('"1,000 screws, 20 nails"', ["1,000 screws", "20 nails"]),
         ('"Pride and Prejudice"', ["Pride and Prejudice"]),
+        ('"a kite and string"', ["a kite", "string"]),
+        ('"buy a card and a pen"', ["buy a card and a pen"]),
         ('"pears" and "a pear"', ["pears"]),
     ],
 )
@@ -71,6 +73,14 @@ async def test_an_item_is_ticked_on_whichever_list_holds_it_and_comes_back(talk,
     assert lists.ticked == {SHOPPING: ["2 loaves of bread", "tea"], "Chores": ["mow the lawn"]}
     await talk.say('list_untick: put the "bread" back on')
     assert lists.items[SHOPPING] == ["Eggs", "chocolate milk", "2 loaves of bread"]
+
+
+async def test_a_listed_item_needs_no_model_and_a_device_is_no_item(talk, lists):
+    await talk.say("put the tea back on")
+    await talk.say("cross eggs off")
+    assert (lists.ticked[SHOPPING], talk.model.calls) == (["Eggs"], 0)
+    await talk.say("turn_on: put {the kettle} back on")
+    assert talk.sent
 
 
 async def test_a_part_of_a_name_is_asked_about(talk, lists):
@@ -183,7 +193,7 @@ async def test_a_wrong_item_is_put_right(talk, lists):
         ('list_read: is "tea" on {the list}', "Tea is ticked off on Shopping List."),
         ('list_read: is "milk" on {the list}', "Shopping List has chocolate milk."),
         ('list_read: is "mow the lawn" on {a list}', "Yes, mow the lawn is on Chores."),
-        ('list_read: is "jam" on {the list}', "No, jam isn't on Shopping List."),
+        ('list_read: is "jam" on {the list}', "No, jam isn't on any list."),
         (
             'list_tick: tick off "eggs" | list_read: and say what is left',
             "Ticked off Eggs on Shopping List. "

@@ -16,6 +16,7 @@ phrases:
   back: back, restore, undelete, recover
   fraction: and a half, and a quarter
   lists: lists
+  one_of: a, an, some
   pronoun: it, there, that, them, this, those, that one
   # Around an item or a list's name, and no part of it
   article: a, an, the, some, my, our, new, more, those, these, any, off, that

@@ -69,6 +69,8 @@ sentences:
   date: <whats> the date [today]|what day is it [today]
   help: help|what can you do
   list_read: "<whats> on {target: (the|my) [shopping] list}"
+  list_tick: (tick|check|cross) (off {text}|{text} off)
+  list_untick: (untick|uncheck) {text}|put {text} back on [the list]
   list_create: (make|create|start) a [new] (list (called|named) {text}|{text} list)
   stop_listening: stop listening|mute the microphone
   thanks: thanks|thank you

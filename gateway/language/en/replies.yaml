@@ -305,6 +305,7 @@ list:
   taken: "There is a list called {new_name} already."
   too_many: "I can't keep any more lists."
   counted: "{list} has {count} thing: {items}.|{list} has {count} things: {items}."
+  nowhere: "No, {items} isn't on any list.|No, {items} aren't on any list."
   all_ticked: "Everything on {list} is ticked off."
   ticked: "Ticked off on {list}: {items}."
   none_ticked: "Nothing on {list} is ticked off."

@@ -102,6 +102,7 @@ operations:
   - ['(?:as|in|to|into) (?:a )?(fraction|decimal)s?(?: form)?$', '=> \1']
   - ['(?:in|to|into) (?:metric|imperial)(?: units)?$', '=> other']
   - ['(?:tip|gratuity|tax|vat|interest|commission) (?:of|at) (N %)', '\1']
+  - ['(Q) (?:(?!with|plus|add|including|and a)[a-z,]+ )*(N %) (?:tip|gratuity)(?: be)?$', '\2 of \1']
   - ['% (?:tip|gratuity|sales tax|tax|vat|interest|commission)', '%']
   - ['% (?:discount|reduction)(?: on| off| of| from)?(?: of)?', '% off']
   - ['on top of|more than|greater than', 'onto']

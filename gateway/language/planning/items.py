@@ -11,6 +11,8 @@ from gateway.language.words.numbers import number_in
 from gateway.language.words.pack import Lexicon, phrases_in
 from gateway.language.words.spelling import mend
 
+LONGEST_THING = 3
+"""In words. More of them are likelier a task."""
 _COMMA = re.compile(r"\s*(?:(?<!\d)[,;]|[,;](?!\d))\s*")
 """A comma, unless it stands within a number such as 1,000."""
 
@@ -98,7 +100,7 @@ class Items:
         return joined
 
     def _split_at_and(self, text: str, *, is_one: bool) -> list[str]:
-        """Split at each "and" that joins two items. If it `is_one`, only between known goods."""
+        """Split at each "and" that joins two items. If it `is_one`, only where words tell."""
         sentence = Sentence.of(text)
         words = sentence.words
         cuts = [at for at, word in enumerate(words) if word in self._conjunctions]
@@ -107,13 +109,22 @@ class Items:
         for at, end in zip(cuts, [*cuts[1:], len(words)], strict=False):
             before, after = words[start:at], words[at + 1 : end]
             are_goods = self.are_goods(before) and self.are_goods(after)
-            is_a_cut = are_goods or not (is_one and before and after)
+            is_a_cut = (
+                are_goods or not (is_one and before and after) or self._are_two(before, after)
+            )
             if is_a_cut and not self._belong_together(before, words[at], after):
                 pieces += [sentence.quote(start, at - 1)] if before else []
                 start = at + 1
         if not start:
             return [text.strip()]
         return [*pieces, sentence.quote(start, -1)] if start < len(words) else pieces
+
+    def _are_two(self, before: Words, after: Words) -> bool:
+        """Whether they are two things: "a tent and pegs", but not "buy a card and a pen"."""
+        is_counted = before[:1] in self.groups["one_of"] or after[:1] in self.groups["one_of"]
+        is_a_plural = self._pack.singular(before[-1]) != before[-1]
+        is_a_thing = len(before) <= LONGEST_THING and before[:1] not in self.groups["chores"]
+        return is_a_thing and (is_counted or is_a_plural)
 
     def _belong_together(self, before: Words, joiner: str, after: Words) -> bool:
         """Whether the "and" between these words is within one item."""

@@ -42,5 +42,6 @@ def _whereabouts(
             key = "read" if found.fit is Fit.PART else "has"
             groups["is_ticked" if found.is_ticked else key, found.list].append(found.item)
         if not matches:
-            groups["lacks", named or lists.usual].append(said)
+            key = "lacks" if named or len(lists.open) == 1 else "nowhere"
+            groups[key, named or lists.usual].append(said)
     return [about_items(key, name, its, wording) for (key, name), its in groups.items()]

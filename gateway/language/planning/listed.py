@@ -50,6 +50,10 @@ class Listed:
         best = max([least, *(it.fit for it in found)])
         return [it for it in found if it.fit == best]
 
+    def hold_each(self, items: Sequence[str]) -> bool:
+        """Whether there are items, and each is plainly on one of the lists."""
+        return bool(items) and all(self.matches(it, self.names, Fit.THING) for it in items)
+
     def open_but(self, name: str, spared: Sequence[str]) -> list[str]:
         """Return the list's open items that none of the `spared` words could mean."""
         fit = self.items.fit

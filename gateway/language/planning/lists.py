@@ -73,8 +73,14 @@ class ListPlanner:
             self._rename(plan, frame, lists)
             return
         clause = self._clauses.read(frame, lists.names)
-        if "back" in clause.cues and not clause.items and self._restore(plan, clause, lists, facts):
-            return
+        if context.exact and frame.texts and not lists.hold_each(clause.items):
+            # "Put the heating back on" fits a pattern too.
+            raise NotFoundError(words_of(frame.texts[0]))
+        may_restore = "back" in clause.cues and not clause.items
+        if not (may_restore and self._restore(plan, clause, lists, facts)):
+            self._add_clause(plan, clause, lists)
+
+    def _add_clause(self, plan: Plan, clause: ListClause, lists: Listed) -> None:
         if clause.action in (Action.LIST_ADD, Action.LIST_HINT):
             self._put_on(plan, clause, lists)
         elif not lists.open:
