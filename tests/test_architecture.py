@@ -35,6 +35,7 @@ LAYERS = {
         {"sums", "almanac"},
         {"planning", "meaning"},
         {"parse", "answers", "judge"},
+        {"whole_clauses"},
         {"interpreter"},
     ],
     "gateway.voice": [

@@ -73,6 +73,8 @@ def _more_or_less(fragment: Frame, last: Frame, pronoun: Words, done: Sequence[R
     """Return a step in the direction of the last clause for "more", and against it for "less"."""
     if fragment.action is Action.MORE and last.action in (*_REPEATING, *QUESTIONS):
         return last
+    if fragment.action is Action.MORE and last.action is Action.PAUSE:
+        return Frame(Action.PLAY, target=pronoun)
     if last.action not in (*_LOWERING, *_RAISING):
         raise DeclinedError(Decline.NO_CONTEXT)
     went_down = _went_down(done) if last.value else None

@@ -63,3 +63,51 @@ async def test_one_thing_on_and_another_off_in_one_breath(talk):
 async def test_a_word_before_a_colour_belongs_to_it(talk):
     await talk.say("set: make {the pendant} a warmer [white]")
     assert talk.sent["Living Room Pendant"]["kelvin"] == pytest.approx(2700, abs=10)
+
+
+@pytest.mark.parametrize(
+    ("line", "area", "names"),
+    [
+        ("set: <theo is away> drop {his radiator} [to 15]", "Bedroom", {"Theo's Radiator"}),
+        ("turn_off: <isla is asleep> kill {her light}", "Theo's Room", {"Isla's Light"}),
+        ("turn_off: kill {her light}", "Isla's Room", {"Isla's Light"}),
+        ("turn_off: kill {the light in his room}", "Hallway", set()),
+        ("turn_on: pop {her blanket} on", "Hallway", {"Heated Blanket"}),
+        ("turn_off: kill {the lamps on the top floor}", "Kitchen", {"Left Lamp", "Right Lamp"}),
+    ],
+)
+async def test_whose_device_and_which_floor(talk, line, area, names):
+    answer = await talk.say(line, area)
+    assert set(talk.sent) == names, answer.speech
+
+
+async def test_the_heating_on_at_a_high_number_is_offered_as_degrees(talk):
+    answer = await talk.say("turn on the heating at 21")
+    assert (answer.asks, "21 degrees" in answer.speech, talk.agenda.jobs) == (True, True, {})
+    await talk.say("turn on the heating at 6 pm")
+    assert len(talk.agenda.jobs) == 1
+
+
+async def test_a_fan_that_is_too_loud_is_slowed(talk):
+    await talk.say("set the tower fan to 80 percent")
+    await talk.say("set volume: <too loud> make {it} [40 percent]")
+    assert talk.sent["Tower Fan"]["speed"] == 40
+
+
+@pytest.mark.parametrize(
+    ("line", "speech"),
+    [
+        (
+            "turn_on: the {toast burns cooker extractor} on",
+            "Shall I turn on Cooker Extractor?",
+        ),
+        ("turn_on: {joe} wants {the kettle} so pop {it} on", "Shall I turn on Kettle?"),
+        ("turn_on: {patio tower fan} on", None),
+        ("turn_on: pop {the heated doormat} on", None),
+    ],
+)
+async def test_a_whole_name_among_other_words_is_offered_but_not_for_another_room(
+    talk, line, speech
+):
+    answer = await talk.say(line)
+    assert (answer.speech if answer.asks else None) == speech

@@ -100,7 +100,7 @@ async def test_what_cannot_be_cleaned_sends_nothing(world):
     await world.api("tools/clean_rooms", {"device": DUSTY, "arguments": {"rooms": []}}, status=400)
     await world.sync()
     assert world.home.commands == []
-    assert "rooms" not in await world.row("switch.kettle")
+    assert (await world.row("switch.kettle"))["rooms"] == []
 
 
 async def test_a_silent_vacuum_confirms_nothing(empty_world):

@@ -41,11 +41,13 @@ phrases:
   pointing: that, those
   one_of: one of
   # What follows one of these in a target may be a purpose, and no part of a name.
-  purpose_lead: for, through, while, so, because, since, with, from
+  purpose_lead: for, over, above, behind, under, by, near, beside, next, through, while, so, because, since, with, from
   from_now_on: for the night, for the day, for today, for now, at the minute, at the moment, right now, just now
   for_the_day: for tonight, for the evening
   likewise: and, now, then, too, also, well, plus
   mine: my
+  third_person: his, her, their
+  commanding: turn, switch, dim, lock, unlock, close, pause
   starting: "on"
   overhead: ceiling, overhead, main, big
   second_person: your
@@ -59,7 +61,7 @@ phrases:
   childrens_room: kids, child, children, childrens, nursery, boys, girls, baby, twins
   grown_up: mum, mom, mums, dad, dads, parents, grandma, grandpa, granny, grandad, nana, nan, gran, guest, master
   # Left out of a target when nothing matches with them.
-  soft: it, them, smart, robot, robotic, cleaner, cleaning, bot, one, ones, electric, automatic, hue, mode, scene, routine, area, power, level, unit, system, opener, machine, sensor, usage, media, wifi, current, colored, time, damn, bloody, flipping, stupid, darn, dang, freaking, blooming, blasted, ruddy, thing, central, volume, setting, actual, else
+  soft: it, them, there, heated, smart, robot, robotic, cleaner, cleaning, bot, one, ones, electric, automatic, hue, mode, scene, routine, area, power, level, unit, system, opener, machine, sensor, usage, media, wifi, current, colored, time, damn, bloody, flipping, stupid, darn, dang, freaking, blooming, blasted, ruddy, thing, central, volume, setting, actual, else
   # Left out likewise, but what is then found in another room is asked about.
   descriptive: by, near, next, beside, behind, over, above, main, big, overhead, ceiling, little, wee, new, floor
   occasion: time, night, mode, scene
@@ -71,9 +73,9 @@ phrases:
   # Spared by "everything" in the whole house, since it would be cut off in mid-programme.
   runs_a_programme: dishwasher, washer, dryer, charger, printer, cooker
   # In the names of thermostats and of plugs
-  heats_one_room: radiator, rad, trv, valve, heater, underfloor, towel, ac, aircon, split, daikin, mitsubishi, fujitsu
+  heats_one_room: radiator, rad, trv, valve, heater, underfloor, baseboard, towel, ac, aircon, split, daikin, mitsubishi, fujitsu
   heating_system: heating, heat, furnace, boiler, central
-  only_heats: heating, radiator, rad, trv, boiler, underfloor, heater, towel
+  only_heats: baseboard, heating, radiator, rad, trv, boiler, underfloor, heater, towel
   cools: ac, cooling
   heating_control: thermostat, temperature, cooling, ac
   gives_heat: heater, blanket, radiator, fire, fireplace, rail, warmer, heating
@@ -246,10 +248,12 @@ synonyms: |
   curtain, drape
   sprinkler, irrigation
   washer, washing machine
-  extractor, exhaust, vent, extractor hood, cooker hood, range hood
+  extractor, exhaust, vent, extractor hood, cooker hood, range hood, rangehood
   hallway, hall, corridor
   living room, lounge, sitting room, front room, livingroom, living area, drawing room, lr, living rm, liv rm, livingrm, parlour, parlor
-  dining room, dining area, dining
+  dining room, dining area, dining, dining nook, diner
+  workbench, bench, work bench
+  hrv, erv, air exchanger, mvhr
   bathroom, washroom, restroom, bath room, bath, bth
   toilet, loo, lavatory, wc, lav, cloakroom, powder room, half bath
   bedroom, bed room, bdrm, br
@@ -318,6 +322,7 @@ outdoors: outside
 floors:
   upstairs: upper floor, upper, top floor, second floor, first floor
   downstairs: ground floor, ground, main floor, lower floor, first floor
+same_floors: {main floor: downstairs, ground floor: downstairs, main level: downstairs, lower floor: downstairs, top floor: upstairs, upper floor: upstairs, upper level: upstairs}
 
 # What a noun can mean: a kind, or kind.class ("kind." has no class). Those after the bar count
 # only when nothing else fits.
@@ -390,10 +395,10 @@ implied_nouns: {lamp: light, chandelier: light, sconce: light, spotlight: light,
 # Nouns that a device of a kind earns by one of these words in its name.
 nouns_by_name:
   light: {lamp: bedside nightstand}
-  climate: {ac: ac aircon conditioner split daikin mitsubishi fujitsu ducted, radiator: radiator rad trv}
+  climate: {ac: pump ac aircon conditioner split daikin mitsubishi fujitsu ducted, radiator: radiator rad trv}
   media_player: {tv: roku firestick chromecast, speaker: sonos echo homepod soundbar}
 # What else a device with this word in its name may be called, where nothing fits better.
-also_called: {blanket: bed, router: wifi internet, modem: internet, charger: car ev charging, wallbox: car ev charger, ev: car, rail: towel, tree: christmas fairy, sprinkler: lawn grass, tap: hose, mower: lawn grass, heater: heating, purifier: air fan, sonos: radio music stereo, led: strip, strip: led, radio: wireless, pendant: ceiling table, chandelier: ceiling table, ceiling: top, kettle: jug}
+also_called: {blanket: bed, router: wifi internet, modem: internet, charger: car ev charging, wallbox: car ev charger, ev: car, rail: towel, tree: christmas fairy, sprinkler: lawn grass, tap: hose, mower: lawn grass, heater: heating, purifier: air fan, sonos: radio music stereo, led: strip, strip: led, wled: led strip, backlight: led strip, hood: stove cooker hob fan, radio: wireless, pendant: ceiling table, chandelier: ceiling table, ceiling: top, kettle: jug}
 also_called_in_a_bedroom: {lamp: bedside}
 # The appliance that does a chore.
 chores: {laundry: washer, washing: washer, wash: washer, load: washer, dish: dishwasher, drying: dryer}

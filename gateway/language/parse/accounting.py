@@ -34,7 +34,8 @@ class Accounting:
     def leftovers(self, frames: Sequence[Frame]) -> Words:
         """Return the unused words that could change the meaning of a command."""
         if not any(frame.action in _CHANGING for frame in frames):
-            return tuple(word for frame in frames for word in self._in_a_question(frame))
+            in_questions = (word for frame in frames for word in self._in_a_question(frame))
+            return (*in_questions, *(word for it in frames for word in self._beside_a_list(it)))
         found: list[str] = []
         for frame in frames:
             if frame.action in _CHANGING:
@@ -61,6 +62,11 @@ class Accounting:
             # The "on" of "on the landing" switches nothing.
             words = [*frame.unlabelled, *frame.target[-1:]]
         return not verbs.isdisjoint(words) or frame.topic is Topic.COLOR
+
+    def _beside_a_list(self, frame: Frame) -> frozenset[str]:
+        """Return the verb of a command whose device was taken for an item."""
+        words = frame.unlabelled if frame.action is Action.LIST_ADD else ()
+        return self._pack.single_words["commanding"].intersection(words)
 
     def _in_a_question(self, frame: Frame) -> Iterator[str]:
         """Yield the places that a question about devices names outside its target."""

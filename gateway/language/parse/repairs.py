@@ -64,7 +64,7 @@ class Repairs:
             for places in self._parts_to_drop(frame, role) if frame.action in _WITH_DEVICES else ():
                 shorter = _relabelled(frame, sentence, places, Role.ASIDE)
                 keeps_its_target = role is Role.VALUE or self._names_a_thing(shorter.target)
-                if keeps_its_target and not self._ends_in_a_room(frame, places):
+                if keeps_its_target and not self._tells_the_room(frame, places):
                     yield (*frames[:at], shorter, *frames[at + 1 :]), _words_at(frame, places)
 
     def _trailing_value(self, frame: Frame) -> list[int]:
@@ -75,22 +75,32 @@ class Repairs:
         return runs[-1] if amount.understood and amount.settable else []
 
     def _parts_to_drop(self, frame: Frame, role: Role) -> Iterator[list[int]]:
-        """Yield each run of a span that has several, and then a tail such as "for dinner"."""
+        """Yield one run of a span, all but one, a tail such as "for dinner", or a name's lead."""
         runs = _runs(frame, role)
         if len(runs) > 1:
             yield from runs
         for run in runs:
+            others = [place for other in runs if other is not run for place in other]
+            if len(runs) > 2:
+                yield others
             for at, place in enumerate(run[1:], 1):
                 if frame.labelled[place][0] in self._words["purpose_lead"]:
                     yield run[at:]
+                elif self._is_a_whole_name(_words_at(frame, run[at:])):
+                    yield sorted(others + run[:at])
 
-    def _ends_in_a_room(self, frame: Frame, places: Sequence[int]) -> bool:
+    def _is_a_whole_name(self, words: Words) -> bool:
+        terms = self._terms.of_words(words)
+        return len(terms) > 1 and self._matcher.is_a_whole_name(terms)
+
+    def _tells_the_room(self, frame: Frame, places: Sequence[int]) -> bool:
         """Whether the words say where the device is. A room that the home lacks is no remark."""
         terms = self._terms.unified(self._terms.of_words(_words_at(frame, places)))
         rooms, _ = self._matcher.split(terms)
         is_a_room = rooms or any(self._terms.known_room_at(terms, at) for at in range(len(terms)))
-        is_last = all(role is not Role.TARGET for _, role in frame.labelled[places[-1] + 1 :])
-        return bool(is_a_room) and is_last
+        after = [role for _, role in frame.labelled[places[-1] + 1 :]]
+        stands_apart_before = Role.TARGET in after and after[0] is not Role.TARGET
+        return bool(is_a_room) and not stands_apart_before
 
     def _names_a_thing(self, target: Words) -> bool:
         _, name = self._matcher.split(self._terms.of_words(target))

@@ -34,8 +34,7 @@ class DevicePlanner:
             plan.calls += calls.values()
             return list(calls)
         action, amount = action_and_amount(frame.action, frame.topic, amount)
-        opens_partly = frame.action in AS_SWITCHING and action is not frame.action
-        topic = Topic.POSITION if opens_partly else frame.topic
+        topic = self._topic_of(frame, action, context)
         need = filter_for(action, topic, amount)
         action, bound = self.targets.find(frame, need, action, amount, context)
         devices = self._without_exceptions(bound.devices, frame, context)
@@ -77,6 +76,20 @@ class DevicePlanner:
                 plan.calls.append(Call("set_mode", device.id, {"mode": mode}))
             if mode not in device.states or action is not Action.TURN_ON:
                 plan.calls += calls_for(device, action, frame.topic, amount)
+
+    def _topic_of(self, frame: Frame, action: Action, context: Context) -> Topic:
+        opens_partly = frame.action in AS_SWITCHING and action is not frame.action
+        if opens_partly:
+            return Topic.POSITION
+        if frame.topic is Topic.VOLUME and self._is_about_a_fan(frame, context):
+            return Topic.SPEED
+        return frame.topic
+
+    def _is_about_a_fan(self, frame: Frame, context: Context) -> bool:
+        """Whether "it" is a fan that was just spoken of, which can be too loud as well."""
+        recent = [self._resolver.home.devices.get(device_id) for device_id in context.recent]
+        are_fans = bool(recent) and all(it and it.kind is Kind.FAN for it in recent)
+        return are_fans and self._terms.phrase(frame.target).pronoun
 
     def _has_an_unclear_other(self, frame: Frame, context: Context) -> bool:
         """Whether it says "all the other lights", with no word on which are not meant."""

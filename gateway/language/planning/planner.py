@@ -25,7 +25,7 @@ from gateway.language.frames import (
     Frame,
     Topic,
 )
-from gateway.language.plan import Facts, Plan
+from gateway.language.plan import Doubt, Facts, Plan
 from gateway.language.reply.descriptions import Describer
 from gateway.language.reply.wording import Wording
 from gateway.language.resolve.resolver import Resolver
@@ -47,6 +47,7 @@ from .routines import RoutinePlanner
 from .timers import TimerPlanner
 
 LATEST_HOUR = 24
+LOWEST_SETPOINT = 13
 _ASKING_NOTHING = (Action.NONE, Action.GREET, Action.FAREWELL, Action.THANKS)
 _CAN_WAIT = {*DEVICE_ACTIONS, Action.SAY, Action.STOP_LISTENING}
 _CAN_HAVE_A_TIME = {*_CAN_WAIT, *ABOUT_JOBS, *HEADINGS, *MANNERS, Action.LIST_READ}
@@ -147,7 +148,8 @@ class Planner:
         self, plan: Plan, at: int, frame: Frame, context: Context, facts: Facts
     ) -> list[Clause]:
         """Add a clause to the plan. If its calls can wait, return them in it instead."""
-        frame = self._alarm_word.settled(self._with_hour_as_time(frame), plan)
+        frame = self._with_degrees_as_value(self._with_hour_as_time(frame), plan)
+        frame = self._alarm_word.settled(frame, plan)
         start = len(plan.calls)
         amount = self.values.read(frame.value)
         devices: list[Device] | None = None
@@ -190,6 +192,19 @@ class Planner:
         ):
             return replace(frame, value=(), time=frame.time + frame.value)
         return frame
+
+    def _with_degrees_as_value(self, frame: Frame, plan: Plan) -> Frame:
+        """Take "the heating on at 21" for degrees. It may be an hour too, so it is a guess."""
+        amount = self.values.read(frame.time)
+        nouns = self._terms.unified(self._terms.of_words(frame.target))
+        is_a_thermostat = not self._pack.words["mode_nouns"].keys().isdisjoint(nouns)
+        is_a_temperature = amount.understood and (amount.number or 0) >= LOWEST_SETPOINT
+        if frame.action is not Action.TURN_ON or frame.value:
+            return frame
+        if not (is_a_thermostat and is_a_temperature and amount.absolute):
+            return frame
+        plan.doubt(Doubt.TIME)
+        return replace(frame, value=frame.time, time=())
 
     def _add_command(
         self, plan: Plan, frame: Frame, amount: Amount, context: Context, facts: Facts

@@ -99,7 +99,8 @@ class Targets:
     def _by_its_range(self, frame: Frame, amount: Amount, context: Context) -> Bound | None:
         """Return the room's thermostat, for a bare number that is a room's temperature."""
         _, name = self._resolver.split_places(frame.target)
-        is_bare = amount.number is not None and not amount.unit and frame.topic is Topic.NONE
+        has_a_unit = amount.unit or amount.degrees
+        is_bare = amount.number is not None and not has_a_unit and frame.topic is Topic.NONE
         if not is_bare or not frame.target or set(name) - self._terms.group("here_or_house"):
             return None
 

@@ -226,7 +226,8 @@ class Matcher:
         for at, term in enumerate(terms):
             rest = terms[:at] + terms[at + 1 :]
             names_a_room = self.terms.known_room_at(terms, at)
-            if names_a_room or term in self.terms.nouns or not self.split(rest)[1]:
+            tells_nothing = set(self.split(rest)[1]) <= self._soft
+            if names_a_room or term in self.terms.nouns or tells_nothing:
                 continue
             match = self.match(replace(phrase, terms=rest), need, exact=True)
             if match and match.rest and len(match.entries) == 1:

@@ -299,16 +299,7 @@ class Index:
             if area.floor:
                 floors[self._terms_of(area.floor)].add(area.name.casefold())
         if self.unify:
-            floors.setdefault(self._terms_of(self._words["outdoors"]), set(outdoors))
-            taken: list[set[str]] = []
-            # Downstairs goes first: where it takes the ground floor, the first floor is upstairs.
-            for called, meanings in reversed(self._words["floors"].items()):
-                named = (
-                    floors.get(self._terms_of(name)) for name in (called, *meanings.split(", "))
-                )
-                if rooms := next((rooms for rooms in named if rooms and rooms not in taken), None):
-                    floors[self._terms_of(called)] = rooms
-                    taken.append(rooms)
+            self._add_everyday_floors(floors, outdoors)
         places = {name: Place(frozenset(rooms), False) for name, rooms in floors.items() if rooms}
         rooms_named: dict[Words, set[str]] = defaultdict(set)
         for room, names in self._room_names.items():
@@ -317,6 +308,19 @@ class Index:
         if self.unify:
             places |= self._childrens_rooms()
         return places | {name: Place(frozenset(rooms), True) for name, rooms in rooms_named.items()}
+
+    def _add_everyday_floors(self, floors: dict[Words, set[str]], outdoors: frozenset[str]) -> None:
+        """Add the outdoors, upstairs and downstairs, by all the names that people have for them."""
+        floors.setdefault(self._terms_of(self._words["outdoors"]), set(outdoors))
+        taken: list[set[str]] = []
+        # Downstairs goes first: where it takes the ground floor, the first floor is upstairs.
+        for called, meanings in reversed(self._words["floors"].items()):
+            named = (floors.get(self._terms_of(name)) for name in (called, *meanings.split(", ")))
+            if rooms := next((rooms for rooms in named if rooms and rooms not in taken), None):
+                floors[self._terms_of(called)] = rooms
+                taken.append(rooms)
+        for name, meant in self._words["same_floors"].items():
+            floors.setdefault(self._terms_of(name), floors.get(self._terms_of(meant), set()))
 
     def _childrens_rooms(self) -> dict[Words, Place]:
         """Return what "the kids' rooms" are: those named for children, or after a first name."""

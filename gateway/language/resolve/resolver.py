@@ -13,7 +13,7 @@ from gateway.language.context import (
     NotFoundError,
     UnclearError,
 )
-from gateway.language.text import Words, find
+from gateway.language.text import Words
 from gateway.language.words.normalize import Phrase, Terms
 from gateway.language.words.pack import Pack
 
@@ -21,6 +21,7 @@ from .candidates import Match, Matcher
 from .described import described
 from .device_filter import DeviceFilter, Test, anything
 from .index import Entry
+from .owners import Owners
 from .references import References
 from .stand_ins import counted, in_like_rooms
 from .target_parts import TargetParts
@@ -52,6 +53,7 @@ class Resolver:
         self.matcher = Matcher(home, self.terms)
         self.home = self._home = home
         self._tie_breaker = TieBreaker(self.terms)
+        self._owners = Owners(self.matcher)
         self._parts = TargetParts(self.matcher)
         self._references = References(self.matcher)
 
@@ -145,7 +147,7 @@ class Resolver:
             stands_alone = not {Kind.MEDIA_PLAYER, Kind.CLIMATE}.isdisjoint(need.default)
             bound.guessed |= bool(context.recent) and not stands_alone
             said = replace(said, terms=(), plural=False)
-        in_a_known_room = self._with_own_room(said, context)
+        in_a_known_room = self._owners.with_room(said, context)
         if in_a_known_room is None or (not said.terms and need.needs_target):
             raise UnclearError(Gap.DEVICE, self._all_that_fit(need), said.words)
         self._bind_counting(bound, completed, in_a_known_room, need, context)
@@ -241,11 +243,11 @@ class Resolver:
         if own is None or (need.whole_house and phrase.plural):
             return None
         are_covers = all(entry.device.kind is Kind.COVER for entry in own.entries)
-        # A pool's heater is not what is meant indoors by "the heater".
-        serves_no_room = all(self._serves_no_room(entry) for entry in match.entries)
-        return own if not own.loose or are_covers or serves_no_room else None
+        may_stand_in = are_covers or all(map(self._heats_no_room, match.entries))
+        return own if may_stand_in or not own.loose else None
 
-    def _serves_no_room(self, entry: Entry) -> bool:
+    def _heats_no_room(self, entry: Entry) -> bool:
+        """Whether it is such as a pool's heater, which is not what "the heater" means indoors."""
         names_its_purpose = self.terms.group("no_room_climate") & entry.names[0]
         return bool(names_its_purpose and self.terms.group("gives_heat") & entry.names[0])
 
@@ -291,24 +293,6 @@ class Resolver:
         ]
         fits = len(devices) == 1 and devices[0].kind in need.kinds and not context.exact
         return devices[0] if fits else None
-
-    def _with_own_room(self, phrase: Phrase, context: Context) -> Phrase | None:
-        """Return the phrase with the room that "my room" means, or None if that is not known.
-
-        It is the bedroom that the speaker is in, or else the only one.
-        """
-        if all(find(phrase.words, it) is None for it in self.pack.phrases["unknown_room"]):
-            return phrase
-        places, rest = self.matcher.split(phrase.terms)
-        if places:
-            return phrase
-        index = self.matcher.unified_index
-        here = index.room_called(context.area)
-        rooms = [here] if here and index.is_a_bedroom(here) else index.bedrooms
-        if len(rooms) != 1:
-            return None
-        rest = tuple(term for term in rest if term not in self.terms.group("here"))
-        return replace(phrase, terms=self.terms.of_name(rooms[0], False) + rest)
 
     def _bind_from_elsewhere(
         self, bound: Bound, phrase: Phrase, need: DeviceFilter, context: Context

@@ -50,7 +50,7 @@ class TieBreaker:
         self, match: Match, phrase: Phrase, need: DeviceFilter, context: Context
     ) -> list[Entry]:
         """Return the entries that are meant. Raises `UnclearError` if the speaker must choose."""
-        entries = self._best_named(match, phrase)
+        entries = self._best_named(match, phrase, match.index.room_called(context.area))
         if "elsewhere" in match.markers:
             return self._without_spared(_in_other_rooms(entries, match, context), match, need)
         if self._says_both(phrase) and not match.rooms:
@@ -115,7 +115,7 @@ class TieBreaker:
         """Whether the phrase gives only a kind and no name: "the lights", "the kitchen fan"."""
         return all(term in self._terms.nouns for term in match.rest)
 
-    def _best_named(self, match: Match, phrase: Phrase) -> list[Entry]:
+    def _best_named(self, match: Match, phrase: Phrase, room: str | None) -> list[Entry]:
         """Return the entries whose kind and name fit the words best."""
         entries = list(match.entries)
         nouns = [term for term in match.rest if term in self._terms.nouns]
@@ -126,6 +126,9 @@ class TieBreaker:
         if self._has_only_nouns(match) and match.rooms is None:
             return _prefer(entries, lambda entry: not entry.device.members)
         if match.rest and not _says_all(match):
+            if not (match.rooms or any(match.terms in entry.names for entry in entries)):
+                # Another room's name may be the neater one, but this room's device is meant.
+                entries = _prefer(entries, lambda it: phrase.plural or (room and it.room == room))
             return _prefer(entries, lambda entry: self._is_whole_name(entry, match, phrase))
         return entries
 

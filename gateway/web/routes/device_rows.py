@@ -33,8 +33,8 @@ Row = TypedDict(
         "hidden": bool,
         "stale": bool,
         "age_s": int | None,
+        "rooms": list[str],
         "can": NotRequired[Abilities],
-        "rooms": NotRequired[list[str]],
     },
 )
 
@@ -58,6 +58,7 @@ def row_of(device: Device, *, connected: bool = True) -> Row:
         "hidden": device.preferences.hidden,
         "stale": device.is_stale,
         "age_s": None if device.age_s is None else round(device.age_s),
+        "rooms": list(device.rooms),
     }
     if device.states or device.actions or device.ranges:
         row["can"] = {
@@ -66,6 +67,4 @@ def row_of(device: Device, *, connected: bool = True) -> Row:
             "color": device.has_color,
             "ranges": {key: (it.low, it.high, it.step) for key, it in device.ranges.items()},
         }
-    if device.rooms:
-        row["rooms"] = list(device.rooms)
     return row
