@@ -21,7 +21,7 @@ from .stakes import Stakes
 from .text import Words
 
 ACT_FROM = {Stakes.NONE: 0.0, Stakes.LOW: 0.6, Stakes.USUAL: 0.7, Stakes.HIGH: 0.85}
-ASK_FROM = 0.25
+ASK_FROM = 0.2
 """How sure a reading must be to be acted on, and to be asked about."""
 # How much of its confidence a reading keeps in the contest, when it does not bind fully.
 _HINT_FIT = 0.7

@@ -111,3 +111,42 @@ async def test_a_whole_name_among_other_words_is_offered_but_not_for_another_roo
 ):
     answer = await talk.say(line)
     assert (answer.speech if answer.asks else None) == speech
+
+
+@pytest.mark.parametrize(
+    ("line", "sent"),
+    [
+        ("turn the garden light on and the hallway light off", {"Garden Light", "Hallway Light"}),
+        ("turn_off: kill {the left lamp} not -{the bedroom light}", {"Left Lamp"}),
+        ("set brightness: put {the upstairs lamp} brightness [to 30]", {"Left Lamp", "Right Lamp"}),
+        ("set: make {the armchair lamp} [reddish]", {"Armchair Lamp"}),
+        ("turn_on kettle: boil {some water}", {"Kettle"}),
+        ("turn_on kettle: boil {the pasta}", set()),
+        ("turn_off: {window lamp} off you lot", set()),
+    ],
+)
+async def test_every_word_has_its_due(talk, line, sent):
+    answer = await talk.say(line)
+    assert set(talk.sent) == sent, answer.speech
+
+
+async def test_shutting_by_a_share_closes_that_much(talk):
+    await talk.say("set: shut {the curtains} [a quarter]")
+    assert talk.sent["Bay Curtains"]["position"] == 75
+
+
+async def test_a_kind_that_was_taken_for_a_value_is_what_is_asked_about(talk):
+    answer = await talk.say("ask: is there {any} [smoke]")
+    assert ("Smoke" in answer.speech, "Kettle" in answer.speech) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("line", "items"),
+    [
+        ('list_add: add "make" up "remover"', ["make up remover"]),
+        ('list_add: add "milk bread and zaatar paste"', ["milk", "bread", "zaatar paste"]),
+    ],
+)
+async def test_items_are_mended_where_their_words_tell(talk, line, items):
+    await talk.say(line)
+    assert list(talk.parts.stores.lists.items["Shopping List"]) == items

@@ -81,6 +81,7 @@ weighty:
   negation: dont, do not, not, never, didnt, doesnt, shouldnt, wont, wouldnt, mustnt, nor
   exception: except, excluding, besides, apart from, other than, but not
   condition: if, when, whenever, once, after, before, as soon as, provided, as long as
+  addressee: you two, you three, you lot, you guys, you kids
   report: said, told, tell, says, asked, he, she, they, why, who, did, was
   in_an_aside_too: unless, until, till, only if, only when, except, as soon as
 harmless: >-

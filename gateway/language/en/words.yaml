@@ -14,7 +14,7 @@ plurals: {ies: y, ches: ch, shes: sh, ss: ss, s: ""}
 
 phrases:
   # In a target
-  filler: the, my, our, your, his, her, their, in, on, of, at, for, to, from, inside of, across, throughout, around, this, that, these, those, whole, entire, just, only, some, an, and, that are, please
+  filler: the, my, our, your, his, her, their, in, on, of, at, for, to, from, inside of, across, throughout, around, this, that, these, those, whole, entire, single, just, only, some, an, and, that are, please
   article: the, my, our
   indefinite: a
   place_lead: in, at, on, of
@@ -46,6 +46,9 @@ phrases:
   for_the_day: for tonight, for the evening
   likewise: and, now, then, too, also, well, plus
   mine: my
+  closing: close, shut
+  setting: speed, brightness, color, colour, volume, position
+  particle: up, of, out
   third_person: his, her, their
   commanding: turn, switch, dim, lock, unlock, close, pause
   starting: "on"
@@ -107,7 +110,7 @@ phrases:
   the_speaker: me, us
 
   # In a value
-  value_filler: like, nice, shade, sort, kind, somewhere, only, its, they, go, will, for, bout, maybe, further, even, some, point, or 2, humidity, a, an, the, of, about, around, roughly, just, level, setting, power, blast, speed, brightness, volume, mode, color, colour, be, is, are, and, as, it, goes, you, can, possible, more, already, still, turned, switched, way, on, in, than
+  value_filler: like, nice, shade, tone, tint, hue, ish, sort, kind, somewhere, only, its, they, go, will, for, bout, maybe, further, even, some, point, or 2, humidity, a, an, the, of, about, around, roughly, just, level, setting, power, blast, speed, brightness, volume, mode, color, colour, be, is, are, and, as, it, goes, you, can, possible, more, already, still, turned, switched, way, on, in, than
   to: to, at, into, until
   heard_for_to: two, too
   by: by, another
@@ -177,6 +180,7 @@ described_states: {"on": "on", lit: "on", "off": "off", open: open, closed: clos
 contractions: {its: it is, im: i am, were: we are, lets: let us, ive: i have, thats: that is}
 # "Bedtime" is the same phrase as "time for bed".
 phrase_ending: time
+somewhat_ending: ish
 # The greeting or farewell that a word calls for.
 occasions: {morning: morning, afternoon: afternoon, evening: evening, home: home, back: home, night: night, goodnight: night, bed: night, sleep: night, who: who, name: who}
 possessive: "['\u2019]s\\b"
@@ -395,10 +399,11 @@ implied_nouns: {lamp: light, chandelier: light, sconce: light, spotlight: light,
 # Nouns that a device of a kind earns by one of these words in its name.
 nouns_by_name:
   light: {lamp: bedside nightstand}
-  climate: {ac: pump ac aircon conditioner split daikin mitsubishi fujitsu ducted, radiator: radiator rad trv}
+  switch: {lamp: bedside nightstand}
+  climate: {ac: pump aircon conditioner split daikin mitsubishi fujitsu ducted, radiator: rad trv}
   media_player: {tv: roku firestick chromecast, speaker: sonos echo homepod soundbar}
 # What else a device with this word in its name may be called, where nothing fits better.
-also_called: {blanket: bed, router: wifi internet, modem: internet, charger: car ev charging, wallbox: car ev charger, ev: car, rail: towel, tree: christmas fairy, sprinkler: lawn grass, tap: hose, mower: lawn grass, heater: heating, purifier: air fan, sonos: radio music stereo, led: strip, strip: led, wled: led strip, backlight: led strip, hood: stove cooker hob fan, radio: wireless, pendant: ceiling table, chandelier: ceiling table, ceiling: top, kettle: jug}
+also_called: {blanket: bed, router: wifi internet, modem: internet, charger: car ev charging, wallbox: car ev charger, ev: car, rail: towel, tree: christmas fairy, sprinkler: lawn grass, tap: hose, mower: lawn grass, heater: heating, purifier: air fan, sonos: radio music stereo, led: strip, strip: led, wled: led strip, backlight: led strip, hood: stove cooker hob fan, radio: wireless, pendant: ceiling, chandelier: ceiling, ceiling: top, kettle: jug}
 also_called_in_a_bedroom: {lamp: bedside}
 # The appliance that does a chore.
 chores: {laundry: washer, washing: washer, wash: washer, load: washer, dish: dishwasher, drying: dryer}
@@ -420,12 +425,13 @@ colors:
    terracotta: e2725b, burgundy: "800020", claret: 7f1734, saffron: f4c430, cream: fffdd0, plum: 8e4585,
    mauve: e0b0ff, emerald: 50c878, ruby: e0115f, ice blue: 99ffff, royal blue: 4169e1, apricot: fbceb1}
 color_comparatives: {redder: ff0000, bluer: 0000ff, greener: 00ff00, yellower: ffff00, pinker: ffc0cb, whiter: ffffff, oranger: ffa500, purpler: "800080"}
-color_shades: light, dark, deep, pale, bright, soft, nice, softer, burnt, dusty, warm, hot, neon, pastel, sunset, forest, electric, rich
+color_shades: light, lighter, darker, dull, vivid, dark, deep, pale, bright, soft, nice, softer, burnt, dusty, warm, hot, neon, pastel, sunset, forest, electric, rich
 whites:
   {candlelight: 1900, candle light: 1900, warm white: 2700, warm: 2700, soft white: 3000,
    neutral white: 4000, natural white: 4000, neutral: 4000, bright white: 5000, cool white: 5000,
    cool: 5000, cold white: 6000, cold: 6000, daylight: 5600, day light: 5600,
-   warmer white: 2700, cooler white: 5000, normal white: 4000, normal: 4000, cosy: 2400, cozy: 2400}
+   warmer white: 2700, cooler white: 5000, warmer: 2700, cooler: 5000, colder: 6000,
+   normal white: 4000, normal: 4000, cosy: 2400, cozy: 2400}
 shares:
   {half: 50, halfway: 50, half way: 50, quarter: 25, three quarters: 75, third: 33, two thirds: 67,
    max: 100, maximum: 100, full: 100, highest: 100, brightest: 100, loudest: 100, high: 100,

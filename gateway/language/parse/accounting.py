@@ -69,10 +69,17 @@ class Accounting:
         return self._pack.single_words["commanding"].intersection(words)
 
     def _in_a_question(self, frame: Frame) -> Iterator[str]:
-        """Yield the places that a question about devices names outside its target."""
+        """Yield the places that a question about devices names outside its target.
+
+        If the target names nothing, a kind of device counts too.
+        """
+        names_nothing = set(self._terms.of_words(frame.target)) <= self._terms.group("whatever")
         for word, role in frame.labelled if frame.action in QUESTIONS else ():
-            is_passed_over = role in (Role.NONE, Role.VALUE) and self._is_a_name(word, frame)
-            if is_passed_over and self._matcher.split(self._terms.of_words((word,)))[0]:
+            terms = self._terms.of_words((word,))
+            places, _ = self._matcher.split(terms)
+            is_a_place = places and self._is_a_name(word, frame)
+            is_a_kind = role is Role.VALUE and not self._terms.nouns.isdisjoint(terms)
+            if role in (Role.NONE, Role.VALUE) and (is_a_place or (is_a_kind and names_nothing)):
                 yield word
 
     def _in_a_command(self, frame: Frame) -> Iterator[str]:

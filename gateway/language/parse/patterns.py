@@ -82,6 +82,8 @@ class Patterns:
         """Whether an "on" in the target leads no place, and so ends a command: "fan on lamp"."""
         groups = self._pack.single_words
         for at, word in enumerate(target[1:-1], 1):
+            if word in groups["switching"] and target[at + 1] in groups["conjunction"]:
+                return True
             if word in groups["switching"] and target[at + 1] not in groups["article"]:
                 places, _ = self._matcher.split(self._matcher.terms.of_words(target[at + 1 :]))
                 return not places

@@ -107,7 +107,8 @@ class Repairs:
         return bool(set(name) - self._terms.group("here_or_house"))
 
     def _is_in_a_name(self, word: str) -> bool:
-        return any(map(self._matcher.is_in_a_name, self._terms.of_words((word,))))
+        terms = self._terms.of_words((word,))
+        return any(it in self._terms.nouns or self._matcher.is_in_a_name(it) for it in terms)
 
 
 def _runs(frame: Frame, role: Role) -> list[list[int]]:

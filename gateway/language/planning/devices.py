@@ -33,6 +33,7 @@ class DevicePlanner:
         if frame.action is Action.SET and (calls := own_setting(frame, self._resolver, context)):
             plan.calls += calls.values()
             return list(calls)
+        frame = self._with_verb_of_closing(frame, amount)
         action, amount = action_and_amount(frame.action, frame.topic, amount)
         topic = self._topic_of(frame, action, context)
         need = filter_for(action, topic, amount)
@@ -76,6 +77,12 @@ class DevicePlanner:
                 plan.calls.append(Call("set_mode", device.id, {"mode": mode}))
             if mode not in device.states or action is not Action.TURN_ON:
                 plan.calls += calls_for(device, action, frame.topic, amount)
+
+    def _with_verb_of_closing(self, frame: Frame, amount: Amount) -> Frame:
+        """Take "shut it a quarter" as closing, and not as a position to be set."""
+        says_close = not self._pack.single_words["closing"].isdisjoint(frame.unlabelled)
+        is_a_share = frame.action is Action.SET and amount.named_share
+        return replace(frame, action=Action.CLOSE) if says_close and is_a_share else frame
 
     def _topic_of(self, frame: Frame, action: Action, context: Context) -> Topic:
         opens_partly = frame.action in AS_SWITCHING and action is not frame.action

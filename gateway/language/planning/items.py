@@ -1,7 +1,7 @@
 """Tells the items of a sentence apart, and finds each among those of a list."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from enum import IntEnum, auto
 
 from gateway.language.frames import Frame
@@ -34,6 +34,7 @@ class Items:
         self.groups = {name: phrases_in(text) for name, text in pack.lists["phrases"].items()}
         self._irregular: dict[str, str] = pack.lists["singulars"]
         self._conjunctions = pack.single_words["conjunction"]
+        self._particles = pack.single_words["particle"]
         self._articles = {word for (word,) in self.groups["article"]}
         self._amounts = {word for (word,) in self.groups["amount"]}
         self._goods = Lexicon(
@@ -79,7 +80,7 @@ class Items:
         return terms[-1:]
 
     def _joined(self, frame: Frame) -> list[str]:
-        """Return the texts, with those that a model has torn apart at an "and" as one again."""
+        """Return the texts, with those that a model has torn apart at one word as one again."""
         said = tuple(word for word, _ in frame.labelled)
         texts = list(frame.texts)
         joined = texts[:1]
@@ -88,10 +89,11 @@ class Items:
             following = words_of(texts[at + 1]) if at + 1 < len(texts) else ()
             if find(said, words + following) is None or following not in self.groups["flavoured"]:
                 following = ()
-            phrases = {it: (*before, it, *words) for it in self._conjunctions}
-            joiner = next((it for it, its in phrases.items() if find(said, its) is not None), "")
+            joiner = _between(said, before, words, self._conjunctions)
             is_a_flavour = before in self.groups["flavours"] and words in self.groups["flavoured"]
-            if joiner and self._belong_together(before, joiner, words + following):
+            if particle := _between(said, before, words, self._particles):
+                joined[-1] += f" {particle} {text}"
+            elif joiner and self._belong_together(before, joiner, words + following):
                 joined[-1] += f" {joiner} {text}"
             elif is_a_flavour and find(said, before + words) is not None:
                 joined[-1] += f" {text}"
@@ -108,7 +110,8 @@ class Items:
         start = 0
         for at, end in zip(cuts, [*cuts[1:], len(words)], strict=False):
             before, after = words[start:at], words[at + 1 : end]
-            are_goods = self.are_goods(before) and self.are_goods(after)
+            are_several = bool(before) and len(self._goods_in(" ".join(before))) > 1
+            are_goods = self.are_goods(before) and (are_several or self.are_goods(after))
             is_a_cut = (
                 are_goods or not (is_one and before and after) or self._are_two(before, after)
             )
@@ -167,3 +170,8 @@ class Items:
                 goods.append(sentence.quote(start, end - 1))
                 start = end
         return goods
+
+
+def _between(said: Words, before: Words, after: Words, joiners: Collection[str]) -> str:
+    """Return the one of the joiners that was said between these words, if any was."""
+    return next((it for it in joiners if find(said, (*before, it, *after)) is not None), "")

@@ -2,10 +2,11 @@
 
 import contextlib
 from dataclasses import replace
+from itertools import pairwise
 
 from gateway.home import Device, Kind, Value
 from gateway.language.context import Context, Decline, DeclinedError, NotFoundError, UnclearError
-from gateway.language.frames import Action, Frame, Topic
+from gateway.language.frames import Action, Frame, Role, Topic
 from gateway.language.resolve.device_filter import PLAYERS, DeviceFilter, Test
 from gateway.language.resolve.resolver import ANY_KIND, Bound, Resolver
 from gateway.language.words.values import Amount
@@ -49,7 +50,19 @@ class Targets:
             need = PLAYERS
         if action is Action.SET and (thermostat := self._by_its_range(frame, amount, context)):
             return thermostat
-        return self._resolver.resolve(target, need, context, frame.retracted)
+        try:
+            return self._resolver.resolve(target, need, context, frame.retracted)
+        except UnclearError:
+            if not self._may_be_a_plural(frame):
+                raise
+            return self._resolver.resolve(self._pack.phrases["all"][0] + target, need, context)
+
+    def _may_be_a_plural(self, frame: Frame) -> bool:
+        """Whether it is such as "the upstairs light brightness", where no plural would be heard."""
+        places, _ = self._resolver.split_places(frame.target)
+        pairs = pairwise(frame.labelled)
+        after = {word for (_, role), (word, _) in pairs if role is Role.TARGET}
+        return bool(places and after & self._pack.single_words["setting"])
 
     def _by_another_action(
         self, frame: Frame, action: Action, context: Context
@@ -143,9 +156,18 @@ class Targets:
             with contextlib.suppress(NotFoundError):
                 bound = self._resolver.resolve(words, wanted, context)
                 if all(map(wanted.able, bound.devices)):
-                    return bound
+                    drops_a_word = words == (noun,) and self._names_another_thing(frame)
+                    return replace(bound, guessed=bound.guessed or drops_a_word)
         bound = self._resolver.resolve((noun,), need, context)
         return replace(bound, guessed=True)
+
+    def _names_another_thing(self, frame: Frame) -> bool:
+        """Whether the target has a word that is neither a place nor what the appliance makes."""
+        cues = self._pack.cues
+        known = f"{cues['verbs'].get(f'{Action.TURN_ON} {frame.topic}', '')} {cues['common']}"
+        _, name = self._resolver.split_places(frame.target)
+        own = self._terms.of_name(known, True)
+        return bool(set(name) - set(own) - self._terms.group("soft"))
 
     def _waters(self, device: Device) -> bool:
         if self._named_as("supplies_the_house")(device) or device.device_class == "gas":

@@ -250,7 +250,7 @@ class Index:
     def _nouns_by_name(self, kind: Kind, name: Words) -> set[str]:
         """Return what its name shows it to be: a thermostat called "Daikin" is an AC."""
         signs = self._words["nouns_by_name"].get(kind, {})
-        return {noun for noun, words in signs.items() if not set(name).isdisjoint(words.split())}
+        return {noun for noun, words in signs.items() if {noun, *words.split()} & set(name)}
 
     def _noun_in(self, name: Words) -> set[str]:
         """Return the last noun of a switch's name, if any: "Desk Lamp" is a light."""

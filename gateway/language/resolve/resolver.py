@@ -90,7 +90,9 @@ class Resolver:
         """Return the devices without the exceptions. One that is not found raises an error."""
         among = replace(ANY_KIND, able=set(devices).__contains__, picks=True)
         for part in self._parts.of(words, among):
-            for need in (among, ANY_KIND):
+            # One device's whole name never stands for others among them.
+            is_a_name = self.matcher.is_a_whole_name(self.terms.of_words(part))
+            for need in (replace(ANY_KIND, picks=True), among) if is_a_name else (among, ANY_KIND):
                 bound = Bound()
                 try:
                     self._bind(bound, [self.terms.phrase(part)], need, context)

@@ -109,6 +109,11 @@ class Pack:
                 return f"{word.removesuffix(ending)}{instead}"
         return word
 
+    def somewhat(self, word: str) -> set[str]:
+        """Return the likely spellings of the word's vaguer form: "bluish", "reddish"."""
+        stems = (word, word[:-1], word + word[-1])
+        return {stem + self.words["somewhat_ending"] for stem in stems}
+
     def is_a_persons_room(self, name: str) -> bool:
         return bool(re.search(self.words["persons_room"], name.casefold()))
 

@@ -87,6 +87,8 @@ def _meanings(pack: Pack) -> Iterator[tuple[Words, dict[str, Any]]]:
         yield from ((words_of(name), meaning(value)) for name, value in words[table].items())
     for state, names in words["states"].items():
         yield from ((phrase, {"state": state}) for phrase in phrases_in(names))
+    for name, code in words["colors"].items():
+        yield from ((words_of(it), _TABLES["colors"](code)) for it in pack.somewhat(name))
     for shade, (name, code) in product(phrases_in(words["color_shades"]), words["colors"].items()):
         shaded = " ".join((*shade, name))
         if shaded not in words["colors"] and shaded not in words["whites"]:
