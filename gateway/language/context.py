@@ -63,6 +63,7 @@ class Decline(StrEnum):
     NO_TRIGGER = auto()
     NO_SUCH_ROUTINE = auto()
     NO_ROOM = auto()
+    WHEREABOUTS = auto()
     NOTHING_TO_UNDO = auto()
     CONDITION = auto()
     CONDITION_NO_BROKER = auto()

@@ -18,6 +18,8 @@ from .judge import Candidate, Decision, Source, Verdict
 from .parse.checks import ReadingChecks
 from .parse.compounds import Compounds
 from .parse.job_patterns import JobPatterns
+from .parse.list_patterns import ListPatterns
+from .parse.messages import Messages
 from .parse.patterns import Patterns
 from .parse.repairs import Repairs
 from .plan import Facts, Plan
@@ -62,6 +64,8 @@ class Interpreter:
         self.patterns = Patterns(pack, planner.values, resolver.matcher, planner.times)
         jobs = JobPatterns(pack, self.patterns, planner.times, planner.jobs.mentions)
         self._compounds = Compounds(pack, self.patterns, planner.times, planner.routines, jobs)
+        self._messages = Messages(planner, self.patterns)
+        self._lists = ListPatterns(pack, self.patterns, planner.lists)
         self._checks = ReadingChecks(resolver, planner.values, planner.times)
         self._repairs = Repairs(resolver, planner.values)
         self._whole_clauses = WholeClauses(planner, self._checks)
@@ -82,7 +86,7 @@ class Interpreter:
         """Bind the patterns that fit, up to the first that binds fully. Unknown names drop out."""
         candidates: list[Candidate] = []
         context = Context(exact=True, said=sentence.words)
-        for frames in self._exact_readings(sentence):
+        for frames in self._exact_readings(sentence, situation):
             is_a_routine = frames[0].action is Action.TURN_ON and bool(frames[0].texts)
             source = Source.TAUGHT if is_a_routine else Source.PATTERN
             candidate = self._bound(Reading(frames), source, situation, context)
@@ -102,6 +106,8 @@ class Interpreter:
             return Candidate(replace(reading, confidence=1), Source.MODEL, answered)
         reading = self._checks.with_whole_time(with_quoted_sums(reading, sentence), sentence)
         reading = self._checks.with_whole_value(reading, sentence)
+        reading = self._messages.with_whole_text(reading, sentence)
+        reading = self._lists.with_whole_goods(reading, sentence)
         candidate = self._accounted_for(reading, sentence, situation)
         if candidate.binds_fully:
             return candidate
@@ -162,7 +168,14 @@ class Interpreter:
                     return replace(better, leftovers=dropped)
         return None
 
-    def _exact_readings(self, sentence: Sentence) -> Iterator[tuple[Frame, ...]]:
+    def _exact_readings(
+        self, sentence: Sentence, situation: Situation
+    ) -> Iterator[tuple[Frame, ...]]:
+        if not self.planner.routines.called(sentence.words):
+            if message := self._messages.match(sentence):
+                yield (message,)
+            elif clauses := self._lists.match(sentence, situation.facts, situation.conversation):
+                yield clauses
         for frames in islice(self._compounds.match(sentence), MOST_READINGS):
             commands = [frame for frame in frames if frame.action not in ABOUT_JOBS]
             if not any(self._checks.holds_a_time(frame.target) for frame in commands):

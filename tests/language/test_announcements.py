@@ -69,3 +69,84 @@ async def test_the_tool_takes_rooms_and_floors(talk, heard, rooms, reached):
     call = ToolCall(arguments={"text": "food", "rooms": rooms})
     answer = await talk.assistant.call("announce", call, Origin("http"))
     assert (set(heard), answer.status) == (reached, "done" if reached else "failed")
+
+
+@pytest.mark.parametrize(
+    ("text", "spoken"),
+    [
+        ("tell Isla to switch off her lamp", {"Isla's Room": "switch off her lamp"}),
+        ("tell the kitchen to turn on the kettle", {"Kitchen": "turn on the kettle"}),
+        ("tell Isla and the kitchen to hurry", {"Isla's Room": "hurry", "Kitchen": "hurry"}),
+        (
+            "tell Isla, the bedroom and the kitchen to hurry",
+            {"Isla's Room": "hurry", "Bedroom": "hurry", "Kitchen": "hurry"},
+        ),
+        ("ask Isla if she's packed", {"Isla's Room": "Someone is asking if she's packed"}),
+        ("call the kids in for lunch", {"Isla's Room": "Someone is calling you in for lunch"}),
+        ("tell Mum I can't reach it", {EVERYWHERE: "Mum: I can't reach it"}),
+        ("let everyone know we're off in an hour", {EVERYWHERE: "we're off in an hour"}),
+        ("tell everyone the kitchen is shut", {EVERYWHERE: "the kitchen is shut"}),
+        ("tell everyone upstairs is wet", {EVERYWHERE: "upstairs is wet"}),
+        ("send a message to the bedroom: are we late", {"Bedroom": "are we late"}),
+        ("say good morning to Isla", {"Isla's Room": "good morning"}),
+    ],
+)
+async def test_the_whole_rest_is_the_message(talk, heard, text, spoken):
+    await talk.say(text)
+    assert (heard, talk.sent, talk.model.calls) == (spoken, {}, 0)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "tell me a secret",
+        "tell the vacuum to go home",
+        "tell the kitchen kettle to switch on",
+        "tell Isla's teacher she is ill",
+        "tell everyone when the back door opens",
+        "tell everyone except Dad that it's a secret",
+        "call Mum in ten minutes",
+        "call Dad to say I'm late",
+    ],
+)
+async def test_what_is_no_plain_message_is_not_spoken(talk, heard, text):
+    await talk.say(text)
+    assert not heard
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "tell Isla at 8 pm that it's late",
+        "in ten minutes tell Isla it's late",
+        "tell Isla it's late every night at 8 pm",
+    ],
+)
+async def test_a_message_waits_for_its_time(talk, heard, text):
+    assert (await talk.say(text)).speech.startswith("I'll say \"it's late\" in Isla's Room")
+    assert not heard
+
+
+async def test_the_reply_names_the_rooms_left_out(talk, heard):
+    answer = await talk.say("tell everyone except Isla that the present is here")
+    assert set(heard) == {"Kitchen", "Bedroom"}
+    assert answer.speech.endswith("I'm leaving out Isla's Room.")
+
+
+@pytest.mark.parametrize(
+    ("line", "text"),
+    [
+        ('say: go tell {Isla} to come "downstairs"', "come downstairs"),
+        ('say: go tell {Isla} that I "lost" my "keys" <again>', "I lost my keys again"),
+        ('say: go tell {Isla} to "come" {downstairs} please', "come downstairs"),
+        ('say: go tell {Isla} "food" | none: so hurry up', "food so hurry up"),
+    ],
+)
+async def test_a_model_drops_no_word_of_a_message(talk, heard, line, text):
+    await talk.say(line)
+    assert heard == {"Isla's Room": text}
+
+
+async def test_a_message_whose_hearer_the_model_missed_is_not_broadcast(talk, heard):
+    answer = await talk.say('say: go tell everyone but Isla "it is hidden"')
+    assert (answer.status, heard) == ("needs_confirmation", {})

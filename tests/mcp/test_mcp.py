@@ -65,6 +65,23 @@ async def test_an_agent_uses_the_home(world, transport, mode):
             assert (await client.call_tool(name, arguments)).is_error
 
 
+async def test_an_agent_keeps_a_list_and_does_a_sum(world):
+    async with client_of(world, "http") as client:
+
+        async def result_of(tool, **arguments):
+            answer = await client.call_tool(tool, arguments)
+            assert not answer.is_error
+            return answer.structured_content["calls"][0].get("result")
+
+        await result_of("list_create", list="Picnic")
+        for item in ("rug", "flask"):
+            await result_of("list_add", list="Picnic", item=item)
+        await result_of("list_tick", list="Picnic", item="Rug")
+        listed = json.loads(await result_of("list_read", list="Picnic"))
+        assert (listed["open"], listed["ticked"]) == (["flask"], ["rug"])
+        assert await result_of("calculate", text="15% of 80") == "12"
+
+
 async def test_an_agent_cannot_say_its_own_yes(world):
     await world.ask("unlock the front door", conversation_id="c")
     later = {"steps": [{"tool": "unlock", "device": "Front Door"}], "when": {"in_s": 1}}

@@ -424,6 +424,23 @@ async def test_mqtt_drives_hearth_and_hearth_does_not_discover_itself(world):
     assert len(world.backend.home.devices) == len(world.home.appliances)
 
 
+async def test_mqtt_keeps_a_list_and_does_a_sum(world):
+    answers = world.overhear("hearth/answer")
+    await world.sync()
+
+    async def called(tool, **arguments):
+        answers.clear()
+        world.publish("hearth/call", {"tool": tool, "arguments": arguments})
+        return (await until(lambda: answers))[0].json
+
+    await called("list_add", list="To Do", item="sand and paint")
+    await called("list_delete", list="To Do")
+    assert (await called("list_read", list="To Do"))["status"] == "failed"
+    await called("list_restore", list="To Do")
+    assert "sand and paint" in (await called("list_read", list="To Do"))["calls"][0]["result"]
+    assert (await called("calculate", text="15% of 80"))["calls"][0]["result"] == "12"
+
+
 async def test_a_device_and_a_missing_one_are_explained(world):
     await pair(
         world, "switch.pump", zigbee("Pump", PLUG), zigbee("Old Pump", PLUG) | {"disabled": True}

@@ -3,6 +3,45 @@
 # Where taking the ending off a plural does not give its singular.
 singulars: {tomatoe: tomato, potatoe: potato, mangoe: mango, cooky: cookie, browny: brownie, smoothy: smoothie, veggy: veggie, loave: loaf, knive: knife, leave: leaf, boxe: box, glasse: glass, quich: quiche}
 
+# Exact sentences, in the syntax of gateway/language/parse/template.py. `{target}` is a list.
+rules:
+  lead: "[ok|okay|oh|right|and] [no|sorry|oops|wait] [actually|sorry|wait] [please|can you|could you]"
+  i: i|we|ive|weve|i have|we have
+  got: <i> [just|already] (bought|got|picked up|found)
+  tick: tick|check|cross|mark
+  all: everything [else]|(it|them) all|all of (it|them)|the lot
+  but: "(except [for]|but [not]|apart from|other than) {exception}"
+  onto: "{target: to|on} {target}"
+  where: "{target: on|from|off|in} {target}"
+sentences:
+  # These two only just after a list was changed.
+  undo: (scratch|scrap|strike|cancel|forget) that [one]|take that back
+  correct: |
+    (i meant|i said|i mean) [on|to] {target}
+    (i meant|i said|i mean|make that) {text} [instead]
+  swap: |
+    (swap|replace|switch|change) {text} (<where> (for|with|to) {text}|(for|with|to) {text} <where>)
+    (swap [out]|replace) {text} (for|with) {text}
+  # Only for an item that is like the listed one, as "change" is for devices and timers too.
+  change: (change|switch) {text} (to|for) {text}
+  prefer: (get|buy|add|put) {text} (instead of|rather than) {text} [<where>]
+  move: |
+    (move|shift|transfer) {text} [(from|off) {retracted}] [over|across] (to|onto|on to) {target}
+    (take|remove) {text} (from|off) {retracted} and (put|add) (it|them) (to|on) {target} [instead]
+    put {text} on {target} instead
+  spread: (add|put) {text} <onto> and {text} <onto> [and {text} <onto>]
+  need: do (we|i) [still] need [any] [more] {text}
+  list_tick: |
+    (<tick> off <all>|<tick> <all> [off]|<got> <all>) [<where>] [<but>]
+    <tick> (off {text}|{text} off) [<where>] <but>
+    <got> {text} [{target: from|off} {target}] [already|now] [(but not|not|but (no|couldn't find|didn't get)) {exception}]
+  list_untick: |
+    (untick|uncheck) <all> [<where>] <but>
+    (i|we) (didn't|did not|couldn't|could not|forgot to) (get|buy) {text} [after all]
+  list_read: |
+    (have (we|i) got|do (we|i) have|(is|are) [there]) [any] {text} [already|still] {target: on|in} {target} [already|yet]
+    (did|have|has) (i|we|you|anyone|someone) [already] (put|add|added) {text} {target: on|to} {target} [already|yet]
+
 phrases:
   # In a clause about a list, outside its items
   ticked: ticked, checked, crossed, completed, finished, done, bought, purchased, marked, struck, already got, already have, picked up, weve got, ive got
@@ -10,6 +49,12 @@ phrases:
   everything: everything, all, whole, entire, lot, completely, totally
   about_things: of, that, are, is, we, i, have, ive, weve, already, been, has, which
   sparing: except, but, apart from, other than, besides, keep, leave
+  leaving: except, except for, but, but not, but keep, but leave, apart from, other than, besides
+  joining: and, plus
+  bought: bought, purchased, picked up
+  wanting: add, put, need, needs, want, more, get, last, should, be, never, forgot, nobody, didnt, wrong
+  # A correction or a question with one of these names no item.
+  no_item: it, that, them, this, one, ones, other, list, lists, things, items, anything, something, everything, much, many, lot, what, not, no, to, off, on, tick, remove, delete, add, take, undo, yes, nothing, tomorrow
   negation: not, havent, hasnt, isnt, arent, still, left, unticked, unchecked, outstanding
   out_of: off, from, out of, on
   counting: how many, how long, how much
@@ -32,18 +77,25 @@ phrases:
     jam, honey, ketchup, mustard, mayo, mayonnaise, lettuce, spinach, broccoli, celery, soap, shampoo, conditioner, toothpaste, deodorant, bleach,
     foil, soup, sauce, mince, margarine, vinegar, soda, lemonade, hummus, salsa, granola, toilet paper, toilet roll, kitchen roll, paper towels,
     olive oil, orange juice, apple juice, peanut butter, ice cream, sour cream, cream cheese, washing up liquid, dish soap, cat food, dog food,
-    cling film, bin bags, trash bags, oat milk, almond milk, soy milk, coconut milk, chocolate milk, ground beef, baking powder, baking soda, soy sauce
+    cling film, bin bags, trash bags, oat milk, almond milk, soy milk, coconut milk, chocolate milk, ground beef, baking powder, baking soda, soy sauce,
+    baked beans, green beans, kidney beans, fish fingers, sun cream, double cream, single cream, hand cream, shaving cream, shower gel, hand soap, tea bags,
+    washing powder, fabric softener, dishwasher tablets, loo roll, tin foil, brown rice, brown sugar, brown bread, white bread, red wine, white wine,
+    maple syrup, tomato sauce, sweet potatoes, spring onions, chicken breasts, chicken thighs, hot dogs, hot chocolate, light bulbs, cotton wool,
+    sleeping bags, toothbrush, hairbrush, sunscreen, suncream, passport, torch, tent, charger, umbrella, swimsuit, tofu, couscous, pesto, cheddar
   other_goods: >-
     apple, banana, orange, lemon, lime, grape, pear, peach, strawberry, blueberry, raspberry, tomato, potato, onion, garlic, carrot, cucumber,
     mushroom, avocado, bean, pea, corn, egg, chicken, beef, pork, fish, salmon, tuna, sausage, cream, water, chocolate, biscuit, cookie, crisp, chip,
-    cracker, oat, noodle, nut, bagel, tortilla, battery, nappy, diaper, wipe, tissue, stamp, pizza, salad, fruit, ginger, cabbage, cake
+    cracker, oat, noodle, nut, bagel, tortilla, battery, nappy, diaper, wipe, tissue, stamp, pizza, salad, fruit, ginger, cabbage, cake,
+    sock, pyjamas, pajamas, shirt, shoe, boot, trousers, jeans, shorts, pants, jumper, coat, hat, glove, towel, pillow, blanket, book, toy, snack,
+    balloon, candle, napkin, plate, cup, pen, pencil, envelope, nail, screw, sponge, plaster, razor, flower, melon, plum, cherry, leek, olive, lentil
   # Made of those words, and one thing all the same.
   compounds: >-
     milk chocolate, bread flour, butter beans, butter lettuce, butter chicken, butter cookies, butter biscuits, cheese sauce, cheese crackers, cheese biscuits,
     cheese pizza, cheese bread, cheese cake, sugar cookies, sugar peas, rice noodles, rice milk, rice flour, rice vinegar, rice wine, rice crackers, rice cakes,
     rice cereal, pasta sauce, pasta salad, coffee beans, coffee cake, coffee cream, tea biscuits, tea cakes, tea bread, wine vinegar, honey mustard, honey ham,
     mustard sauce, pepper sauce, bread sauce, soda water, soda bread, salt beef, salt pork, salt water, beer bread, beer nuts, ham pizza, milk biscuits, spinach pasta,
-    broccoli soup, celery salt, spinach salad, peanut butter cookies, ice cream cake, mince beef, rice wine vinegar, honey oats, soup noodles, honey nut cereal
+    broccoli soup, celery salt, spinach salad, peanut butter cookies, ice cream cake, mince beef, rice wine vinegar, honey oats, soup noodles, honey nut cereal,
+    tea towels, tea cups, coffee cups, tent pegs, toothbrush charger, cheese plates
   # With a word after it, each of these describes one thing: "salt and vinegar crisps".
   flavours: >-
     salt and vinegar, cheese and onion, sour cream and onion, sour cream and chive, sweet and sour, salt and pepper, steak and kidney, steak and ale,

@@ -53,7 +53,7 @@ own:
   set_voice_volume: This is my new volume.
   gone: I can't find that device.
   failed: I couldn't change that.
-  say: I've passed that to the speaker.
+  say: I've passed that to every speaker.
   say in: I've passed that to the speaker in {rooms}.
   no_speaker in: I have no speaker in {rooms}.
   announce no_such_room: I have no room or floor of that name.
@@ -270,6 +270,9 @@ manners:
   recap: "The last thing I told you of was this: {report}"
   nothing_done: I haven't changed anything in this conversation.
   emergency: I can't phone anyone. If you are in danger, call your emergency number now.
+  called: Someone is calling you {text}
+  asked: Someone is asking {text}
+  left_out: I'm leaving out {rooms}.
   addressed: "{who}: {text}"
   help_wanted: Someone needs help.
   help_wanted_in: "Someone needs help: {area}."
@@ -523,6 +526,7 @@ decline:
   no_trigger: I can't tell when that happens, so I set nothing up.
   no_such_routine: I have no routine called "{phrase}".
   no_room: I don't know which room you are in. Say its name.
+  whereabouts: I don't know which room to leave out, so I said nothing.
   nothing_to_undo: There is nothing to undo.
   condition: I can't check that, so I did nothing.
   condition_no_broker: I can't reach the MQTT broker to check that, so I did nothing.

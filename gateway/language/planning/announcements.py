@@ -16,8 +16,8 @@ from gateway.language.frames import Frame
 from gateway.language.plan import Doubt, Facts, Plan
 from gateway.language.reply.wording import Wording, sentence_case
 from gateway.language.resolve.resolver import Resolver
-from gateway.language.text import Words
-from gateway.language.words.pack import Lexicon
+from gateway.language.text import Words, words_of
+from gateway.language.words.pack import Lexicon, phrases_in
 
 _GROUPS = ("everyone", "relatives", "young_people", "the_speaker", "here")
 
@@ -56,6 +56,8 @@ class Announcements:
         self._terms = resolver.terms
         self._pack = resolver.pack
         self._wording = wording
+        groups = self._pack.messages["phrases"]
+        self.phrases = {name: phrases_in(text) for name, text in groups.items()}
         self._groups = Lexicon(
             {
                 terms: group
@@ -69,8 +71,9 @@ class Announcements:
         audiences = self._audiences(frame.target, context)
         if not frame.texts:
             raise UnclearError(Gap.MESSAGE)
-        text = " ".join(frame.texts)
-        if any(it.is_a_stranger for it in audiences):
+        text = self._text_of(frame)
+        lacks_a_hearer = not frame.target and self._has("addressing", frame.unlabelled)
+        if lacks_a_hearer or any(it.is_a_stranger for it in audiences):
             # "Tell Sam I'm late" may be meant for a phone.
             plan.doubt(Doubt.NAME)
         heard = [self._rooms_for(it, facts) for it in audiences]
@@ -80,8 +83,44 @@ class Announcements:
             text = self._wording.say("manners", "addressed", who=who, text=text)
         if frame.exception:
             rooms = self._without(rooms, frame.exception, context, facts)
+            plan.answers.append(self._left_out(frame.exception, context))
         calls = announcing(text, [*dict.fromkeys(rooms)])
         plan.calls += calls or [Call("say", None, {"text": text})]
+
+    def is_one_hearer(self, words: Words) -> bool:
+        """Whether the words are just one room, floor, group, relative or person with a room."""
+        single_words = self._pack.single_words
+        is_padded = words[0] in single_words["filler"] - single_words["article"]
+        if (
+            is_padded
+            or words[-1] in single_words["filler"]
+            or words in self._pack.phrases["pronoun"]
+        ):
+            return False
+        terms = self._unified(words)
+        if group := self._groups.meanings.get(terms):
+            return group not in ("the_speaker", "here")
+        is_a_place = terms in self._resolver.matcher.unified_index.places.meanings
+        return is_a_place or bool(terms and self._room_of(terms))
+
+    def _text_of(self, frame: Frame) -> str:
+        """Return what is to be spoken. A question stays one: "Someone is asking if ..."."""
+        text = " ".join(frame.texts)
+        words = words_of(text)
+        if any(words[: len(it)] == it for it in self.phrases["sparing"]):
+            # Whoever was to be left out would hear it.
+            raise DeclinedError(Decline.WHEREABOUTS)
+        for key in ("asked", "called"):
+            if self._has(key, frame.unlabelled) and words[:1] in self.phrases[f"opens {key}"]:
+                return self._wording.say("manners", key, text=text)
+        return text
+
+    def _left_out(self, words: Words, context: Context) -> str:
+        rooms = dict.fromkeys(room for it in self._audiences(words, context) for room in it.rooms)
+        return self._wording.say("manners", "left_out", rooms=self._wording.join([*rooms]))
+
+    def _has(self, group: str, words: Words) -> bool:
+        return any((word,) in self.phrases[group] for word in words)
 
     def _rooms_for(self, audience: _Audience, facts: Facts) -> Sequence[str]:
         """Return the rooms. People whose own rooms have no speaker are called everywhere."""
@@ -92,7 +131,7 @@ class Announcements:
     def _without(self, rooms: list[str], words: Words, context: Context, facts: Facts) -> list[str]:
         spared = self._audiences(words, context)
         if not all(it.rooms for it in spared):
-            raise NotFoundError(words)
+            raise DeclinedError(Decline.WHEREABOUTS)
         left_out = {room for it in spared for room in it.rooms}
         every = rooms or [area.name for area in self._home.areas]
         if not (rest := [room for room in every if room not in left_out]):
@@ -109,7 +148,10 @@ class Announcements:
                 parts.append(())
             else:
                 parts[-1] += (word,)
-        return [self._audience(part, context) for part in parts]
+        audiences = [self._audience(part, context) for part in parts]
+        if context.exact and any(it.is_a_stranger for it in audiences):
+            raise NotFoundError(words)
+        return audiences
 
     def _audience(self, words: Words, context: Context) -> _Audience:
         terms = self._unified(words)
@@ -129,7 +171,7 @@ class Announcements:
         if rooms := self._room_of(terms):
             return _Audience(rooms, person)
         is_a_place = not self._pack.single_words["place_lead"].isdisjoint(words[:1])
-        if context.exact or is_a_place or self._is_no_person(terms):
+        if is_a_place or self._is_no_person(terms):
             raise NotFoundError(words)
         return _Audience([], person, is_a_stranger=group != "relatives")
 

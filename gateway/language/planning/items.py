@@ -1,7 +1,7 @@
 """Tells the items of a sentence apart, and finds each among those of a list."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from enum import IntEnum, auto
 
 from gateway.language.frames import Frame
@@ -44,6 +44,9 @@ class Items:
                 for phrase in self.groups[group]
             }
         )
+        self._whole_goods = Lexicon(
+            {self._singulars(it): True for it in self.groups["whole_goods"]}
+        )
 
     def of(self, frame: Frame) -> list[str]:
         """Return the clause's items, each once. A model's marks are mended where words tell."""
@@ -64,6 +67,17 @@ class Items:
             return Fit.THING
         is_a_part = thing and set(mend(thing, its, ())) <= set(its)
         return Fit.PART if is_a_part else Fit.NONE
+
+    def share_a_word(self, one: str, other: str) -> bool:
+        return not (set(self._terms_of(one)) - self._amounts).isdisjoint(self._terms_of(other))
+
+    def spans_of_goods(self, words: Words) -> Iterator[tuple[int, int]]:
+        """Yield the start and end of each good of several words that is never two: "ice cream"."""
+        start = 0
+        for phrase, group in self._whole_goods.scan(self._singulars(words)):
+            if group and len(phrase) > 1:
+                yield start, start + len(phrase)
+            start += len(phrase)
 
     def _terms_of(self, item: str) -> Words:
         words = self._pack.numbers.as_digits(words_of(item))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from gateway.language.frames import Action, Frame
+from gateway.language.frames import Action, Frame, Role
 from gateway.language.text import Words, find, words_of
 
 from .items import Items
@@ -67,7 +67,77 @@ class ListClauses:
         items = tuple(self._items.of(replace(frame, texts=texts)))
         clause = ListClause(frame.action, target, items, frozenset(cues))
         clause = self._with_items_and_list_apart(clause, names)
-        return self._as_a_deletion(clause, frame) if clause.action in _DELETING else clause
+        return self._as_meant(clause, frame)
+
+    def _as_meant(self, clause: ListClause, frame: Frame) -> ListClause:
+        if clause.action in _ADDING and self._tells_of_buying(frame.unlabelled):
+            clause = replace(clause, action=Action.LIST_TICK)
+        if clause.action in (*_FINDING, *_DELETING):
+            clause = self._without_the_spared(clause, frame)
+        return self._as_a_deletion(clause) if clause.action in _DELETING else clause
+
+    def by_list(self, frame: Frame, names: Sequence[str]) -> list[Frame]:
+        """Return a clause for each list of "add this to one list and that to another"."""
+        if frame.action not in (*_ADDING, *_FINDING):
+            return [frame]
+        for at, (word, role) in enumerate(frame.labelled):
+            if role is Role.TEXT or (word,) not in self._groups["joining"]:
+                continue
+            first = self._part(frame, frame.labelled[:at], frame.texts)
+            rest = self._part(frame, frame.labelled[at + 1 :], frame.texts[len(first.texts) :])
+            if first.texts and all(self._names_a_list(it.target, names) for it in (first, rest)):
+                return [first, *self.by_list(replace(rest, texts=rest.texts or first.texts), names)]
+        return [frame]
+
+    def _part(
+        self, frame: Frame, labelled: tuple[tuple[str, Role], ...], texts: tuple[str, ...]
+    ) -> Frame:
+        """Return the part's own texts, and its list. A model may have left that unmarked."""
+        words = tuple(word for word, _ in labelled)
+        own: list[str] = []
+        for text in texts:
+            if (at := find(words, words_of(text))) is None:
+                break
+            own.append(text)
+            words = words[at + len(words_of(text)) :]
+        target = tuple(word for word, role in labelled if role is Role.TARGET)
+        return replace(frame, target=target or words, texts=tuple(own), labelled=labelled)
+
+    def _names_a_list(self, words: Words, names: Sequence[str]) -> bool:
+        return self._finder.says_list(words) or self._finder.is_a_list(words, names)
+
+    def _tells_of_buying(self, words: Words) -> bool:
+        is_wanted = self._has("wanting", words) or self._has("negation", words)
+        return self._has("bought", words) and not is_wanted
+
+    def _without_the_spared(self, clause: ListClause, frame: Frame) -> ListClause:
+        """Return the clause without what follows "except" or "but not", however that is marked."""
+        words = tuple(word for word, _ in frame.labelled)
+        cuts = [(at, it) for it in self._groups["leaving"] if (at := find(words, it)) is not None]
+        if not (cuts or frame.exception):
+            return clause
+        at, phrase = min(cuts, key=lambda it: (it[0], -len(it[1])), default=(len(words), ()))
+        before, after = words[:at], words[at + len(phrase) :]
+        heads = (head for it in clause.items for head in self._up_to(phrase, it))
+        said = (it for it in heads if find(before, words_of(it)) is not None)
+        items = tuple(it for it in said if not self._vague.issuperset(words_of(it)))
+        if self._has("everything", before):
+            clause = replace(clause, cues=clause.cues | {"everything"})
+        is_sweeping = "everything" in clause.cues or clause.action is Action.LIST_CLEAR
+        if not (items or is_sweeping or frame.exception):
+            return clause
+        return replace(clause, items=items, spared=self._items_in(frame.exception or after))
+
+    def _items_in(self, words: Words) -> tuple[str, ...]:
+        """Return the items that the words name, before any "off the list"."""
+        ends = (at for at in range(1, len(words)) if words[at : at + 1] in self._groups["out_of"])
+        text = " ".join(words[: next(ends, None)])
+        return tuple(self._items.of(Frame(Action.NONE, texts=(text,))))
+
+    def _up_to(self, phrase: Words, item: str) -> tuple[str, ...]:
+        words = words_of(item)
+        at = find(words, phrase)
+        return self._items_in(words[:at]) if at else (item,)
 
     def _without_vague_words(self, target: Words) -> Words:
         """Return the target without "the ticked things" or "all of it". "The jobs list" stays."""
@@ -97,12 +167,11 @@ class ListClauses:
             return replace(clause, target=item, items=())
         return clause
 
-    def _as_a_deletion(self, clause: ListClause, frame: Frame) -> ListClause:
+    def _as_a_deletion(self, clause: ListClause) -> ListClause:
         """Return the clause with the kind of deletion that its words call for."""
         cues = clause.cues
-        if frame.exception:
-            spared = self._items.of(Frame(frame.action, texts=(" ".join(frame.exception),)))
-            return replace(clause, action=Action.LIST_CLEAR, items=(), spared=tuple(spared))
+        if clause.spared:
+            return replace(clause, action=Action.LIST_REMOVE if clause.items else Action.LIST_CLEAR)
         is_sweeping = "everything" in cues or clause.action is Action.LIST_CLEAR
         if clause.items and is_sweeping and "sparing" in cues:
             return replace(clause, action=Action.LIST_CLEAR, items=(), spared=clause.items)

@@ -54,6 +54,16 @@ class ListFinder:
         except UnclearError:
             return True
 
+    def is_only_a_list(self, words: Words, names: Sequence[str]) -> bool:
+        """Whether the words are "the list" or one list's name, with nothing before or after."""
+        filler = self._terms.pack.single_words["filler"]
+        terms = self._terms.of_words(words)
+        if words[-1] in filler:
+            return False
+        if self._noise.issuperset(terms):
+            return self.says_list(words[-1:])
+        return len(self.fitting(terms, names)) == 1 and not self.says_list(words[:-1])
+
     def says_list(self, words: Words) -> bool:
         return not self._list.isdisjoint(self._terms.of_words(words))
 

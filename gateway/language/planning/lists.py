@@ -72,13 +72,21 @@ class ListPlanner:
         if frame.action is Action.LIST_RENAME:
             self._rename(plan, frame, lists)
             return
-        clause = self._clauses.read(frame, lists.names)
-        if context.exact and frame.texts and not lists.hold_each(clause.items):
-            # "Put the heating back on" fits a pattern too.
-            raise NotFoundError(words_of(frame.texts[0]))
-        may_restore = "back" in clause.cues and not clause.items
-        if not (may_restore and self._restore(plan, clause, lists, facts)):
-            self._add_clause(plan, clause, lists)
+        for part in self._clauses.by_list(frame, lists.names):
+            clause = self._clauses.read(part, lists.names)
+            must_be_listed = context.exact and frame.action in (
+                Action.LIST_TICK,
+                Action.LIST_UNTICK,
+            )
+            if must_be_listed and frame.texts and not lists.hold_each(clause.items):
+                # "Put the heating back on" fits a pattern too.
+                raise NotFoundError(words_of(frame.texts[0]))
+            may_restore = "back" in clause.cues and not clause.items
+            if not (may_restore and self._restore(plan, clause, lists, facts)):
+                self._add_clause(plan, clause, lists)
+
+    def listed(self, facts: Facts) -> Listed:
+        return self._lists(Plan(), facts, Context())
 
     def _add_clause(self, plan: Plan, clause: ListClause, lists: Listed) -> None:
         if clause.action in (Action.LIST_ADD, Action.LIST_HINT):
@@ -100,7 +108,7 @@ class ListPlanner:
         """Return the configured list that the words mean. "The list" alone is the first one."""
         if not self._names:
             raise DeclinedError(Decline.NO_LISTS)
-        return self._finder.named(words, self._names) or self._names[0]
+        return self.finder.named(words, self._names) or self._names[0]
 
     def with_choice(self, frame: Frame, unclear: UnclearError, answer: Words) -> Frame | None:
         """Return the frame with the list or item that the answer picks, if it picks one."""
@@ -110,32 +118,32 @@ class ListPlanner:
         if len(terms) == 1 and terms[0] in places:
             picked = options[int(places[terms[0]]) :][:1]
         elif unclear.gap is Gap.LIST:
-            picked = self._finder.fitting(terms, options)
+            picked = self.finder.fitting(terms, options)
         else:
-            fits = {it: self._items.fit(" ".join(terms), it) for it in options}
+            fits = {it: self.items.fit(" ".join(terms), it) for it in options}
             picked = [it for it in options if fits[it] == max(Fit.PART, *fits.values())]
         if len(picked) != 1:
             return None
         if unclear.gap is Gap.LIST:
             return replace(frame, target=words_of(picked[0]))
-        items = self._items.of(frame) or [" ".join(unclear.phrase)]
+        items = self.items.of(frame) or [" ".join(unclear.phrase)]
         texts = tuple(picked[0] if words_of(it) == unclear.phrase else it for it in items)
         target = frame.target if frame.texts else ()
         return replace(frame, target=target, texts=texts, texts_are_items=True)
 
     @cached_property
-    def _items(self) -> Items:
+    def items(self) -> Items:
         return Items(self._terms)
 
     @cached_property
-    def _finder(self) -> ListFinder:
-        groups = self._items.groups
+    def finder(self) -> ListFinder:
+        groups = self.items.groups
         idle = (word for name in ("article", "pronoun") for it in groups[name] for word in it)
         return ListFinder(self._terms, list(idle))
 
     @cached_property
     def _clauses(self) -> ListClauses:
-        return ListClauses(self._items, self._finder)
+        return ListClauses(self.items, self.finder)
 
     def _lists(self, plan: Plan, facts: Facts, context: Context) -> Listed:
         open_items = {name: list(items) for name, items in facts.lists.items()}
@@ -144,42 +152,42 @@ class ListPlanner:
         ticked = {name: facts.ticked.get(name, ()) for name in open_items}
         recent = [it for it in (plan.last_list, context.last_list) if it in open_items]
         usual = next(iter([*recent, *open_items]), "")
-        return Listed(self._items, open_items, ticked, usual, bool(recent))
+        return Listed(self.items, open_items, ticked, usual, bool(recent))
 
     def _named(self, clause: ListClause, lists: Listed) -> str | None:
-        return self._finder.named(clause.target, lists.names)
+        return self.finder.named(clause.target, lists.names)
 
     def _say(self, key: str, name: str, items: Sequence[str] = ()) -> str:
         return about_items(key, name, items, self._wording)
 
     def _create(self, plan: Plan, frame: Frame, lists: Listed, *, exact: bool) -> None:
-        in_target = self._finder.new_name(" ".join(frame.target))
-        name = in_target or self._finder.new_name(next(iter(frame.texts), ""))
+        in_target = self.finder.new_name(" ".join(frame.target))
+        name = in_target or self.finder.new_name(next(iter(frame.texts), ""))
         if exact and (not name or len(words_of(frame.texts[0])) > LONGEST_EXACT_NAME):
             raise NotFoundError(words_of(name))
         if not name:
             raise UnclearError(Gap.LIST_NAME)
-        plan.last_list = name = self._finder.same_as(name, lists.names) or name
-        items = self._items.of(replace(frame, texts=frame.texts[0 if in_target else 1 :]))
+        plan.last_list = name = self.finder.same_as(name, lists.names) or name
+        items = self.items.of(replace(frame, texts=frame.texts[0 if in_target else 1 :]))
         plan.calls += [_call("list_create", name)]
         plan.calls += [_call("list_add", name, item=item) for item in items]
 
     def _rename(self, plan: Plan, frame: Frame, lists: Listed) -> None:
         *old, new = frame.texts or ("",)
-        named = self._finder.named(frame.target + words_of(" ".join(old)), lists.names)
+        named = self.finder.named(frame.target + words_of(" ".join(old)), lists.names)
         name = self._one_list(named, lists)
-        if not (new_name := self._finder.new_name(new)):
+        if not (new_name := self.finder.new_name(new)):
             raise UnclearError(Gap.LIST_NAME)
         others = [it for it in lists.names if it != name]
-        new_name = self._finder.same_as(new_name, others) or new_name
+        new_name = self.finder.same_as(new_name, others) or new_name
         plan.calls.append(_call("list_rename", name, name=new_name))
         plan.last_list = new_name
 
     def _restore(self, plan: Plan, clause: ListClause, lists: Listed, facts: Facts) -> bool:
         """Plan "bring the list back", whatever its label, and say whether that is what it is."""
         is_there = self._named_in(clause, lists)
-        if not is_there and self._finder.is_a_list(clause.target, facts.deleted_lists):
-            name = self._finder.named(clause.target, facts.deleted_lists)
+        if not is_there and self.finder.is_a_list(clause.target, facts.deleted_lists):
+            name = self.finder.named(clause.target, facts.deleted_lists)
         elif clause.action is Action.LIST_UNTICK and "everything" not in clause.cues:
             name = self._named(clause, lists) if "out_of" not in clause.cues else None
         else:
@@ -201,9 +209,9 @@ class ListPlanner:
         try:
             name = self._named(clause, lists) or self._unnamed(clause, lists)
         except NotFoundError:
-            if not (clause.items and self._finder.says_list(clause.target)):
+            if not (clause.items and self.finder.says_list(clause.target)):
                 raise
-            name = self._finder.new_name(" ".join(clause.target))
+            name = self.finder.new_name(" ".join(clause.target))
             plan.before_asking.append(self._say("no_such_list", name))
             plan.calls.append(_call("list_create", name))
             plan.doubt(Doubt.NAME)
@@ -223,7 +231,7 @@ class ListPlanner:
     def _unnamed(self, clause: ListClause, lists: Listed) -> str:
         """Return the list for items that name none. Groceries go on the first one."""
         are_groceries = clause.action is Action.LIST_HINT or all(
-            self._items.are_goods(words_of(item)) for item in clause.items
+            self.items.are_goods(words_of(item)) for item in clause.items
         )
         is_new = lists.usual and not lists.open[lists.usual] and clause.action is Action.LIST_ADD
         if are_groceries and not (clause.target or is_new):
@@ -231,7 +239,7 @@ class ListPlanner:
         return lists.usual
 
     def _named_in(self, clause: ListClause, lists: Listed) -> bool:
-        return self._finder.is_a_list(clause.target, lists.names)
+        return self.finder.is_a_list(clause.target, lists.names)
 
     def _change_items(self, plan: Plan, clause: ListClause, lists: Listed) -> None:
         """Plan to remove, tick or untick items, each on whichever list holds it."""
@@ -265,7 +273,10 @@ class ListPlanner:
         if "everything" not in clause.cues:
             raise UnclearError(Gap.ITEM)
         unticks = clause.action is Action.LIST_UNTICK
-        items = (lists.ticked if unticks else lists.open)[name]
+        every = (lists.ticked if unticks else lists.open)[name]
+        items = [it for it in every if not any(self.items.fit(said, it) for said in clause.spared)]
+        if not all(lists.matches(said, [name]) for said in clause.spared):
+            plan.doubt(Doubt.NAME)
         plan.calls += [_call(_ITEM_TOOLS[clause.action], name, item=item) for item in items]
         if not items:
             plan.answers.append(listing(name, lists, self._wording, ticked=unticks))

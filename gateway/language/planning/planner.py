@@ -71,7 +71,7 @@ class Planner:
         self.jobs = TimerPlanner(self.resolver, self.wording, self.times, self.describer, agenda)
         self.routines = RoutinePlanner(home, self.resolver, self.wording, self.values, agenda)
         self.reckoning = Reckoning(home, self.resolver, self.wording, agenda.clock)
-        self._announcements = Announcements(home, self.resolver, self.wording)
+        self.announcements = Announcements(home, self.resolver, self.wording)
         self._home = home
         self._pack = pack
         self._agenda = agenda
@@ -259,7 +259,7 @@ class Planner:
         elif frame.action is Action.STOP_LISTENING:
             plan.calls.append(Call("mute_microphones"))
         elif frame.action is Action.SAY:
-            self._announcements.add(plan, frame, context, facts)
+            self.announcements.add(plan, frame, context, facts)
         elif frame.action is not Action.NONE:
             raise DeclinedError(Decline.NO_CONTEXT)
 
