@@ -24,6 +24,7 @@ async def lists(talk):
         ('list_tick: go tick off "milk and eggs but not jam"', ["jam"], CHORES),
         ("list_remove: remove everything except the jam > yes", ["jam"], CHORES),
         ('list_remove: remove "milk" but not -{the jam}', ["eggs", "jam"], CHORES),
+        ('list_remove: remove everything but -{the} "jam" please > yes', ["jam"], CHORES),
         ("we've just bought the jam and the eggs", ["milk"], CHORES),
         ('list_add: Dad bought "jam"', ["milk", "eggs"], CHORES),
         ("I got the jam but not the eggs", ["milk", "eggs"], CHORES),

@@ -50,6 +50,7 @@ phrases:
   about_things: of, that, are, is, we, i, have, ive, weve, already, been, has, which
   sparing: except, but, apart from, other than, besides, keep, leave
   leaving: except, except for, but, but not, but keep, but leave, apart from, other than, besides
+  after_items: off, from, out, on, please, thanks, thank
   joining: and, plus
   bought: bought, purchased, picked up
   wanting: add, put, need, needs, want, more, get, last, should, be, never, forgot, nobody, didnt, wrong

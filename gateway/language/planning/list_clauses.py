@@ -118,19 +118,23 @@ class ListClauses:
             return clause
         at, phrase = min(cuts, key=lambda it: (it[0], -len(it[1])), default=(len(words), ()))
         before, after = words[:at], words[at + len(phrase) :]
-        heads = (head for it in clause.items for head in self._up_to(phrase, it))
-        said = (it for it in heads if find(before, words_of(it)) is not None)
-        items = tuple(it for it in said if not self._vague.issuperset(words_of(it)))
+        items = self._items_before(phrase, before, clause.items)
         if self._has("everything", before):
             clause = replace(clause, cues=clause.cues | {"everything"})
         is_sweeping = "everything" in clause.cues or clause.action is Action.LIST_CLEAR
         if not (items or is_sweeping or frame.exception):
             return clause
-        return replace(clause, items=items, spared=self._items_in(frame.exception or after))
+        later = tuple(it for it in clause.items if find(after, words_of(it)) is not None)
+        return replace(clause, items=items, spared=self._items_in(after or frame.exception) + later)
+
+    def _items_before(self, phrase: Words, before: Words, items: Sequence[str]) -> tuple[str, ...]:
+        heads = (head for it in items for head in self._up_to(phrase, it))
+        said = (it for it in heads if find(before, words_of(it)) is not None)
+        return tuple(it for it in said if not self._vague.issuperset(words_of(it)))
 
     def _items_in(self, words: Words) -> tuple[str, ...]:
         """Return the items that the words name, before any "off the list"."""
-        ends = (at for at in range(1, len(words)) if words[at : at + 1] in self._groups["out_of"])
+        ends = (at for at in range(1, len(words)) if self._has("after_items", words[at : at + 1]))
         text = " ".join(words[: next(ends, None)])
         return tuple(self._items.of(Frame(Action.NONE, texts=(text,))))
 
