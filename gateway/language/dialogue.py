@@ -62,6 +62,7 @@ class Conversation:
     """The last reply that told of a change."""
     last_sum: str = ""
     last_list: str = ""
+    last_job: Frame | None = None
     _before_turn: tuple[Frame | None, tuple[str, ...], Mentioned] | None = None
     _turn_results: tuple[Result, ...] = ()
 
@@ -79,6 +80,7 @@ class Conversation:
             result.subject for result in self._turn_results if result.outcome is Outcome.SCHEDULED
         )
         self.entries = plan.entries or tuple(it.id for it in subjects if isinstance(it, Record))
+        self.last_job = plan.last_job
         self.last_sum = plan.last_sum
         self.last_list = plan.last_list
         if self._turn_results or plan.undoes:
@@ -128,6 +130,7 @@ class Conversation:
         """Keep it for an answer. What Hearth asks about has been spoken of, too."""
         self.waiting = waiting
         self.waiting_until = until
+        self.last_job = None
         if isinstance(waiting, Plan) and waiting.subject:
             self._speak_of(waiting)
             self.results = ()

@@ -86,6 +86,8 @@ class Interpreter:
         """Bind the patterns that fit, up to the first that binds fully. Unknown names drop out."""
         candidates: list[Candidate] = []
         context = Context(exact=True, said=sentence.words)
+        if follow_up := self._following_a_job(situation, context):
+            return [follow_up]
         for frames in self._exact_readings(sentence, situation):
             is_a_routine = frames[0].action is Action.TURN_ON and bool(frames[0].texts)
             source = Source.TAUGHT if is_a_routine else Source.PATTERN
@@ -134,6 +136,20 @@ class Interpreter:
         return self._plan_with_answer(
             question, Frame(Action.MENTION, target=words, value=words, time=words), situation
         )
+
+    def _following_a_job(self, situation: Situation, context: Context) -> Candidate | None:
+        """Bind "no, the chicken" or "and the rice" to the last turn, if that was about a job."""
+        conversation = situation.conversation
+        if not conversation.last_job:
+            return None
+        known = conversation.as_context(context, situation.area)
+        follow_up = self.planner.jobs.follow_ups.of(context.said, conversation.last_job, known)
+        if not follow_up:
+            return None
+        candidate = self._bound(Reading((follow_up.frame,)), Source.PATTERN, situation, context)
+        if follow_up.takes_back and isinstance(candidate.outcome, Plan):
+            candidate.outcome.take_back(taking_back(conversation.changes, self._home.devices))
+        return None if isinstance(candidate.outcome, NotFoundError) else candidate
 
     def _accounted_for(
         self, reading: Reading, sentence: Sentence, situation: Situation
@@ -236,6 +252,7 @@ class Interpreter:
         context = conversation.as_context(context, situation.area)
         context = replace(context, chosen={**situation.chosen, **context.chosen})
         frames = [self.planner.jobs.mentions.redirected(frame, context) for frame in frames]
+        frames = self.planner.jobs.mentions.without_what_is_kept(frames)
         if frames[0].action is Action.CANCEL:
             if len(frames) == 1:
                 return self._call_off(conversation)

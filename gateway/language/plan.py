@@ -66,6 +66,8 @@ class Plan:
     last_sum: str = ""
     last_list: str = ""
     """Its result and its list, which the next sentence may refer to."""
+    last_job: Frame | None = None
+    """Its last clause about a job, which the next sentence may correct."""
 
     def doubt(self, doubt: Doubt) -> None:
         self.doubts.append(doubt)

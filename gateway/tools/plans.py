@@ -114,11 +114,26 @@ class PausePlan(_ChangePlan):
 class ResumePlan(_ChangePlan):
     """End the pause of an alarm, a reminder, a schedule or a rule, and take back its skips."""
 
+    dates: Annotated[tuple[Date, ...], Field(max_length=limits.BREAKS)] = Field(
+        (), description="Take back only these days. A pause with no end is ended all the same."
+    )
+
     def commits_to(self, runner: Runner) -> Sequence[Call]:
         return [step for plan in self.alters(runner) for step in plan.steps]
 
     def update(self, plan: Job | Rule, agenda: Agenda) -> dict[str, Any]:
-        return {"paused": False, "breaks": ()}
+        breaks = list(plan.breaks) if self.dates else []
+        for day in map(Break.on, self.dates):
+            breaks = [part for it in breaks for part in _outside(it, day)]
+        if len(breaks) > limits.BREAKS:
+            raise RejectedError(Reason.TOO_MANY)
+        return {"paused": False, "breaks": tuple(breaks)}
+
+
+def _outside(rest: Break, day: Break) -> list[Break]:
+    """The parts of a break that lie before and after the day."""
+    parts = ((rest.start, min(rest.end, day.start)), (max(rest.start, day.end), rest.end))
+    return [Break(start=start, end=end) for start, end in parts if start < end]
 
 
 class RenamePlan(_ChangePlan):

@@ -231,3 +231,115 @@ async def test_a_rule_is_named_paused_and_resumed(talk):
 async def test_a_command_for_two_times_is_scheduled_twice(talk):
     await talk.say("turn_on: turn on {the kettle} (at 7 am and 5 pm every day)")
     assert (planned(talk), talk.sent) == (["Wed 02 17:00", "Thu 03 07:00"], {})
+
+
+def rooms(talk):
+    return sorted(job.area for job in talk.agenda.jobs.values())
+
+
+@pytest.mark.parametrize(
+    ("line", "where"),
+    [
+        ("wake theo up at seven on weekdays", ["Theo's Room"]),
+        ("get the kids up at 7:40 tomorrow", ["Isla's Room", "Theo's Room"]),
+        ("alarm_set: do wake me and isla (at six tomorrow)", ["Bedroom", "Isla's Room"]),
+        ("alarm_set: an alarm for isla (at six tomorrow) thanks", ["Isla's Room"]),
+        ("remind isla to feed the fish at 6 pm", ["Isla's Room"]),
+        ('remind: just remind "theo" to "feed the fish" (at 6 pm)', ["Theo's Room"]),
+        ("remind me at 6 pm to wake theo", ["Bedroom"]),
+        ("a timer for the laundry for 5 minutes", ["Bedroom"]),
+        ("alarm_set: wake grandpa (at six tomorrow)", []),
+    ],
+)
+async def test_it_rings_in_the_room_of_whom_it_is_for(talk, line, where):
+    answer = await talk.say(line)
+    assert rooms(talk) == where
+    assert all(room in answer.speech for room in where if room != "Bedroom")
+    assert not any(job.name.lower().startswith("theo") for job in talk.agenda.jobs.values())
+
+
+@pytest.mark.parametrize(
+    ("line", "timers"),
+    [
+        ("timer_set: timers for (three and nine minutes)", [("", 3), ("", 9)]),
+        ("timer_set: timers for (thirty and ninety seconds)", [("", 0.5), ("", 1.5)]),
+        ("timer_set: (an hour) timer and a (ten minute) timer", [("", 60), ("", 10)]),
+        (
+            'timer_set: (six minutes) for the "peas" (and forty) for the pie',
+            [("peas", 6), ("pie", 40)],
+        ),
+        ("timer_set: timers for (1, 3 and 7 minutes)", [("", 1), ("", 3), ("", 7)]),
+        ("set a timer for an hour and ten minutes", [("", 70)]),
+        ("timer_set: get a tea timer going (for four minutes)", [("tea", 4)]),
+        ("a 5 minute timer in theo's room for drawing", [("drawing", 5)]),
+    ],
+)
+async def test_each_timer_of_a_sentence_has_its_length_and_name(talk, line, timers):
+    await talk.say(line)
+    assert [(it.name, it.when.in_s / 60) for it in talk.agenda.jobs.values()] == timers
+
+
+@pytest.mark.parametrize(
+    ("lines", "left"),
+    [
+        (["no sorry forty"], {"soup": 20, "egg": 40}),
+        (["call it toast"], {"soup": 20, "toast": 5}),
+        (["cancel the egg timer", "no I meant the soup"], {"egg": 5}),
+        (["cancel the egg timer", "and the soup"], {}),
+        (["cancel the egg timer", "no the kettle"], {"soup": 20}),
+        (["cancel the egg timer", "no the soup is nearly done"], {"soup": 20}),
+        (["cancel the egg timer", "how long on the soup", "no the ten minute one"], {"soup": 20}),
+        (["add two minutes to the egg", "not the egg the soup"], {"soup": 22, "egg": 5}),
+        (["add two minutes to the egg", "sorry three"], {"soup": 20, "egg": 8}),
+        (["add two minutes to both the egg and the soup"], {"soup": 22, "egg": 7}),
+        (["cancel the soup but keep the egg"], {"egg": 5}),
+        (["timer_cancel: keep {the egg timer} but bin {the soup}"], {"egg": 5}),
+        (["timer_cancel: bin {the soup} | keep: let {the egg} be"], {"egg": 5}),
+        (["what time is it", "timer_cancel: <the soup's hot> bin {that timer}"], {"egg": 5}),
+    ],
+)
+async def test_corrections_lists_and_remarks_reach_the_timers_that_are_meant(cooking, lines, left):
+    for line in lines:
+        await cooking.say(line)
+    assert minutes_left(cooking) == {"": 10} | left
+
+
+@pytest.mark.parametrize(
+    ("lines", "then"),
+    [
+        (["turn my alarm off until tuesday"], ["Tue 08 06:30"]),
+        (["alarm_cancel: kill {my alarm} (for a week)"], ["Thu 10 06:30"]),
+        (["skip my alarm on thursday", "no I meant friday"], ["Thu 03 06:30"]),
+        (["skip my alarm tomorrow", "wait I do need it tomorrow"], ["Thu 03 06:30"]),
+        (["pause my alarm until the 9th", "I still need my alarm on monday"], ["Mon 07 06:30"]),
+        (["pause my alarm until the 9th", "I do need it on monday", "undo"], ["Wed 09 06:30"]),
+        (["wake me ten minutes earlier tomorrow"], ["Thu 03 06:20", "Fri 04 06:30"]),
+        (["make my alarm an hour later on fridays"], ["Thu 03 06:30", "Fri 04 07:30"]),
+        (["make my alarm ring on sundays too", "pause it until saturday"], ["Sun 06 06:30"]),
+        (["alarm_set: wake me (on sunday) too"], ["Thu 03 06:30", "Sun 06 06:30"]),
+        (["alarm_skip: skip {my alarm} (on thursday) too"], ["Fri 04 06:30"]),
+    ],
+)
+async def test_single_days_of_a_repeat_are_left_out_added_and_moved(sleeping, lines, then):
+    for line in lines:
+        await sleeping.say(line)
+    assert planned(sleeping) == then
+
+
+async def test_her_alarm_is_that_of_whom_a_remark_names(sleeping):
+    await sleeping.say("wake isla at seven on weekdays")
+    await sleeping.say("what time is it")
+    await sleeping.say("alarm_skip: <isla has a cold> skip {her alarm} (tomorrow)")
+    assert planned(sleeping) == ["Thu 03 06:30", "Fri 04 07:00"]
+
+
+async def test_a_question_about_the_time_gets_the_time_that_it_asks_for(cooking):
+    assert (await cooking.say("what time is it")).speech == "It's 3:10 PM."
+    assert "3:30 PM" in (await cooking.say("when will the soup be ready")).speech
+
+
+async def test_an_alarm_that_is_not_set_for_a_day_is_told_as_it_is(sleeping):
+    speech = (await sleeping.say("is my alarm set for sunday")).speech
+    assert speech.startswith("No")
+    assert "every weekday at 6:30" in speech
+    assert not (await sleeping.say("is my alarm set for friday")).speech.startswith("No")

@@ -9,6 +9,7 @@ rules:
   timer: timer|countdown
   named: (named|called|labelled|labeled|for|for the|for my) {text}
   in_a_room: "{exception}"
+  people: "{exception}"
   alarm: "[wake up|wakeup] alarm [clock]|wake up (call|alert)"
   ringing: for me|to (go off|ring|wake me [up])
   cancel: "[i (want|need) to] (cancel|delete|remove|clear|erase|scrap|unset|forget|get rid of|dismiss|kill|end)"
@@ -25,8 +26,10 @@ sentences:
     [<whats>] [the] (time <left>|remaining time|status) (on|of|for) {target}
     <whats> left on {target}
     {target} status
+    (what time|when) (will|does|do) {target} (be (done|ready|finished|up)|go off|ring|end|finish)
     (check [on]|list|show [me]|what are) {target}
   alarm_ask: |
+    (is|are) {target} (set|on|set on|on for) {time}
     (what time|when) (is|are) {target} [set] [for]
     (what are|<whats>|list|show [me]|tell me [about]|check|read [me]) {target}
     (what|which) {target} (do i have|have i got|are there|are set) [set] [{time}]
@@ -62,11 +65,16 @@ sentences:
   timer_cancel: |
     (<cancel>|stop|turn off|switch off) {target}
     (turn|switch) {target} off
+    (<cancel>|stop) {target} [but|and] (keep|leave) {target} [going|running]
   alarm_change: |
     [<correction>] <change> {target} [back|forward] (to|for) {time} [instead]
     [<correction>] (<change>|make|set|bring) {target} [by] {time} (earlier|later)
     (<change>|bring|put) {target} (back|forward) [by] {time}
     (delay|postpone) {target} by {time}
+    (<change>|make|set|bring) {target} [by] {time} (earlier|later) {time}
+    (wake (me|us|<people>) [up]|get (me|us|<people>) up) {time} (earlier|later) [{time}]
+    (make|set|have|i (want|need)) {target} [[to] (go off|ring)] {time} (too|as well)
+    add {time} to {target}
     <correction> make {target} {time} [instead]
     make {target: my|the} {target} {time}
     make {target} {time} instead
@@ -74,7 +82,7 @@ sentences:
     (skip|pause|suspend) {target} {time}
     (skip|pause|suspend) {target}
     no {target} {time}
-    (don't|do not|no need to) wake (me|us) [up] {time}
+    (don't|do not|no need to) wake (me|us|<people>) [up] {time}
   alarm_cancel: |
     <cancel> {target} [for good|permanently]
   schedule_change: |
@@ -89,7 +97,10 @@ sentences:
     (resume|unpause|unskip|enable|restore|bring back|put back) {target}
     (turn|switch) {target} back on
     bring {target} back
-  schedule_name: (rename {target} (to|as)|name {target}) {text}
+    [<correction>] (i|we) (do|still) (need|want) {target: it|my|the|that} [{target}] [{time}] [after all]
+    [<correction>] (i|we) [will] (need|want) {target: it|my|the|that} [{target}] [{time}] after all
+  schedule_name: |
+    (rename {target} (to|as)|name {target}|[and] call {target: it|that [one|timer|alarm]}) {text}
   schedule_cancel: |
     <cancel> {target} [for good|permanently]
   another: |
@@ -98,24 +109,25 @@ sentences:
     [and] [<set>] (another|a second|one more) (one|<timer>) <named>
   timer_set: |
     [<want>] [<a>] <timer> [for|of] {time} [<named>] [<in_a_room>]
-    [<want>] [<a>] <timer> <in_a_room> for {time}
+    [<want>] [<a>] <timer> <in_a_room> for {time} [<named>]
+    [<want>] [<a>] ({time} <timer>|<timer> for {time}) <in_a_room> <named>
     [<want>] [<a>] <timer> <named> [for] {time}
     [<want>] [<a>] {time} <timer> [on] [<named>] [<in_a_room>]
-    [<want>] [<a>] {time} {text} <timer> [on]
-    (<want> [<a>]|a|an) {text} <timer> [for|of] {time}
+    [<want>] [<a>] {time} {text} <timer> [on] [<in_a_room>]
+    (<want> [<a>]|a|an) {text} <timer> [for|of] {time} [<in_a_room>]
     put [a] timer on for {time} [<named>]
   alarm_set: |
     [<want>] [<a>] (<alarm>|alarms) [<ringing>] [for|to] {time} [(named|called) {text}] [<in_a_room>]
     [<want>] [<a>] <alarm> (<in_a_room>|(named|called) {text}) [for] {time}
     <want> [<a>] {time} <alarm>
     <want> (a|an) {text} alarm [for] {time}
-    (wake (me|us) [up]|get (me|us) up) {time}
+    (wake (me|us|<people>) [up]|wake up <people>|get (me|us|<people>) up) {time}
     {time} (wake (me|us) [up]|<set> [<a>] <alarm>)
     (i (want|need|have|would like)|i'd like) to (wake up|get up|be woken [up]) {time}
   remind: |
-    (remind (me|us)|<want> [a] reminder [for]) {time} (to|about|that|of) {text}
-    (remind (me|us)|<want> [a] reminder) (to|about|that|of) {text} {time}
+    (remind (me|us|<people>)|<want> [a] reminder [for]) {time} (to|about|that|of) {text}
+    (remind (me|us|<people>)|<want> [a] reminder) (to|about|that|of) {text} {time}
     <want> [a] reminder [for] {time} for {text}
     <want> [a] reminder for {text} {time}
     (i have|i've got|we have) {text} {time} [so] [please|can you|could you] remind (me|us)
-    {time} remind (me|us) (to|about|that|of) {text}
+    {time} remind (me|us|<people>) (to|about|that|of) {text}

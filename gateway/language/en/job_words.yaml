@@ -44,7 +44,48 @@ amount_filler: >-
 deleting: delete remove erase
 for_good: good permanently forever ever anymore altogether completely
 pausing: pause suspend disable deactivate hold freeze stop
-restoring: back restore undelete reinstate recover
+restoring: back restore undelete reinstate recover need want
+until: until till til
+skipping: skip
+shifting: earlier sooner later
+keeping: keep leave
+adding: too also well add include
+adding_for_good: add include
+wanting: want need like make set add include wake ring get have put extend
+refusing: skip pause suspend cancel delete remove disable no not dont wont without
+fraction: half quarter
+name_lead: for
+
+# In a question
+whether: is are do does did have will
+what: what which
+when: when
+the_time: time
+first: first soonest
+latest: longest
+
+# Whom it is for
+waking: wake
+addressing: wake remind
+before_a_person: wake remind get for
+particle: up
+after_a_person: >-
+  up to that about of at on in by for when so if please call alert again tomorrow today tonight every earlier
+  later too as not what where how
+beside_a_person: the my our both all a an
+speaker: me us myself you
+theirs: his her their
+# A remark that shares only such a word with a reminder does not name it.
+tells_no_job: out put take get go do make so can just down back over check
+
+# After a turn about a job
+follow_up_lead: no nope wait actually sorry oops oh whoops i meant mean said wrong rather and also then
+follow_up_end: please instead sorry too also as well
+taking_back: no nope wait actually sorry oops whoops meant mean said wrong rather
+going_on: and
+wrong: wrong
+denying: not
+starts_no_name: a an off quits even back up in
 
 # A new timer's name has none of these.
 no_name: >-

@@ -128,6 +128,7 @@ entry:
   brief paused: "{name}: {span}, paused"
   with_name: '{what} ("{name}")'
   in_area: "{what} ({area})"
+  ending: "{what}, so it rings {when}"
   resting: "{what}, paused"
   but_not: "{what}, but not {breaks}"
   gone: something that is over
@@ -140,6 +141,8 @@ agenda:
   no routine: I know no routines yet.
   none_such: There is nothing like that.
   none_here: There is none in this room. There is one in {areas}, so say the room if you mean that.
+  whose_room: I know no room of theirs, so it would ring here.
+  not_then: No, not then.
   one_room: It can ring in only one room. Say which.
   elsewhere: That is in {areas}.
   no timer: There is no timer.
@@ -476,6 +479,9 @@ deed:
   say: say "{text}"
   say with area: say "{text}" in {area}
   set_timer: set a timer for {seconds}
+  set_timer with room: set a timer for {seconds} in {room}
+  set_alarm with room: have an alarm ring {when} in {room}
+  remind with room: "give a reminder in {room} {when}: {text}"
   set_alarm: have an alarm ring {when}
   remind: "remind you {when}: {text}"
   extend_timer: add {seconds} to {id}
@@ -486,6 +492,7 @@ deed:
   skip with dates: skip {id} {dates}
   pause_plan: pause {id}
   pause_plan with until: pause {id} {until}
+  resume_plan with dates: bring back {id} {dates}
   resume_plan: resume {id}
   rename_plan: give {id} the name "{name}"
   restore: put back {id}

@@ -23,6 +23,7 @@ _KINDS = {
     "schedule": ("reminder", "rule", "anything"),
 }
 _FOR_ANY_KIND = (Action.SCHEDULE_RESUME, Action.SCHEDULE_NAME)
+_ASKING_WHEN = (Action.ALARM_ASK, Action.SCHEDULE_ASK)
 _WITH_A_LENGTH = (Action.TIMER_EXTEND, Action.TIMER_SHORTEN)
 
 
@@ -39,7 +40,7 @@ def _words_needed(node: Node) -> list[frozenset[str]]:
 
 
 class JobPatterns:
-    """The pack's patterns for jobs. In them `{exception}` stands for a room to ring in."""
+    """The pack's patterns for jobs. In them `{exception}` is a room, or whose room, to ring in."""
 
     def __init__(
         self, pack: Pack, patterns: Patterns, times: TimeReader, mentions: JobMentions
@@ -54,6 +55,7 @@ class JobPatterns:
         self._patterns = patterns
         self._pack = pack
         self._groups = pack.job_words
+        self._keeping = pack.job_words["keeping"]
         self._times = times
         self._mentions = mentions
 
@@ -83,7 +85,7 @@ class JobPatterns:
             ends = range(start + longest, start, -1)
             yield from (end for end in ends if self._is_a_time(words[start:end]))
         elif slot.role is Role.EXCEPTION:
-            ends = range(start + 2, len(words) + 1)
+            ends = range(start + 1, len(words) + 1)
             yield from (end for end in ends if self._mentions.is_a_room(words[start:end]))
         else:
             most = LONGEST_DESCRIPTION if slot.role is Role.TARGET else LONGEST
@@ -99,24 +101,37 @@ class JobPatterns:
             for role in (Role.TARGET, Role.TIME, Role.TEXT)
         }
         target, time, text = spans.values()
-        if text and action is not Action.SCHEDULE_NAME and not self._is_a_text(action, text):
+        if text and not self._is_a_text(action, text):
             return False
         text_comes_first = text and time and roles.index(Role.TEXT) < roles.index(Role.TIME)
         if action is Action.REMIND and text_comes_first and not self._starts_well(time):
             return False
         if time and not self._suits(action, time, target):
             return False
-        return not target or self._describes(action, target, words)
+        return all(self._describes(action, it, words) for it in self._targets(words, roles))
+
+    def _targets(self, words: Words, roles: list[Role]) -> list[Words]:
+        """Return the description, and apart from it that of a job which is to be kept."""
+        pairs = list(zip(words, roles, strict=True))
+        keeps = (at for at, it in enumerate(pairs) if it[1] is Role.NONE and it[0] in self._keeping)
+        cut = next(keeps, 0)
+        parts = (pairs[:cut], pairs[cut:])
+        targets = (tuple(word for word, role in it if role is Role.TARGET) for it in parts)
+        return list(filter(None, targets))
 
     def _describes(self, action: Action, target: Words, words: Words) -> bool:
         if action.endswith("_cancel") and not self._mentions.is_surely_no_device(target, words):
             return False
+        if action in _ASKING_WHEN and self._mentions.only_points(target):
+            return False  # "What time is it" is a question of its own.
         kinds = _KINDS[action.partition("_")[0]]
         if action in _FOR_ANY_KIND:
             kinds += ("timer", "alarm")
         return self._mentions.describes(target, kinds)
 
     def _is_a_text(self, action: Action, text: Words) -> bool:
+        if action is Action.SCHEDULE_NAME:
+            return text[0] not in self._groups["starts_no_name"]
         if action is Action.REMIND:
             return text[-1:] not in self._pack.phrases["lasting"]
         is_a_time = self._times.read(text).is_a_time

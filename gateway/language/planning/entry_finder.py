@@ -3,7 +3,7 @@
 import contextlib
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 
 from gateway.clock.agenda import Agenda
 from gateway.clock.entries import Automation, Job, JobKind
@@ -21,6 +21,7 @@ from gateway.language.words.moment import Moment
 from .entry_words import Description, Details, EntryWords
 
 MOST_READ = 6
+MOST_DAYS_AHEAD = 366
 CHOICE = ("entry",)
 """The key under which a context holds the entries that were picked."""
 # How well an entry fits. Only the best count: "the egg timer" is not the one for egg fried rice.
@@ -250,6 +251,18 @@ class EntryFinder:
         if today.weekday() in moment.days and not self._agenda.turn_on(job, today):
             moment = replace(moment, terms=moment.terms | {"next": "1"})
         return [day for day in dates_of(moment, today) if self._agenda.turn_on(job, day)]
+
+    def days_left_out(self, job: Job) -> list[date]:
+        """Return the days of the coming year on which a skip or a pause keeps the job away."""
+        now = self._agenda.clock.local()
+        last = max((it.end.date() for it in job.breaks), default=now.date())
+        count = min((last - now.date()).days + 1, MOST_DAYS_AHEAD)
+        turns = (self._agenda.turn_on(job, now.date() + timedelta(days=it)) for it in range(count))
+        return [
+            turn.date()
+            for turn in filter(None, turns)
+            if any(it.start <= turn.replace(tzinfo=None) < it.end for it in job.breaks)
+        ]
 
     def _by_device(
         self, words: Words, entries: Sequence[Automation], context: Context

@@ -1,6 +1,7 @@
 """Reads the description of a job or a rule that exists: "my ten minute timer in the kitchen"."""
 
 from dataclasses import dataclass, replace
+from itertools import groupby
 
 from gateway.language.resolve.resolver import Resolver
 from gateway.language.text import Words
@@ -80,6 +81,15 @@ class EntryWords:
                 found = replace(found, rest=(*found.rest, said))
         is_idle = self._pack.single_words["filler"] | self._groups["article"]
         return replace(found, rest=()) if is_idle.issuperset(found.rest) else found
+
+    def each_of(self, said: Description) -> list[Description]:
+        """Return a description for each part of "the pasta and the chicken"."""
+        joins = self._pack.single_words["conjunction"]
+        runs = (run for is_a_join, run in groupby(said.rest, joins.__contains__) if not is_a_join)
+        one = replace(said, plural=False, marks=said.marks - {"every"})
+        parts = [replace(one, rest=self.read(tuple(run)).rest) for run in runs]
+        is_a_list = len(parts) > 1 and all(it.rest for it in parts)
+        return list(dict.fromkeys(parts)) if is_a_list else [said]
 
     def details(self, words: Words) -> Details:
         rooms, rest = self._rooms_in(words)

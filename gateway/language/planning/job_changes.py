@@ -1,8 +1,10 @@
 """Plans the clauses that lengthen, shorten, restart, move or name a job."""
 
+from dataclasses import replace
+
 from gateway.clock.agenda import Agenda
 from gateway.clock.entries import Job, JobKind
-from gateway.clock.when import When
+from gateway.clock.when import WEEKDAYS, When
 from gateway.home import Call
 from gateway.language.context import Context, Decline, DeclinedError, Gap, UnclearError
 from gateway.language.frames import Action
@@ -63,8 +65,46 @@ class JobChanges:
 
     def _moving(self, plan: Plan, job: Job, clause: JobClause, context: Context) -> list[Call]:
         moment = self._times.read(clause.time)
+        if "adding" in clause.cues and moment.days and not moment.has_an_hour:
+            return self._with_more_days(job, clause, moment, context)
         when = self._new_time(job, clause, moment)
         on_one_day = self._finder.details_for(job, clause.said).moment
+        if not moment.has_a_day and (calls := self._for_weekdays(job, when, on_one_day, context)):
+            return calls
+        return self._moving_to(plan, job, when, (moment, on_one_day), context)
+
+    def _with_more_days(
+        self, job: Job, clause: JobClause, moment: Moment, context: Context
+    ) -> list[Call]:
+        """Return the calls for "on Sundays too". "On Sunday too" is for the next one only."""
+        clock = self._agenda.clock
+        if job.when.span_s or job.when.repeat:
+            raise UnclearError(Gap.TIME)
+        if job.when.days and (moment.repeats or "adding_for_good" in clause.cues):
+            days = [
+                it for at, it in enumerate(WEEKDAYS) if at in moment.days or it in job.when.days
+            ]
+            when = job.when.model_copy(update={"days": tuple(days)})
+            return [Call("reschedule", None, {"id": job.id, "when": as_argument(when)})]
+        each = [moment] if moment.repeats else [replace(moment, days={it}) for it in moment.days]
+        return [_like(job, moved_to(job, it, clause.time, clock), context) for it in each]
+
+    def _for_weekdays(self, job: Job, when: When, moment: Moment, context: Context) -> list[Call]:
+        """Return the calls that give some days of a weekly repeat a time of their own."""
+        others = tuple(it for it in job.when.days if WEEKDAYS.index(it) not in moment.days)
+        if not (moment.repeats and moment.days and others and when.days):
+            return []
+        # A shift past midnight has moved the days along.
+        pairs = zip(job.when.days, when.days, strict=True)
+        moved = when.model_copy(update={"days": tuple(to for it, to in pairs if it not in others)})
+        stays = as_argument(job.when.model_copy(update={"days": others}))
+        return [Call("reschedule", None, {"id": job.id, "when": stays}), _like(job, moved, context)]
+
+    def _moving_to(
+        self, plan: Plan, job: Job, when: When, moments: tuple[Moment, Moment], context: Context
+    ) -> list[Call]:
+        """Return the calls. `moments` has the time that is asked for, and that which describes."""
+        moment, on_one_day = moments
         if moment.has_a_day:
             on_one_day = moment
         is_for_one_day = on_one_day.has_a_day and not on_one_day.repeats
@@ -84,7 +124,7 @@ class JobChanges:
             return moved_to(job, moment, clause.time, clock)
         if "earlier" in clause.cues or clause.action is Action.TIMER_SHORTEN:
             return shifted(job, -seconds, clock)
-        if "later" in clause.cues or clause.action is Action.TIMER_EXTEND:
+        if clause.cues & {"later", "adding_for_good"} or clause.action is Action.TIMER_EXTEND:
             return shifted(job, seconds, clock)
         if "in" in moment.spans or job.when.in_s:
             return When(in_s=seconds)
@@ -105,12 +145,15 @@ class JobChanges:
             once = When(at=when.at, sun=when.sun, offset_s=when.offset_s, date=day)
             if not once.next_after(clock.now(), clock.place):
                 raise UnclearError(Gap.PAST)
-            if job.steps:
-                calls.append(Call.holding("schedule", job.steps, when=as_argument(once)))
-            else:
-                area = job.area if job.area != context.area else None
-                calls.append(call_that_sets(job.kind, once, job.name, area))
+            calls.append(_like(job, once, context))
         return calls
+
+
+def _like(job: Job, when: When, context: Context) -> Call:
+    """Return the call that sets the same job for another time."""
+    if job.steps:
+        return Call.holding("schedule", job.steps, when=as_argument(when))
+    return call_that_sets(job.kind, when, job.name, job.area if job.area != context.area else None)
 
 
 def _direction_of(clause: JobClause) -> int:

@@ -1,6 +1,6 @@
 """Sorts the words of a clause about a job that exists: which job, and what is to become of it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 
 from gateway.language.context import Context
@@ -42,7 +42,7 @@ def clause_of(frame: Frame, context: Context, words: EntryWords, pack: Pack) -> 
     missed = tuple(word for word in outside if words.kind_of(word) or word in marks)
     has_a_noun = any(map(words.kind_of, frame.target))
     missed = tuple(word for word in missed if not (has_a_noun and words.kind_of(word)))
-    said = words.read(texts + missed + frame.target + describing)
+    said = _as_woken(words.read(texts + missed + frame.target + describing), frame, pack)
     prefix = frame.action.partition("_")[0]
     cues = (name for name, group in pack.job_words.items() if not group.isdisjoint(outside + time))
     return JobClause(
@@ -54,6 +54,13 @@ def clause_of(frame: Frame, context: Context, words: EntryWords, pack: Pack) -> 
         exception=words.read(frame.exception) if frame.exception else None,
         new_name=" ".join(frame.texts) if is_naming else "",
     )
+
+
+def _as_woken(said: Description, frame: Frame, pack: Pack) -> Description:
+    """Return the description as an alarm's if "wake" stands for the noun."""
+    if said.kind or pack.job_words["waking"].isdisjoint(frame.unlabelled):
+        return said
+    return replace(said, kind="alarm")
 
 
 def _split_time(frame: Frame, pack: Pack) -> tuple[Words, Words]:

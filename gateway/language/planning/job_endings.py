@@ -46,7 +46,7 @@ class JobEndings:
         said, finder = clause.said, self._finder
         entries = finder.candidates(said, clause.kind, context)
         if clause.exception:
-            spared = finder.matching(clause.exception, entries, context)
+            spared = finder.matching(clause.exception, finder.of_kind(clause.kind), context)
             if not spared:
                 raise DeclinedError(Decline.NONE_SUCH)
             entries = [it for it in entries if it not in spared]
@@ -164,9 +164,19 @@ class JobEndings:
             raise NotFoundError(())
         entries = resting or finder.candidates(clause.said, clause.kind, context)
         for entry in finder.chosen(plan, clause.said, entries, context):
-            plan.calls.append(
-                _call("resume_timer" if is_a(entry, JobKind.TIMER) else "resume_plan", entry)
-            )
+            plan.calls.append(self._resuming(plan, entry, clause))
+
+    def _resuming(self, plan: Plan, entry: Automation, clause: JobClause) -> Call:
+        """Return the call that ends a rest: only for the days that are said, if any are."""
+        if is_a(entry, JobKind.TIMER):
+            return _call("resume_timer", entry)
+        moment = self._finder.details_for(entry, clause.said).moment
+        if not isinstance(entry, Job) or not moment.has_a_day or moment.repeats:
+            return _call("resume_plan", entry)
+        if entry.paused:
+            plan.doubt(Doubt.SCOPE)
+        dates = [str(day) for day in self._finder.days_of(entry, moment)]
+        return _call("resume_plan", entry, dates=dates)
 
     def restore(self, plan: Plan, clause: JobClause, context: Context) -> bool:
         """Add the call that brings back the last such entry that was cancelled, if there is one."""

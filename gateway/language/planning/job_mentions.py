@@ -1,18 +1,21 @@
 """Tells whether words are about a job, where they might be about a device."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from gateway.clock.agenda import Agenda
 from gateway.clock.entries import JobKind
 from gateway.home import Kind
 from gateway.language.context import Context
-from gateway.language.frames import QUESTIONS, Action, Frame, Topic
+from gateway.language.frames import ABOUT_JOBS, QUESTIONS, Action, Frame, Topic
 from gateway.language.resolve.resolver import Resolver
 from gateway.language.text import Words
 from gateway.language.words.times import TimeReader
 
 from .entry_finder import EntryFinder, is_a
-from .entry_words import Description
+from .entry_words import KINDS, Description
+from .job_people import People
+from .job_times import length_in
 
 LONGEST_UNKNOWN_NAME = 2
 _FOR_A_JOB = {
@@ -48,12 +51,15 @@ class JobMentions:
         self._words = finder.words
         self._times = times
         self._agenda = agenda
+        self._people = People(resolver, finder.words)
 
     def describes(self, words: Words, kinds: tuple[str, ...]) -> bool:
         """Whether every word is part of a description of an entry of one of these kinds."""
         said = self._words.read(words)
         if said.kind not in (*kinds, None) or self._is_a_device(words, said):
             return False
+        if self._names_several(said, kinds[0]):
+            return True
         if not said.kind:
             if said.rest:
                 return self._names_one(said, kinds[0])
@@ -73,9 +79,14 @@ class JobMentions:
         is_switched = not self._pack.single_words["switching"].isdisjoint(sentence)
         return bool(said.kind) or not (said.only_points or is_switched)
 
+    def only_points(self, words: Words) -> bool:
+        said = self._words.read(words)
+        return said.only_points or (not said.kind and "pointing" in said.marks)
+
     def is_a_room(self, words: Words) -> bool:
+        """Whether the words say where to ring: "in the den", or people who have a room."""
         if words[0] not in self._pack.job_words["place_lead"]:
-            return False
+            return self._people.are_known(words)
         details = self._words.details(words)
         return bool(details.rooms) and not details.unknown and details.moment.is_empty
 
@@ -122,18 +133,34 @@ class JobMentions:
             )
         return bool(said.rest) and self.describes(frame.target, (JobKind.TIMER,))
 
+    def without_what_is_kept(self, frames: Sequence[Frame]) -> Sequence[Frame]:
+        """Return the clauses without a "keep the chicken" beside one that is about a job."""
+        if not any(it.action in ABOUT_JOBS for it in frames):
+            return frames
+        return [it for it in frames if not self._keeps_a_job(it, frames)]
+
+    def _keeps_a_job(self, frame: Frame, frames: Sequence[Frame]) -> bool:
+        takes_several = any(self._words.read(it.target).is_for_several for it in frames)
+        is_keeping = frame.action is Action.KEEP and not takes_several
+        return is_keeping and self.describes(frame.target, KINDS)
+
     def _as_a_correction(self, frame: Frame, context: Context) -> Frame:
         """Return "no, twenty minutes" as a change to the job that has just been set."""
         time = frame.time or frame.value
         moment = self._times.read(time)
         has_a_job = any(it in self._agenda.jobs for it in context.entries)
         is_a_time = moment.is_a_time and (frame.time or not context.recent or moment.seconds)
+        is_a_time = is_a_time or (not context.recent and length_in(time, self._times, self._pack))
         if (frame.time and frame.value) or frame.topic is not Topic.NONE:
             return frame
         if not (has_a_job and is_a_time and self._words.read(frame.target).only_points):
             return frame
         target = self._pack.phrases["pronoun"][0]
         return replace(frame, action=Action.SCHEDULE_CHANGE, target=target, time=time, value=())
+
+    def _names_several(self, said: Description, kind: str) -> bool:
+        parts = self._words.each_of(said)
+        return len(parts) > 1 and all(self._names_one(it, said.kind or kind) for it in parts)
 
     def _names_one(self, said: Description, kind: str) -> bool:
         """Whether an entry fits, and the words have a part of its name or say "the ... one"."""

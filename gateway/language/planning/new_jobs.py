@@ -10,13 +10,16 @@ from gateway.home import Call
 from gateway.language.context import Context, Decline, DeclinedError, Gap, UnclearError
 from gateway.language.frames import Action, Frame, Role
 from gateway.language.plan import Doubt, Plan
+from gateway.language.reply.wording import Wording
 from gateway.language.resolve.resolver import Resolver
 from gateway.language.text import Sentence, Words, words_of
 from gateway.language.words.moment import Moment
 from gateway.language.words.times import TimeReader, all_settled
 
 from .entry_words import EntryWords
+from .job_people import People
 from .job_times import as_argument, length_in, moved_to
+from .several_timers import SeveralTimers
 
 SETTING = {
     Action.TIMER_SET: JobKind.TIMER,
@@ -39,7 +42,12 @@ class NewJobs:
     """Makes the calls that set one job for each time that is said."""
 
     def __init__(
-        self, resolver: Resolver, times: TimeReader, words: EntryWords, agenda: Agenda
+        self,
+        resolver: Resolver,
+        wording: Wording,
+        times: TimeReader,
+        words: EntryWords,
+        agenda: Agenda,
     ) -> None:
         self._home = resolver.home
         self._pack = resolver.pack
@@ -47,12 +55,52 @@ class NewJobs:
         self._times = times
         self._words = words
         self._agenda = agenda
+        self._wording = wording
+        self._people = People(resolver, words)
+        self._several = SeveralTimers(resolver.pack, times)
 
     def add(self, plan: Plan, frame: Frame, context: Context) -> None:
+        if frame.action is Action.TIMER_SET and (timers := self._several.of(frame)):
+            *_, area = self._parts(frame, JobKind.TIMER, context)
+            plan.calls += [
+                call_that_sets(JobKind.TIMER, When(in_s=s), it, area) for it, s in timers
+            ]
+            return
+        people = () if frame.action is Action.TIMER_SET else self._people.addressed(frame)
+        frame = self._without_people(frame, people)
         if mended := self._with_a_name_out_of_its_time(frame):
             frame = mended
             plan.doubt(Doubt.TIME)
-        plan.calls += self._calls(frame, context, plan.calls)
+        calls = self._calls(frame, context, plan.calls)
+        if people and not any("room" in it.arguments for it in calls):
+            rooms = self._rooms_of(plan, people, context)
+            calls = [_in_the_room(call, room) for room in rooms for call in calls]
+        plan.calls += calls
+
+    def _without_people(self, frame: Frame, people: Words) -> Frame:
+        """Return the clause without those who have rooms, as a name, a text or a place."""
+        known = {it for it in people if self._people.rooms_of(it)}
+        if not known or self._groups["room"] & set(frame.target):
+            return frame
+        idle = known | self._groups["beside_a_person"] | self._pack.single_words["conjunction"]
+        texts = frame.texts
+        if texts and idle.issuperset(words_of(texts[0])):
+            texts = texts[1:]
+        return replace(
+            frame, texts=texts, target=tuple(it for it in frame.target if it not in idle)
+        )
+
+    def _rooms_of(self, plan: Plan, people: Words, context: Context) -> list[str | None]:
+        """Return the people's rooms, with None for the speaker's. One who has none wants a yes."""
+        rooms: list[str | None] = []
+        for person in people:
+            own = self._people.rooms_of(person)
+            is_here = [it.casefold() == str(context.area).casefold() for it in own]
+            rooms += [None if here else it for it, here in zip(own, is_here, strict=True)] or [None]
+        if not all(self._people.rooms_of(it) or self._people.is_the_speaker(it) for it in people):
+            plan.before_asking.append(self._wording.say("agenda", "whose_room"))
+            plan.doubt(Doubt.SCOPE)
+        return list(dict.fromkeys(rooms))
 
     def _with_a_name_out_of_its_time(self, frame: Frame) -> Frame | None:
         """Return the frame without the "gym" of "Monday's gym at six", if a time is then left."""
@@ -72,12 +120,17 @@ class NewJobs:
         if kind is JobKind.REMINDER and not (name := name or (last.name if last else "")):
             raise UnclearError(Gap.TEXT)
         if kind is JobKind.TIMER and not self._is_a_time_of_day(time):
-            seconds = length_in(time, self._times, self._pack) if time else last and last.when.in_s
-            if not seconds:
-                raise UnclearError(Gap.DURATION)
-            return [call_that_sets(kind, When(in_s=seconds), name, area)]
+            outside = [it for it in frame.labelled if it[1] is not Role.TARGET]
+            name = name or self._several.name_in(outside)
+            return [call_that_sets(kind, When(in_s=self._length(time, last)), name, area)]
         kind = JobKind.ALARM if kind is JobKind.TIMER else kind
         return [call_that_sets(kind, it, name, area) for it in self._whens(time, kind, last)]
+
+    def _length(self, time: Words, last: Job | None) -> float:
+        seconds = length_in(time, self._times, self._pack) if time else last and last.when.in_s
+        if not seconds:
+            raise UnclearError(Gap.DURATION)
+        return seconds
 
     def _is_a_time_of_day(self, time: Words) -> bool:
         """Whether the time makes a timer an alarm, as "for 7 pm" does."""
@@ -185,6 +238,10 @@ class NewJobs:
         is_whole = all(it.is_a_time for it in self._times.read_all(time + end))
         is_a_time = self._times.read_all(end)[0].is_a_time and not (time and more.seconds)
         return is_a_time and is_whole and not says_it_twice
+
+
+def _in_the_room(call: Call, room: str | None) -> Call:
+    return replace(call, arguments={**call.arguments, "room": room}) if room else call
 
 
 def _from_now(moment: Moment) -> Moment:

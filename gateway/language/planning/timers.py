@@ -3,24 +3,28 @@
 from dataclasses import replace
 
 from gateway.clock.agenda import Agenda
-from gateway.clock.entries import Automation, Ending, Job, JobKind
-from gateway.clock.when import DAY_S
+from gateway.clock.entries import Job, JobKind
 from gateway.home import Call
 from gateway.language.context import Context, Gap, NotFoundError, UnclearError
 from gateway.language.frames import Action, Frame
 from gateway.language.plan import Plan
 from gateway.language.reply.descriptions import Describer
-from gateway.language.reply.wording import Wording, sentence_case
+from gateway.language.reply.wording import Wording
 from gateway.language.resolve.resolver import Resolver
 from gateway.language.text import Words, words_of
 from gateway.language.words.times import TimeReader, settled
 
-from .entry_finder import CHOICE, MOST_READ, EntryFinder, is_a
+from .entry_finder import CHOICE, MOST_READ, EntryFinder
 from .entry_words import EntryWords
+from .job_answers import JobAnswers
 from .job_changes import JobChanges
 from .job_clause import MOVING, RESTING, JobClause, clause_of
 from .job_endings import JobEndings
+from .job_follow_ups import FollowUps
+from .job_frames import JobFrames
 from .job_mentions import JobMentions
+from .job_people import People
+from .job_references import JobReferences
 from .job_times import length_in
 from .new_jobs import SETTING, NewJobs
 
@@ -45,14 +49,17 @@ class TimerPlanner:
         agenda: Agenda,
     ) -> None:
         self._terms = resolver.terms
-        self._wording = wording
         self._times = times
-        self._describer = describer
         self._agenda = agenda
         self._pack = resolver.pack
         self._words = words = EntryWords(resolver, times)
         self._finder = finder = EntryFinder(resolver, wording, words, describer, agenda)
-        self._new_jobs = NewJobs(resolver, times, words, agenda)
+        people = People(resolver, words)
+        self._frames = JobFrames(self._pack, times, people)
+        self._references = JobReferences(resolver, finder, people)
+        self._new_jobs = NewJobs(resolver, wording, times, words, agenda)
+        self._answers = JobAnswers(finder, wording, times, describer, agenda)
+        self.follow_ups = FollowUps(self._pack, finder, times, agenda)
         self._changes = JobChanges(finder, times, self._pack, agenda)
         self._endings = JobEndings(finder, times, agenda)
         self.mentions = JobMentions(resolver, finder, times, agenda)
@@ -61,13 +68,16 @@ class TimerPlanner:
         if frame.action is Action.SNOOZE:
             plan.calls.append(Call("snooze", None, self._snooze_for(frame.time)))
             return
-        frame = self._as_new_or_as_a_change(frame, context)
+        plan.last_job = frame = self._frames.mended(self._as_new_or_as_a_change(frame, context))
         if frame.action in (*SETTING, Action.ANOTHER):
             self._new_jobs.add(plan, frame, context)
             return
-        clause = self._with_its_kind(clause_of(frame, context, self._words, self._pack), context)
-        if not self._answers_a_ring(plan, clause, context):
-            self._add_for_entries(plan, clause, context)
+        whole = clause_of(frame, context, self._words, self._pack)
+        whole = self._references.with_what_a_remark_names(plan, frame, whole, context)
+        for part in self._references.each_of(whole, context):
+            clause = self._with_its_kind(part, context)
+            if not self._answers_a_ring(plan, clause, context):
+                self._add_for_entries(plan, clause, context)
 
     def pick(self, words: Words, options: dict[str, str]) -> list[str]:
         """Return the ids of the options that an answer to "which one?" means."""
@@ -112,7 +122,7 @@ class TimerPlanner:
     def _add_for_entries(self, plan: Plan, clause: JobClause, context: Context) -> None:
         action = clause.action
         if action.endswith("_ask"):
-            self._add_answer(plan, clause, context)
+            self._answers.add(plan, clause, context)
         elif action.endswith("_cancel"):
             self._endings.cancel(plan, clause, context)
         elif action in (*RESTING, Action.TIMER_PAUSE):
@@ -129,6 +139,7 @@ class TimerPlanner:
             return clause
         points_back = said.only_points and ("pointing" in said.marks or clause.action in MOVING)
         picks_one = not said.rest and (said.marks - {"every"} or said.position is not None)
+        picks_one = picks_one or ("pointing" in said.marks and clause.action.endswith("_resume"))
         if (points_back or picks_one) and context.exact and not self._spoke_of_a_ringer(context):
             # "Make it five" and "the other one" may be about a device.
             raise NotFoundError(())
@@ -187,41 +198,3 @@ class TimerPlanner:
         if "mine" in said.marks and clause.kind != JobKind.TIMER:
             jobs = [it for it in jobs if not self._finder.is_elsewhere(it, context)]
         return [it for it in self._finder.matching(said, jobs, context) if isinstance(it, Job)]
-
-    def _add_answer(self, plan: Plan, clause: JobClause, context: Context) -> None:
-        say = self._wording.say
-        of_its_kind = self._finder.of_kind(clause.kind)
-        entries = self._asked_about(clause, of_its_kind, context)
-        lines = [self._line(it, entries, context) for it in entries[:MOST_READ]]
-        if len(entries) > MOST_READ:
-            lines.append(say("agenda", "more", count=len(entries) - MOST_READ))
-        none = "none_such" if of_its_kind else f"no {clause.kind}"
-        plan.answers += lines or [say("agenda", none)]
-        plan.entries = tuple(it.id for it in entries[:MOST_READ])
-        recent = self._agenda.clock.now() - DAY_S / 2
-        missed = [
-            it for it in self._agenda.runs.values() if it.ending is Ending.MISSED and it.at > recent
-        ]
-        if missed and clause.action is Action.SCHEDULE_ASK:
-            plan.answers.append(say("agenda", "missed", title=missed[-1].title))
-
-    def _asked_about(
-        self, clause: JobClause, of_its_kind: list[Automation], context: Context
-    ) -> list[Automation]:
-        said = clause.said
-        entries = self._finder.matching(said, of_its_kind, context)
-        if clause.kind in (JobKind.ALARM, JobKind.REMINDER) and "every" not in said.marks:
-            entries = self._finder.nearest(said, entries, context)
-        if "other" in said.marks:
-            entries = [it for it in entries if it.id not in context.entries]
-        return entries[:1] if "soonest" in said.marks else entries
-
-    def _line(self, entry: Automation, among: list[Automation], context: Context) -> str:
-        """Return how an entry stands. One of several timers is told briefly."""
-        if len(among) > 1 and isinstance(entry, Job) and is_a(entry, JobKind.TIMER):
-            words = self._describer.briefly(entry)
-        else:
-            words = self._describer.standing(entry)
-        if self._finder.is_elsewhere(entry, context):
-            words = self._finder.in_its_room(entry, words)
-        return f"{sentence_case(words)}."
