@@ -150,3 +150,11 @@ async def test_a_kind_that_was_taken_for_a_value_is_what_is_asked_about(talk):
 async def test_items_are_mended_where_their_words_tell(talk, line, items):
     await talk.say(line)
     assert list(talk.parts.stores.lists.items["Shopping List"]) == items
+
+
+async def test_one_gates_name_never_falls_to_another_gate(talk):
+    talk.home.add(Device(kind=Kind.SWITCH, name="Mill Gate", states=("on", "off")))
+    states = ("open", "closed")
+    talk.home.add(Device(kind=Kind.COVER, name="Field Gate", device_class="gate", states=states))
+    answer = await talk.say("open: open {the mill gate}")
+    assert (answer.speech, answer.asks) == ("Mill Gate can't do that.", False)

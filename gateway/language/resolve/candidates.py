@@ -220,9 +220,11 @@ class Matcher:
     def _guess(self, phrase: Phrase, need: DeviceFilter) -> Match | None:
         """Return the only device that fits once a stray word is left out.
 
-        A room that the home lacks is no stray word.
+        A room that the home lacks is no stray word, nor is a part of another device's name.
         """
         terms = self.terms.unified(phrase.terms)
+        if terms and self.unified_index.has_name(terms):
+            return None
         for at, term in enumerate(terms):
             rest = terms[:at] + terms[at + 1 :]
             names_a_room = self.terms.known_room_at(terms, at)
