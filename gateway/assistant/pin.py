@@ -36,6 +36,16 @@ class PinDialogue:
         is_a_colour = not self._pack.single_words["kelvin"].isdisjoint(sentence.words)
         return len(self._pack.digits_in(sentence.words)) >= SHORTEST_PIN and not is_a_colour
 
+    def is_an_attempt(self, sentence: Sentence) -> bool:
+        """Whether it answers the question for the PIN: it has enough digits, or only digits."""
+        if self.may_be_in(sentence):
+            return True
+        groups = self._pack.single_words
+        idle = groups["pin_lead"] | groups["courtesy"] | groups["filler"] | groups["digit_gap"]
+        words = [it for it in sentence.words if it not in self._pack.words["digit_repeats"]]
+        others = [it for it in words if it not in idle and not dictated((it,), self._pack)]
+        return not others and bool(dictated(sentence.words, self._pack))
+
     def removed_from(self, sentence: Sentence) -> Sentence:
         """The sentence without the PIN, so that no reply, call or trace can repeat it."""
         if not self._pin.is_set:

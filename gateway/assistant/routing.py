@@ -96,7 +96,8 @@ class Router:
             turn.conversation.begin_turn()
             turn.route = Route.DIALOGUE
         is_open = self._pack.yes_or_no(sentence.words) is None
-        if isinstance(waiting, Plan) and waiting.wants_pin and is_open and not heard.continues:
+        may_answer = is_open and not heard.continues
+        if isinstance(waiting, Plan) and may_answer and self._gives_a_pin(sentence, waiting):
             await self._pin.check(sentence)
             turn.approved = True
             return waiting
@@ -111,6 +112,9 @@ class Router:
             return doubted(answered, unsure=is_cut)
         understood = await self._read_while(waiting, without_pin, turn)
         return doubted(understood, unsure=turn.words_in_doubt)
+
+    def _gives_a_pin(self, sentence: Sentence, waiting: Plan) -> bool:
+        return waiting.wants_pin and self._pin.is_an_attempt(sentence)
 
     async def _read_while(
         self, waiting: Plan | Question | None, sentence: Sentence, turn: Turn
