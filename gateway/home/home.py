@@ -282,7 +282,7 @@ class Home:
 def _joint_state(states: list[State]) -> State:
     """The first that is active, else the first if all are known, else none."""
     known = [state for state in states if state.get("state")]
-    active = [state for state in known if state["state"] not in ("off", "closed")]
+    active = [state for state in known if state["state"] not in ("off", "closed", "locked")]
     if active:
         return dict(active[0])
     return dict(known[0]) if known and len(known) == len(states) else {}

@@ -154,7 +154,13 @@ class StateQueries:
             devices = self._resolver.without(devices, frame.exception, context)
         if bound.missing or not devices:
             raise NotFoundError(bound.missing[0] if bound.missing else ())
-        return devices
+        return list(dict.fromkeys(it for device in devices for it in self._answering_for(device)))
+
+    def _answering_for(self, device: Device) -> list[Device]:
+        """Return the device, or the members of a group whose state leaves out an offline one."""
+        members = self._resolver.home.members_of(device)
+        is_partly_offline = device.reachable and not all(it.reachable for it in members)
+        return members if is_partly_offline else [device]
 
     def _resolve(self, frame: Frame, amount: Amount, context: Context) -> Bound:
         """Bind the target with the first filter that finds anything."""
