@@ -118,6 +118,7 @@ entry:
   alarm named: the {name} alarm
   reminder named: the reminder "{name}"
   rule: when {trigger}, {deeds}
+  the_rule: the rule "{title}"
   routine: the routine "{phrase}"
   timed: "{what} {when}"
   left: "{what} has {span} left"

@@ -63,6 +63,9 @@ class EntryFinder:
         self, said: Description, entries: Sequence[Automation], context: Context
     ) -> list[Automation]:
         """Return those of the entries that best fit the description's name, room and time."""
+        if said.kind == "anything" and said.is_for_several:
+            # "The schedules" are what comes at a time. "Everything" has no noun, and covers rules.
+            entries = [it for it in entries if isinstance(it, Job)]
         if not said.rest:
             return list(entries)
         known: dict[Words, Details] = {}

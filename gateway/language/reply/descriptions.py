@@ -202,6 +202,13 @@ class Describer:
         """Describe an entry with its time or trigger, as it was asked for."""
         return self._with_its_rests(self._plain_title(entry), entry)
 
+    def as_an_object(self, entry: Record) -> str:
+        """Describe an entry in words that can follow "cancel". A rule is called one."""
+        title = self.title(entry)
+        if isinstance(entry, Rule):
+            return self._wording.say("entry", "the_rule", title=title)
+        return title
+
     def booked(self, job: Job) -> str:
         """Describe when a job that has just been set or moved comes."""
         return self._with_its_rests(self.when(job.when, job.due), job)
@@ -322,4 +329,4 @@ class Describer:
         entry: Record | None = agenda.jobs.get(entry_id) or agenda.rules.get(entry_id)
         if earlier and (kept := agenda.earlier.get(entry_id)):
             entry = kept.plan
-        return self.title(entry) if entry else self._wording.say("entry", "gone")
+        return self.as_an_object(entry) if entry else self._wording.say("entry", "gone")

@@ -168,7 +168,7 @@ class Replies:
         say = self.wording.say
         describer = self.describer
         what = describer.what(entry)
-        title = describer.title(entry)
+        title = describer.as_an_object(entry)
         if result.call.tool in ("cancel", "forget_routine"):
             return say("own", result.call.tool, title=title)
         if result.call.tool in _CHANGING_A_PLAN:
