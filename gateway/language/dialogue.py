@@ -85,7 +85,7 @@ class Conversation:
         self.last_list = plan.last_list
         if self._turn_results or plan.undoes:
             self.changes = () if plan.undoes else self._turn_results
-        if plan.subject:
+        if plan.subject or plan.called:
             self._speak_of(plan)
             self.results = self._turn_results
 
@@ -106,6 +106,8 @@ class Conversation:
     def _speak_of(self, plan: Plan) -> None:
         if plan.subject:
             self.frame, self.devices = plan.subject
+        elif plan.called:
+            self.frame, self.devices = None, plan.called
         now = tuple(dict.fromkeys(plan.spoken_of or self.devices))
         before = self.mentioned
         if now == before.in_the_sentence:
@@ -131,7 +133,7 @@ class Conversation:
         self.waiting = waiting
         self.waiting_until = until
         self.last_job = None
-        if isinstance(waiting, Plan) and waiting.subject:
+        if isinstance(waiting, Plan) and (waiting.subject or waiting.called):
             self._speak_of(waiting)
             self.results = ()
         elif isinstance(waiting, Question) and waiting.unclear.gap in _ABOUT_ITS_DEVICES:

@@ -68,6 +68,8 @@ class Plan:
     """Its result and its list, which the next sentence may refer to."""
     last_job: Frame | None = None
     """Its last clause about a job, which the next sentence may correct."""
+    called: tuple[str, ...] = ()
+    """The ids of the devices of a tool call, which has no clause, for a later "it"."""
 
     def doubt(self, doubt: Doubt) -> None:
         self.doubts.append(doubt)

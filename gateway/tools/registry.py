@@ -116,11 +116,10 @@ class Registry:
     def plan_of(self, call: Call, conversation: Conversation) -> Plan:
         """What a checked call comes to in this conversation. Raises `DeclinedError`."""
         tool = self.tool_of(call)
-        return (
-            tool.plan(conversation, self.home)
-            if isinstance(tool, ConversationTool)
-            else Plan([call])
-        )
+        if isinstance(tool, ConversationTool):
+            return tool.plan(conversation, self.home)
+        devices = dict.fromkeys(step.device for step in walk([call]) if step.device)
+        return Plan([call], called=tuple(devices))
 
     def unfolded(self, calls: Sequence[Call]) -> list[Call]:
         """The calls, with each routine's steps in its place, and each group's members."""

@@ -14,7 +14,7 @@ from gateway.language.context import (
     UnclearError,
 )
 from gateway.language.text import Words
-from gateway.language.words.normalize import Phrase, Terms
+from gateway.language.words.normalize import Phrase, Reference, Terms
 from gateway.language.words.pack import Pack
 
 from .candidates import Match, Matcher
@@ -152,7 +152,17 @@ class Resolver:
         in_a_known_room = self._owners.with_room(said, context)
         if in_a_known_room is None or (not said.terms and need.needs_target):
             raise UnclearError(Gap.DEVICE, self._all_that_fit(need), said.words)
+        before = len(bound.devices)
         self._bind_counting(bound, completed, in_a_known_room, need, context)
+        if not need.asks:
+            self._ask_which_lock(said, bound.devices[before:])
+
+    def _ask_which_lock(self, said: Phrase, devices: list[Device]) -> None:
+        """Raise `UnclearError` if a singular "it" that points to nothing came to several locks."""
+        locks = [device for device in devices if device.kind is Kind.LOCK]
+        says_several = not self.pack.single_words["several"].isdisjoint(said.words)
+        if said.reference is Reference.IT and not says_several and len(locks) > 1:
+            raise UnclearError(Gap.DEVICE, locks, said.words)
 
     def _bind_counting(
         self,
