@@ -9,7 +9,7 @@ from gateway.language.reply.replies import Replies
 from gateway.language.reply.wording import sentence_case
 from gateway.tools.approvals import unapproved_steps
 from gateway.tools.lists import ListTool
-from gateway.tools.registry import Registry
+from gateway.tools.registry import Registry, change_by
 from gateway.tools.rule_effects import RuleEffects
 from gateway.tools.steps import spelled_out, walk
 from gateway.tools.tool import DeviceTool
@@ -97,7 +97,7 @@ class Obstacles:
     def _of_command(self, step: Call, device: Device) -> str | None:
         try:
             if isinstance(tool := self._registry.tool_of(step), DeviceTool):
-                tool.change(device)
+                change_by(tool, device)
         except RejectedError as error:
             if error.reason is not Reason.LEVEL_UNKNOWN and self._is_final(device):
                 key = "acts_as_cannot" if device.preferences.acts_as else "cannot"

@@ -5,6 +5,7 @@ import contextlib
 import logging
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import asdict, replace
+from functools import partial
 from typing import Any
 
 from pydantic import ValidationError
@@ -19,6 +20,7 @@ from gateway.language.words.pack import Pack, english
 from gateway.store.database import StoreError
 
 from . import jobs, levels, lists, plans, reckoning, routines, states, temporarily, timers, voice
+from .abilities import check_change
 from .outside import OutsideTool
 from .risks import RiskCheck
 from .steps import HOLDING_ARGUMENTS, call_spelled_out, held_by, routine_key, spelled_out, walk
@@ -41,6 +43,15 @@ _MODULES = (states, levels, lists, voice, timers, jobs, plans, temporarily, rout
 TOOLS: dict[str, type[Tool]] = {
     tool.tool_name(): tool for module in _MODULES for tool in module.TOOLS
 }
+_BUILT_IN = frozenset(TOOLS.values())
+
+
+def change_by(tool: DeviceTool, device: Device) -> Change:
+    """What the tool would have the device do. Raises `RejectedError` if the device cannot."""
+    change = tool.change(device)
+    if type(tool) not in _BUILT_IN:
+        check_change(device, change)
+    return change
 
 
 def register(tool: type[Tool]) -> None:
@@ -215,7 +226,7 @@ class Registry:
             device, approved = self._device(call), call.key in caller.approved
             return [
                 await self._dispatcher.dispatch(
-                    call, device, tool.change, approved=approved, request=caller
+                    call, device, partial(change_by, tool), approved=approved, request=caller
                 )
             ]
         if isinstance(tool, StoreTool):
@@ -238,7 +249,7 @@ class Registry:
 
     def _effect(self, call: Call) -> tuple[Device, Change] | None:
         if isinstance(tool := self.tool_of(call), DeviceTool):
-            return self._device(call), tool.change(self._device(call))
+            return self._device(call), change_by(tool, self._device(call))
         return None
 
     def _device(self, call: Call) -> Device:
