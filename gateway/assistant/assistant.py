@@ -219,9 +219,13 @@ class Assistant:
         if isinstance(plan, Question):
             conversation.wait_for(plan, time.monotonic() + QUESTION_S)
             return Status.NEEDS_CLARIFICATION, self.replies.question(plan.unclear), []
+        forbidden = self.registry.forbidden(plan.calls, turn.origin.author)
+        for refusal in forbidden:
+            plan.calls.remove(refusal.call)
         if question := self._approvals.question(plan, turn):
             conversation.wait_for(plan, time.monotonic() + self._confirmation_s)
-            speech = " ".join([*plan.opening, *plan.before_asking, question])
+            refused = self.replies.outcomes(forbidden)
+            speech = " ".join([*plan.opening, *refused, *plan.before_asking, question])
             return Status.NEEDS_CONFIRMATION, speech, []
         caller = Caller(
             area=turn.situation.area,
@@ -230,7 +234,7 @@ class Assistant:
             is_a_command=self.router.is_a_command,
             author=turn.origin.author,
         )
-        results = await self.registry.run(plan.calls, caller)
+        results = await self.registry.run(plan.calls, caller) + forbidden
         changes = [it for it in results if not self.registry.only_reads(it.call)]
         conversation.remember(plan, changes)
         turn.undoes = plan.undoes

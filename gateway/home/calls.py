@@ -87,6 +87,7 @@ class Reason(StrEnum):
     NOT_RINGING = auto()
     NOTHING_TO_RESTORE = auto()
     NO_SERVER = auto()
+    NO_TOOL = auto()
     TOOL_FAILED = auto()
     NOT_YOURS = auto()
     CHANGED_SINCE = auto()

@@ -11,6 +11,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from gateway import limits
+from gateway.clock.entries import Author
 from gateway.commands.dispatcher import Dispatcher, RejectedError
 from gateway.errors import HearthError
 from gateway.home import Call, Change, Device, Home, Outcome, Reason, Result
@@ -188,7 +189,7 @@ class Registry:
         singles: list[Call] = []
         for call in calls:
             try:
-                self._check_rights(call_spelled_out(call, self.agenda.routines), caller)
+                self._check_rights(call_spelled_out(call, self.agenda.routines), caller.author)
                 singles += self.unfolded([call])
             except RejectedError as error:
                 refused.append(Result(call, Outcome.REJECTED, error.reason))
@@ -197,9 +198,19 @@ class Registry:
         each = await asyncio.gather(*(self._run(call, caller, check) for call in singles))
         return [result for results in each for result in results] + refused
 
-    def _check_rights(self, steps: Sequence[Call], caller: Caller) -> None:
+    def forbidden(self, calls: Sequence[Call], author: Author) -> list[Result]:
+        """The refusals of the calls that this author may not make, with a yes or without."""
+        found = []
+        for call in calls:
+            try:
+                self._check_rights(call_spelled_out(call, self.agenda.routines), author)
+            except RejectedError as error:
+                if error.reason is Reason.NOT_YOURS:
+                    found.append(Result(call, Outcome.REJECTED, error.reason))
+        return found
+
+    def _check_rights(self, steps: Sequence[Call], author: Author) -> None:
         """Refuse a revoked link, and a control link's change, now or later, to another's plan."""
-        author = caller.author
         if author.link in self.revoked_links:
             raise RejectedError(Reason.NOT_YOURS)
         if not author.own_plans_only:
@@ -269,7 +280,7 @@ class Registry:
     def tool_of(self, call: Call) -> Tool:
         """The call's tool, with its arguments. Raises `RejectedError`."""
         if not (kind := TOOLS.get(call.tool) or self.outside.get(call.tool)):
-            raise RejectedError(Reason.NO_SERVER if call.is_outside else Reason.CANNOT)
+            raise RejectedError(Reason.NO_SERVER if call.is_outside else Reason.NO_TOOL)
         try:
             return self._instance(kind, call.arguments)
         except ValidationError as error:

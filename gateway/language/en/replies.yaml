@@ -96,6 +96,7 @@ own:
   save_room no_broker: I can't reach the MQTT broker, so I can't tell how that room is.
   save_room level_unknown: I know of nothing in that room to save.
   no_server: The server for {tool} isn't running.
+  no_tool: The tool {tool} is no longer registered, so I can't use it.
   tool_failed: "The tool {tool} reported an error."
   result: "{tool} says: {text}"
   no_result: The tool {tool} has answered, with nothing that I can read out.

@@ -59,6 +59,8 @@ class Replies:
         for result in _worth_telling(results):
             if isinstance(result.subject, Finding):
                 notes.append(result.subject.speech)
+            elif result.reason is Reason.NO_TOOL:
+                notes.append(self.wording.say("own", "no_tool", tool=result.call.title))
             elif result.call.tool in ("say", "announce"):
                 announced.append(result)
             elif result.call.tool.startswith("list_") and not result.call.is_outside:
