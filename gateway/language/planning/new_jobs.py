@@ -180,6 +180,7 @@ class NewJobs:
             name = " ".join(self._bare(details.unknown))
         if kind is JobKind.REMINDER:
             name, time = self._with_the_time_taken_out(name, time)
+            name = "" if self._says_nothing(name) else name
             roles = [role for _, role in frame.labelled if role in (Role.TEXT, Role.TIME)]
             if roles[:1] == [Role.TEXT]:
                 name, time = self._with_the_day_taken_out(name, time)
@@ -187,6 +188,12 @@ class NewJobs:
             first = len(words_of(name)) - len(self._bare(words_of(name)))
             name = Sentence.of(name).quote(first, -1) if self._bare(words_of(name)) else ""
         return name, time, area
+
+    def _says_nothing(self, text: str) -> bool:
+        """Whether the text has only words such as "in" and "to the"."""
+        idle = self._pack.single_words["filler"] | self._pack.single_words["dangling"]
+        words = words_of(text)
+        return bool(words) and idle.issuperset(words)
 
     def _bare(self, words: Words) -> Words:
         """Return a name without the "for the" that leads it."""
