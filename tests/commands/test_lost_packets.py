@@ -163,7 +163,7 @@ async def test_over_tls(tmp_path, guarded, backlog):  # noqa: F811
 
 
 SENDER = """
-import asyncio, sys
+import asyncio, signal, sys
 from gateway.config import Mqtt
 from gateway.mqtt.connection import Connection
 
@@ -177,6 +177,8 @@ async def main():
     print("published", flush=True)
     await running
 
+# A shell ignores this signal for whatever it starts in the background.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 asyncio.run(main())
 """
 
@@ -194,7 +196,7 @@ async def test_a_command_does_not_outlive_the_process(empty_world, link, ending)
     sender.stdin.write(b"\n")
     assert await sender.stdout.readline() == b"published\n"
     sender.send_signal(ending)
-    await sender.communicate()
+    await asyncio.wait_for(sender.communicate(), 20)
     link.restore()
     await asyncio.sleep(RESENT_S)
     assert heard == []
