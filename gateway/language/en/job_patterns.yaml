@@ -108,6 +108,7 @@ sentences:
     [and] [<set>] (another|a second|one more) (one|<timer>|alarm) <named> [for] {time}
     [and] [<set>] (another|a second|one more) (one|<timer>) <named>
   timer_set: |
+    time the {text} for {time}
     [<want>] [<a>] <timer> [for|of] {time} [<named>] [<in_a_room>]
     [<want>] [<a>] <timer> <in_a_room> for {time} [<named>]
     [<want>] [<a>] ({time} <timer>|<timer> for {time}) <in_a_room> <named>
@@ -122,6 +123,7 @@ sentences:
     <want> [<a>] {time} <alarm>
     <want> (a|an) {text} alarm [for] {time}
     (wake (me|us|<people>) [up]|wake up <people>|get (me|us|<people>) up) {time}
+    wake (me|us) [up] from (my|our|a) (nap|sleep|snooze) {time}
     {time} (wake (me|us) [up]|<set> [<a>] <alarm>)
     (i (want|need|have|would like)|i'd like) to (wake up|get up|be woken [up]) {time}
   remind: |
@@ -131,3 +133,4 @@ sentences:
     <want> [a] reminder for {text} {time}
     (i have|i've got|we have) {text} {time} [so] [please|can you|could you] remind (me|us)
     {time} remind (me|us|<people>) (to|about|that|of) {text}
+    remind (me|us) {time}

@@ -15,7 +15,7 @@ wrapping: "[please|can you|could you] SENTENCE [please]"
 sentences:
   turn_on: |
     <turn> on {target}
-    <turn> {target} on
+    (<turn>|put) {target} on
     (activate|start|run|press) {target}
     {target} on
   turn_off: |

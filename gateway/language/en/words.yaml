@@ -48,7 +48,7 @@ phrases:
   mine: my
   closing: close, shut
   setting: speed, brightness, color, colour, volume, position
-  particle: up, of, out
+  particle: up, of, out, in, off
   third_person: his, her, their
   commanding: turn, switch, dim, lock, unlock, close, pause
   starting: "on"
