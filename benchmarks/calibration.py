@@ -32,6 +32,7 @@ from gateway.llm.client import LanguageModel
 from gateway.models.store import ModelStore
 from gateway.runtime.tasks import background
 from models.recipe.example import Example, frames_of, words_in
+from models.recipe.fingerprints import fingerprint, trained_on
 from models.recipe.mixture import Written
 from models.recipe.noise import disturb
 
@@ -158,7 +159,9 @@ async def run(*, failures: bool) -> None:
     async with background() as tasks:
         tasks.create_task(model.child.run())
         await model.child.wait_until_ready(60)
-        played = await trials(Written.read().calibration, model)
+        seen = trained_on(shipped.ADAPTER)
+        unseen = [it for it in Written.read().calibration if fingerprint(words_in(it)) not in seen]
+        played = await trials(unseen, model)
     acted = (it for it in played if it.changes_something and it.verdict.decision is Decision.ACT)
     for trial in {it.text: it for it in acted if failures and not it.is_right}.values():
         read = "; ".join(map(str, trial.verdict.winner.reading.frames))

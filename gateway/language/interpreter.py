@@ -171,6 +171,9 @@ class Interpreter:
 
         reading = candidate.reading
         outcome = candidate.outcome
+        name = self._repairs.as_a_name(reading.frames, sentence)
+        if name and situation.conversation.frame:
+            return bound(name)
         lacks_a_value = isinstance(outcome, Question) and outcome.unclear.gap in _NO_VALUE
         fuller = self._repairs.with_names(reading.frames, sentence, candidate.leftovers)
         if lacks_a_value:

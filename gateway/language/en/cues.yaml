@@ -62,6 +62,9 @@ verbs:
   mute: mute muting muted silence silent off kill cut quiet shut hush shush
   unmute: unmute unmuted back on off
   dock: dock home base back return charger charge park recall station away bed
+  list_add: >-
+    add adding added put putting stick pop write note jot list lists need needs buy get include throw chuck bung
+    shopping groceries grocery order pick grab want forget remember save enter append insert plus on onto down out
   restart: restart reboot cycle reset off bounce unplug
 
 # The last of these words in a command must not be against its action.

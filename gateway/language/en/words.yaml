@@ -46,6 +46,9 @@ phrases:
   for_the_day: for tonight, for the evening
   likewise: and, now, then, too, also, well, plus
   mine: my
+  there: in there, up there, down there, out there
+  outdoors_there: out there, it out
+  there_word: there, up, down, out
   closing: close, shut
   setting: speed, brightness, color, colour, volume, position
   particle: up, of, out, in, off
@@ -60,7 +63,7 @@ phrases:
   other: other, others, rest, remaining, else
   unknown_room: my room, my bedroom, our room, our bedroom
   bedroom: bedroom, nursery, guest, master, spare, kids, childrens, boys, girls
-  children: kids, kids room, kids bedroom, children, childrens, childrens room, childrens bedroom
+  children: twins, twins room, kids, kids room, kids bedroom, children, childrens, childrens room, childrens bedroom
   childrens_room: kids, child, children, childrens, nursery, boys, girls, baby, twins
   grown_up: mum, mom, mums, dad, dads, parents, grandma, grandpa, granny, grandad, nana, nan, gran, guest, master
   # Left out of a target when nothing matches with them.
@@ -81,7 +84,7 @@ phrases:
   only_heats: baseboard, heating, radiator, rad, trv, boiler, underfloor, heater, towel
   cools: ac, cooling
   heating_control: thermostat, temperature, cooling, ac
-  gives_heat: heater, blanket, radiator, fire, fireplace, rail, warmer, heating
+  gives_heat: heater, blanket, radiator, fire, fireplace, rail, heating
   gets_hot: heater, blanket, radiator, fire, fireplace, rail, warmer, heating, kettle, oven, iron, toaster, hob, stove, grill, cooker, sauna, immersion, straighteners, fryer, coffee, hot
   waters: sprinkler, irrigation, hose, tap, faucet, watering, drip
   supplies_the_house: main, mains, shutoff, stopcock, gas, hot
@@ -271,7 +274,7 @@ synonyms: |
   front yard, front garden, frontyard
   basement, cellar
   laundry, laundry room, utility room, utility
-  outside, outdoor, outdoors, exterior, out there, external
+  outside, outdoor, outdoors, exterior, external
   floor lamp, standard lamp, standing lamp, tall lamp, stand lamp
   skylight, velux, roof window, rooflight
   grandma, granny, gran, nana, nanna, nan, grandmother, grammy
@@ -326,6 +329,7 @@ outdoors: outside
 floors:
   upstairs: upper floor, upper, top floor, second floor, first floor
   downstairs: ground floor, ground, main floor, lower floor, first floor
+basement: basement
 same_floors: {main floor: downstairs, ground floor: downstairs, main level: downstairs, lower floor: downstairs, top floor: upstairs, upper floor: upstairs, upper level: upstairs}
 
 # What a noun can mean: a kind, or kind.class ("kind." has no class). Those after the bar count
@@ -425,7 +429,7 @@ colors:
    terracotta: e2725b, burgundy: "800020", claret: 7f1734, saffron: f4c430, cream: fffdd0, plum: 8e4585,
    mauve: e0b0ff, emerald: 50c878, ruby: e0115f, ice blue: 99ffff, royal blue: 4169e1, apricot: fbceb1}
 color_comparatives: {redder: ff0000, bluer: 0000ff, greener: 00ff00, yellower: ffff00, pinker: ffc0cb, whiter: ffffff, oranger: ffa500, purpler: "800080"}
-color_shades: light, lighter, darker, dull, vivid, dark, deep, pale, bright, soft, nice, softer, burnt, dusty, warm, hot, neon, pastel, sunset, forest, electric, rich
+color_shades: light, lighter, darker, vivid, dark, deep, pale, bright, soft, nice, softer, burnt, dusty, warm, hot, neon, pastel, sunset, forest, electric, rich
 whites:
   {candlelight: 1900, candle light: 1900, warm white: 2700, warm: 2700, soft white: 3000,
    neutral white: 4000, natural white: 4000, neutral: 4000, bright white: 5000, cool white: 5000,

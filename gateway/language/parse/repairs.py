@@ -45,6 +45,17 @@ class Repairs:
             )
         return tuple(repaired)
 
+    def as_a_name(self, frames: Frames, sentence: Sentence) -> Frames | None:
+        """Return words that were read as asking nothing as a name, if they are "Ada's too"."""
+        likewise = self._words["likewise"]
+        name = tuple(word for word in sentence.words if word not in likewise)
+        terms = self._terms.of_words(name)
+        is_a_call = terms == sentence.words
+        if [it.action for it in frames] != [Action.NONE] or not terms or is_a_call:
+            return None
+        is_a_name = all(map(self._matcher.is_in_a_name, terms))
+        return (Frame(Action.MENTION, target=name),) if is_a_name else None
+
     def with_a_value(self, frames: Frames, sentence: Sentence) -> Frames:
         """Return the clauses with the last words as the value, where one is set to nothing."""
         repaired = []

@@ -53,7 +53,9 @@ class Items:
         items: list[str] = []
         for text in self._joined(frame):
             for part in _COMMA.split(text):
-                pieces = self._split_at_and(part, is_one=frame.texts_are_items)
+                # In "eggs, flour and so on", the last "and" ends a row of items.
+                ends_a_row = bool(items) and self.are_goods(words_of(part)[:1])
+                pieces = self._split_at_and(part, is_one=frame.texts_are_items and not ends_a_row)
                 items += [good for piece in pieces for good in self._goods_in(piece)]
         distinct = {self._terms_of(item): item for item in reversed(items) if words_of(item)}
         return [item for item in dict.fromkeys(items) if item in distinct.values()]

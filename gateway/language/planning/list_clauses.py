@@ -162,6 +162,9 @@ class ListClauses:
         is_no_list = target and not (finder.says_list(target) or finder.is_a_list(target, names))
         if clause.action in _FINDING and is_no_list and not clause.items:
             return replace(clause, target=(), items=(" ".join(target),))
+        *items, last = clause.items or ("",)
+        if clause.action in _ADDING and items and not target and finder.same_as(last, names):
+            return replace(clause, target=words_of(last), items=tuple(items))
         if clause.action in (Action.LIST_CREATE, Action.LIST_RENAME) or len(clause.items) != 1:
             return clause
         item = words_of(clause.items[0])

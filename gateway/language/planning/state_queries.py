@@ -168,6 +168,8 @@ class StateQueries:
         target = frame.target
         if not target and (everywhere or (frame.topic is Topic.BATTERY and amount.state)):
             target = self._pack.phrases["everything"][0]
+        if not target and frame.unlabelled[-2:] in self._pack.phrases["outdoors_there"]:
+            target = (self._pack.words["outdoors"],)
         needs = [
             replace(need, asks=True, whole_house=need.whole_house or everywhere)
             for need in _filters_for(frame.topic, amount)

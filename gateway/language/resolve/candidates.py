@@ -223,7 +223,7 @@ class Matcher:
         A room that the home lacks is no stray word, nor is a part of another device's name.
         """
         terms = self.terms.unified(phrase.terms)
-        if terms and self.unified_index.has_name(terms):
+        if terms and not need.asks and self.unified_index.has_name(terms):
             return None
         for at, term in enumerate(terms):
             rest = terms[:at] + terms[at + 1 :]

@@ -319,6 +319,11 @@ class Index:
             if rooms := next((rooms for rooms in named if rooms and rooms not in taken), None):
                 floors[self._terms_of(called)] = rooms
                 taken.append(rooms)
+        upstairs, downstairs = map(self._terms_of, self._words["floors"])
+        basement = floors.get(self._terms_of(self._words["basement"]))
+        if basement and len(taken) == 1 and upstairs not in floors:
+            # In a house of one storey, the only stairs lead to the basement.
+            floors[upstairs], floors[downstairs] = taken[0], basement
         for name, meant in self._words["same_floors"].items():
             floors.setdefault(self._terms_of(name), floors.get(self._terms_of(meant), set()))
 

@@ -1,4 +1,4 @@
-"""Finds the room that "my room", "his radiator" and "her light" are about."""
+"""Finds the room that "my room", "his radiator" and "the light in there" are about."""
 
 from dataclasses import replace
 
@@ -23,7 +23,7 @@ class Owners:
         is_my_room = any(find(phrase.words, it) is not None for it in own_rooms)
         is_anothers = not self._pack.single_words["third_person"].isdisjoint(phrase.words)
         if not (is_my_room or is_anothers):
-            return phrase
+            return self._with_room_of_there(phrase, context)
         places, rest = self._matcher.split(phrase.terms)
         if places:
             return phrase
@@ -35,6 +35,29 @@ class Owners:
         if len(rooms) != 1:
             return None
         return replace(phrase, terms=self._terms.of_name(rooms[0], False) + name)
+
+    def _with_room_of_there(self, phrase: Phrase, context: Context) -> Phrase | None:
+        """Put "the light in there" into the room that the sentence names, or that was spoken of."""
+        if not self._says(context, "there"):
+            return phrase
+        places, rest = self._matcher.split(phrase.terms)
+        name = tuple(term for term in rest if term not in self._terms.group("there_word"))
+        if places or not phrase.terms or not set(name) <= self._terms.nouns:
+            return phrase
+        index = self._matcher.unified_index
+        named, _ = self._matcher.split(self._terms.of_words(context.said))
+        recent = {index.entries[it].room for it in context.recent if it in index.entries}
+        if not named and len(recent) == 1:
+            named = self._terms.of_name(recent.pop() or "", False)
+        if not named and self._says(context, "outdoors_there"):
+            named = (self._pack.words["outdoors"],)
+        if named:
+            return replace(phrase, terms=named + name)
+        # Wherever it is, it is not the speaker's own light.
+        return None if "light" in name else phrase
+
+    def _says(self, context: Context, group: str) -> bool:
+        return any(find(context.said, it) is not None for it in self._pack.phrases[group])
 
     def _of_the_speaker(self, context: Context) -> list[str]:
         """Return the bedroom that the speaker is in, or else all of them."""

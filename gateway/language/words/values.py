@@ -121,7 +121,8 @@ class ValueReader:
         levels = self._pack.words["levels_alone"]
         level = next((levels[word] for word in words if word in levels), None)
         if level and amount.understood and not amount.settable and not amount.comparison:
-            share = _intensified(float(level)) if amount.intense or amount.size else float(level)
+            goes_further = amount.intense or amount.size or amount.utmost
+            share = _intensified(float(level)) if goes_further else float(level)
             return replace(amount, number=share, unit="%", named_share=True, size=None)
         return amount
 
