@@ -39,3 +39,9 @@ async def test_a_list_is_no_item_and_an_item_needs_a_word_for_adding(talk):
     await talk.say('list_add: write down "gutters" for "chores"')
     assert list(talk.parts.stores.lists.items["Chores"]) == ["gutters"]
     assert (await talk.say('list_add: tell me about "penguins"')).asks
+
+
+async def test_an_exception_may_be_a_pronoun(talk):
+    await talk.say("turn on the left lamp", "Bedroom")
+    await talk.say("turn_off: kill {the lamps} except -{that}")
+    assert set(talk.sent) == {"Right Lamp"}

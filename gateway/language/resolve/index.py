@@ -154,7 +154,7 @@ class Index:
 
     def has_name(self, terms: Words) -> bool:
         """Whether the terms are a device's whole name or alias."""
-        entries = self.matching(terms[0], loosely=False)
+        entries = self.matching(terms[0], loosely=False) if terms else ()
         return any(frozenset(terms) in entry.names for entry in entries)
 
     def unlisted(self, terms: Words) -> set[Entry]:
