@@ -16,7 +16,7 @@ demo: install
 install: .venv/installed
 
 test: lint test-models
-	$(TEST_MODELS) $(BIN)/pytest -q --numprocesses 3 --dist worksteal
+	$(TEST_MODELS) $(BIN)/pytest -q --numprocesses 4 --dist worksteal
 
 lint: .venv/installed-for-tests $(WEB_TOOLS)
 	$(BIN)/ruff check .

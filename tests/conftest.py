@@ -23,6 +23,13 @@ MODEL_VARIABLES = ("HEARTH_MODELS_DIR", "HEARTH_SPEECH_MODEL")
 MODELS = {name: os.environ.get(name) for name in MODEL_VARIABLES}
 
 
+def pytest_configure(config):
+    """Keep each worker to one core. The models' threads spin, and would starve one another."""
+    if worker := os.environ.get("PYTEST_XDIST_WORKER"):
+        cores = sorted(os.sched_getaffinity(0))
+        os.sched_setaffinity(0, {cores[int(worker.removeprefix("gw")) % len(cores)]})
+
+
 @pytest.fixture(autouse=True)
 def _nothing_of_the_users(monkeypatch, tmp_path):
     """No test sees the user's config, nor any model unless it asks for one."""

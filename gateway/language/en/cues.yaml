@@ -65,6 +65,7 @@ verbs:
   list_add: >-
     add adding added put putting stick pop write note jot list lists need needs buy get include throw chuck bung
     shopping groceries grocery order pick grab want forget remember save enter append insert plus on onto down out
+    bought got have picked
   restart: restart reboot cycle reset off bounce unplug
 
 # The last of these words in a command must not be against its action.
