@@ -5,7 +5,7 @@
 3. The reading that fits the home wins.
 4. The stakes set how sure it must be.
 5. The owner's own words outrank a guess.
-6. The thresholds are calibrated, by `benchmarks/calibration.py`.
+6. `benchmarks/calibration.py` checks the thresholds.
 """
 
 from collections.abc import Sequence
