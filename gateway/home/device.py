@@ -169,6 +169,8 @@ class Device:
     assumed: bool = False
     """Whether its reports only repeat the command, and so confirm nothing."""
     sleeps: bool = False
+    is_tracker: bool = False
+    """Whether it is a presence sensor that follows someone: on is at home, and off is away."""
     fresh_for_s: float | None = None
     available: bool = True
     """What the device or its hub last said of being online. Adapters write it; read `reachable`."""

@@ -356,7 +356,7 @@ state:
   unknown: in an unknown state
   words: {heat: set to heat, cool: set to cool, auto: on auto, heat_cool: on auto, dry: set to dry, fan_only: on fan only, returning: returning to its dock, error: reporting an error, armed_away: armed, armed_home: armed for home, armed_night: armed for the night}
   # A binary sensor's on and off, by its class.
-  binary: {door: open|closed, window: open|closed, garage_door: open|closed, opening: open|closed, lock: unlocked|locked, motion: detecting motion|clear, occupancy: occupied|clear, presence: occupied|clear, moisture: wet|dry, smoke: detecting smoke|clear, gas: detecting gas|clear, battery: low|fine, problem: reporting a problem|fine, connectivity: connected|disconnected}
+  binary: {door: open|closed, window: open|closed, garage_door: open|closed, opening: open|closed, lock: unlocked|locked, motion: detecting motion|clear, occupancy: occupied|clear, presence: occupied|clear, tracker: home|away, moisture: wet|dry, smoke: detecting smoke|clear, gas: detecting gas|clear, battery: low|fine, problem: reporting a problem|fine, connectivity: connected|disconnected}
   units: {"°C": " degrees", "°F": " degrees", "%": "%"}
 
 duration:

@@ -122,7 +122,7 @@ class Overview:
         terms = self._terms.of_name(device.name, True)
         places, _ = self._resolver.matcher.split(terms)
         watches_a_room = places or self._terms.group("watches_a_room") & set(terms)
-        return device.device_class == "presence" and not watches_a_room
+        return device.is_tracker or (device.device_class == "presence" and not watches_a_room)
 
     def _names_of(self, people: Sequence[Device]) -> str:
         """Return the people's names: "Ada" for "Ada's Phone"."""

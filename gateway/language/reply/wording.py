@@ -102,7 +102,8 @@ class Wording:
         if value is None:
             return str(self._states["unknown"])
         if key == "state" and device.kind is Kind.BINARY_SENSOR:
-            pair = self._states["binary"].get(device.device_class, "on|off")
+            sort = "tracker" if device.is_tracker else device.device_class
+            pair = self._states["binary"].get(sort, "on|off")
             when_on, when_off = pair.split("|")
             return str(when_off if value == "off" else when_on)
         if key == "state" and device.kind is Kind.SELECT:

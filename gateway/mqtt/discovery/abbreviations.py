@@ -14,7 +14,7 @@ _WORDS = _pairs("""
     sup=supported t=topic tpl=template val=value avail=available cls=close clsd=closed
     unlk=unlock prs=press paus=pause strt=start jam=jammed nite=night uniq=unique feat=features
     meas=measurement temp=temperature exp=expire aft=after cod=code req=required
-    cln=clean segmnts=segments
+    cln=clean segmnts=segments attr=attributes rst=reset
 """)
 _WHOLE = _pairs("""
     b_tpl=blue_template g_tpl=green_template r_tpl=red_template bri_scl=brightness_scale

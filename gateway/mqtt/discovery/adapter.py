@@ -16,7 +16,7 @@ from .entity import Entity
 from .hardware import Hardware
 from .lights import SCHEMAS, TopicLight
 from .openings import Cover, Valve
-from .sensors import BinarySensor, Event, Sensor, Trigger
+from .sensors import BinarySensor, Event, Sensor, Tracker, Trigger
 from .settings import Settings
 from .simple import AlarmPanel, Button, Lock, Number, Scene, Select, Siren, Switch
 from .vacuums import Vacuum
@@ -25,7 +25,8 @@ _CLASSES: tuple[type[Entity], ...] = (
     *(TopicLight, Switch, Fan, Cover, Valve, Lock, Climate, Vacuum, MediaPlayer, Humidifier),
     *(AlarmPanel, Scene, Button, Number, Select, Siren, Sensor, BinarySensor, Event),
 )
-ENTITIES = {str(entity.kind): entity for entity in _CLASSES} | {"device_automation": Trigger}
+ENTITIES = {str(entity.kind): entity for entity in _CLASSES}
+ENTITIES |= {"device_automation": Trigger, "device_tracker": Tracker}
 MAX_CONFIG = 256 * 1024
 MAX_TEMPLATES = 32 * 1024
 SOURCE = "discovery"

@@ -6,6 +6,9 @@ from gateway.mqtt.values import MAX_TEXT, known, to_number, to_text
 
 from .entity import UNKNOWN, Entity
 
+HOME = "home"
+AWAY = "not_home"
+
 
 class Sensor(Entity):
     """A sensor that reports a number or text."""
@@ -35,6 +38,44 @@ class BinarySensor(Entity):
 
     def describe(self) -> None:
         self.listen_for_words(self.payloads(on="ON", off="OFF"))
+
+
+class Tracker(Entity):
+    """A device tracker, as a presence sensor that is on at home. `zone` is where it is."""
+
+    kind = Kind.BINARY_SENSOR
+
+    def describe(self) -> None:
+        self.device.device_class = "presence"
+        self.device.is_tracker = True
+        self._places = self.payloads(home=HOME, not_home=AWAY, reset=UNKNOWN)
+        if not self.listen("state zone", "state_topic", "value_template", self._parse_place):
+            self.listen(
+                "state zone", "json_attributes_topic", "json_attributes_template", _parse_zones
+            )
+
+    def _parse_place(self, text: str) -> State:
+        if text == self._places["reset"]:
+            return {"state": None, "zone": None}
+        if text == self._places["home"]:
+            return _in_zone(HOME)
+        if text == self._places["not_home"]:
+            return _in_zone(AWAY)
+        # A document is no zone's name, and says nothing of being away.
+        return _in_zone(text) if text and not text.startswith("{") else {}
+
+
+def _parse_zones(text: str) -> State:
+    listed = Message("", text).document.get("in_zones")
+    if not isinstance(listed, list):
+        return {}
+    zones = [to_text(zone).removeprefix("zone.") for zone in listed]
+    is_home = HOME in map(str.lower, zones)
+    return _in_zone(HOME if is_home else next(filter(None, zones), AWAY))
+
+
+def _in_zone(zone: str) -> State:
+    return {"state": "on" if zone.lower() == HOME else "off", "zone": zone[:MAX_TEXT]}
 
 
 class Event(Entity):
