@@ -20,7 +20,19 @@ from gateway.language.plan import Plan
 from gateway.language.words.pack import Pack, english
 from gateway.store.database import StoreError
 
-from . import jobs, levels, lists, plans, reckoning, routines, states, temporarily, timers, voice
+from . import (
+    jobs,
+    levels,
+    lists,
+    notify,
+    plans,
+    reckoning,
+    routines,
+    states,
+    temporarily,
+    timers,
+    voice,
+)
 from .abilities import check_change
 from .outside import OutsideTool
 from .risks import RiskCheck
@@ -40,7 +52,19 @@ from .tool import (
 log = logging.getLogger(__name__)
 
 KEPT_VALIDATED = 128
-_MODULES = (states, levels, lists, voice, timers, jobs, plans, temporarily, routines, reckoning)
+_MODULES = (
+    states,
+    levels,
+    lists,
+    voice,
+    timers,
+    jobs,
+    plans,
+    temporarily,
+    routines,
+    reckoning,
+    notify,
+)
 TOOLS: dict[str, type[Tool]] = {
     tool.tool_name(): tool for module in _MODULES for tool in module.TOOLS
 }

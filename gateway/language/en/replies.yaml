@@ -54,6 +54,7 @@ own:
   gone: I can't find that device.
   failed: I couldn't change that.
   say: I've passed that to every speaker.
+  notify: I've passed the message on.
   say in: I've passed that to the speaker in {rooms}.
   no_speaker in: I have no speaker in {rooms}.
   announce no_such_room: I have no room or floor of that name.
@@ -478,6 +479,7 @@ deed:
   outside: use the tool {tool}
   outside with: use the tool {tool} with {arguments}
   outside on: "{deed} on {names}"
+  notify: send the message "{text}"
   say: say "{text}"
   say with area: say "{text}" in {area}
   set_timer: set a timer for {seconds}
