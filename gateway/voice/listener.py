@@ -110,10 +110,16 @@ class Listener:
     def busy(self) -> bool:
         return bool(self._tasks) or self.phase is not Phase.ASLEEP
 
-    def wake(self) -> None:
-        """Starts listening for a command, for a satellite that has heard its own wake word."""
+    def wake(self, *, for_an_answer: bool = False) -> None:
+        """Starts listening, for a satellite that has opened its microphone by itself.
+
+        It does so after its own wake word, and again after a question of Hearth's.
+        """
         self.playback.hush()
-        self._enter(Phase.COMMAND, "woken")
+        if for_an_answer:
+            self._enter(Phase.ANSWER, "open")
+        else:
+            self._enter(Phase.COMMAND, "woken")
 
     def sleep(self) -> None:
         self._buffer = b""
@@ -278,8 +284,13 @@ class Listener:
 
     def _tell_the_port_if_done(self) -> None:
         if self._in_conversation and not self.busy:
+            self._spawn(self._finish())
+
+    async def _finish(self) -> None:
+        # A satellite may have begun its next run since this was spawned.
+        if self._in_conversation and self.phase is Phase.ASLEEP:
             self._in_conversation = False
-            self._spawn(self._port.finished())
+            await self._port.finished()
 
     def _enter(self, phase: Phase, stream_command: str | None) -> None:
         self.phase = phase

@@ -120,12 +120,12 @@ class EspHomeSatellite(Satellite):
     async def _start(
         self, _conversation: str, flags: int, _settings: object, _word: str | None
     ) -> int:
+        self.listener.forget()
         self.drop_sound()
         self._running = self._streaming = True
         self._event("RUN_START")
         if flags & VoiceAssistantCommandFlag.USE_WAKE_WORD:
             self._event("WAKE_WORD_START")
-            self.listener.forget()
         else:
             self._event("STT_START")
             self.listener.wake()
