@@ -13,7 +13,7 @@ from gateway.language.context import Decline, DeclinedError
 from gateway.language.dialogue import Conversation, Question
 from gateway.language.frames import MANNERS, Action
 from gateway.language.interpreter import Interpreter, Situation, doubted, outcome_of
-from gateway.language.judge import Candidate, Source, explained, judge
+from gateway.language.judge import Candidate, Source, could_matter, explained, judge
 from gateway.language.parse.template import Phrasing
 from gateway.language.plan import Facts, Plan
 from gateway.language.reply.replies import Replies
@@ -250,10 +250,12 @@ class Router:
             if candidates:
                 return candidates
             raise DeclinedError(Decline.NO_MODEL) from None
-        best = readings[0]
+        best, *rivals = readings
         turn.written.append(f"{'; '.join(map(str, best.frames))} {best.confidence:.0%}")
-        by_a_model = self.interpreter.by_a_model
-        return candidates + [by_a_model(it, sentence, situation, question) for it in readings]
+        bind = self.interpreter.by_a_model
+        first = bind(best, sentence, situation, question)
+        close = [it for it in rivals if could_matter(it, first)]
+        return [*candidates, first, *(bind(it, sentence, situation, question) for it in close)]
 
     def _judged(self, candidates: list[Candidate], turn: Turn) -> Plan | Question:
         verdict = judge(candidates, words_in_doubt=turn.words_in_doubt)

@@ -33,7 +33,7 @@ from .words.pack import Pack
 
 ACT_FROM = judge.ACT_FROM[Stakes.HIGH]
 ASK_FROM = 0.4
-"""A reading's confidence at which Hearth acts whatever the stakes, and one at which it asks."""
+"""Released names. The thresholds in force are the judge's."""
 
 MOST_READINGS = 64
 _ANSWERS = (Action.MENTION, Action.SAME, Action.INSTEAD)
@@ -171,8 +171,8 @@ class Interpreter:
 
         reading = candidate.reading
         outcome = candidate.outcome
-        name = self._repairs.as_a_name(reading.frames, sentence)
-        if name and situation.conversation.frame:
+        follows_a_turn = situation.conversation.frame is not None
+        if follows_a_turn and (name := self._repairs.as_a_name(reading.frames, sentence)):
             return bound(name)
         lacks_a_value = isinstance(outcome, Question) and outcome.unclear.gap in _NO_VALUE
         fuller = self._repairs.with_names(reading.frames, sentence, candidate.leftovers)

@@ -105,6 +105,14 @@ def judge(candidates: Sequence[Candidate], *, words_in_doubt: bool = False) -> V
     return verdict(Decision.ACT, "every word is accounted for")
 
 
+def could_matter(rival: Reading, best: Candidate) -> bool:
+    """Whether a model's further reading could change the verdict on its best one."""
+    confidence = best.reading.confidence
+    is_settled = best.binds_fully and confidence >= max(ACT_FROM[best.stakes], ASK_FROM)
+    could_win = rival.confidence >= _score(best)
+    return not is_settled or could_win or 1 - rival.confidence < ACT_FROM[best.stakes]
+
+
 def _winner(candidates: Sequence[Candidate]) -> Candidate:
     """Return the best one. Rather than decline, take a close rival that fits, to ask about."""
     best = max(_contenders(candidates), key=lambda it: (_score(it), it.source))

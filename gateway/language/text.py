@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from dataclasses import dataclass
+from functools import lru_cache
 
 _LETTER = r"(?:[^\W\d_]|[\u0300-\u036f])"
 _TOKEN = re.compile(
@@ -16,6 +17,8 @@ _SIGNS = {"%": "percent", "°": "degrees", "&": "and", "-": "minus"}
 _PLAIN_LETTERS = str.maketrans({"ø": "o", "æ": "ae", "œ": "oe", "ł": "l", "'": "", "\u2019": ""})
 
 Words = tuple[str, ...]
+RECENT = 2048
+"""The size of a cache of phrases. One sentence's readings ask about the same ones many times."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,10 +60,13 @@ def plain_words(text: str) -> str:
 
 def find(words: Words, phrase: Words) -> int | None:
     """Return where the phrase first stands in the words, if it does."""
+    if phrase and phrase[0] not in words:
+        return None
     size = len(phrase)
     return next((i for i in range(len(words) - size + 1) if words[i : i + size] == phrase), None)
 
 
+@lru_cache(maxsize=RECENT)
 def _plain(token: str) -> str:
     if token[0].isdigit():
         return re.sub(r",(?=\d{3})", "", token).replace(",", ".")

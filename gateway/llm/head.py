@@ -20,7 +20,8 @@ class Head:
     """
 
     def __init__(self, weights: Mapping[str, Floats]) -> None:
-        self._weights = weights
+        # NumPy multiplies small matrices far quicker when neither is a transposed view.
+        self._weights = {name: np.ascontiguousarray(it.T) for name, it in weights.items()}
 
     def __call__(self, states: Floats) -> Floats:
         x = np.tanh(self._linear("entry.{}", states))
@@ -40,4 +41,4 @@ class Head:
         return self._linear("exit.{}", np.maximum(self._linear("mix.{}", whole), 0))
 
     def _linear(self, name: str, x: Floats) -> Floats:
-        return x @ self._weights[name.format("weight")].T + self._weights[name.format("bias")]
+        return x @ self._weights[name.format("weight")] + self._weights[name.format("bias")]

@@ -18,6 +18,7 @@ from .shape import END_TOKEN, MAX_TOKENS, START_TOKEN, WIDTH
 GGUF = "model.gguf"
 HEAD = "head.npz"
 LABELS = "labels.json"
+GROUP = 4
 
 
 @llama_cpp.llama_log_callback  # type: ignore[untyped-decorator]
@@ -35,9 +36,10 @@ class Runtime:
     def __init__(self, folder: Path, threads: int) -> None:
         silence_llama()
         llama_cpp.llama_backend_init()
-        model = llama_cpp.llama_model_load_from_file(
-            bytes(folder / GGUF), llama_cpp.llama_model_default_params()
-        )
+        loading = llama_cpp.llama_model_default_params()
+        # llama.cpp repacks the weights for this processor, so a mapped file would hold them twice.
+        loading.load_mode = llama_cpp.LLAMA_LOAD_MODE_NONE
+        model = llama_cpp.llama_model_load_from_file(bytes(folder / GGUF), loading)
         if not model:
             raise HearthError(f"{folder / GGUF} is damaged; run `hearth models pull`")
         settings = llama_cpp.llama_context_default_params()
@@ -45,7 +47,7 @@ class Runtime:
         settings.n_threads = settings.n_threads_batch = threads
         settings.embeddings = True
         settings.pooling_type = llama_cpp.LLAMA_POOLING_TYPE_NONE
-        settings.flash_attn_type = llama_cpp.LLAMA_FLASH_ATTN_TYPE_DISABLED
+        settings.flash_attn_type = llama_cpp.LLAMA_FLASH_ATTN_TYPE_ENABLED
         context = llama_cpp.llama_init_from_model(model, settings)
         if not context:
             raise HearthError("there is not enough memory for the model")
@@ -65,13 +67,17 @@ class Runtime:
         tokens.append(END_TOKEN)
         if len(tokens) > MAX_TOKENS:
             raise HearthError(f"over the model's limit of {MAX_TOKENS} tokens")
+        states = self._states(_padded(tokens))
+        return self._head(states[: len(tokens)])[ends]
+
+    def _states(self, tokens: list[int]) -> Floats:
         array = (llama_cpp.llama_token * len(tokens))(*tokens)
         if memory := llama_cpp.llama_get_memory(self._context):
             llama_cpp.llama_memory_clear(memory, False)
         if llama_cpp.llama_decode(self._context, llama_cpp.llama_batch_get_one(array, len(tokens))):
             raise RuntimeError("llama.cpp could not run the model")
         states = llama_cpp.llama_get_embeddings(self._context)
-        return self._head(np.ctypeslib.as_array(states, (len(tokens), WIDTH)))[ends]
+        return np.ctypeslib.as_array(states, (len(tokens), WIDTH))
 
     def _tokenize(self, word: str) -> list[int]:
         text = f" {word}".encode()
@@ -80,3 +86,12 @@ class Runtime:
             self._vocabulary, text, len(text), tokens, len(text), False, False
         )
         return tokens[:count]
+
+
+def _padded(tokens: list[int]) -> list[int]:
+    """Fill up a last group that lacks one token. No token sees those after it.
+
+    llama.cpp multiplies whole groups at once and the rest singly, so four are quicker than three.
+    """
+    lacks_one = len(tokens) % GROUP == GROUP - 1
+    return [*tokens, END_TOKEN] if lacks_one else tokens

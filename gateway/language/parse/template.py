@@ -10,6 +10,7 @@ choice. `Phrasing` reads one that a user wrote, whose slots have any name and wh
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import groupby
 
 from gateway.errors import HearthError
@@ -31,11 +32,16 @@ class TemplateError(HearthError):
     """A template is malformed."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Choice:
     """Sequences of nodes, one of which is said."""
 
     options: tuple[tuple["Node", ...], ...]
+
+    @cached_property
+    def openings(self) -> tuple["Openings", ...]:
+        """For each option, the words that it can begin with."""
+        return tuple(_openings_of(option) for option in self.options)
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +57,10 @@ class Slot:
 Node = str | Choice | Slot
 Path = tuple[Slot | None, ...]
 """One way through a template: for each word that was passed, the slot that took it, if any."""
+Openings = frozenset[str]
+_ANY_WORD = "{}"
+_NO_WORD = ""
+"""In `Openings`, for an open slot and for what can be passed with no word at all."""
 
 
 class Templates:
@@ -155,10 +165,33 @@ class TemplateMatcher:
                 return []
             self._tried.add((id(node), at))
         if isinstance(node, Choice):
-            return [it for option in node.options for it in self.follow(option, path, inside)]
+            return self._choose(node, path, inside)
         if node.body:
             return self._pass(node.body, path, node)
         return [path + (node,) * (end - at) for end in self._slot_ends(node, at)]
+
+    def _choose(self, choice: Choice, path: Path, inside: Slot | None) -> list[Path]:
+        """Follow the options that can begin with the next word."""
+        fitting = (*self._words[len(path) : len(path) + 1], _ANY_WORD, _NO_WORD)
+        paths: list[Path] = []
+        for option, openings in zip(choice.options, choice.openings, strict=True):
+            if not openings.isdisjoint(fitting):
+                paths += self.follow(option, path, inside)
+        return paths
+
+
+def _openings_of(nodes: Iterable[Node]) -> Openings:
+    found: set[str] = set()
+    for node in nodes:
+        choice = node.body if isinstance(node, Slot) else node
+        if isinstance(choice, Choice):
+            openings = frozenset[str]().union(*choice.openings)
+        else:
+            openings = frozenset([choice or _ANY_WORD])
+        found |= openings - {_NO_WORD}
+        if _NO_WORD not in openings:
+            return frozenset(found)
+    return frozenset({*found, _NO_WORD})
 
 
 def parse_heading(heading: str) -> tuple[Action, Topic]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from functools import lru_cache
 
-from gateway.language.text import Words, find, words_of
+from gateway.language.text import RECENT, Words, find, words_of
 
 from .pack import Lexicon, Pack, phrases_in
 
@@ -63,6 +63,7 @@ class Terms:
         )
         self.nouns = frozenset(pack.words["nouns"])
         self._groups: dict[str, frozenset[str]] = {}
+        self._of_recent_words = lru_cache(maxsize=RECENT)(self._of_words)
         self.of_name = lru_cache(maxsize=65_536)(self._of_name)
         self.markers = Lexicon(
             {
@@ -74,6 +75,9 @@ class Terms:
         )
 
     def of_words(self, words: Words) -> Words:
+        return self._of_recent_words(tuple(words))
+
+    def _of_words(self, words: Words) -> Words:
         words = self.pack.numbers.as_digits(words)
         kept = [
             word

@@ -20,6 +20,7 @@ class Numbers:
         self._small = {word: n for n, word in enumerate(words["words"].split(", "))}
         self._small |= {word: 20 + 10 * n for n, word in enumerate(words["tens"].split(", "))}
         self._scales = {word: int(scale) for word, scale in words["scales"].items()}
+        self._words = frozenset([*self._small, *self._scales])
         self._point = words["point"]
         self._minus = words["minus"]
         self._joiner = words["joiner"]
@@ -53,7 +54,9 @@ class Numbers:
 
     def _read(self, words: Words, at: int) -> tuple[float | None, int]:
         """Return the number that starts at `at`, if one does, and where it ends."""
-        number = number_in(words[at]) if at < len(words) else None
+        if at == len(words) or (words[at].isalpha() and words[at] not in self._words):
+            return None, at
+        number = number_in(words[at])
         if number is None:
             number, end = self._read_whole_number(words, at)
         else:

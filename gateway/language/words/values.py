@@ -3,10 +3,11 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import product
 from typing import Any
 
-from gateway.language.text import Words, words_of
+from gateway.language.text import RECENT, Words, words_of
 
 from .numbers import number_in
 from .pack import Lexicon, Pack, phrases_in
@@ -111,8 +112,12 @@ class ValueReader:
         for phrase, fields in _meanings(pack):
             meanings[pack.numbers.as_digits(phrase)].update(fields)
         self._lexicon = Lexicon(meanings)
+        self._read_recent = lru_cache(maxsize=RECENT)(self._read)
 
     def read(self, words: Words) -> Amount:
+        return self._read_recent(tuple(words))
+
+    def _read(self, words: Words) -> Amount:
         if len(words) > 1 and words[0] in self._pack.single_words["heard_for_to"]:
             with_to = self.read(self._pack.phrases["to"][0] + words[1:])
             if with_to.settable and with_to.understood and not self._is_one_number(words[:2]):
