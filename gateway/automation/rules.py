@@ -129,4 +129,4 @@ def _is_triggered(
     """
     if trigger.key == "state" and before.get("state") is None:
         return is_alerting(device) and trigger.is_met_by(values.get("state"))
-    return trigger.fires(values, before)
+    return trigger.fires(values, before, device.events)

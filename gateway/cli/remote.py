@@ -98,6 +98,8 @@ def _explain(found: dict[str, Any], args: argparse.Namespace) -> int:
             f"{device['name']} ({device['id'] or device['kind']}), from {device['source']}"
         )
         lines += [f"  command: {topic}" for topic in device["commanded_at"]]
+        for event, gesture in device.get("actions", {}).items():
+            lines.append(f"  action: {event} ({gesture})" if gesture else f"  action: {event}")
         for heard in device["listens_to"]:
             last = f"{heard['at'][:19]}Z {heard['payload'][:300]}" if heard["at"] else "nothing yet"
             lines.append(f"  state:   {heard['topic']}  {last}")

@@ -1,6 +1,5 @@
 """What Hearth has been told to do later, and what came of it. These are stored as JSON."""
 
-import re
 import secrets
 from collections.abc import Mapping
 from enum import StrEnum, auto
@@ -9,10 +8,9 @@ from typing import Annotated, ClassVar, Self
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from gateway.home import Call, Value
+from gateway.home.events import is_meant
 
 from .when import Break, Moment, When
-
-_PRESSES = {"double": "double", "hold": "hold|long", "": "triple|quad|many|release|stop"}
 
 
 class Record(BaseModel):
@@ -118,13 +116,17 @@ class Trigger(BaseModel):
             raise ValueError("give one of to, above and below")
         return self
 
-    def fires(self, values: Mapping[str, Value], before: Mapping[str, Value]) -> bool:
-        """Whether a report starts the rule. A first value does not: it may be long unchanged."""
+    def fires(
+        self, values: Mapping[str, Value], before: Mapping[str, Value], events: tuple[str, ...] = ()
+    ) -> bool:
+        """Whether a report starts the rule. A first value does not: it may be long unchanged.
+
+        `events` are all those that the device can send.
+        """
         now = values.get(self.key)
         earlier = before.get(self.key)
         if self.key == "event" and now:
-            press = (name for name, words in _PRESSES.items() if re.search(words, str(now)))
-            return now in self.to or next(press, "single") in self.to
+            return is_meant(str(now), self.to, events)
         return earlier is not None and self.is_met_by(now) and not self.is_met_by(earlier)
 
     def is_met_by(self, value: Value) -> bool:

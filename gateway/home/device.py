@@ -165,6 +165,8 @@ class Device:
     has_color: bool = False
     rooms: dict[str, str] = field(default_factory=dict)
     """The rooms that a vacuum can be sent to: its own name for each, and the segment's id."""
+    events: tuple[str, ...] = ()
+    """What a remote can send, one for each button and gesture. Empty if it does not say."""
     reported: set[str] = field(default_factory=set)
     assumed: bool = False
     """Whether its reports only repeat the command, and so confirm nothing."""

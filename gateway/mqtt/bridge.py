@@ -9,7 +9,8 @@ from functools import partial
 
 from gateway import limits
 from gateway.errors import HearthError
-from gateway.home import Change, Device, Home, Kind, Reason, State
+from gateway.home import Change, Device, Home, Kind, Reason, State, Value
+from gateway.home.events import MOST_EVENTS
 from gateway.home.overrides import as_commanded, as_the_device_says
 from gateway.store.devices import DeviceMemory
 from gateway.text import encodable
@@ -150,6 +151,7 @@ class Bridge:
         rooms_before = device.rooms
         if values := read(message):
             fresh = self._is_live(driver, message, values)
+            _note_event(device, values.get("event"))
             self.home.report(device, values, fresh=fresh)
             if driver.off_after_s and values.get("state") == "on":
                 self._reset_after(driver, driver.off_after_s, fresh=fresh)
@@ -252,6 +254,13 @@ class Bridge:
                 query = next(iter(self._queries))
                 del self._queries[query]
                 self.connection.publish(*query)
+
+
+def _note_event(device: Device, event: Value) -> None:
+    """List an event that the device has sent and its announcement left out."""
+    has_room = 0 < len(device.events) < MOST_EVENTS
+    if isinstance(event, str) and has_room and event not in device.events:
+        device.events += (event,)
 
 
 def _copy_details(used: Driver, twin: Driver) -> bool:

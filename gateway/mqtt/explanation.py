@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field
 
 from gateway.errors import HearthError
 from gateway.home import Change
+from gateway.home.events import gesture_of
 
 from .bridge import Bridge
 from .driver import Driver
@@ -32,6 +33,9 @@ class Explained(BaseModel):
     listens_to: list[Heard]
     commanded_at: list[str]
     notes: list[str]
+    actions: dict[str, str | None] = Field(
+        default_factory=dict, description="A remote's events, each with its gesture if it has one."
+    )
 
 
 class Explanation(BaseModel):
@@ -85,6 +89,7 @@ def _explained(bridge: Bridge, driver: Driver) -> Explained:
         listens_to=heard,
         commanded_at=_command_topics(driver),
         notes=notes,
+        actions={event: gesture_of(event, device.events) for event in device.events},
     )
 
 

@@ -1,8 +1,9 @@
 """The devices that native adapters have in common."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from gateway.home import Device, Kind, Range, State
+from gateway.home.events import MOST_EVENTS
 
 from .driver import Reader
 from .message import Message
@@ -64,9 +65,11 @@ def binary_sensor(name: str, device_class: str | None) -> Device:
     )
 
 
-def button(name: str) -> Device:
+def button(name: str, events: Iterable[str] = ()) -> Device:
     """A physical button, which reports each press as an event."""
-    return Device(kind=Kind.EVENT, name=name, device_class="button", reported={"event"})
+    device = Device(kind=Kind.EVENT, name=name, device_class="button", reported={"event"})
+    device.events = tuple(events)[:MOST_EVENTS]
+    return device
 
 
 def number_reader(find: Callable[[Message], object]) -> Reader:

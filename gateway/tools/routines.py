@@ -6,6 +6,7 @@ from gateway import limits
 from gateway.clock.entries import Routine, Rule, Trigger
 from gateway.commands.dispatcher import RejectedError
 from gateway.home import Call, Home, Kind, Outcome, Reason, Result
+from gateway.home.reports import can_report
 from gateway.home.restoring import as_it_is
 from gateway.language.dialogue import Conversation
 from gateway.language.plan import Plan
@@ -154,6 +155,10 @@ class AddRule(AgendaTool):
             raise RejectedError(Reason.NOT_FOUND)
         if not all(self.trigger.key in home.devices[it].reported for it in self.trigger.devices):
             raise RejectedError(Reason.CANNOT)
+        devices = [home.devices[it] for it in self.trigger.devices]
+        for word in self.trigger.to:
+            if not any(can_report(it, self.trigger.key, word) for it in devices):
+                raise RejectedError(Reason.CANNOT)
 
 
 class Undo(ConversationTool):

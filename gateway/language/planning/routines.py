@@ -7,6 +7,7 @@ from functools import partial
 from gateway.clock.agenda import Agenda
 from gateway.clock.entries import Routine, Trigger
 from gateway.home import Call, Device, Home, Kind
+from gateway.home.reports import can_report
 from gateway.language.context import Context, Decline, DeclinedError, NotFoundError
 from gateway.language.frames import Action, Frame, Topic
 from gateway.language.plan import Doubt, Plan
@@ -188,6 +189,8 @@ def _reports_change(device: Device, key: str, change: str) -> bool:
     """Whether the device reports that change. A door's tamper sensor does not open with it."""
     if key not in device.reported or device.assumed:
         return False
+    if key == "event":
+        return can_report(device, key, change)
     if device.kind is Kind.BINARY_SENSOR and change in ("open", "closed"):
         return device.device_class in (None, "door", "window", "opening", "garage_door")
     return True

@@ -1,6 +1,7 @@
 """Entities that report and take no commands."""
 
 from gateway.home import Kind, State
+from gateway.home.events import MOST_EVENTS
 from gateway.mqtt.message import Message
 from gateway.mqtt.values import MAX_TEXT, known, to_number, to_text
 
@@ -85,6 +86,7 @@ class Event(Entity):
     named_after_class = True
 
     def describe(self) -> None:
+        self.device.events = tuple(map(to_text, self.settings.texts("event_types")[:MOST_EVENTS]))
         self.listen("event", "state_topic", "value_template", self._parse)
 
     def _parse(self, text: str) -> State:
@@ -105,6 +107,7 @@ class Trigger(Entity):
             part = ""
         self.device.name = f"{self.hardware.name} {part.replace('_', ' ')}".strip() or "Button"
         self.device.minor = True
+        self.device.events = (event,)
         wanted = self.settings.text("payload")
         self.listen(
             "event",

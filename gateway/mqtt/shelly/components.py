@@ -69,7 +69,7 @@ def component_of(kind: str, name: str, config: Status) -> Component:
         return _thermostat(name, "cool" if config.get("type") == "cooling" else "heat")
     label = name if kind != "input" or config.get("name") else f"{name} input"
     if config.get("type") == "button":
-        device = parts.button(label)
+        device = parts.button(label, ("single", "double", "triple", "hold"))
         device.minor = not config.get("name")
         return Component(device, lambda status: known(event=_press(status)))
     return Component(

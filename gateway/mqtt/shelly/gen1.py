@@ -96,9 +96,8 @@ def _driver(topic: str, name: str, channel: str, number: int) -> Driver:
                 lambda it: known(state=on_or_off(it.document.get("motion"))),
             )
         case "button":
-            return _driver_reading(
-                parts.button(name), f"{topic}/input_event/{number}", _press_reader()
-            )
+            device = parts.button(name, _PRESSES.values())
+            return _driver_reading(device, f"{topic}/input_event/{number}", _press_reader())
         case "relay":
             return _relay(f"{topic}/relay/{number}", name)
         case "roller":

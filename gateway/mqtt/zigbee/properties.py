@@ -2,7 +2,7 @@
 
 from gateway.home import Change, Device, Kind, State
 from gateway.mqtt import parts
-from gateway.mqtt.values import known, plain_number, to_text
+from gateway.mqtt.values import known, plain_number, to_number, to_text
 
 from .controls import switch
 from .exposes import Document, Expose, Part
@@ -39,11 +39,7 @@ def part_for(expose: Expose, hardware_name: str) -> Part | None:
 def _reading(expose: Expose, name: str, hardware_name: str) -> Part | None:
     key = expose.property
     if expose.name == "action":
-        return Part(
-            parts.button(hardware_name),
-            expose,
-            lambda it: known(event=to_text(it.get(key)) or None),
-        )
+        return _remote(expose, hardware_name)
     if expose.type == "binary":
         device = parts.binary_sensor(name, _ALERTS.get(expose.name))
         if expose.name == "contact":
@@ -59,8 +55,25 @@ def _reading(expose: Expose, name: str, hardware_name: str) -> Part | None:
     return Part(device, expose, lambda it: known(value=plain_number(it.get(key))))
 
 
-def _setting(expose: Expose, name: str, hardware_name: str) -> Part | None:
+def _remote(expose: Expose, name: str) -> Part:
+    last_event = ""
+    last_duration = 0.0
 
+    def read(document: Document) -> State:
+        """The event. A Hue remote repeats a hold with a growing duration, which is one hold."""
+        nonlocal last_event, last_duration
+        event = to_text(document.get(expose.property))
+        if not event:
+            return {}
+        duration = to_number(document.get("action_duration")) or 0
+        goes_on = event == last_event and event.endswith("hold") and duration > last_duration
+        last_event, last_duration = event, duration
+        return {} if goes_on else {"event": event}
+
+    return Part(parts.button(name, expose.options()), expose, read)
+
+
+def _setting(expose: Expose, name: str, hardware_name: str) -> Part | None:
     if expose.name == "warning" and "stop" in expose.feature("mode").options():
         return _siren(expose, hardware_name)
     if expose.type == "binary":

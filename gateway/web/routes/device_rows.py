@@ -35,6 +35,7 @@ Row = TypedDict(
         "age_s": int | None,
         "rooms": list[str],
         "can": NotRequired[Abilities],
+        "events": NotRequired[tuple[str, ...]],
     },
 )
 
@@ -67,4 +68,6 @@ def row_of(device: Device, *, connected: bool = True) -> Row:
             "color": device.has_color,
             "ranges": {key: (it.low, it.high, it.step) for key, it in device.ranges.items()},
         }
+    if device.events:
+        row["events"] = device.events
     return row

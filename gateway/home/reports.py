@@ -1,0 +1,27 @@
+"""Which words a device can report, so that no rule waits for one that never comes."""
+
+from .device import Device, Kind
+from .events import can_send
+
+_OPENING = ("open", "opening", "closed", "closing")
+_ON_OFF = ("on", "off")
+_ARMED = tuple(f"armed_{it}" for it in ("away", "home", "night", "vacation", "custom_bypass"))
+_WORDS: dict[Kind, tuple[str, ...]] = {
+    **dict.fromkeys((Kind.LIGHT, Kind.SWITCH, Kind.FAN, Kind.SIREN), _ON_OFF),
+    **dict.fromkeys((Kind.HUMIDIFIER, Kind.BINARY_SENSOR), _ON_OFF),
+    **dict.fromkeys((Kind.COVER, Kind.VALVE), _OPENING),
+    Kind.LOCK: ("locked", "locking", "unlocked", "unlocking", "jammed", "open", "opening"),
+    Kind.VACUUM: ("cleaning", "docked", "paused", "idle", "returning", "error"),
+    Kind.MEDIA_PLAYER: ("on", "off", "idle", "playing", "paused"),
+    Kind.ALARM_CONTROL_PANEL: (*_ARMED, "disarmed", "arming", "disarming", "pending", "triggered"),
+}
+
+
+def can_report(device: Device, key: str, word: str) -> bool:
+    """Whether the device may ever report this word under the key. Free text may be anything."""
+    if key == "event":
+        return can_send(device.events, word)
+    if key != "state":
+        return True
+    words = (*device.states, *_WORDS.get(device.kind, ()))
+    return not words or word in words
