@@ -20,7 +20,7 @@ from .chat.agent import chat_child
 from .clock.agenda import Agenda
 from .clock.zones import country_of
 from .commands.dispatcher import Dispatcher, Transport
-from .config import Config
+from .config import Config, revealed
 from .errors import HearthError
 from .home import Area, Home, Preferences
 from .home.measures import measures_in
@@ -55,6 +55,8 @@ from .voice.startup import start_listeners
 from .voice.stt.recognizer import Recognizer
 from .voice.tts.reply_cache import ReplyCache
 from .voice.tts.synthesizer import Synthesizer
+from .watch.push import Push
+from .watch.watcher import Watcher
 from .web.backend import Backend
 from .web.server import serving
 
@@ -136,6 +138,7 @@ async def running(config: Config, pack: Pack | None = None) -> AsyncIterator[Bac
         connection, speakers = Connection(config.mqtt, client_id, STATUS), Speakers()
         backend = await _backend(config, connection, database, token, speakers, pack)
         async with background() as tasks, serving(backend):
+            watcher = _start_watching(backend, tasks)
             _start(backend, tasks)
             _start_the_agenda(backend, speakers, tasks)
             tasks.create_task(database.keep_copies(), name="database copies")
@@ -144,6 +147,7 @@ async def running(config: Config, pack: Pack | None = None) -> AsyncIterator[Bac
         await backend.setup.write_notes()
         await backend.bridge.memory.write()
         await backend.activity.write()
+        await watcher.store()
         await database.copy()
 
 
@@ -249,6 +253,18 @@ def _start(backend: Backend, tasks: asyncio.TaskGroup) -> None:
     if backend.config.voice.listens:
         backend.listeners.extend(start_listeners(backend.services, tasks))
     backend.stores.agenda.on_event.append(service.tell)
+
+
+def _start_watching(backend: Backend, tasks: asyncio.TaskGroup) -> Watcher:
+    config = backend.config.alerts
+    watcher = Watcher(backend.assistant.registry, config, backend.services.is_quiet)
+    tasks.create_task(watcher.run(), name="alerts")
+    if config.url:
+        push = Push(config.url, revealed(config.token))
+        watcher.on_push.append(push.alert)
+        backend.agenda.on_event.append(push.hear)
+        tasks.create_task(push.run(), name="push")
+    return watcher
 
 
 def _start_the_agenda(backend: Backend, speakers: Speakers, tasks: asyncio.TaskGroup) -> None:

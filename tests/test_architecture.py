@@ -16,7 +16,7 @@ LAYERS = {
         {"language", "store"},
         {"commands"},
         {"config", "turn", "tools"},
-        {"llm", "mqtt", "automation"},
+        {"llm", "mqtt", "automation", "watch"},
         {"chat", "models"},
         {"demo", "assistant"},
         {"voice", "learning", "mcp"},

@@ -14,6 +14,7 @@ from gateway.language.dialogue import Conversation, Question
 from gateway.language.frames import MANNERS, Action
 from gateway.language.interpreter import Interpreter, Situation, doubted, outcome_of
 from gateway.language.judge import Candidate, Source, could_matter, explained, judge
+from gateway.language.parse.acknowledgements import acknowledging
 from gateway.language.parse.template import Phrasing
 from gateway.language.plan import Facts, Plan
 from gateway.language.reply.replies import Replies
@@ -217,6 +218,8 @@ class Router:
                 raise DeclinedError(Decline.ASKS_NOTHING)
             situation = replace(situation, chosen=self._devices_of(correction))
             turn.reasoning.append(f"corrected to: {correction.meant}")
+        if plan := acknowledging(sentence.words, self._home, self._pack):
+            return plan
         for phrasing, call in self._phrasings:
             if (slots := phrasing.match(sentence)) is not None:
                 return Plan([replace(call, arguments={**call.arguments, **slots})])

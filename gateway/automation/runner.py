@@ -65,6 +65,7 @@ class AutomationRunner:
             entrance=automation.entrance,
             approved=approved_keys(automation, self.registry),
             author=automation.author,
+            plan=automation,
         )
         steps = [step for step in automation.steps if step.device not in left_alone]
         return await self.registry.run(steps, caller)

@@ -59,6 +59,8 @@ class Dispatcher:
     """
 
     def __init__(self, home: Home, transport: Transport, timeout_s: float, window_s: float) -> None:
+        self.on_send: list[Callable[[Device, Change, object], None]] = []
+        """Listeners that get each change as it goes out, with its `request`."""
         self._home = home
         self._transport = transport
         self._acknowledging = transport if isinstance(transport, Acknowledging) else None
@@ -159,6 +161,8 @@ class Dispatcher:
         motion = None if already or is_a_stop else _note_motion(device, change, wait)
         if motion and device.kind is Kind.COVER:
             self._covers_set_going.add(device.id)
+        for listener in () if already else self.on_send:
+            listener(device, change, command.request)
         outcome, reason = await self._send(device, change, wait)
         result = Result(call, outcome, reason, change, before, dict(device.state))
         if not command.overtaken:

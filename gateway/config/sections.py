@@ -109,6 +109,7 @@ class Mqtt(Section):
     key_file: File | None = None
     discovery_prefix: Base = "homeassistant"
     base_topics: BaseTopics = BaseTopics()
+    publish_states: bool = False
     risky: Risky = Policy.CONFIRM
 
     @property
@@ -291,6 +292,23 @@ class History(Section):
     keep_text: bool = True
 
 
+class AlertsConfig(Section):
+    """Where alerts and messages are pushed, and what raises none."""
+
+    url: Annotated[str, AfterValidator(_url)] | None = Field(None, repr=False)
+    token: Token | None = None
+    offline_s: Annotated[float, Field(ge=0, le=86_400)] = 5
+    ignore: Names = ()
+
+
+class Memory(Section):
+    """Whether the devices' history is kept, for how long, and in how much room."""
+
+    enabled: bool = True
+    days: Annotated[float, Field(ge=1, le=3660)] = 35
+    megabytes: Annotated[float, Field(ge=1, le=4096)] = 64
+
+
 class Time(Section):
     zone: ZoneInfo | None = None
     latitude: Annotated[float, Field(ge=-90, le=90)] | None = None
@@ -374,6 +392,8 @@ class Config(Section):
     chat: Chat = Chat()
     mcp: Mcp = Mcp()
     history: History = History()
+    alerts: AlertsConfig = AlertsConfig()
+    memory: Memory = Memory()
     time: Time = Time()
     temperature_unit: Annotated[Literal["C", "F"], BeforeValidator(_unit)] = "C"
     measures: Annotated[Measures | None, Keyword] = None
@@ -395,7 +415,7 @@ class Config(Section):
     def secrets(self) -> list[str]:
         servers = self.mcp.servers.values()
         named = (
-            *(self.http.token, self.mqtt.password, self.commands.pin),
+            *(self.http.token, self.mqtt.password, self.commands.pin, self.alerts.token),
             *(it.key for it in self.voice.satellites.values()),
             *(it.token for it in servers),
             # Shorter ones are settings such as "UTC" or "true".

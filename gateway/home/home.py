@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from gateway import limits
 
 from . import overrides
+from .active_alerts import Alerts
 from .areas import Area, Areas, Unplaced
 from .arrangement import Arrangement, Proposer
 from .device import Device, Preferences, State, Value
@@ -38,6 +39,7 @@ class Home:
         self.lists = tuple(lists)
         """The lists of the configuration. The store knows those that were made since."""
         self.measures: Measures = "us"
+        self.alerts = Alerts()
         self.revision = 0
         """A counter that goes up whenever a name or a place changes."""
         self.connected = True

@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, JsonValue, TypeAdapter
 
 from gateway.clock.when import LAST_MOMENT
 from gateway.home import Area
+from gateway.home.active_alerts import Alert
 
 from .damage import Table, pattern_of, text
 from .database import Database
@@ -40,6 +41,7 @@ _SHAPES: dict[str, TypeAdapter[Any]] = {
     "satellite_areas": TypeAdapter(dict[str, tuple[str, str]]),
     "clock": TypeAdapter(_ToldTime),
     "areas": TypeAdapter(list[Area]),
+    "alerts": TypeAdapter(list[Alert]),
 }
 """What each setting must be like to count as whole. Any JSON will do for one that is not here."""
 

@@ -115,6 +115,7 @@ class Registry:
         self._validated: dict[tuple[type[Tool], str], Tool] = {}
         self.outside: dict[str, type[OutsideTool]] = {}
         self._dispatcher = dispatcher
+        self.on_send = dispatcher.on_send
         for tool in (*states.TOOLS, *levels.TOOLS):
             tool.model_rebuild()
 

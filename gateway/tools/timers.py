@@ -157,9 +157,14 @@ class _Answer(AgendaTool):
 
 
 class StopRinging(_Answer):
-    """Silence a timer, an alarm or a reminder. One that repeats will ring again in its turn."""
+    """Silence a timer, an alarm or a reminder. One that repeats will ring again in its turn.
+
+    Without an id, an alert that is being announced goes first, and is acknowledged.
+    """
 
     async def run(self, call: Call, runner: Runner, caller: Caller) -> list[Result]:
+        if self.id is None and runner.home.alerts.sounding:
+            return await runner.run([Call("acknowledge")], caller)
         for ring in self.rings(runner.agenda, caller):
             runner.agenda.silence(ring.job.id)
         return [Result(call, Outcome.CONFIRMED)]

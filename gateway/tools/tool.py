@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
 from gateway import limits
 from gateway.clock.agenda import Agenda
-from gateway.clock.entries import Author, Job, Routine, Rule
+from gateway.clock.entries import Author, Automation, Job, Routine, Rule
 from gateway.home import Call, Change, Device, Finding, Home, Outcome, Reason, Result
 from gateway.language.context import NoAnswerError
 from gateway.language.dialogue import Conversation
@@ -57,6 +57,8 @@ class Caller:
     is_a_command: Callable[[str], Awaitable[bool]] | None = None
     """Tells whether a phrase means something already."""
     author: Author = field(default_factory=Author)
+    plan: Automation | None = None
+    """The rule or job whose step it is, which the history gives as the cause."""
 
     def also_approving(self, calls: Sequence[Call]) -> "Caller":
         return replace(self, approved=self.approved | {call.key for call in calls})

@@ -1,4 +1,4 @@
-"""What Hearth says unasked: what rings, and what the `say` tool is given."""
+"""What Hearth says unasked: alerts, what rings, and what the `say` tool is given."""
 
 import asyncio
 import contextlib
@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from gateway.clock.agenda import Ring
 from gateway.clock.entries import JobKind
+from gateway.home.active_alerts import Alert
 from gateway.runtime.tasks import within
 from gateway.turn import Origin
 
@@ -17,6 +18,10 @@ from .startup import MICROPHONE
 
 PAUSE_S = {JobKind.TIMER: 4, JobKind.ALARM: 4, JobKind.REMINDER: 60}
 PATIENCE_S = 30
+ALERT_PAUSE_S = 5
+# Long enough to acknowledge it in a sentence.
+ALERT_PATIENCE_S = 8
+MOST_ALERTS = 3
 
 
 class Announcer:
@@ -30,6 +35,7 @@ class Announcer:
         speakers: Speakers | None = None,
     ) -> None:
         self._agenda = services.agenda
+        self._alerts = services.assistant.registry.home.alerts
         self._speakers = speakers or Speakers()
         if services.config.speaker and not services.config.microphone:
             listeners = [*listeners, Microphone(services, Origin(MICROPHONE), tasks).listener]
@@ -37,6 +43,30 @@ class Announcer:
             self._speakers.all.append(speaker)
             self._agenda.on_change.append(speaker.woken.set)
             tasks.create_task(self._serve(speaker), name="announcements")
+        self._alerts.on_change.append(self._interrupt)
+
+    def _interrupt(self, alert: Alert) -> None:
+        """Cut short whatever is being said when a danger comes, is acknowledged or clears."""
+        if not alert.kind.is_a_danger:
+            return
+        for speaker in self._speakers.all:
+            speaker.woken.set()
+            playback = speaker.listener.playback
+            if alert in self._alerts.sounding or alert.text in (playback.saying or ""):
+                playback.hush()
+
+    async def _sound_the_alerts(self, speaker: Speaker) -> None:
+        """Repeat the dangers at full volume. Everything else waits until they are over."""
+        listener = speaker.listener
+        while sounding := self._alerts.sounding:
+            listener.rings = True
+            speaker.woken.clear()
+            texts = dict.fromkeys(it.text for it in reversed(sounding[-MOST_ALERTS:]))
+            await listener.playback.announce(" ".join(texts), rings=True, at_full_volume=True)
+            with contextlib.suppress(TimeoutError):
+                await within(speaker.woken.wait(), ALERT_PAUSE_S)
+            if sounding == self._alerts.sounding:
+                await self._falls_quiet(listener, ALERT_PATIENCE_S)
 
     def say(self, text: str, area: str | None) -> bool:
         return self._speakers.say(text, area)
@@ -51,6 +81,7 @@ class Announcer:
         listener, clock = speaker.listener, self._agenda.clock
         next_at: dict[str, float] = {}
         while True:
+            await self._sound_the_alerts(speaker)
             speaker.woken.clear()
             rings = [it for it in self._agenda.ringing.values() if speaker in self._rings_at(it)]
             next_at = {it.job.id: next_at.get(it.job.id, 0) for it in rings}
@@ -67,11 +98,15 @@ class Announcer:
                 with contextlib.suppress(TimeoutError):
                     await within(speaker.woken.wait(), 1 if self._agenda.ringing else 3600)
 
-    async def _falls_quiet(self, listener: Listener) -> bool:
-        """Wait out a conversation, and say whether there was one that has now ended."""
+    async def _falls_quiet(self, listener: Listener, patience_s: float | None = None) -> bool:
+        """Wait out a conversation, and say whether there was one that has now ended.
+
+        A new danger ends the wait too.
+        """
         was_busy = listener.busy
+        sounding = self._alerts.sounding
         with contextlib.suppress(TimeoutError):
-            async with asyncio.timeout(PATIENCE_S):
-                while listener.busy:  # noqa: ASYNC110
+            async with asyncio.timeout(patience_s or PATIENCE_S):
+                while listener.busy and sounding == self._alerts.sounding:  # noqa: ASYNC110
                     await asyncio.sleep(0.1)
-        return was_busy and not listener.busy
+        return (was_busy and not listener.busy) or sounding != self._alerts.sounding

@@ -59,19 +59,26 @@ class Playback:
             text, tune, partial(self._port.play, text=text, asks=asks, last=last)
         )
 
-    async def announce(self, text: str, *, rings: bool = False) -> None:
+    async def announce(
+        self, text: str, *, rings: bool = False, at_full_volume: bool = False
+    ) -> None:
         """Speaks the text outside any conversation, after a sound that gets attention."""
 
         async def play(sound: Sound) -> None:
-            lead = resampled(self._services.audible(RING if rings else CHIME), sound.rate)
+            lead = RING if rings else CHIME
+            lead = resampled(lead if at_full_volume else self._services.audible(lead), sound.rate)
             await self._port.announce(Sound(lead.samples + sound.samples, sound.rate), text)
 
-        await self._play_and_wait(text, SUCCESS_TUNE, play)
+        await self._play_and_wait(text, SUCCESS_TUNE, play, at_full_volume=at_full_volume)
 
-    async def _play_and_wait(self, text: str, tune: tuple[int, ...], play: Player) -> None:
+    async def _play_and_wait(
+        self, text: str, tune: tuple[int, ...], play: Player, *, at_full_volume: bool = False
+    ) -> None:
         self.hush()
         if self._port.speaks:
-            playing = asyncio.create_task(self._play(text, tune, play), name="reply")
+            playing = asyncio.create_task(
+                self._play(text, tune, play, at_full_volume=at_full_volume), name="reply"
+            )
             self._playing = playing
             try:
                 await asyncio.wait([playing])
@@ -83,8 +90,12 @@ class Playback:
             self._playing.cancel()
         self._playing = self.saying = None
 
-    async def _play(self, text: str, tune: tuple[int, ...], play: Player) -> None:
-        sound = self._services.audible(await self._synthesizer.speak(text, tune))
+    async def _play(
+        self, text: str, tune: tuple[int, ...], play: Player, *, at_full_volume: bool
+    ) -> None:
+        sound = await self._synthesizer.speak(text, tune)
+        if not at_full_volume:
+            sound = self._services.audible(sound)
         self.saying = text
         try:
             await play(sound)

@@ -94,9 +94,11 @@ class VoiceServices:
     @property
     def volume(self) -> float:
         volume = self.settings.values.get("volume", self.config.volume)
+        return float(min(volume, self.config.quiet_volume) if self.is_quiet() else volume)
+
+    def is_quiet(self) -> bool:
         quiet_hours = self.config.quiet_hours
-        is_quiet = quiet_hours and self.agenda.clock.local().time() in quiet_hours
-        return float(min(volume, self.config.quiet_volume) if is_quiet else volume)
+        return bool(quiet_hours and self.agenda.clock.local().time() in quiet_hours)
 
     def audible(self, sound: Sound) -> Sound:
         return at_volume(sound, self.volume)

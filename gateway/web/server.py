@@ -20,7 +20,7 @@ from .certificate import tls_context
 from .endpoint import LINK, ROLE, Endpoint
 from .errors import errors_as_json
 from .openapi import document
-from .routes import corrections, devices, diagnostics, live, mcp, schedules, setup, talk
+from .routes import alerts, corrections, devices, diagnostics, live, mcp, schedules, setup, talk
 
 log = logging.getLogger(__name__)
 
@@ -50,6 +50,7 @@ ENDPOINTS: tuple[Endpoint, ...] = (
         for routes in (talk, devices, live, schedules, setup, diagnostics, corrections, mcp)
         for endpoint in routes.ENDPOINTS
     ),
+    *alerts.ENDPOINTS,
     Endpoint("GET", "/api/openapi.json", describe, "application/json"),
 )
 

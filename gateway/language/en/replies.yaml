@@ -54,6 +54,8 @@ own:
   gone: I can't find that device.
   failed: I couldn't change that.
   say: I've passed that to every speaker.
+  acknowledge: Acknowledged. I'll keep it listed until it clears.
+  acknowledge not_found: There is no such alert.
   notify: I've passed the message on.
   say in: I've passed that to the speaker in {rooms}.
   no_speaker in: I have no speaker in {rooms}.
@@ -357,8 +359,21 @@ state:
   unknown: in an unknown state
   words: {heat: set to heat, cool: set to cool, auto: on auto, heat_cool: on auto, dry: set to dry, fan_only: on fan only, returning: returning to its dock, error: reporting an error, armed_away: armed, armed_home: armed for home, armed_night: armed for the night}
   # A binary sensor's on and off, by its class.
-  binary: {door: open|closed, window: open|closed, garage_door: open|closed, opening: open|closed, lock: unlocked|locked, motion: detecting motion|clear, occupancy: occupied|clear, presence: occupied|clear, tracker: home|away, moisture: wet|dry, smoke: detecting smoke|clear, gas: detecting gas|clear, battery: low|fine, problem: reporting a problem|fine, connectivity: connected|disconnected}
+  binary: {door: open|closed, window: open|closed, garage_door: open|closed, opening: open|closed, lock: unlocked|locked, motion: detecting motion|clear, occupancy: occupied|clear, presence: occupied|clear, tracker: home|away, moisture: wet|dry, smoke: detecting smoke|clear, gas: detecting gas|clear, carbon_monoxide: detecting carbon monoxide|clear, battery: low|fine, problem: reporting a problem|fine, connectivity: connected|disconnected}
   units: {"°C": " degrees", "°F": " degrees", "%": "%"}
+
+alert:
+  smoke: Smoke! {name} detects smoke.
+  smoke in: Smoke in {area}! {name} detects smoke.
+  gas: Gas! {name} detects gas.
+  gas in: Gas in {area}! {name} detects gas.
+  carbon_monoxide: Carbon monoxide! {name} detects carbon monoxide.
+  carbon_monoxide in: Carbon monoxide in {area}! {name} detects carbon monoxide.
+  leak: Water leak! {name} is wet.
+  leak in: Water leak in {area}! {name} is wet.
+  battery: The battery of {name} is low.
+  offline: "{name} is offline."
+  more: "{count} more need a look, and are on my page."
 
 duration:
   day: "{count} day|{count} days"
@@ -479,6 +494,7 @@ deed:
   outside: use the tool {tool}
   outside with: use the tool {tool} with {arguments}
   outside on: "{deed} on {names}"
+  acknowledge: acknowledge the alert
   notify: send the message "{text}"
   say: say "{text}"
   say with area: say "{text}" in {area}

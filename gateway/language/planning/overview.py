@@ -35,7 +35,10 @@ class Overview:
         devices = self._resolver.devices_that(lambda device: not device.members)
         if any(device.cut_off for device in devices):
             return self._wording.say("answer", "no_broker"), []
-        dangers = list(filter(_is_a_danger, devices))
+        home = self._resolver.home
+        alerts = [it for it in home.alerts.active.values() if it.kind.is_a_danger]
+        alerting = filter(None, (home.devices.get(it.device) for it in alerts))
+        dangers = list(dict.fromkeys([*filter(_is_a_danger, devices), *alerting]))
         open_ones = list(filter(_is_left_open, devices))
         offline = [it for it in devices if not it.reachable and it.is_prominent]
         low = [it for it in devices if it.reachable and it.has_low_battery]

@@ -245,7 +245,7 @@ class Planner:
     def _silences_a_ring(self, frame: Frame) -> bool:
         """Whether the clause is a bare "stop" or "turn it off" while something rings."""
         stops_now = frame.action in (Action.STOP, Action.TURN_OFF, Action.MUTE) and not frame.time
-        if not (stops_now and self._agenda.ringing):
+        if not (stops_now and (self._agenda.ringing or self._home.alerts.sounding)):
             return False
         return self._is_pronoun(frame) and frame.topic is Topic.NONE
 

@@ -74,6 +74,10 @@ class Pack:
         return _over_english(self._folder / "units.yaml")
 
     @cached_property
+    def alerts(self) -> dict[str, Any]:
+        return _over_english(self._folder / "alerts.yaml")
+
+    @cached_property
     def almanac(self) -> dict[str, Any]:
         return _over_english(self._folder / "almanac.yaml")
 

@@ -16,6 +16,7 @@ from gateway.web.access import token_in
 from gateway.web.backend import Backend
 from gateway.web.endpoint import LINK, ROLE, Endpoint
 
+from .alerts import active_alerts
 from .device_rows import row_of
 from .devices import overview_of
 from .schedules import PlanRows
@@ -75,6 +76,7 @@ class _Subscriber:
         self._home_version: object = None
         self._lists: object = None
         self._ticked: object = None
+        self._alerts_revision = -1
         self._turns = backend.activity.count
         self._since = time.monotonic()
 
@@ -105,6 +107,9 @@ class _Subscriber:
         if self._ticked != ticked:
             self._ticked = ticked
             yield "ticked", ticked
+        if self._alerts_revision != backend.home.alerts.revision:
+            self._alerts_revision = backend.home.alerts.revision
+            yield "alerts", active_alerts(backend).model_dump(mode="json")["alerts"]
         if self._role is Role.OWNER:
             entries = [entry for entry in backend.activity.entries if entry.number > self._turns]
             self._turns = backend.activity.count
@@ -138,7 +143,7 @@ class _Subscriber:
 
 async def events(backend: Backend, request: web.Request) -> web.StreamResponse:
     """Server-sent events: `home` (all of it), `devices` (those that changed), `lists`, `ticked`,
-    `agenda` and, for the owner, `turn`."""
+    `alerts`, `agenda` and, for the owner, `turn`."""
     streams = request.app[STREAMS]
     task = asyncio.current_task()
     if len(streams) >= MOST_STREAMS or task is None:

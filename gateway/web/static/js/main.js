@@ -1,3 +1,4 @@
+import { showAlerts } from "./alerts.js";
 import { token } from "./api.js";
 import { callTool } from "./commands.js";
 import { h, show } from "./dom.js";
@@ -26,6 +27,7 @@ const VIEWS = [
 const [main, nav, tools, notice, ringing] = ["main", "nav", ".tools", ".notice", ".ringing"].map(
   (it) => document.querySelector(it),
 );
+const alerts = document.querySelector(".alerts");
 let shown = null;
 
 function route() {
@@ -91,6 +93,7 @@ addEventListener("hashchange", () => {
   scrollTo(0, 0);
 });
 on("link", paintFrame);
+on("alerts", (active) => showAlerts(alerts, active));
 on("agenda", () => showRinging(ringing));
 on("home", () => {
   paintFrame();
@@ -102,5 +105,5 @@ if (hadToken) await follow();
 token.forget();
 shown?.abort();
 state.home = null;
-for (const part of [nav, tools, notice, ringing]) show(part);
+for (const part of [nav, tools, notice, alerts, ringing]) show(part);
 show(main, signInView(hadToken));

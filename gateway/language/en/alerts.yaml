@@ -1,0 +1,28 @@
+# Words about alerts. Patterns are regular expressions for a whole sentence, without courtesy.
+
+# A moisture sensor with one of these in its name raises no alert, unless it has a leak word too.
+wet_by_nature: rain raining rainfall soil plant plants dew lawn irrigation
+leak_words: leak flood overflow
+# Left out of a battery's name, to leave what it powers.
+battery_words: battery low level percentage
+
+courtesy: \b(please|thanks|thank you|cheers|ta|ok|okay|yes|yeah|oh|um|uh|alright|all right|can you|could you|would you|now|already)\b
+# These acknowledge whenever they are said.
+acknowledging:
+  - acknowledged?( (it|that|them))?
+  - acknowledge (the |that |all |all the )?(\w+ ){0,3}(alerts?|warnings?|alarms?|leak)
+  - (dismiss|silence|mute|hush|clear|cancel|stop|ignore|snooze|(turn|switch|shut) off) (the |that |all |all the )?(\w+ ){0,3}(alerts?|warnings?)
+  - (alerts?|alarms?|warnings?) acknowledged
+# These do only while a danger is announced.
+hushing:
+  - (stop|stop it|stop that|stop stop|cancel|dismiss|silence|quiet|be quiet|hush|shush|shut up|enough|thats enough|mute)( (it|that))?
+  - (turn|switch|shut) (it|that) off|stop (talking|announcing|shouting|the noise|that noise)
+  - (i|we) (know|hear you|heard|heard you|got it|understand|see it)( about (it|that|the \w+))?|got it|understood|noted
+  - (im|i am|were|we are) (on it|dealing with it|handling it|aware|sorting it)
+  - ((its|it is|it was|thats|that was) )?(just |only )?(a )?(false alarm|test|drill)
+  - (its|it is|it was|thats) (just |only )(the |some |my )?(burnt |burned )?(toast|steam|cooking|dinner|shower)
+  - (theres|there is) no (fire|leak|smoke|gas)
+# And these only while no siren or alarm panel sounds, which they could mean instead.
+hushing_an_alarm:
+  - (stop|silence|mute|hush|cancel|dismiss|quiet|kill|(turn|switch|shut) off) (the |that |this )?((smoke|fire|gas|leak|water|water leak|flood|carbon monoxide|co) )?(alarm|detector|announcement)s?
+  - (turn|switch|shut) (the |that |this )?((smoke|fire|gas|leak|water|flood|carbon monoxide|co) )?(alarm|announcement)s? off

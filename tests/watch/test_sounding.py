@@ -1,0 +1,56 @@
+import asyncio
+from types import SimpleNamespace
+
+from gateway.config import Voice
+from gateway.home.active_alerts import Alert, AlertKind
+from gateway.runtime.tasks import background
+from gateway.turn import Origin
+from gateway.voice import announcer
+from gateway.voice.audio.samples import tones
+from gateway.voice.playback import Playback
+from gateway.voice.services import VoiceServices
+from tests.world import until
+
+SPEECH = tones([440])
+
+
+class Port:
+    speaks = True
+
+    def __init__(self):
+        self.played = []
+
+    async def announce(self, sound, text):
+        self.played.append((text, sound.samples.endswith(SPEECH.samples)))
+
+
+class Synthesizer:
+    async def speak(self, _text, _tune):
+        return SPEECH
+
+
+def listener_of(services, port):
+    playback = Playback(services, port)
+    return SimpleNamespace(
+        playback=playback, speaks=True, busy=False, problem=None, area=None, origin=Origin("a")
+    )
+
+
+async def test_a_danger_repeats_everywhere_at_full_volume_until_acknowledged(house, monkeypatch):
+    monkeypatch.setattr(announcer, "ALERT_PAUSE_S", 0.01)
+    parts = house.parts
+    config = Voice.model_validate({"quiet_hours": "00:00-23:59", "quiet_volume": 10})
+    services = VoiceServices(
+        config, parts.pack, house.assistant, None, Synthesizer(), parts.stores.settings, None, None
+    )
+    ports = [Port(), Port()]
+    async with background() as tasks:
+        voice = announcer.Announcer(services, [listener_of(services, it) for it in ports], tasks)
+        house.home.alerts.put(Alert(AlertKind.GAS, "binary_sensor.hob", "Gas!", 0))
+        voice.say("Tea", None)
+        await until(lambda: all(it.played.count(("Gas!", True)) > 1 for it in ports))
+        assert {text for it in ports for text, _ in it.played} == {"Gas!"}
+        await house.say("stop")
+        await until(lambda: all(("Tea", False) in it.played for it in ports))
+        await asyncio.sleep(0.4)
+        assert [it.played[-1][0] for it in ports] == ["Tea", "Tea"]
