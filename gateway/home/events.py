@@ -23,15 +23,11 @@ class Gesture(StrEnum):
 
 
 _DOWN = "initial_press"
-_LET_GO = re.compile(r"release|stop")
 # The first that matches decides. None is an event that is no gesture.
 _GESTURES = (
-    (
-        re.compile(r"quad|quint|many|fail|unknown|none|identify|heartbeat|wakeup|sleep|initial"),
-        None,
-    ),
-    (re.compile(r"shake|flip|rotat|slide(?!r)|tilt|fall|throw|drop|vibrat"), None),
-    (_LET_GO, Gesture.RELEASE),
+    (re.compile(r"quad|quint|many|fail|unknown|none|identify|heartbeat|initial"), None),
+    (re.compile(r"shake|flip|rotat|slide(?!r)|tilt|fall|throw|drop|vibrat|wakeup|sleep"), None),
+    (re.compile(r"release|stop"), Gesture.RELEASE),
     (re.compile(r"hold|held|long|(brightness|temperature|hue|color)_move(?!_to)"), Gesture.HOLD),
     (re.compile(r"double"), Gesture.DOUBLE),
     (re.compile(r"triple"), Gesture.TRIPLE),

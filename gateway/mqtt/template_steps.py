@@ -9,8 +9,9 @@ from jinja2.visitor import NodeTransformer
 WORK = "own work"
 """The variable that holds a run's `Work`. With its space, no template can name it."""
 # These take no longer for a large value than for a small one.
-_QUICK_FILTERS = ("default", "d", "first", "last", "length", "is_defined")
+_QUICK_FILTERS = ("default", "d", "first", "last", "length", "count", "is_defined")
 _QUICK_TESTS = ("defined", "undefined", "none", "mapping", "string", "number", "iterable")
+_GROWING = (nodes.Concat, nodes.Add, nodes.Mod, nodes.List, nodes.Dict, nodes.Filter, nodes.Call)
 
 
 class WorkCounts(NodeTransformer):
@@ -24,8 +25,7 @@ class WorkCounts(NodeTransformer):
             is_search = isinstance(node, nodes.Operand) and node.op in ("in", "notin")
             counted = _counted(getattr(node, field), "searched" if is_search else "read")
             setattr(node, field, counted)
-        growing = (nodes.Concat, nodes.Add, nodes.List, nodes.Dict, nodes.Filter, nodes.Call)
-        if isinstance(node, growing) or (isinstance(node, nodes.Tuple) and node.ctx == "load"):
+        if isinstance(node, _GROWING) or (isinstance(node, nodes.Tuple) and node.ctx == "load"):
             return _through("written", node)
         return node
 

@@ -52,11 +52,11 @@ class Work:
         left = self._own_left + self._shared.left
         size, effort = _measured(value, min(limit, left))
         if size > limit:
-            self._spend(effort)
+            self.spend(effort)
             raise TemplateLimitError(f"it {verb} a value over the limit of {limit} characters")
-        self._spend(size + STEP_WORK)
+        self.spend(size + STEP_WORK)
 
-    def _spend(self, amount: int) -> None:
+    def spend(self, amount: int) -> None:
         from_own = min(amount, self._own_left)
         from_shared = amount - from_own
         self._own_left -= from_own

@@ -1,26 +1,26 @@
 """Home Assistant's value templates, held to what can neither escape nor run for long.
 
-Jinja's sandbox has no limit on time or memory. So there are no loops, powers or repetition,
-only listed filters and methods, and what each step reads and makes is counted against limits.
+Jinja's sandbox has no limit on time or memory. So there are no loops or repetition, only listed
+filters and methods, and what each step reads and makes is counted against limits.
 """
 
-import json
-import math
 import re
 from collections.abc import Callable, Iterable, Mapping
-from datetime import datetime
 from functools import lru_cache
 from types import MethodType
 from typing import Any
 
-from jinja2 import StrictUndefined, Undefined, nodes
+from jinja2 import StrictUndefined, nodes
 from jinja2 import TemplateError as JinjaError
 from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from gateway.text import encodable
 
+from . import template_texts, template_values
 from .template_steps import COUNTING_FILTERS, WORK, WorkCounts
+from .template_texts import METHODS, check_length, percent_format
+from .template_values import is_defined
 from .template_work import MAX_RESULT, SharedWork, TemplateError, TemplateLimitError, Work
 
 __all__ = [
@@ -38,7 +38,7 @@ Template = Callable[[Mapping[str, Any]], str]
 
 MAX_SOURCE = 4096
 MAX_PARTS = 1000
-MAX_STRIPPED = 256
+MAX_EXPONENT = 16
 SHARED = "shared work"
 """The variable that holds a message's `SharedWork`. With its space, no template can name it."""
 
@@ -49,11 +49,11 @@ _ALLOWED_NODES = (
     *(nodes.CondExpr, nodes.Filter, nodes.Test, nodes.Call, nodes.Getitem, nodes.Getattr),
     *(nodes.Slice, nodes.Concat, nodes.Compare, nodes.Operand, nodes.BinExpr, nodes.UnaryExpr),
 )
-_METHODS = frozenset(
+_PLAIN_METHODS = frozenset(
     ("get", "keys", "values", "lower", "upper", "strip", "split", "startswith", "endswith")
-) | {"strftime", "isoformat"}
+) | {"strftime", "isoformat", "timestamp", "total_seconds", "title", "capitalize", "isdigit"}
 _JINJA_FILTERS = (
-    *("abs", "capitalize", "default", "d", "first", "float", "int", "last", "length", "list"),
+    *("abs", "capitalize", "default", "d", "count", "first", "last", "length", "list"),
     *("lower", "max", "min", "string", "title", "truncate", "upper"),
 )
 
@@ -70,7 +70,7 @@ def compile_template(source: str) -> Template:
         if len(parts) > MAX_PARTS:
             raise TemplateError(f"over the limit of {MAX_PARTS} parts")
         for node in parts:
-            if not isinstance(node, _ALLOWED_NODES) or isinstance(node, nodes.Pow):
+            if not isinstance(node, _ALLOWED_NODES):
                 raise TemplateError(f"{type(node).__name__} is not allowed")
         template = _SANDBOX.from_string(WorkCounts().visit(tree).set_environment(_SANDBOX))
     except (JinjaError, RecursionError, SyntaxError, ValueError) as error:
@@ -114,60 +114,8 @@ def _joined(pieces: Iterable[str]) -> str:
     result = ""
     for piece in pieces:
         result += piece
-        _check_length(len(result))
+        check_length(len(result))
     return encodable(result.strip())
-
-
-def _check_length(characters: int) -> None:
-    if characters > MAX_RESULT:
-        raise TemplateLimitError(f"it makes a value over the limit of {MAX_RESULT} characters")
-
-
-def _replace(text: Any, old: str, new: str, count: int = -1) -> str:
-    _check_length((str(text).count(old) + 1) * len(new))
-    return str(text).replace(old, new, count)
-
-
-def _join(parts: Any, separator: str = "") -> str:
-    _check_length(len(parts) * len(separator))
-    return separator.join(map(str, parts))
-
-
-def _trim(text: Any, chars: str | None = None) -> str:
-    # The time that it takes is the product of the two lengths.
-    if chars and len(chars) > MAX_STRIPPED:
-        raise TemplateLimitError(f"it strips more than {MAX_STRIPPED} different characters")
-    return str(text).strip(chars)
-
-
-def _round(value: Any, precision: int = 0, method: str = "common", default: Any = None) -> Any:
-    if not _is_number(value):
-        return default
-    rounders: dict[str, Callable[[float], int]] = {"ceil": math.ceil, "floor": math.floor}
-    scale = 10.0**precision
-    rounded = rounders.get(method, round)(float(value) * scale)
-    return rounded / scale if precision else rounded
-
-
-def _is_number(value: Any) -> bool:
-    try:
-        return not isinstance(value, Undefined) and math.isfinite(float(value))
-    except (TypeError, ValueError):
-        return False
-
-
-def _is_defined(value: Any) -> Any:
-    if isinstance(value, Undefined):
-        raise TemplateError("a key is missing")
-    return value
-
-
-def _to_float(value: Any, default: Any = None) -> Any:
-    return float(value) if default is None or _is_number(value) else default
-
-
-def _as_timestamp(value: Any) -> float:
-    return (value if isinstance(value, datetime) else datetime.fromisoformat(value)).timestamp()
 
 
 class _Sandbox(ImmutableSandboxedEnvironment):
@@ -176,11 +124,15 @@ class _Sandbox(ImmutableSandboxedEnvironment):
     A missing key is an error unless the template provides for it, so it is never read as "off".
     """
 
-    intercepted_binops = frozenset(("*", "%"))
+    intercepted_binops = frozenset(("*", "%", "**"))
 
     def call_binop(self, context: Any, operator: str, left: Any, right: Any) -> Any:
+        if operator == "%" and isinstance(left, str):
+            return percent_format(left, right)
         if not all(isinstance(n, int | float) and abs(n) < 1e18 for n in (left, right)):
             raise TemplateError(f"{operator} takes numbers only")
+        if operator == "**" and abs(right) > MAX_EXPONENT:
+            raise TemplateLimitError(f"it has an exponent over the limit of {MAX_EXPONENT}")
         return super().call_binop(context, operator, left, right)
 
     def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:
@@ -189,11 +141,11 @@ class _Sandbox(ImmutableSandboxedEnvironment):
         return super().call(context, function, *args, **kwargs)
 
     def getattr(self, obj: Any, attribute: str) -> Any:
-        if isinstance(_is_defined(obj), dict) and attribute in obj:
+        if isinstance(is_defined(obj), dict) and attribute in obj:
             return obj[attribute]
-        if attribute in _OWN_METHODS and isinstance(obj, str):
-            return MethodType(_OWN_METHODS[attribute], obj)
-        if attribute in _METHODS:
+        if attribute in METHODS and isinstance(obj, str):
+            return MethodType(METHODS[attribute], obj)
+        if attribute in _PLAIN_METHODS:
             return super().getattr(obj, attribute)
         return StrictUndefined(obj=obj, name=attribute)
 
@@ -204,29 +156,8 @@ class _Sandbox(ImmutableSandboxedEnvironment):
             return StrictUndefined(obj=obj, name=argument)
 
 
-_OWN_METHODS: dict[str, Callable[..., str]] = {"replace": _replace, "strip": _trim}
 _SANDBOX = _Sandbox(optimized=False)
-_SANDBOX.filters = {name: _SANDBOX.filters[name] for name in _JINJA_FILTERS} | {
-    **COUNTING_FILTERS,
-    "trim": _trim,
-    "is_defined": _is_defined,
-    "is_number": _is_number,
-    "join": _join,
-    "multiply": lambda value, factor: float(value) * factor,
-    "replace": _replace,
-    "round": _round,
-    "timestamp_local": lambda seconds: datetime.fromtimestamp(seconds).astimezone().isoformat(),
-    "to_json": lambda value: json.dumps(value),
-    "tojson": lambda value: json.dumps(value),
-}
-_SANDBOX.tests = {
-    n: test for n, test in _SANDBOX.tests.items() if n not in ("divisibleby", "odd", "even")
-}
-_SANDBOX.globals = {
-    "as_timestamp": _as_timestamp,
-    "float": _to_float,
-    "is_number": _is_number,
-    "max": max,
-    "min": min,
-    "now": lambda: datetime.now().astimezone(),
-}
+_SANDBOX.filters = {name: _SANDBOX.filters[name] for name in _JINJA_FILTERS}
+_SANDBOX.filters |= COUNTING_FILTERS | template_values.FILTERS | template_texts.FILTERS
+_SANDBOX.tests |= template_values.TESTS | template_texts.TESTS
+_SANDBOX.globals = dict(template_values.FUNCTIONS)
