@@ -164,6 +164,7 @@ async def _backend(
     bridge = await bridge_of(config, home, connection, database)
     parts = await parts_of(config, home, bridge, database, speak=speakers.say, pack=pack)
     parts.registry.speaker_rooms = speakers.rooms
+    parts.registry.publish = connection.publish
     setup, links = Setup(home, database, parts.stores.settings), Links(database, token)
     await setup.load()
     await links.load()
@@ -271,7 +272,7 @@ def _start_the_agenda(backend: Backend, speakers: Speakers, tasks: asyncio.TaskG
     assistant, settled = backend.assistant, asyncio.Event()
     runner = AutomationRunner(assistant.registry, assistant.replies)
     Announcer(backend.services, backend.listeners, tasks, speakers)
-    Rules(runner, tasks)
+    tasks.create_task(Rules(runner, tasks).run(settled), name="rules")
     watched = WatchedValues(backend.home, runner.agenda, backend.bridge.memory)
     tasks.create_task(watched.run(), name="watched values")
     connected = asyncio.Event()

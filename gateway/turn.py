@@ -118,6 +118,11 @@ class Origin:
     own_plans_only: bool = False
 
     @property
+    def is_owner(self) -> bool:
+        """Whether it has shown the main token or an owner's link. A voice proves nothing."""
+        return self.entrance == "http" and not (self.is_microphone or self.own_plans_only)
+
+    @property
     def author(self) -> Author:
         restricted = self.policy is not Policy.CONFIRM
         return Author(link=self.link, own_plans_only=self.own_plans_only, restricted=restricted)

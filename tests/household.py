@@ -65,6 +65,7 @@ class Household:
         """Also starts it anew. The devices keep their states."""
         if self.database:
             await self.setup.write_notes()
+            await self.rules.held.write()
         self.close()
         earlier, self.home = self.home, simulated_home(self.layout)
         for device in earlier.devices.values() if earlier else ():
@@ -78,7 +79,7 @@ class Household:
         self.assistant, self.agenda = Assistant(self.parts, config), self.parts.stores.agenda
         self.agenda.on_event.append(lambda event, details: self.events.append((event, details)))
         runner, self.tasks = AutomationRunner(self.parts.registry, self.assistant.replies), Tasks()
-        Rules(runner, self.tasks)
+        self.rules = Rules(runner, self.tasks)
         self.scheduler = Scheduler(runner)
         self.broken_plans = BrokenPlans(self.parts.registry, self.assistant.replies)
         await self.scheduler.recover()
@@ -129,6 +130,7 @@ class Household:
     async def wait(self, seconds, step=30):
         for passed in [step] * (seconds // step) + [seconds % step]:
             self.wall, self.up = self.wall + passed, self.up + passed
+            self.rules.firing.tick()
             await self.scheduler.tick(self.tasks)
             await self.tasks.settle()
 

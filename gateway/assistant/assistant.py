@@ -219,7 +219,8 @@ class Assistant:
         if isinstance(plan, Question):
             conversation.wait_for(plan, time.monotonic() + QUESTION_S)
             return Status.NEEDS_CLARIFICATION, self.replies.question(plan.unclear), []
-        forbidden = self.registry.forbidden(plan.calls, turn.origin.author)
+        origin = turn.origin
+        forbidden = self.registry.forbidden(plan.calls, origin.author, is_owner=origin.is_owner)
         for refusal in forbidden:
             plan.calls.remove(refusal.call)
         if question := self._approvals.question(plan, turn):

@@ -2,12 +2,14 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
-from gateway.clock.entries import AnyPlan, Automation, Rule, Trigger
+from gateway.clock.entries import AnyPlan, Automation
+from gateway.clock.triggers import ONLINE, Check
 from gateway.commands.dispatcher import RejectedError
 from gateway.home import Call, Device, Kind, Reason
 from gateway.language.reply.replies import Replies
 from gateway.language.reply.wording import sentence_case
 from gateway.tools.approvals import unapproved_steps
+from gateway.tools.checks import checks_of
 from gateway.tools.lists import ListTool
 from gateway.tools.registry import Registry, change_by
 from gateway.tools.rule_effects import RuleEffects
@@ -53,8 +55,8 @@ class Obstacles:
         return " ".join(told) or None
 
     def _reasons(self, plan: AnyPlan) -> Iterator[str]:
-        if isinstance(plan, Rule):
-            yield from self._of_trigger(plan.trigger)
+        for check in checks_of(plan):
+            yield from self._of_trigger(check)
         try:
             written = list(walk(spelled_out(plan.steps, self._registry.agenda.routines)))
         except RejectedError as error:
@@ -65,7 +67,7 @@ class Obstacles:
         if isinstance(plan, Automation):
             yield from self._of_approval(plan, steps)
 
-    def _of_trigger(self, trigger: Trigger) -> Iterator[str]:
+    def _of_trigger(self, trigger: Check) -> Iterator[str]:
         for device_id in trigger.devices:
             device = self._home.devices.get(device_id)
             if device is None:
@@ -145,8 +147,10 @@ class Obstacles:
         return sentence_case(self._wording.say("broken", key, many=False, **fields))
 
 
-def _can_report(device: Device, trigger: Trigger) -> bool:
+def _can_report(device: Device, trigger: Check) -> bool:
     """Whether the trigger can still fire. A plug that stands for a door says "open", not "on"."""
+    if trigger.key == ONLINE:
+        return True
     if trigger.key not in device.reported:
         return False
     if trigger.key != "state" or not trigger.to:

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from gateway.clock.entries import Record, StoredRing
+from gateway.clock.triggers import Check
 from gateway.home import Call
 from gateway.store.damage import UNREADABLE
 from gateway.store.records import Records
@@ -12,6 +13,7 @@ from gateway.tools.steps import held_lists, with_held
 
 RecordT = TypeVar("RecordT", bound=Record)
 _RINGING = ("set_timer", "set_alarm", "remind")
+_WITH_LIVE_TARGETS = ("for_all", "temporarily", "only_if", "schedule")
 
 
 def room_of(step: Call) -> str | None:
@@ -48,7 +50,26 @@ class _Move:
         for name in ("steps", "read_out"):
             if steps := getattr(record, name, None):
                 update[name] = self._steps(steps)
+        for name in ("trigger", "or_when", "ends_when", "conditions"):
+            if checks := getattr(record, name, None):
+                update[name] = self._checks(checks)
         return record.model_copy(update=update)
+
+    def _checks(self, checks: Check | tuple[Check, ...]) -> object:
+        if isinstance(checks, tuple):
+            return tuple(map(self._checks, checks))
+        return checks.model_validate(self._selections(checks.model_dump()))
+
+    def _selections(self, written: Any) -> Any:
+        """The JSON of checks or of a step's arguments, with the rooms of its live targets moved."""
+        if isinstance(written, list | tuple):
+            return type(written)(map(self._selections, written))
+        if not isinstance(written, dict):
+            return written
+        moved = {key: self._selections(value) for key, value in written.items()}
+        if isinstance(selection := moved.get("of"), dict) and selection.get("areas"):
+            selection["areas"] = [self.new if self._is_old(it) else it for it in selection["areas"]]
+        return moved
 
     def _steps(self, steps: Sequence[Call]) -> tuple[Call, ...]:
         return tuple(map(self._step_if_readable, steps))
@@ -64,6 +85,8 @@ class _Move:
             return replace(step, arguments={**step.arguments, "room": self.new})
         if self._is_old(room_of(step)):
             return replace(step, arguments={**step.arguments, "area": self.new})
+        if step.tool in _WITH_LIVE_TARGETS:
+            step = replace(step, arguments=self._selections(dict(step.arguments)))
         for name, held in held_lists(step).items():
             if (moved := self._steps(held)) != tuple(held):
                 step = with_held(step, {name: moved})

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Sequence
 
+from gateway.clock.conditions import unmet
 from gateway.clock.entries import Automation, Ending, Job, Record, Run
 from gateway.commands.dispatcher import RejectedError
 from gateway.home import Call, Device, Outcome, Result
@@ -41,7 +42,16 @@ class AutomationRunner:
 
     async def carry_out(self, automation: Automation, run: Run) -> None:
         ended, _ = await self.make_calls(automation, run)
-        await self.report(ended)
+        is_a_fades_move = isinstance(automation, Job) and automation.fades
+        if not (is_a_fades_move and ended.ending is Ending.DONE):
+            await self.report(ended)
+
+    def skipped(self, automation: Automation) -> Run | None:
+        """The run of one whose conditions do not hold now, with the first that does not."""
+        if not (condition := unmet(automation.conditions, self.home, self.agenda)):
+            return None
+        run = self.run_of(automation, Ending.SKIPPED)
+        return run.model_copy(update={"speech": self.replies.unmet(condition)})
 
     async def make_calls(self, automation: Automation, run: Run) -> tuple[Run, list[Result]]:
         """The run as it ended, and each call's result. A fault costs this run alone."""
@@ -67,7 +77,11 @@ class AutomationRunner:
             author=automation.author,
             plan=automation,
         )
-        steps = [step for step in automation.steps if step.device not in left_alone]
+        steps = list(automation.steps)
+        if left_alone:
+            is_a_fade = isinstance(automation, Job) and automation.fades
+            each = [] if is_a_fade else self.registry.unfolded(steps)
+            steps = [step for step in each if step.device not in left_alone]
         return await self.registry.run(steps, caller)
 
     def _changed_since(self, job: Job) -> list[Device]:
@@ -77,7 +91,10 @@ class AutomationRunner:
         still_open = [
             it for it, back in self.registry.changes(job.secures) if is_still_open(it, back)
         ]
-        return [it for it, values in known if not is_as_left(it, values) and it not in still_open]
+        changed = [
+            it for it, values in known if it.id in job.released or not is_as_left(it, values)
+        ]
+        return [it for it in changed if it not in still_open]
 
     def _title_of(self, automation: Automation) -> str:
         try:
@@ -91,8 +108,9 @@ class AutomationRunner:
         self.announce(run)
 
     def announce(self, run: Run) -> None:
+        self.agenda.note(run)
         self.agenda.tell("run", **run.model_dump(mode="json"))
-        if run.ending is not Ending.DONE:
+        if run.ending not in (Ending.DONE, Ending.SKIPPED):
             log.warning("A job or rule (%s) ended as %s.", run.source, run.ending)
 
     async def keep(self, put: Sequence[Record], remove: Sequence[Record] = ()) -> bool:

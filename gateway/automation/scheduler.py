@@ -97,13 +97,15 @@ class Scheduler:
         """Start the job, having struck it off on the disk before anything is sent."""
         runner = self._runner
         ending = Ending.MISSED if late_s > LATE_S else Ending.STARTED if job.steps else Ending.DONE
-        run = runner.run_of(job, ending)
+        skipped = runner.skipped(job) if ending is Ending.STARTED else None
+        run = skipped or runner.run_of(job, ending)
+        ending = run.ending
         following = self._following(job, late_s)
         rings = []
         if ending is Ending.DONE and job.kind is not JobKind.COMMAND:
             speech = runner.replies.describer.ringing(job)
             rings.append(StoredRing(id=job.id, job=job, speech=speech, run=run))
-        put: list[Record] = [run, *following, *rings]
+        put: list[Record] = [*following, *rings] if job.fades else [run, *following, *rings]
         stored = await runner.keep(put, [] if following else [job])
         if ending is not Ending.STARTED:
             runner.announce(run)

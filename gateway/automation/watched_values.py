@@ -26,7 +26,7 @@ class WatchedValues:
     def __init__(self, home: Home, agenda: Agenda, memory: DeviceMemory) -> None:
         self._home = home
         self._memory = memory
-        self._watchlist = Watchlist(agenda)
+        self._watchlist = Watchlist(home, agenda)
         self._watched: object = None
         self._sides: dict[str, Sides] = {}
         self._unwritten: dict[str, Device] = {}
@@ -44,21 +44,20 @@ class WatchedValues:
             await asyncio.sleep(PAUSE_S)
 
     def _follow_the_rules(self) -> None:
-        watched = self._watchlist.by_device
+        watched = self._watchlist.all
         if watched is self._watched:
             return
         self._watched = watched
         self._sides = {}
-        for device_id in watched.keys() & self._home.devices.keys():
-            device = self._home.devices[device_id]
+        for device in filter(self._watchlist.of, self._home.devices.values()):
             for it in (device, *self._home.members_of(device)):
                 self._note(it)
 
     def _note(self, device: Device) -> None:
         # A group's state is worked out from its members', so theirs are the ones to keep.
         watched = (device, *self._home.groups_of(device))
-        rules = [rule for it in watched for rule in self._watchlist.by_device.get(it.id, ())]
-        triggers = [rule.trigger for rule in rules if rule.trigger.key != "event"]
+        watches = [watch for it in watched for watch in self._watchlist.of(it)]
+        triggers = [it.trigger for it in watches if it.trigger.key != "event"]
         if not triggers:
             return
         sides = tuple(_side_of(trigger, device) for trigger in triggers)

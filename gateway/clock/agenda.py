@@ -2,12 +2,15 @@
 
 import datetime as dt
 import math
+from collections import deque
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
+from gateway import limits
+
 from .clock import Clock
 from .earlier import EarlierPlans
-from .entries import AnyPlan, Automation, Job, Routine, Rule, Run
+from .entries import AnyPlan, Automation, Job, Modes, Routine, Rule, Run
 from .when import When
 
 RING_S = 300
@@ -31,6 +34,8 @@ class Agenda:
         self.routines: dict[str, Routine] = {}
         self.rules: dict[str, Rule] = {}
         self.runs: dict[str, Run] = {}
+        self.modes: dict[str, Modes] = {}
+        self._latest_runs: dict[str, deque[Run]] = {}
         self.ringing: dict[str, Ring] = {}
         self.broken: dict[tuple[str, str], str] = {}
         """Why a plan cannot run, by its `key`."""
@@ -42,6 +47,30 @@ class Agenda:
     @property
     def plans(self) -> list[AnyPlan]:
         return [*self.jobs.values(), *self.routines.values(), *self.rules.values()]
+
+    @property
+    def stored_modes(self) -> Modes:
+        return next(iter(self.modes.values()), None) or Modes()
+
+    @property
+    def mode(self) -> str:
+        """The mode that the house is in."""
+        return self.stored_modes.now
+
+    def note(self, run: Run) -> None:
+        """Keep a run among its plan's latest, in memory alone."""
+        if run.source not in self._latest_runs:
+            if len(self._latest_runs) >= limits.RULES + limits.JOBS:
+                for gone in self._latest_runs.keys() - self.rules.keys() - self.jobs.keys():
+                    del self._latest_runs[gone]
+            self._latest_runs[run.source] = deque(maxlen=limits.RUNS_OF_A_PLAN)
+        self._latest_runs[run.source].append(run)
+
+    def runs_of(self, plan_id: str) -> list[Run]:
+        """A plan's latest runs, oldest first, with the times that it was skipped and why."""
+        stored = [run for run in self.runs.values() if run.source == plan_id]
+        by_id = {run.id: run for run in (*stored, *self._latest_runs.get(plan_id, ()))}
+        return sorted(by_id.values(), key=lambda run: run.at)[-limits.RUNS_OF_A_PLAN :]
 
     def changed(self) -> None:
         self.revision += 1

@@ -1,16 +1,19 @@
 """What Hearth has been told to do later, and what came of it. These are stored as JSON."""
 
 import secrets
-from collections.abc import Mapping
 from enum import StrEnum, auto
-from typing import Annotated, ClassVar, Self
+from typing import ClassVar
 
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import BaseModel, ConfigDict, Field
 
 from gateway.home import Call, Value
-from gateway.home.events import is_meant
 
+from .triggers import Conditions, Triggers
+from .triggers import Trigger as Trigger
 from .when import Break, Moment, When
+
+HOME_MODE = "home"
+BUILT_IN_MODES = (HOME_MODE, "away", "night", "holiday")
 
 
 class Record(BaseModel):
@@ -55,6 +58,7 @@ class Automation(Record):
     paused: bool = False
     """Whether it rests until it is resumed. A timer has `paused_s` instead."""
     breaks: tuple[Break, ...] = ()
+    conditions: Conditions = ()
 
 
 class JobKind(StrEnum):
@@ -86,6 +90,16 @@ class Job(Automation):
     """Those of its steps that are a promised way back to safety, such as a re-lock."""
     guarded: bool = False
     """Whether these shut a way in, so that cancelling or moving the job is risky."""
+    source: str = ""
+    """The id of the rule or the schedule whose run it goes on with."""
+    ends_when: Triggers = ()
+    """What makes it due before its time."""
+    yields: bool = False
+    """Whether any change to a device of `only_if` hands that over to the person who made it."""
+    released: tuple[str, ...] = ()
+    """The ids of the devices that were handed over."""
+    fades: bool = False
+    """Whether it is the next move of a fade, which is worth no record unless it fails."""
 
 
 class Routine(Record):
@@ -98,51 +112,29 @@ class Routine(Record):
     author: Author = Author()
 
 
-class Trigger(BaseModel):
-    """A value of one of the devices comes to be one of `to`, or passes `above` or `below`."""
-
-    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
-
-    devices: Annotated[tuple[str, ...], Field(min_length=1, max_length=500)]
-    key: str = Field("state", description="For a button: event, and to single, double or hold.")
-    to: tuple[str, ...] = ()
-    above: float | None = None
-    below: float | None = None
-
-    @model_validator(mode="after")
-    def _one_test(self) -> Self:
-        given = [test for test in (self.to or None, self.above, self.below) if test is not None]
-        if len(given) != 1:
-            raise ValueError("give one of to, above and below")
-        return self
-
-    def fires(
-        self, values: Mapping[str, Value], before: Mapping[str, Value], events: tuple[str, ...] = ()
-    ) -> bool:
-        """Whether a report starts the rule. A first value does not: it may be long unchanged.
-
-        `events` are all those that the device can send.
-        """
-        now = values.get(self.key)
-        earlier = before.get(self.key)
-        if self.key == "event" and now:
-            return is_meant(str(now), self.to, events)
-        return earlier is not None and self.is_met_by(now) and not self.is_met_by(earlier)
-
-    def is_met_by(self, value: Value) -> bool:
-        if value is None or isinstance(value, str):
-            return value in self.to
-        if self.above is not None:
-            return value > self.above
-        return self.below is not None and value < self.below
-
-
 class Rule(Automation):
-    """Calls that are made when a device's report meets the trigger."""
+    """Calls that are made when one of its triggers fires, and its conditions hold."""
 
     stored_as = "rule"
 
     trigger: Trigger
+    or_when: Triggers = ()
+    once: bool = False
+    """Whether it is deleted as it runs."""
+
+    @property
+    def triggers(self) -> tuple[Trigger, ...]:
+        return (self.trigger, *self.or_when)
+
+
+class Modes(Record):
+    """The mode that the house is in, and the owner's own modes. There is one such record."""
+
+    stored_as = "modes"
+
+    id: str = "house"
+    now: str = HOME_MODE
+    own: tuple[str, ...] = ()
 
 
 AnyPlan = Job | Routine | Rule
@@ -157,6 +149,7 @@ class Ending(StrEnum):
     MISSED = auto()
     INTERRUPTED = auto()
     STOPPED = auto()
+    SKIPPED = auto()
 
 
 class Run(Record):

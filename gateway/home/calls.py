@@ -91,6 +91,13 @@ class Reason(StrEnum):
     TOOL_FAILED = auto()
     NOT_YOURS = auto()
     CHANGED_SINCE = auto()
+    OWNER_ONLY = auto()
+    CONDITION = auto()
+    """Not needed, since a condition does not hold."""
+    BY_HAND = auto()
+    """Not needed, since a person has set the device."""
+    ENDED = auto()
+    """Not started, since what would end it holds already."""
     UNDELIVERED = auto()
     """The connection ended before the broker had acknowledged the command."""
     UNHEARD = auto()

@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from gateway.clock.agenda import Agenda
-from gateway.clock.entries import Job, Record, Routine, Rule, Run, StoredRing
+from gateway.clock.entries import Job, Modes, Record, Routine, Rule, Run, StoredRing
 
 from .corrections import Correction
 from .damage import Table, text
@@ -44,6 +44,7 @@ class Records:
             Routine: agenda.routines,
             Rule: agenda.rules,
             Run: agenda.runs,
+            Modes: agenda.modes,
             StoredRing: self.rings,
             Correction: self.corrections,
         }

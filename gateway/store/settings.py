@@ -33,6 +33,16 @@ class _ToldTime(BaseModel):
     booted_at: Annotated[float, Field(ge=0, le=LAST_MOMENT)]
 
 
+class _HeldStates(BaseModel):
+    model_config = ConfigDict(allow_inf_nan=False)
+
+    boot: str
+    uptime: float
+    at: float
+    left_s: dict[Annotated[str, Field(pattern=r"^\S")], float]
+    spent: list[Annotated[str, Field(pattern=r"^\S")]]
+
+
 _ANY: TypeAdapter[Any] = TypeAdapter(JsonValue, config=ConfigDict(allow_inf_nan=False))
 _SHAPES: dict[str, TypeAdapter[Any]] = {
     "muted": TypeAdapter(bool),
@@ -40,6 +50,7 @@ _SHAPES: dict[str, TypeAdapter[Any]] = {
     "microphone_area": TypeAdapter(str | None),
     "satellite_areas": TypeAdapter(dict[str, tuple[str, str]]),
     "clock": TypeAdapter(_ToldTime),
+    "held_states": TypeAdapter(_HeldStates),
     "areas": TypeAdapter(list[Area]),
     "alerts": TypeAdapter(list[Alert]),
 }

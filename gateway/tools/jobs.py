@@ -6,11 +6,13 @@ from typing import Any
 from gateway import limits
 from gateway.clock.agenda import Agenda
 from gateway.clock.entries import AnyPlan, Job, JobKind, Rule
+from gateway.clock.triggers import Conditions, singly
 from gateway.clock.when import When
 from gateway.commands.dispatcher import RejectedError
 from gateway.home import Call, Outcome, Reason, Result
 
 from .approvals import read_out_of
+from .checks import refuse_what_cannot_hold
 from .risks import RiskCheck
 from .safety import is_safe
 from .tool import AgendaTool, Caller, Item, Runner, Steps
@@ -75,38 +77,53 @@ async def book(call: Call, job: Job, runner: Runner, replacing: Sequence[Job] = 
     return Result(call, Outcome.SCHEDULED, subject=booked, reversal=reversal)
 
 
+def shutting_again(steps: Sequence[Call], runner: Runner, caller: Caller) -> tuple[Call, ...]:
+    """The steps that shut what the same yes has opened: "unlock it, and lock it at ten"."""
+    return tuple(
+        step
+        for step in (runner.unfolded(steps) if caller.approved else ())
+        if any(key.endswith(f" {step.device}") for key in caller.approved - {step.key})
+        and any(is_safe(change) for _, change in runner.changes([step]))
+    )
+
+
 class Schedule(AgendaTool):
-    """Make calls later, once or again and again."""
+    """Make calls later, once or again and again. An id replaces that schedule."""
 
     steps: Steps
     when: When
+    conditions: Conditions = ()
+    name: Item | None = None
+    id: str | None = None
 
     def commits_to(self, runner: Runner) -> Sequence[Call]:
         return self.steps
 
+    def alters(self, runner: Runner) -> Sequence[Job | Rule]:
+        return entry_with(self.id or "", runner.agenda)
+
     async def run(self, call: Call, runner: Runner, caller: Caller) -> list[Result]:
+        earlier = job_called(self.id, runner.agenda) if self.id else None
+        if earlier and earlier.kind is not JobKind.COMMAND:
+            raise RejectedError(Reason.CANNOT)
+        refuse_what_cannot_hold(singly(self.conditions), runner)
         if refusals := runner.refusals(self.steps):
             return refusals
-        secures = self._shutting_again(runner, caller)
+        is_a_promise = not (self.when.repeats or self.conditions)
+        secures = shutting_again(self.steps, runner, caller) if is_a_promise else ()
         job = Job(
             kind=JobKind.COMMAND,
             when=self.when,
+            conditions=self.conditions,
+            name=self.name or (earlier.name if earlier else ""),
             secures=secures,
             guarded=bool(secures),
+            source=caller.source,
             **origin_of(self.steps, runner, caller),
         )
+        if earlier:
+            job = job.model_copy(update={"id": earlier.id, "ran": earlier.ran})
         return [await book(call, job, runner)]
-
-    def _shutting_again(self, runner: Runner, caller: Caller) -> tuple[Call, ...]:
-        """The steps that shut what the same yes has opened: "unlock it, and lock it at ten"."""
-        if self.when.repeats or not caller.approved:
-            return ()
-        return tuple(
-            step
-            for step in runner.unfolded(self.steps)
-            if any(key.endswith(f" {step.device}") for key in caller.approved - {step.key})
-            and any(is_safe(change) for _, change in runner.changes([step]))
-        )
 
 
 class Reschedule(AgendaTool):
@@ -137,6 +154,24 @@ class Reschedule(AgendaTool):
         return [await book(call, job.model_copy(update=update), runner)]
 
 
+class RunPlan(AgendaTool):
+    """Make the calls of a rule or a schedule once, now, whatever its triggers and conditions."""
+
+    can_be_a_step = False
+    id: str
+
+    def commits_to(self, runner: Runner) -> Sequence[Call]:
+        return [step for plan in entry_with(self.id, runner.agenda) for step in plan.steps]
+
+    def alters(self, runner: Runner) -> Sequence[Job | Rule]:
+        return entry_with(self.id, runner.agenda)
+
+    async def run(self, call: Call, runner: Runner, caller: Caller) -> list[Result]:
+        if not (steps := self.commits_to(runner)):
+            raise RejectedError(Reason.NOT_FOUND)
+        return await runner.run(steps, caller)
+
+
 class Cancel(AgendaTool):
     """Cancel a timer, an alarm, a reminder, a scheduled command or a rule. See restore."""
 
@@ -155,4 +190,4 @@ class Cancel(AgendaTool):
         return [Result(call, Outcome.CONFIRMED, subject=entry, reversal=reversal)]
 
 
-TOOLS = (Schedule, Reschedule, Cancel)
+TOOLS = (Schedule, Reschedule, RunPlan, Cancel)

@@ -21,6 +21,7 @@ from gateway.language.words.pack import Pack, english
 from gateway.store.database import StoreError
 
 from . import (
+    house,
     jobs,
     levels,
     lists,
@@ -28,20 +29,32 @@ from . import (
     plans,
     reckoning,
     routines,
+    sequences,
     states,
     temporarily,
     timers,
     voice,
 )
 from .abilities import check_change
+from .checks import checks_in, refuse_what_cannot_hold, written_checks
 from .outside import OutsideTool
 from .risks import RiskCheck
-from .steps import HOLDING_ARGUMENTS, call_spelled_out, held_by, routine_key, spelled_out, walk
+from .steps import (
+    HOLDING_ARGUMENTS,
+    call_spelled_out,
+    depth_of,
+    held_by,
+    routine_key,
+    spelled_out,
+    walk,
+    with_waits_folded,
+)
 from .tool import (
     AgendaTool,
     Caller,
     ConversationTool,
     DeviceTool,
+    Publisher,
     QuestionTool,
     Speak,
     Stores,
@@ -66,7 +79,7 @@ _MODULES = (
     notify,
 )
 TOOLS: dict[str, type[Tool]] = {
-    tool.tool_name(): tool for module in _MODULES for tool in module.TOOLS
+    tool.tool_name(): tool for module in (*_MODULES, sequences, house) for tool in module.TOOLS
 }
 _BUILT_IN = frozenset(TOOLS.values())
 
@@ -108,6 +121,7 @@ class Registry:
         self.stores = stores
         self.agenda = stores.agenda
         self.speak = speak
+        self.publish: Publisher | None = None
         self.speaker_rooms: Callable[[], Collection[str] | None] = lambda: None
         """Returns the rooms that have a speaker, or None if they are not known."""
         self.pack = pack or english()
@@ -129,7 +143,7 @@ class Registry:
             return True
         return call.tool in self.outside and self.outside[call.tool].read_only
 
-    def checked(self, call: Call, depth: int = 0) -> Call:
+    def checked(self, call: Call, depth: float = 0) -> Call:
         """Validate a call from outside, and give it ids for names.
 
         Also raises `ValidationError`.
@@ -145,10 +159,29 @@ class Registry:
         if call.is_outside:
             return Call(call.tool, None, valid)
         for name in valid.keys() & HOLDING_ARGUMENTS:
-            valid[name] = [asdict(self.checked(step, depth + 1)) for step in getattr(tool, name)]
-        if "trigger" in valid:
-            valid["trigger"]["devices"] = [self._id_of(it) for it in valid["trigger"]["devices"]]
+            steps = self._folded(getattr(tool, name))
+            valid[name] = [asdict(self.checked(it, depth + depth_of(call))) for it in steps]
+        for check in written_checks(valid) if kind in _BUILT_IN else ():
+            check["devices"] = [self._id_of(it) for it in check["devices"]]
+        if isinstance(tool, sequences.ForAll):
+            self._check_for_all(tool)
         return Call(call.tool, call.device and self._id_of(call.device), valid)
+
+    def _folded(self, steps: Sequence[Call]) -> list[Call]:
+        if steps[-1].tool == "wait" and not steps[-1].arguments.get("steps"):
+            raise BadCallError("steps: a wait needs a step after it")
+        try:
+            return with_waits_folded(steps)
+        except RejectedError:
+            raise BadCallError(f"steps: over the limit of {limits.WAITS} waits") from None
+
+    def _check_for_all(self, tool: sequences.ForAll) -> None:
+        kind = TOOLS.get(tool.tool, Tool)
+        if not issubclass(kind, DeviceTool):
+            raise BadCallError("tool: for_all takes a tool that commands a device")
+        if not tool.of.kinds:
+            raise BadCallError("of.kinds: say which kinds of device are meant")
+        self._instance(kind, tool.arguments)
 
     def plan_of(self, call: Call, conversation: Conversation) -> Plan:
         """What a checked call comes to in this conversation. Raises `DeclinedError`."""
@@ -194,16 +227,23 @@ class Registry:
         found = []
         for step in steps:
             try:
-                if step.tool == "run_routine":
-                    raise RejectedError(Reason.NOT_FOUND)
-                if not self.tool_of(step).can_be_a_step:
-                    raise RejectedError(Reason.NO_STEP)
+                self._refuse_as_a_step(step)
                 self._effect(step)
                 found += self.refusals(held_by(step))
             except RejectedError as error:
                 if error.reason is not Reason.LEVEL_UNKNOWN:
                     found.append(Result(step, Outcome.REJECTED, error.reason))
         return found
+
+    def _refuse_as_a_step(self, step: Call) -> None:
+        if step.tool == "run_routine":
+            raise RejectedError(Reason.NOT_FOUND)
+        tool = self.tool_of(step)
+        if not tool.can_be_a_step:
+            raise RejectedError(Reason.NO_STEP)
+        if isinstance(tool, AgendaTool):
+            tool.refuse_if_impossible(self)
+            refuse_what_cannot_hold(checks_in([step]), self)
 
     async def run(self, calls: Sequence[Call], caller: Caller) -> list[Result]:
         """Make the calls. Different devices go side by side, and each device's calls in order."""
@@ -223,10 +263,15 @@ class Registry:
         each = await asyncio.gather(*(self._run(call, caller, check) for call in singles))
         return [result for results in each for result in results] + refused
 
-    def forbidden(self, calls: Sequence[Call], author: Author) -> list[Result]:
+    def forbidden(
+        self, calls: Sequence[Call], author: Author, *, is_owner: bool = False
+    ) -> list[Result]:
         """The refusals of the calls that this author may not make, with a yes or without."""
         found = []
         for call in calls:
+            if not is_owner and any(step.tool == "publish" for step in walk([call])):
+                found.append(Result(call, Outcome.REJECTED, Reason.OWNER_ONLY))
+                continue
             try:
                 self._check_rights(call_spelled_out(call, self.agenda.routines), author)
             except RejectedError as error:
@@ -275,6 +320,8 @@ class Registry:
 
     def _singly(self, call: Call) -> list[Call]:
         """The call or, for a group, one call to each member that can take it."""
+        if call.tool == "for_all":
+            return self._for_each(call) or [call]
         group = self.home.devices.get(call.device or "")
         if not (group and group.members):
             return [call]
@@ -282,6 +329,17 @@ class Registry:
             call = replace(call, tool="turn_off" if group.state["state"] == "on" else "turn_on")
         calls = [replace(call, device=member.id) for member in self.home.members_of(group)]
         return [it for it in calls if self.changes([it])] or calls or [call]
+
+    def _for_each(self, call: Call) -> list[Call]:
+        """The calls that a `for_all` comes to now."""
+        try:
+            tool = self.tool_of(call)
+        except RejectedError:
+            return []
+        if not (isinstance(tool, sequences.ForAll) and tool.of.kinds):
+            return []
+        calls = (Call(tool.tool, it.id, tool.arguments) for it in tool.of.commanded_in(self.home))
+        return [it for it in calls if self.changes([it])]
 
     def _effect(self, call: Call) -> tuple[Device, Change] | None:
         if isinstance(tool := self.tool_of(call), DeviceTool):

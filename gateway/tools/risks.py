@@ -57,7 +57,8 @@ class RiskCheck:
 
     def set_off_by(self, call: Call) -> list[Call]:
         """The risky steps of the rules that the call could start, if its author is restricted."""
-        return self._rule_effects.of(call) if self.restricted and call.device else []
+        may_start_one = call.device or call.tool == "set_house_mode"
+        return self._rule_effects.of(call) if self.restricted and may_start_one else []
 
     @cached_property
     def _rule_effects(self) -> RuleEffects:
@@ -81,7 +82,9 @@ class RiskCheck:
         """Whether it may act on another server, stop a re-lock, or have a rule open a door."""
         if isinstance(tool, OutsideTool):
             return not tool.read_only
-        if isinstance(tool, AgendaTool):
+        if call.tool == "publish":
+            return self.restricted
+        if isinstance(tool, AgendaTool) and call.tool != "set_house_mode":
             altered = tool.alters(self._runner)
             return any(isinstance(it, Job) and self._leaves_open(it) for it in altered)
         return bool(self.set_off_by(call))

@@ -2,16 +2,19 @@
 
 from collections.abc import Sequence
 
+from pydantic import Field
+
 from gateway import limits
 from gateway.clock.entries import Routine, Rule, Trigger
+from gateway.clock.triggers import Conditions, Triggers, singly
 from gateway.commands.dispatcher import RejectedError
 from gateway.home import Call, Home, Kind, Outcome, Reason, Result
-from gateway.home.reports import can_report
 from gateway.home.restoring import as_it_is
 from gateway.language.dialogue import Conversation
 from gateway.language.plan import Plan
 from gateway.language.text import plain_words
 
+from .checks import refuse_what_cannot_hold
 from .jobs import origin_of, way_back_to
 from .steps import spelled_out
 from .tool import AgendaTool, Caller, ConversationTool, Item, Runner, Steps, Tool
@@ -117,48 +120,55 @@ class ForgetRoutine(AgendaTool):
 
 
 class AddRule(AgendaTool):
-    """Make calls whenever a button is pressed or a device changes. An id replaces that rule."""
+    """Make calls whenever a trigger fires and the conditions hold. An id replaces that rule."""
 
     can_be_a_step = False
     trigger: Trigger
     steps: Steps
     id: str | None = None
+    or_when: Triggers = Field((), description="More triggers.")
+    conditions: Conditions = ()
+    name: Item | None = None
+    once: bool = Field(False, description="Delete it as it runs.")
 
     def commits_to(self, runner: Runner) -> Sequence[Call]:
         return self.steps
 
     def alters(self, runner: Runner) -> Sequence[Rule]:
-        same = (self.trigger, self.steps)
-        rules = runner.agenda.rules.values()
-        return [it for it in rules if it.id == self.id or (it.trigger, it.steps) == same]
+        same = ((self.trigger, *self.or_when), self.conditions, self.steps)
+        return [
+            it
+            for it in runner.agenda.rules.values()
+            if it.id == self.id or (it.triggers, it.conditions, it.steps) == same
+        ]
 
     async def run(self, call: Call, runner: Runner, caller: Caller) -> list[Result]:
         records, rules = runner.stores.records, runner.agenda.rules
-        if self.id and self.id not in rules:
-            raise RejectedError(Reason.NOT_FOUND)
-        self._check_the_trigger(runner.home)
+        refuse_what_cannot_hold([self.trigger, *self.or_when, *singly(self.conditions)], runner)
         if refusals := runner.refusals(self.steps):
             return refusals
-        rule = Rule(trigger=self.trigger, **origin_of(self.steps, runner, caller))
+        rule = Rule(
+            trigger=self.trigger,
+            or_when=self.or_when,
+            conditions=self.conditions,
+            name=self.name or "",
+            once=self.once,
+            **origin_of(self.steps, runner, caller),
+        )
         async with records.turn:
-            replaced = self.alters(runner)
+            replaced, earlier = self.alters(runner), rules.get(self.id or "")
+            if self.id and not earlier:
+                raise RejectedError(Reason.NOT_FOUND)
             if len(rules) >= limits.RULES and not replaced:
                 raise RejectedError(Reason.TOO_MANY)
-            if self.id in rules:
-                rule = rule.model_copy(update={"name": rules[self.id].name})
-            await records.change([rule], replaced)
-        reversal = () if replaced else (Call("cancel", None, {"id": rule.id}),)
+            if earlier:
+                kept = {"id": earlier.id, "paused": earlier.paused, "breaks": earlier.breaks}
+                rule = rule.model_copy(update=kept | {"name": self.name or earlier.name})
+            await records.change([rule], [it for it in replaced if it.id != rule.id])
+        reversal: tuple[Call, ...] = () if replaced else (Call("cancel", None, {"id": rule.id}),)
+        if earlier:
+            reversal = way_back_to(earlier, runner.agenda)
         return [Result(call, Outcome.SCHEDULED, subject=rule, reversal=reversal)]
-
-    def _check_the_trigger(self, home: Home) -> None:
-        if not all(it in home.devices for it in self.trigger.devices):
-            raise RejectedError(Reason.NOT_FOUND)
-        if not all(self.trigger.key in home.devices[it].reported for it in self.trigger.devices):
-            raise RejectedError(Reason.CANNOT)
-        devices = [home.devices[it] for it in self.trigger.devices]
-        for word in self.trigger.to:
-            if not any(can_report(it, self.trigger.key, word) for it in devices):
-                raise RejectedError(Reason.CANNOT)
 
 
 class Undo(ConversationTool):

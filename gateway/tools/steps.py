@@ -39,6 +39,25 @@ def with_held(call: Call, lists: Mapping[str, Iterable[Call]]) -> Call:
     return replace(call, arguments={**call.arguments, **held})
 
 
+def with_waits_folded(steps: Sequence[Call]) -> list[Call]:
+    """The steps, in which a bare wait holds those that follow it. Raises `RejectedError`."""
+    if sum(map(_is_a_bare_wait, steps)) > limits.WAITS:
+        raise RejectedError(Reason.TOO_MANY)
+    folded: list[Call] = []
+    for step in reversed(steps):
+        folded = [with_held(step, {"steps": folded})] if _is_a_bare_wait(step) else [step, *folded]
+    return folded
+
+
+def _is_a_bare_wait(step: Call) -> bool:
+    return step.tool == "wait" and not step.arguments.get("steps")
+
+
+def depth_of(call: Call) -> float:
+    """How much deeper its steps lie. A whole row of waits, each holding the next, is one level."""
+    return 1 / limits.WAITS if call.tool == "wait" else 1
+
+
 def walk(calls: Iterable[Call]) -> Iterator[Call]:
     """Each call, followed by those that it holds at any depth."""
     for call in calls:
@@ -69,7 +88,7 @@ class _Expansion:
         self._routines = routines
         self._count = 0
 
-    def of(self, steps: Sequence[Call], level: int, inside: frozenset[str]) -> Iterator[Call]:
+    def of(self, steps: Sequence[Call], level: float, inside: frozenset[str]) -> Iterator[Call]:
         if level > limits.STEP_NESTING:
             raise RejectedError(Reason.TOO_MANY)
         for step in steps:
@@ -79,7 +98,8 @@ class _Expansion:
             if key and key in self._routines:
                 yield from self.of(self._routines[key].steps, level, inside | {key})
             elif lists := held_lists(step):
-                inner = {name: self.of(its, level + 1, inside) for name, its in lists.items()}
+                deeper = level + depth_of(step)
+                inner = {name: self.of(its, deeper, inside) for name, its in lists.items()}
                 yield with_held(step, inner)
             else:
                 self._count += 1

@@ -1,15 +1,21 @@
 """The tool that changes something for a while, and works out the way back."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
+from pydantic import Field, model_validator
+
+from gateway.clock.conditions import devices_pass
 from gateway.clock.entries import Job, JobKind
-from gateway.clock.when import Seconds, When
+from gateway.clock.triggers import Triggers
+from gateway.clock.when import DAY_S, LONGEST_S, Seconds, When
 from gateway.commands.dispatcher import RejectedError
 from gateway.commands.guard import is_risky
 from gateway.home import Call, Change, Outcome, Reason, Result, State
 from gateway.home.restoring import is_as_left, restoring
 
+from .checks import refuse_what_cannot_hold
 from .jobs import book, origin_of
 from .safety import makes_safe_again
 from .steps import spelled_out
@@ -27,14 +33,25 @@ class _WayBack:
     secures: list[Call]
     undoes: Wanted
     replaces: list[Job]
+    released: tuple[str, ...] = ()
 
 
 class Temporarily(AgendaTool):
-    """Make calls now, and after some seconds put back what nobody has changed meanwhile."""
+    """Make calls now, and put back later what nobody has changed meanwhile."""
 
     steps: Steps
-    seconds: Seconds
+    seconds: Seconds | None = None
     back: Steps | None = None
+    ends_when: Triggers = Field((), description="Any of these ends it, also before the seconds.")
+    yields: bool = Field(
+        False, description="Leave alone what is on already, and what a person sets meanwhile."
+    )
+
+    @model_validator(mode="after")
+    def _has_an_end(self) -> Self:
+        if not (self.seconds or self.ends_when):
+            raise ValueError("give seconds, ends_when or both")
+        return self
 
     def commits_to(self, runner: Runner) -> Sequence[Call]:
         return [*self.steps, *self._way_back(runner).steps]
@@ -43,9 +60,16 @@ class Temporarily(AgendaTool):
         """Store the way back and then act, so that a crash cannot leave the sprinkler running."""
         if refusals := runner.refusals([*self.steps, *(self.back or ())]):
             return refusals
+        refuse_what_cannot_hold(self.ends_when, runner)
+        if self._is_over(runner, caller):
+            return [Result(call, Outcome.ALREADY, Reason.ENDED)]
         # A routine could be taught anew while the way back is being stored.
         steps = spelled_out(self.steps, runner.agenda.routines)
         back = self._way_back(runner)
+        if self.yields and not back.secures:
+            steps, back = _yielding(steps, back, runner)
+            if not steps:
+                return [Result(call, Outcome.ALREADY, Reason.BY_HAND)]
         if not back.steps:
             raise RejectedError(Reason.NOTHING_TO_RESTORE)
         job = self._job(back, runner, caller)
@@ -57,6 +81,24 @@ class Temporarily(AgendaTool):
             await runner.stores.records.insist((), [job])
         return results
 
+    def _is_over(self, runner: Runner, caller: Caller) -> bool:
+        """Whether its end has come already. In a rule, a state is waited for anew."""
+        ends = [it for it in self.ends_when if it.key != "event" and not it.for_s]
+        return any(
+            devices_pass(it, runner.home, every=it.match == "all")
+            for it in ends
+            if it.is_a_threshold or not caller.plan
+        )
+
+    def _longest_s(self, back: _WayBack, runner: Runner) -> float:
+        """With no time limit, a way back to safety still comes after a day."""
+        clock = runner.agenda.clock
+        times = [it.when.next_after(clock.now(), clock.place) for it in self.ends_when if it.when]
+        if times and not clock.trusted:
+            raise RejectedError(Reason.NO_CLOCK)
+        longest_s = self.seconds or (DAY_S if back.secures else LONGEST_S)
+        return max(1, min([longest_s, *(due - clock.now() for due in times if due)]))
+
     def _job(self, back: _WayBack, runner: Runner, caller: Caller) -> Job:
         """The yes that opens something for a while also covers shutting it again."""
         devices = runner.home.devices
@@ -67,7 +109,11 @@ class Temporarily(AgendaTool):
         ]
         return Job(
             kind=JobKind.COMMAND,
-            when=When(in_s=self.seconds),
+            when=When(in_s=self._longest_s(back, runner)),
+            ends_when=tuple(it for it in self.ends_when if not it.when),
+            yields=self.yields and bool(back.undoes) and not back.secures,
+            released=back.released,
+            source=caller.source,
             only_if=back.undoes,
             secures=tuple(back.secures),
             guarded=bool(guarded),
@@ -93,6 +139,30 @@ class Temporarily(AgendaTool):
             unnamed = [it for it in _securing(steps, wanted, runner) if it.device not in named]
             steps = [*self.back, *unnamed]
         return _WayBack(steps, _securing(steps, wanted, runner), wanted, earlier)
+
+
+def _yielding(steps: list[Call], back: _WayBack, runner: Runner) -> tuple[list[Call], _WayBack]:
+    """The steps and the way back, without the devices that a person has in hand."""
+    jobs = runner.agenda.jobs.values()
+    earlier = [it for it in jobs if it.yields and it.only_if.keys() <= back.undoes.keys()]
+    released = _in_a_persons_hand(back.undoes, earlier, runner)
+    kept = [step for step in runner.unfolded(steps) if step.device not in released]
+    if back.undoes and released >= back.undoes.keys():
+        return [], back
+    ways_back = [step for job in earlier for step in job.steps if step not in back.steps]
+    replaces = earlier + [job for job in back.replaces if job not in earlier]
+    return kept, replace(
+        back, steps=back.steps + ways_back, replaces=replaces, released=tuple(sorted(released))
+    )
+
+
+def _in_a_persons_hand(wanted: Wanted, earlier: list[Job], runner: Runner) -> set[str]:
+    """The ids of the devices that were changed since an earlier run, or are on without one."""
+    devices = runner.home.devices
+    held = {i: values for job in earlier for i, values in job.only_if.items()}
+    changed = {i for i, values in held.items() if not is_as_left(devices[i], values)}
+    on_already = {i for i in wanted.keys() - held if devices[i].state.get("state") == "on"}
+    return changed.union(on_already, *(job.released for job in earlier))
 
 
 def _is_extended(job: Job, wanted: Wanted, runner: Runner) -> bool:

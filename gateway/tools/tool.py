@@ -60,8 +60,19 @@ class Caller:
     plan: Automation | None = None
     """The rule or job whose step it is, which the history gives as the cause."""
 
+    @property
+    def source(self) -> str:
+        """The id of that plan or, after a wait, of the one that it goes on with."""
+        return (getattr(self.plan, "source", "") or self.plan.id) if self.plan else ""
+
     def also_approving(self, calls: Sequence[Call]) -> "Caller":
         return replace(self, approved=self.approved | {call.key for call in calls})
+
+
+class Publisher(Protocol):
+    """Publishes a message on the broker, and says whether it left."""
+
+    def __call__(self, topic: str, payload: str, *, retain: bool = False) -> bool: ...
 
 
 class Runner(Protocol):
@@ -70,6 +81,7 @@ class Runner(Protocol):
     home: Home
     stores: Stores
     speak: Speak | None
+    publish: Publisher | None
     speaker_rooms: Callable[[], Collection[str] | None]
     agenda: Agenda
     pack: Pack
@@ -125,6 +137,9 @@ class AgendaTool(Tool):
     def commits_to(self, runner: Runner) -> Sequence[Call]:
         """The calls that it would have made without asking again, for the guard to judge now."""
         return ()
+
+    def refuse_if_impossible(self, runner: Runner) -> None:
+        """Raise `RejectedError` if it could never be carried out as a step."""
 
     def alters(self, runner: Runner) -> Sequence[Job | Routine | Rule]:
         """The stored plans that it would change or remove."""

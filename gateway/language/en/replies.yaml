@@ -78,6 +78,23 @@ own:
   teach_routine: When you say "{phrase}", I'll {deeds}.
   save_room: Saved. Say "{phrase}" to get it back.
   add_rule: When {trigger}, I'll {deeds}.
+  condition: That is only for when {what}, so I did nothing.
+  by_hand: Someone has set that by hand, so I left it alone.
+  ended: What would end that is so already, so I changed nothing.
+  owner_only: Only the owner can have me publish a message, from my page or with the main token.
+  publish: I've published that.
+  publish no_broker: I can't reach the MQTT broker, so I published nothing.
+  fade: I'll {deeds}.
+  fade cannot: Only a brightness, a volume or a speed can fade.
+  for_all not_found: There is no such device now.
+  add_rule cannot: A device in that doesn't report what the rule waits for, so I made no rule.
+  set_house_mode confirmed: The house is in {now} mode.
+  set_house_mode already: The house is in {now} mode already.
+  set_house_mode cannot: Home mode ends when another one starts. Say which.
+  add_mode confirmed: There is now a mode called {mode}.
+  add_mode already: There is a mode called {mode} already.
+  forget_mode confirmed: I've forgotten {mode} mode.
+  forget_mode cannot: I can forget only a mode of your own, and not while the house is in it.
   not_stored: I couldn't save that, so it isn't set.
   not_found: I can't find that.
   run_routine not_found: I have no routine called "{phrase}".
@@ -166,6 +183,8 @@ ringing:
 ending:
   started: ""
   done: ""
+  skipped: ""
+  resting: It was paused, so I did nothing.
   missed: It was over a minute late, so I did nothing.
   interrupted: I was interrupted and can't tell how far it got. I haven't repeated it.
   stopped: Rules were setting each other off, or this one came too often, so I stopped it.
@@ -204,6 +223,8 @@ broken:
 when:
   in: in {span}
   every: every {span}
+  once: when {what}
+  once_or_in: when {what}, or in {span} at the latest
   at: at {time:%-I:%M %p}
   at_sun: at {sun}
   before: "{span} before {sun}"
@@ -262,6 +283,60 @@ trigger:
   hold: "{names} is held"
   event: "{names} reports {event}"
   gone: "{name} (gone) changes"
+  not state: "{names} is not {state}|{names} are not {state}"
+  is above: "{names} is over {level:g}"
+  is below: "{names} is under {level:g}"
+  not is above: "{names} is at most {level:g}"
+  not is below: "{names} is at least {level:g}"
+  triple: "{names} is pressed three times"
+  many: "{names} is pressed many times"
+  release: "{names} is released"
+  button: '"{button}" on {names}'
+  held: "{what} for {span}"
+  once: "{what} the next time"
+  provided: "{what}, if {conditions}"
+  time: the time comes, {when}
+  mode starts: "{mode} mode starts"
+  mode ends: "{mode} mode ends"
+  arrives each: someone comes home
+  arrives any: the first person comes home
+  arrives all: everyone is home
+  leaves each: someone leaves
+  leaves any: the first person leaves
+  leaves all: nobody is home
+  either: either {what}
+  in mode: the house is in {mode} mode
+  not in mode: the house is not in {mode} mode
+  dark: it is dark
+  light: it is light
+  home any: someone is home
+  home all: everyone is home
+  not home any: someone is away
+  not home all: nobody is home
+  at: it is {when}
+  not at: it is not {when}
+  weekdays: a weekday
+  weekends: the weekend
+  days: "{days}"
+  between: between {after} and {before}
+  after: after {after}
+  before: before {before}
+  hour: "{time:%-I:%M %p}"
+  all: all the {noun}
+  any: any {noun}
+  in_areas: "{what} in {areas}"
+  but: "{what} except {names}"
+
+# What the devices of a kind or a class are called.
+sort:
+  {light: light|lights, switch: switch|switches, fan: fan|fans, lock: lock|locks, cover: cover|covers,
+   valve: valve|valves, media_player: player|players, climate: thermostat|thermostats,
+   humidifier: humidifier|humidifiers, vacuum: vacuum|vacuums, device: device|devices,
+   sensor: sensor|sensors, binary_sensor: sensor|sensors, event: button|buttons,
+   door: door|doors, garage_door: door|doors, window: window|windows, blind: blind|blinds,
+   shade: blind|blinds, curtain: curtain|curtains, shutter: shutter|shutters, awning: awning|awnings,
+   battery: battery|batteries, moisture: leak sensor|leak sensors, motion: motion sensor|motion sensors,
+   occupancy: motion sensor|motion sensors, other: "{sort} sensor|{sort} sensors"}
 
 manners:
   greet: Hello.
@@ -523,6 +598,21 @@ deed:
   schedule: "{steps} {when}"
   temporarily: "{steps} for {seconds}"
   temporarily back: "{steps} for {seconds}, and then {back}"
+  temporarily ends_when: "{steps} until {ends_when}"
+  temporarily ends_when seconds: "{steps} until {ends_when}, for {seconds} at the most"
+  temporarily ends_when back: "{steps}, and when {ends_when}, {back}"
+  temporarily ends_when seconds back: "{steps}, and when {ends_when} or after {seconds}, {back}"
+  schedule with conditions: "{steps} {when}, if {conditions}"
+  wait: "{seconds} later {steps}"
+  only_if: "{steps} if {conditions}"
+  fade: gradually {steps} over {seconds}
+  for_all: "{deed}"
+  set_house_mode: start {mode} mode
+  end_house_mode: end {mode} mode
+  add_mode: add a mode called {mode}
+  forget_mode: forget {mode} mode
+  publish: publish "{payload}" to {topic}
+  run_plan: run {id} now
   reschedule: have {id} happen {when} instead
   cancel: cancel {id}
   teach_routine: '{steps} when you say "{phrase}"'
@@ -551,6 +641,7 @@ decline:
   later: I can't put a time on that, so I did nothing.
   only_now: I only know how things are right now.
   no_trigger: I can't tell when that happens, so I set nothing up.
+  no_plan: That is no rule, schedule or routine. Say when it is to happen.
   no_such_routine: I have no routine called "{phrase}".
   no_room: I don't know which room you are in. Say its name.
   whereabouts: I don't know which room to leave out, so I said nothing.

@@ -6,9 +6,9 @@ from dataclasses import replace
 from datetime import date, datetime, timedelta
 
 from gateway.clock.agenda import Agenda
-from gateway.clock.entries import Automation, Job, JobKind
+from gateway.clock.entries import Automation, Job, JobKind, Rule
 from gateway.clock.when import WEEKDAYS
-from gateway.home import Call
+from gateway.home import Call, Device
 from gateway.language.context import Context, Decline, DeclinedError, Gap, UnclearError
 from gateway.language.plan import Doubt, Plan
 from gateway.language.reply.descriptions import Describer
@@ -273,7 +273,8 @@ class EntryFinder:
         with contextlib.suppress(DeclinedError, UnclearError):
             bound = self._resolver.resolve(words, ANY_KIND, replace(context, area=None, exact=True))
             named = {device.id for device in bound.devices}
-            return [it for it in entries if _device_ids(it.steps) & named]
+            commanding = [it for it in entries if _device_ids(it.steps) & named]
+            return commanding or [it for it in entries if _watches(it, bound.devices)]
         return []
 
 
@@ -289,6 +290,15 @@ def _fits_time_of_day(due: datetime, moment: Moment) -> bool:
     minutes_apart = 60 * (hour - due.hour) + minute - due.minute
     hours_on_the_clock = 24 if hour > 12 else 12
     return minutes_apart % (60 * hours_on_the_clock) == 0
+
+
+def _watches(entry: Automation, devices: Sequence[Device]) -> bool:
+    """Whether it is a rule that one of the devices starts."""
+    return any(
+        device.id in trigger.devices or (trigger.of and trigger.of.includes(device))
+        for trigger in (entry.triggers if isinstance(entry, Rule) else ())
+        for device in devices
+    )
 
 
 def _device_ids(steps: Sequence[Call]) -> set[str | None]:

@@ -7,10 +7,13 @@ from typing import Any
 
 from gateway.clock.agenda import Agenda
 from gateway.clock.entries import Automation, Job, JobKind, Record, Routine, Rule, Trigger
-from gateway.clock.when import LONGEST_MONTH, WEEKDAYS, Break, Repeat, When
+from gateway.clock.triggers import Condition
+from gateway.clock.when import LONGEST_MONTH, LONGEST_S, WEEKDAYS, Break, Repeat, When
 from gateway.home import Call, Device, Home
+from gateway.home.selection import Selection
 
 from .lists import MOST_READ
+from .triggers import TriggerWords
 from .wording import MOST_NAMES, Wording, sentence_case
 
 MOST_TOLD = 6
@@ -31,6 +34,7 @@ class Describer:
         self._wording = wording
         self._agenda = agenda
         self._risky_ids = {call.device for call in risky}
+        self.checks = TriggerWords(home, wording, self.when)
 
     def asking_about(self, risky: Sequence[Call]) -> "Describer":
         """Return a describer that leaves out no step, and no device that wants a yes."""
@@ -167,21 +171,34 @@ class Describer:
 
     def trigger(self, trigger: Trigger) -> str:
         """Describe a trigger, in words that can follow "when"."""
-        devices = [self._home.devices[it] for it in trigger.devices if it in self._home.devices]
-        if not devices:
-            name = self._home.last_name(trigger.devices[0])
-            return self._wording.say("trigger", "gone", name=name)
-        names = self._wording.names(devices, "or")
-        first = next(iter(trigger.to), None)
-        if trigger.key == "event":
-            key = first if first in ("single", "double", "hold") else "event"
-            return self._wording.say("trigger", str(key), names=names, event=first)
-        if first:
-            state = self._wording.phrase(devices[0], "state", {"state": first})
-            return self._wording.about("trigger", "state", devices[:1], names=names, state=state)
-        if trigger.below is None:
-            return self._wording.say("trigger", "above", names=names, level=trigger.above)
-        return self._wording.say("trigger", "below", names=names, level=trigger.below)
+        return self.checks.trigger(trigger)
+
+    def occasion(self, rule: Rule) -> str:
+        """Describe a rule's triggers and conditions, in words that can follow "when"."""
+        return self._occasion(rule.triggers, rule.conditions, once=rule.once)
+
+    def _occasion(
+        self, triggers: Sequence[Trigger], conditions: Sequence[Condition], *, once: bool
+    ) -> str:
+        words = self.checks.triggers(triggers)
+        if once:
+            words = self._wording.say("trigger", "once", what=words)
+        return self.provided(words, conditions)
+
+    def provided(self, words: str, conditions: Sequence[Condition]) -> str:
+        """Add the conditions, if there are any, to the words for a trigger or a time."""
+        if not conditions:
+            return words
+        what = self.checks.conditions(conditions)
+        return self._wording.say("trigger", "provided", what=words, conditions=what)
+
+    def end_of(self, job: Job) -> str:
+        """Describe what makes a job due that waits for a trigger."""
+        what = self.checks.triggers(job.ends_when)
+        if job.when.in_s == LONGEST_S:
+            return self._wording.say("when", "once", what=what)
+        span = self._wording.duration(self._agenda.left_s(job) or 0)
+        return self._wording.say("when", "once_or_in", what=what, span=span)
 
     def what(self, entry: Record) -> str:
         """Describe an entry without its time: "the pasta timer", "turn on Kettle"."""
@@ -211,7 +228,8 @@ class Describer:
 
     def booked(self, job: Job) -> str:
         """Describe when a job that has just been set or moved comes."""
-        return self._with_its_rests(self.when(job.when, job.due), job)
+        when = self.end_of(job) if job.ends_when else self.when(job.when, job.due)
+        return self._with_its_rests(self.provided(when, job.conditions), job)
 
     def _plain_title(self, entry: Record) -> str:
         say = self._wording.say
@@ -219,16 +237,25 @@ class Describer:
         if isinstance(entry, Automation) and entry.name and entry.steps:
             what = say("entry", "with_name", what=what, name=entry.name)
         if isinstance(entry, Rule):
-            return say("entry", "rule", trigger=self.trigger(entry.trigger), deeds=what)
+            return say("entry", "rule", trigger=self.occasion(entry), deeds=what)
         if isinstance(entry, Routine):
             return say("entry", "routine", phrase=entry.phrase)
-        if isinstance(entry, Job) and not entry.when.in_s:
-            return say("entry", "timed", what=what, when=self.when(entry.when, entry.due))
-        return what
+        if not isinstance(entry, Job):
+            return what
+        if entry.ends_when:
+            return say(
+                "entry",
+                "timed",
+                what=what,
+                when=say("when", "once", what=self.checks.triggers(entry.ends_when)),
+            )
+        if not entry.when.in_s:
+            what = say("entry", "timed", what=what, when=self.when(entry.when, entry.due))
+        return self.provided(what, entry.conditions)
 
     def standing(self, entry: Record) -> str:
         """Describe an entry with the time that is left."""
-        if not (isinstance(entry, Job) and entry.when.in_s):
+        if not (isinstance(entry, Job) and entry.when.in_s) or entry.ends_when:
             return self.title(entry)
         left_s = self._agenda.left_s(entry)
         if entry.paused_s:
@@ -238,7 +265,8 @@ class Describer:
         else:
             key = "left" if entry.kind is JobKind.TIMER else "in"
         span = self._wording.duration(entry.paused_s or left_s or 0)
-        return self._wording.say("entry", key, what=self.what(entry), span=span)
+        words = self._wording.say("entry", key, what=self.what(entry), span=span)
+        return self.provided(words, entry.conditions)
 
     def briefly(self, timer: Job) -> str:
         """Describe one of several timers: "pasta: 4 minutes"."""
@@ -271,6 +299,8 @@ class Describer:
         """Return the key of the call's wording in the pack, and the fields to fill it with."""
         key = call.tool
         fields = call.arguments
+        if key in ("for_all", "add_rule"):
+            return self._of_many(call) if key == "for_all" else self._of_a_rule(call)
         if key == "adjust":
             by = float(fields["by"] or 0)
             direction = "up" if by > 0 else "down"
@@ -291,10 +321,26 @@ class Describer:
             return key, words
         return key, {name: self._in_words(name, value, call) for name, value in fields.items()}
 
+    def _of_many(self, call: Call) -> tuple[str, dict[str, Any]]:
+        given = call.arguments
+        key, fields = self._key_and_fields(Call(given["tool"], "any", given.get("arguments", {})))
+        names = self.checks.selection(Selection.model_validate(given["of"]))
+        return "for_all", {"deed": self._wording.say("deed", key, names=names, **fields)}
+
+    def _of_a_rule(self, call: Call) -> tuple[str, dict[str, Any]]:
+        given = call.arguments
+        triggers = [*map(Trigger.model_validate, [given["trigger"], *given.get("or_when", ())])]
+        conditions = [*map(Condition.model_validate, given.get("conditions", ()))]
+        occasion = self._occasion(triggers, conditions, once=bool(given.get("once")))
+        return "add_rule", {"trigger": occasion, "steps": self.of(call.steps)}
+
     def _variant_of(self, call: Call) -> str:
         """Return the key of the wording that fits the arguments which the call has."""
-        if call.tool == "temporarily" and call.arguments.get("back"):
-            return "temporarily back"
+        if call.tool == "temporarily":
+            given = [it for it in ("ends_when", "seconds", "back") if call.arguments.get(it)]
+            return " ".join([call.tool, *(given if "ends_when" in given else given[1:])])
+        if call.tool == "set_house_mode" and not call.arguments.get("on", True):
+            return "end_house_mode"
         if call.tool == "extend_timer" and call.arguments["seconds"] < 0:
             return "shorten_timer"
         keys = (f"{call.tool} with {name}" for name, value in call.arguments.items() if value)
@@ -310,8 +356,8 @@ class Describer:
                 return self._wording.join(value)
             case "when":
                 return self.when(When.model_validate(value))
-            case "trigger":
-                return self.trigger(Trigger.model_validate(value))
+            case "ends_when" | "conditions":
+                return self._checks_in_words(name, value)
             case "dates":
                 return value and self._wording.join(
                     [self.day(date.fromisoformat(it)) for it in value]
@@ -323,6 +369,13 @@ class Describer:
             case "id":
                 return self._title_by_id(value, earlier=call.tool == "restore")
         return f"{value:g}" if isinstance(value, float) else value
+
+    def _checks_in_words(self, name: str, written: Sequence[object]) -> str:
+        if not written:
+            return ""
+        if name == "conditions":
+            return self.checks.conditions([*map(Condition.model_validate, written)])
+        return self.checks.triggers([*map(Trigger.model_validate, written)])
 
     def _title_by_id(self, entry_id: str, *, earlier: bool) -> str:
         agenda = self._agenda

@@ -5,7 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from gateway.clock.entries import Job, Record, Routine, Rule
+from gateway.clock.entries import Job, Modes, Record, Routine, Rule
+from gateway.clock.triggers import Condition
 from gateway.home import Device, Finding, Home, Kind, Outcome, Reason, Result
 from gateway.language.context import Gap, UnclearError
 
@@ -108,6 +109,10 @@ class Replies:
             names = self.wording.counted(devices) if many else self.wording.names(devices)
             yield self.wording.about("outcome", told.key, devices, names=names, state=told.state)
 
+    def unmet(self, condition: Condition) -> str:
+        """Say that nothing was done, and for want of which condition."""
+        return self.wording.say("own", "condition", what=self.describer.checks.condition(condition))
+
     def irreversible(self, results: Sequence[Result]) -> list[str]:
         if not results:
             return []
@@ -160,6 +165,10 @@ class Replies:
                 if text
                 else say("own", "no_result", tool=call.title)
             )
+        if isinstance(subject, Condition):
+            return self.unmet(subject)
+        if result.reason in (Reason.BY_HAND, Reason.ENDED):
+            return say("own", result.reason)
         if isinstance(subject, Record):
             return self._entry_outcome(result, subject)
         unmutes = call.arguments.get("muted") is False
@@ -169,6 +178,11 @@ class Replies:
     def _entry_outcome(self, result: Result, entry: Record) -> str:
         say = self.wording.say
         describer = self.describer
+        if isinstance(entry, Modes):
+            key = f"{result.call.tool} {result.outcome}"
+            return say("own", key, now=entry.now, mode=result.call.arguments["mode"])
+        if result.call.tool == "fade":
+            return say("own", "fade", deeds=describer.of([result.call]))
         what = describer.what(entry)
         title = describer.as_an_object(entry)
         if result.call.tool in ("cancel", "forget_routine"):
@@ -179,12 +193,12 @@ class Replies:
         if isinstance(entry, Routine):
             return say("own", result.call.tool, phrase=entry.phrase, deeds=what)
         if isinstance(entry, Rule):
-            return say("own", "add_rule", trigger=describer.trigger(entry.trigger), deeds=what)
+            return say("own", "add_rule", trigger=describer.occasion(entry), deeds=what)
         if isinstance(entry, Job) and result.outcome is Outcome.SCHEDULED:
             key = reply_key(entry)
             span = self.wording.duration(entry.when.in_s or 0)
             when = describer.booked(entry)
-            if entry.only_if and (entry.when.in_s or 0) > 3600:
+            if entry.only_if and not entry.ends_when and (entry.when.in_s or 0) > 3600:
                 when = describer.at(entry.due)
             told = say("booked", key, name=entry.name, deeds=what, when=when, span=span)
             if result.call.arguments.get("room"):

@@ -6,7 +6,17 @@ from typing import Annotated
 from aiohttp import web
 from pydantic import BaseModel, Field
 
-from gateway.clock.entries import AnyPlan, Job, JobKind, Rule, Run, Trigger
+from gateway.clock.entries import (
+    BUILT_IN_MODES,
+    HOME_MODE,
+    AnyPlan,
+    Job,
+    JobKind,
+    Rule,
+    Run,
+    Trigger,
+)
+from gateway.clock.triggers import Condition
 from gateway.clock.when import Break, When
 from gateway.home import Call
 from gateway.language.reply.wording import sentence_case
@@ -55,6 +65,10 @@ class JobRow(Entry):
     left_s: float | None = Field(description="Null while it rests, or the time is not known.")
     paused: bool
     breaks: list[Break] = Field([], description="The local times in which it is left out.")
+    conditions: list[Condition] = []
+    ends_when: list[Trigger] = Field([], description="What makes it due before its time.")
+    source: str = Field("", description="The id of the plan whose run it goes on with, if any.")
+    entrance: str = Field("", description="Where it was made or last edited.")
 
 
 class RoutineRow(Entry):
@@ -63,6 +77,10 @@ class RoutineRow(Entry):
 
 class RuleRow(Entry):
     trigger: Trigger
+    or_when: list[Trigger] = []
+    conditions: list[Condition] = []
+    once: bool = False
+    entrance: str = Field("", description="Where it was made or last edited.")
     name: str = ""
     paused: bool = False
     breaks: list[Break] = Field([], description="The local times in which it does not run.")
@@ -85,6 +103,8 @@ class Plans(BaseModel):
     routines: list[RoutineRow]
     rules: list[RuleRow]
     runs: list[Run] = Field(description="Oldest first.")
+    mode: str = Field(HOME_MODE, description="The mode that the house is in.")
+    modes: list[str] = Field([], description="Those that it can be put into.")
 
 
 class Now(BaseModel):
@@ -141,6 +161,8 @@ class PlanRows:
             "routines": [self._marked(it) for it in agenda.routines.values()],
             "rules": [self._marked(it) for it in agenda.rules.values()],
             "runs": list(agenda.runs.values()),
+            "mode": agenda.mode,
+            "modes": [*BUILT_IN_MODES, *agenda.stored_modes.own],
         }
         return Plans.model_validate(rows)
 

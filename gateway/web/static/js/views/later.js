@@ -135,8 +135,9 @@ export function laterView(signal) {
   }
 
   function ruleLine(rule) {
-    const { id, title, trigger } = rule;
-    const save = (steps) => callTool("add_rule", null, { id, trigger, steps });
+    const { id, title, trigger, or_when, conditions, once } = rule;
+    const save = (steps) =>
+      callTool("add_rule", null, { id, trigger, or_when, conditions, once, steps });
     return planLine(
       rule,
       title,

@@ -1,0 +1,145 @@
+"""Describes triggers, conditions and live targets in words."""
+
+import datetime as dt
+from collections.abc import Callable, Sequence
+
+from gateway.clock.conditions import devices_of
+from gateway.clock.triggers import ONLINE, Check, Condition, SingleCondition, Trigger
+from gateway.clock.when import WEEKDAYS, When
+from gateway.home import Device, Home, Kind
+from gateway.home.events import Gesture
+from gateway.home.selection import Selection
+
+from .wording import Wording
+
+_DAY_SETS = {WEEKDAYS[:5]: "weekdays", WEEKDAYS[5:]: "weekends"}
+
+
+class TriggerWords:
+    """Words what a plan waits for and what it checks."""
+
+    def __init__(self, home: Home, wording: Wording, time_words: Callable[[When], str]) -> None:
+        self._home = home
+        self._wording = wording
+        self._time_words = time_words
+
+    def triggers(self, triggers: Sequence[Trigger]) -> str:
+        """Describe the triggers, in words that can follow "when"."""
+        return self._wording.join([*map(self.trigger, triggers)], "or", most=len(triggers))
+
+    def conditions(self, conditions: Sequence[SingleCondition], word: str = "and") -> str:
+        """Describe the conditions, in words that can follow "if"."""
+        return self._wording.join([*map(self.condition, conditions)], word, most=len(conditions))
+
+    def trigger(self, trigger: Trigger) -> str:
+        if trigger.when:
+            daily = trigger.when.repeats or trigger.when.date
+            when = trigger.when if daily else trigger.when.model_copy(update={"days": WEEKDAYS})
+            return self._say("time", when=self._time_words(when))
+        if trigger.mode:
+            words = self._say("mode ends" if trigger.negated else "mode starts", mode=trigger.mode)
+        elif trigger.of and trigger.of.people:
+            words = self._say(f"{'leaves' if trigger.negated else 'arrives'} {trigger.match or 'each'}")
+        elif trigger.key == "event":
+            words = self._event(trigger)
+        else:
+            words = self._test(trigger, every=trigger.match == "all", lasts=bool(trigger.for_s))
+        if trigger.for_s:
+            return self._say("held", what=words, span=self._wording.duration(trigger.for_s))
+        return words
+
+    def condition(self, condition: SingleCondition) -> str:
+        side = "not " if condition.negated else ""
+        if isinstance(condition, Condition) and condition.any_of:
+            return self._say("either", what=self.conditions(condition.any_of, "or"))
+        if condition.mode:
+            return self._say(f"{side}in mode", mode=condition.mode)
+        if condition.dark is not None:
+            return self._say("dark" if condition.dark != condition.negated else "light")
+        if condition.of and condition.of.people:
+            return self._say(f"{side}home {condition.match}")
+        if condition.is_about_devices:
+            return self._test(condition, every=condition.match == "all", lasts=True)
+        return self._say(f"{side}at", when=" ".join(self._days_and_hours(condition)))
+
+    def selection(self, selection: Selection, *, every: bool = True) -> str:
+        """Describe live targets: "all the lights in Kitchen", "any leak sensor"."""
+        join = self._wording.join
+        sorts = selection.classes or selection.kinds or ("device",)
+        nouns = [*dict.fromkeys(self._noun(it, many=every) for it in sorts)]
+        words = self._say("all" if every else "any", noun=join(nouns, "and" if every else "or"))
+        if selection.areas:
+            words = self._say("in_areas", what=words, areas=join(selection.areas))
+        if but := [self._home.devices[it] for it in selection.but if it in self._home.devices]:
+            words = self._say("but", what=words, names=self._wording.names(but))
+        return words
+
+    def _noun(self, sort: str, *, many: bool) -> str:
+        if self._wording.has("sort", sort):
+            return self._wording.say("sort", sort, many=many)
+        return self._wording.say("sort", "other", many=many, sort=sort.replace("_", " "))
+
+    def _names(self, check: Check, *, every: bool) -> str:
+        home, word = self._home, "and" if every else "or"
+        devices = [home.devices[it] for it in check.devices if it in home.devices]
+        parts = [self.selection(check.of, every=every)] if check.of else []
+        if devices:
+            parts.append(self._wording.names(devices, word))
+        return self._wording.join(parts, word) if parts else ""
+
+    def _event(self, trigger: Trigger) -> str:
+        names = self._names(trigger, every=False)
+        if not names:
+            return self._say("gone", name=self._home.last_name(trigger.devices[0]))
+        if trigger.button:
+            names = self._say("button", button=trigger.button, names=names)
+        first = trigger.to[0]
+        return self._say(first if first in list(Gesture) else "event", names=names, event=first)
+
+    def _test(self, check: Check, *, every: bool, lasts: bool) -> str:
+        """Describe a test of devices: as a state that `lasts`, or else as a change."""
+        names = self._names(check, every=every)
+        if not names:
+            return self._say("gone", name=self._home.last_name(check.devices[0]))
+        devices = devices_of(check, self._home)
+        side = "not " if check.negated else ""
+        if check.is_a_threshold:
+            key, level = ("above", check.above) if check.below is None else ("below", check.below)
+            key = f"{side}is {key}" if lasts or check.negated else key
+            return self._say(key, names=names, level=level)
+        state = check.to[0] if check.key == ONLINE else self._state(check, devices)
+        if check.of or (every and len(devices) > 1):
+            return self._wording.say(
+                "trigger", f"{side}state", many=every, names=names, state=state
+            )
+        return self._wording.about("trigger", f"{side}state", devices[:1], names=names, state=state)
+
+    def _state(self, check: Check, devices: list[Device]) -> str:
+        device_class = next(iter(check.of.classes), None) if check.of else None
+        like = Device(kind=Kind.BINARY_SENSOR, name="", device_class=device_class)
+        fitting = (
+            it
+            for it in devices
+            if (it.kind is Kind.BINARY_SENSOR) == (check.to[0] in ("on", "off"))
+        )
+        device = next(fitting, devices[0] if devices else like)
+        return self._wording.phrase(device, "state", {"state": check.to[0]})
+
+    def _days_and_hours(self, condition: SingleCondition) -> list[str]:
+        days = tuple(day for day in WEEKDAYS if day in condition.days)
+        parts = []
+        if days:
+            names = [self._wording.say("weekday", day) for day in days]
+            joined = self._wording.join(names, "or", most=len(names))
+            parts.append(self._say(_DAY_SETS.get(days, "days"), days=joined))
+        after, before = self._edge(condition.after), self._edge(condition.before)
+        if after or before:
+            key = "between" if after and before else "after" if after else "before"
+            parts.append(self._say(key, after=after, before=before))
+        return parts
+
+    def _edge(self, edge: dt.time | str | None) -> str:
+        return self._say("hour", time=edge) if isinstance(edge, dt.time) else edge or ""
+
+    def _say(self, key: str, **fields: object) -> str:
+        return self._wording.say("trigger", key, many=False, **fields)
