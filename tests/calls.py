@@ -5,7 +5,7 @@ from itertools import count
 _CONVERSATIONS = count()
 
 
-def step(tool, device=None, **arguments):
+def step(tool, /, device=None, **arguments):
     return {"tool": tool, "device": device, "arguments": arguments}
 
 

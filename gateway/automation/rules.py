@@ -6,12 +6,13 @@ import logging
 import math
 from collections import deque
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from gateway.clock.entries import Ending, Job, Rule, Run
-from gateway.home import Device, Value
+from gateway.clock.triggers import WHAT_HAPPENED
+from gateway.home import Call, Device, Value
 from gateway.runtime.tasks import background, within
-from gateway.tools.steps import spelled_out
+from gateway.tools.steps import held_lists, spelled_out, with_held
 
 from .by_hand import ChangesByHand
 from .firing import MODE, Firing
@@ -90,7 +91,16 @@ class Rules:
         else:
             now = agenda.clock.uptime()
             chain, until = self._causes.get(device_id, (Chain(), 0))
-            self._start(plan, chain if now < until else Chain(), now)
+            self._start(
+                self._telling(plan, watch, device_id), chain if now < until else Chain(), now
+            )
+
+    def _telling(self, rule: Rule, watch: Watch, device_id: str) -> Rule:
+        """The rule, with what has happened put into the messages that ask for that."""
+        if all(step.device for step in rule.steps) or WHAT_HAPPENED not in repr(rule.steps):
+            return rule
+        words = self._runner.replies.describer.checks.occurred(watch.trigger, device_id)
+        return rule.model_copy(update={"steps": tuple(_filled(it, words) for it in rule.steps)})
 
     def _fail(self, watch: Watch) -> None:
         if self._may_report(watch.plan, self._agenda.clock.uptime()):
@@ -165,3 +175,11 @@ class Rules:
             return []
         modes = [MODE for step in steps if step.tool == "set_house_mode"]
         return [*dict.fromkeys([*(it.id for it in devices + groups), *modes])]
+
+
+def _filled(step: Call, words: str) -> Call:
+    if step.tool in ("notify", "say"):
+        text = str(step.arguments["text"]).replace(WHAT_HAPPENED, words)
+        return replace(step, arguments={**step.arguments, "text": text})
+    held = {name: [_filled(it, words) for it in its] for name, its in held_lists(step).items()}
+    return with_held(step, held)

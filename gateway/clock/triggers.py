@@ -16,6 +16,8 @@ from .when import Seconds, Sun, Weekday, When
 
 ONLINE = "online"
 """The key under which a device counts as "online" or "offline"."""
+WHAT_HAPPENED = "{trigger}"
+"""In the text of a rule's message, it stands for the words for what has started the rule."""
 
 ModeName = Annotated[
     str, StringConstraints(strip_whitespace=True, to_lower=True, min_length=1, max_length=40)

@@ -4,7 +4,15 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from gateway.clock.entries import AnyPlan, Automation, Job, Rule
-from gateway.clock.triggers import ONLINE, Check, Condition, SingleCondition, Trigger, is_on_button, singly
+from gateway.clock.triggers import (
+    ONLINE,
+    Check,
+    Condition,
+    SingleCondition,
+    Trigger,
+    is_on_button,
+    singly,
+)
 from gateway.commands.dispatcher import RejectedError
 from gateway.home import Call, Device, Reason
 from gateway.home.events import is_meant

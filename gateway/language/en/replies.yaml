@@ -292,6 +292,9 @@ trigger:
   many: "{names} is pressed many times"
   release: "{names} is released"
   button: '"{button}" on {names}'
+  occurred: "{what}."
+  person home: home
+  person away: away
   held: "{what} for {span}"
   once: "{what} the next time"
   provided: "{what}, if {conditions}"
@@ -612,6 +615,8 @@ deed:
   add_mode: add a mode called {mode}
   forget_mode: forget {mode} mode
   publish: publish "{payload}" to {topic}
+  notify what: send you a message
+  say what: announce it
   run_plan: run {id} now
   reschedule: have {id} happen {when} instead
   cancel: cancel {id}

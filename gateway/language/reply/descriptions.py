@@ -7,7 +7,7 @@ from typing import Any
 
 from gateway.clock.agenda import Agenda
 from gateway.clock.entries import Automation, Job, JobKind, Record, Routine, Rule, Trigger
-from gateway.clock.triggers import Condition
+from gateway.clock.triggers import WHAT_HAPPENED, Condition
 from gateway.clock.when import LONGEST_MONTH, LONGEST_S, WEEKDAYS, Break, Repeat, When
 from gateway.home import Call, Device, Home
 from gateway.home.selection import Selection
@@ -339,6 +339,8 @@ class Describer:
         if call.tool == "temporarily":
             given = [it for it in ("ends_when", "seconds", "back") if call.arguments.get(it)]
             return " ".join([call.tool, *(given if "ends_when" in given else given[1:])])
+        if call.tool in ("notify", "say") and call.arguments["text"] == WHAT_HAPPENED:
+            return f"{call.tool} what"
         if call.tool == "set_house_mode" and not call.arguments.get("on", True):
             return "end_house_mode"
         if call.tool == "extend_timer" and call.arguments["seconds"] < 0:

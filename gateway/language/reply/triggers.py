@@ -8,9 +8,9 @@ from gateway.clock.triggers import ONLINE, Check, Condition, SingleCondition, Tr
 from gateway.clock.when import WEEKDAYS, When
 from gateway.home import Device, Home, Kind
 from gateway.home.events import Gesture
-from gateway.home.selection import Selection
+from gateway.home.selection import Selection, follows_a_person
 
-from .wording import Wording
+from .wording import Wording, sentence_case
 
 _DAY_SETS = {WEEKDAYS[:5]: "weekdays", WEEKDAYS[5:]: "weekends"}
 
@@ -39,7 +39,9 @@ class TriggerWords:
         if trigger.mode:
             words = self._say("mode ends" if trigger.negated else "mode starts", mode=trigger.mode)
         elif trigger.of and trigger.of.people:
-            words = self._say(f"{'leaves' if trigger.negated else 'arrives'} {trigger.match or 'each'}")
+            words = self._say(
+                f"{'leaves' if trigger.negated else 'arrives'} {trigger.match or 'each'}"
+            )
         elif trigger.key == "event":
             words = self._event(trigger)
         else:
@@ -47,6 +49,12 @@ class TriggerWords:
         if trigger.for_s:
             return self._say("held", what=words, span=self._wording.duration(trigger.for_s))
         return words
+
+    def occurred(self, trigger: Trigger, device_id: str) -> str:
+        """Describe what has just fired, by the name of the one device that did."""
+        if device_id in self._home.devices and not trigger.match:
+            trigger = trigger.model_copy(update={"devices": (device_id,), "of": None})
+        return sentence_case(self._say("occurred", what=self.trigger(trigger)))
 
     def condition(self, condition: SingleCondition) -> str:
         side = "not " if condition.negated else ""
@@ -123,6 +131,8 @@ class TriggerWords:
             if (it.kind is Kind.BINARY_SENSOR) == (check.to[0] in ("on", "off"))
         )
         device = next(fitting, devices[0] if devices else like)
+        if follows_a_person(device):
+            return self._say("person home" if check.to[0] == "on" else "person away")
         return self._wording.phrase(device, "state", {"state": check.to[0]})
 
     def _days_and_hours(self, condition: SingleCondition) -> list[str]:
