@@ -1,20 +1,30 @@
 import { api, randomId } from "./api.js";
 import { dialog } from "./dialog.js";
-import { field, h } from "./dom.js";
+import { Cancelled, field, h } from "./dom.js";
+import { state } from "./state.js";
+
+/** When the question in an answer can no longer be answered, if it was asked for at `sentAt`. */
+export function expiryOf({ status }, sentAt) {
+  const { confirmation_s, question_s } = state.home;
+  return sentAt + 1000 * (status === "needs_confirmation" ? confirmation_s : question_s);
+}
 
 /** Asks the user whatever Hearth wants to know. Throws with the reason if it fails. */
 async function seeThrough(path, body) {
-  const conversation_id = randomId();
-  let answer = await api(path, { ...body, conversation_id });
+  const turn = { area: body.area, conversation_id: body.conversation_id ?? randomId() };
+  let sentAt = Date.now();
+  let answer = await api(path, { ...body, ...turn });
   while (answer.status.startsWith("needs_")) {
-    const text = await replyTo(answer);
-    answer = await api("ask", { text, conversation_id });
+    const text = await replyTo(answer, expiryOf(answer, sentAt));
+    sentAt = Date.now();
+    answer = await api("ask", { text, ...turn });
   }
   if (answer.status === "failed" || answer.status === "unsupported") throw new Error(answer.speech);
-  return answer;
+  return { ...answer, undo: () => seeThrough("tools/undo", turn) };
 }
 
-async function replyTo({ status, speech, wants_pin }) {
+/** A question that is cancelled needs no reply: nothing else knows its conversation. */
+async function replyTo({ status, speech, wants_pin }, expiresAt) {
   const input = h("input", {
     type: wants_pin ? "password" : "text",
     inputmode: wants_pin && "numeric",
@@ -23,13 +33,16 @@ async function replyTo({ status, speech, wants_pin }) {
   });
   const open = status === "needs_clarification";
   const fields = open || wants_pin ? [field(open ? "Answer" : "PIN", input)] : [];
-  return (await dialog(speech, open ? "Answer" : "Yes", fields)) ? input.value || "yes" : "no";
+  if (!(await dialog(speech, open ? "Answer" : "Yes", fields, undefined, expiresAt)))
+    throw new Cancelled();
+  return input.value || "yes";
 }
 
+/** Gives the answer, with an `undo()`. */
 export function callTool(tool, device, args = {}) {
   return seeThrough(`tools/${tool}`, { device, arguments: args });
 }
 
-export function say(text) {
-  return seeThrough("ask", { text });
+export function say(text, area = null) {
+  return seeThrough("ask", { text, area });
 }

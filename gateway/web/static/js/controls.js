@@ -3,6 +3,7 @@
 import { h, select, show } from "./dom.js";
 import { icon, iconButton } from "./icons.js";
 import { plot } from "./plot.js";
+import { slider } from "./slider.js";
 import { capitalized, withUnit } from "./words.js";
 
 const COLORS = {
@@ -59,40 +60,21 @@ function toggle(device, run) {
   return { element, update: ({ state }) => set(state.state != null && state.state !== "off") };
 }
 
-function slider(device, key, run) {
+function level(device, key, run) {
   const [symbol, what, tool] = SLIDERS[key];
   const [min, max, step] = device.can.ranges[key];
   const white = key === "kelvin";
-  const input = h(`input.slider${white ? ".white" : ""}`, {
-    type: "range",
-    min,
-    max,
-    step: white ? 50 : Math.floor(step),
-    "aria-label": `${device.name} ${what}`,
+  const control = slider({
+    label: `${device.name} ${what}`,
+    range: [min, max, white ? 50 : Math.floor(step)],
+    unit: white ? " K" : "%",
+    look: white ? ".white" : "",
+    onchange: (value) => run(tool, { [white ? "kelvin" : "percent"]: value }),
   });
-  const paint = () =>
-    input.style.setProperty("--at", `${(100 * (input.value - min)) / (max - min)}%`);
-  let dragging = false;
-  input.addEventListener("input", () => {
-    dragging = true;
-    paint();
-  });
-  for (const name of ["pointerup", "pointercancel", "blur", "change"]) {
-    input.addEventListener(name, () => {
-      dragging = false;
-    });
-  }
-  input.addEventListener("change", () =>
-    run(tool, { [white ? "kelvin" : "percent"]: Number(input.value) }),
-  );
+  const isZeroWhenOff = ["brightness", "speed"].includes(key);
   return {
-    element: h(".row", icon(symbol), input),
-    update({ state }) {
-      if (dragging) return;
-      input.value =
-        (state.state === "off" && ["brightness", "speed"].includes(key) ? 0 : state[key]) ?? min;
-      paint();
-    },
+    element: h(".row", icon(symbol), control.element),
+    update: ({ state }) => control.set(isZeroWhenOff && state.state === "off" ? 0 : state[key]),
   };
 }
 
@@ -110,7 +92,7 @@ function shades(device, run) {
     "aria-label": `${device.name} colour`,
     onchange: () => choose(any.value),
   });
-  const white = device.can.ranges.kelvin && slider(device, "kelvin", run);
+  const white = device.can.ranges.kelvin && level(device, "kelvin", run);
   const label = device.can.color ? "Colour" : "White";
   return {
     element: h(
@@ -119,7 +101,10 @@ function shades(device, run) {
       device.can.color && h(".swatches", swatches, any),
       white?.element,
     ),
-    update: (now) => white?.update(now),
+    update(now) {
+      white?.update(now);
+      if (document.activeElement !== any) any.value = now.state.color ?? COLORS.White;
+    },
   };
 }
 
@@ -166,6 +151,7 @@ function setpoint(device, run) {
   return {
     element: h(
       ".row.title",
+      { "data-repeats": true },
       iconButton("minus", `Lower ${device.name}`, () => nudge(-1)),
       output,
       iconButton("plus", `Raise ${device.name}`, () => nudge(1)),
@@ -178,7 +164,7 @@ function setpoint(device, run) {
 }
 
 function mode(device, run) {
-  const options = device.can.states.map((it) => [it, capitalized(it || " ")]);
+  const options = device.can.states.map((it) => [it, capitalized(it) || "None"]);
   const element = select(
     {
       "aria-label": `${device.name} mode`,
@@ -232,7 +218,7 @@ export function controlsOf(device, run) {
     [
       device.kind === "media_player" && playback(device, run),
       ...["brightness", "speed", "position", "volume", "target_humidity"].map(
-        (key) => ranges[key] && slider(device, key, run),
+        (key) => ranges[key] && level(device, key, run),
       ),
       (color || ranges.kelvin) && shades(device, run),
       ranges.target && setpoint(device, run),

@@ -1,10 +1,17 @@
 // Text only ever becomes text nodes here, so a device's name can never turn into markup.
 
+import { oneAtATime } from "./presses.js";
+
 const SVG = "http://www.w3.org/2000/svg";
+
+/** Thrown when the user has said no. It ends the work, and is no error to show. */
+export class Cancelled extends Error {}
 
 function fill(element, properties, children) {
   for (const [name, value] of Object.entries(properties)) {
-    if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
+    if (name === "onclick" || name === "onsubmit")
+      element.addEventListener(name.slice(2), oneAtATime(value));
+    else if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
     else if (name === "style")
       for (const rule of Object.entries(value)) element.style.setProperty(...rule);
     else if (value === true) element.setAttribute(name, "");
@@ -13,7 +20,10 @@ function fill(element, properties, children) {
   return show(element, children);
 }
 
-/** h("button.primary", {onclick}, "Save"); the properties may be left out. */
+/**
+ * h("button.primary", {onclick}, "Save"); the properties may be left out. An `onclick` or
+ * `onsubmit` that returns a promise is not called again until that has settled.
+ */
 export function h(selector, ...rest) {
   const [tag, ...classes] = selector.split(".");
   const element = document.createElement(tag || "div");
@@ -51,7 +61,7 @@ export function select(properties, options, value) {
 export function form(selector, submit, ...children) {
   const onsubmit = (event) => {
     event.preventDefault();
-    submit(event);
+    return submit(event);
   };
   return h(`form${selector}`, { onsubmit }, children);
 }
@@ -65,7 +75,7 @@ export function errorLine() {
       await work();
       return true;
     } catch (error) {
-      line.textContent = error.message;
+      line.textContent = error instanceof Cancelled ? "" : error.message;
       return false;
     }
   };

@@ -1,4 +1,5 @@
 import { h, svg } from "./dom.js";
+import { isInDanger } from "./words.js";
 
 const PATHS = {
   home: "M4 11l8-7 8 7v9h-5.5v-6h-5v6H4z",
@@ -41,6 +42,9 @@ const PATHS = {
   edit: "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3",
   microphone: "M9 6a3 3 0 0 1 6 0v5a3 3 0 0 1-6 0zM6 11a6 6 0 0 0 12 0M12 17v4",
   muted: "M9 6a3 3 0 0 1 6 0v5a3 3 0 0 1-6 0zM6 11a6 6 0 0 0 12 0M12 17v4M4 3l16 18",
+  danger: "M12 3l10 17H2zM12 10v4M12 17h.1",
+  star: "M12 3l2.8 5.8 6.2.9-4.5 4.4 1.1 6.3L12 17.4l-5.6 3 1.1-6.3L3 9.7l6.2-.9z",
+  bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
   leave: "M10 4H5v16h5M10 12h10M16 8l4 4-4 4",
 };
 const OF_KIND = {
@@ -50,12 +54,13 @@ const OF_KIND = {
   humidifier: "valve",
   event: "button",
 };
-const OF_CLASS = {
-  temperature: "climate",
-  humidity: "valve",
-  gate: "garage",
-  garage_door: "garage",
-};
+const OF_CLASS = new Map([
+  ["temperature", "climate"],
+  ["humidity", "valve"],
+  ["gate", "garage"],
+  ["garage_door", "garage"],
+  ...["garage", "tv", "window", "door"].map((name) => [name, name]),
+]);
 
 export function icon(name) {
   return svg(
@@ -67,9 +72,8 @@ export function icon(name) {
 
 export function iconNameOf(device) {
   if (device.kind === "lock" && device.state.state === "unlocked") return "unlocked";
-  if (Object.hasOwn(OF_CLASS, device.class)) return OF_CLASS[device.class];
-  if (["garage", "tv", "window", "door"].includes(device.class)) return device.class;
-  return OF_KIND[device.kind] ?? device.kind;
+  if (isInDanger(device)) return "danger";
+  return OF_CLASS.get(device.class) ?? OF_KIND[device.kind] ?? device.kind;
 }
 
 export function iconButton(name, label, onclick, classes = "") {

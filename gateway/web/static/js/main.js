@@ -3,8 +3,11 @@ import { token } from "./api.js";
 import { callTool } from "./commands.js";
 import { h, show } from "./dom.js";
 import { icon, iconButton } from "./icons.js";
+import { ignoreDoubleTaps } from "./presses.js";
 import { showRinging } from "./ringing.js";
+import { signOut, takeLink, tokenInLink } from "./session.js";
 import { follow, on, state } from "./state.js";
+import { toast } from "./toast.js";
 import { activityView } from "./views/activity.js";
 import { healthView } from "./views/health.js";
 import { homeView } from "./views/home.js";
@@ -55,9 +58,7 @@ function paintFrame() {
   show(notice, state.live ? lost : "The connection to Hearth is lost. Trying again…");
   const muted = state.home?.muted;
   const mute = () =>
-    callTool("mute_microphones", null, { muted: !muted }).catch((error) =>
-      show(notice, error.message),
-    );
+    callTool("mute_microphones", null, { muted: !muted }).catch((error) => toast(error.message));
   show(
     tools,
     (state.home?.has_microphone || muted) &&
@@ -71,22 +72,21 @@ function paintFrame() {
   );
 }
 
-function signOut() {
+async function start() {
+  await takeLink();
+  const hadToken = Boolean(token.get());
+  if (hadToken) await follow();
   token.forget();
-  location.replace("/");
+  shown?.abort();
+  state.home = null;
+  for (const part of [nav, tools, notice, alerts, ringing]) show(part);
+  show(main, signInView(hadToken));
 }
 
-function takeTokenFromLink() {
-  const found = /^#token=(.+)$/.exec(location.hash);
-  if (!found) return false;
-  token.set(new URLSearchParams(`token=${found[1].replaceAll("+", "%2B")}`).get("token"));
-  history.replaceState(null, "", "/");
-  return true;
-}
-
-takeTokenFromLink();
-addEventListener("hashchange", () => {
-  if (takeTokenFromLink()) return location.reload();
+ignoreDoubleTaps();
+token.onChangeElsewhere(() => location.reload());
+addEventListener("hashchange", async ({ oldURL }) => {
+  if (tokenInLink()) return (await takeLink(oldURL)) && location.reload();
   if (!state.home) return;
   route();
   main.focus({ preventScroll: true });
@@ -99,11 +99,4 @@ on("home", () => {
   paintFrame();
   if (!shown) route();
 });
-
-const hadToken = Boolean(token.get());
-if (hadToken) await follow();
-token.forget();
-shown?.abort();
-state.home = null;
-for (const part of [nav, tools, notice, alerts, ringing]) show(part);
-show(main, signInView(hadToken));
+start();

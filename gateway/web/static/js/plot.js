@@ -28,7 +28,10 @@ export function plot(device) {
         await api(`devices/${encodeURIComponent(device.id)}/history`).catch(() => ({ points }))
       ).points;
     }
-    const all = [...points, [Math.max(Date.now() / 1000, points.at(-1)?.[0] ?? 0), value]];
+    const all = [
+      ...points,
+      [Math.max(Date.now() / 1000, points[points.length - 1]?.[0] ?? 0), value],
+    ];
     draw(
       element,
       all.filter(([, it]) => typeof it === "number"),
@@ -54,7 +57,7 @@ export function plot(device) {
 function draw(element, points, unit) {
   if (!points.length) return;
   const values = points.map(([, value]) => value);
-  const [low, high, end] = [Math.min(...values), Math.max(...values), points.at(-1)[0]];
+  const [low, high, end] = [Math.min(...values), Math.max(...values), points[points.length - 1][0]];
   const span = Math.min(DAY_S, Math.max(SHORTEST_S, end - points[0][0]));
   const x = (time) => Math.max(0, WIDTH * (1 - (end - time) / span)).toFixed(1);
   const y = (value) =>

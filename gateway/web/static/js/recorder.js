@@ -14,9 +14,10 @@ export async function record(signal, started) {
   try {
     const recorder = new MediaRecorder(stream);
     const data = new Promise((resolve) => recorder.addEventListener("dataavailable", resolve));
-    const end = AbortSignal.any([signal, AbortSignal.timeout(LONGEST_MS)]);
-    if (end.aborted) return null;
-    end.addEventListener("abort", () => recorder.stop());
+    const stop = () => recorder.state === "recording" && recorder.stop();
+    if (signal.aborted) return null;
+    signal.addEventListener("abort", stop);
+    setTimeout(stop, LONGEST_MS);
     recorder.start();
     started();
     const encoded = await (await data).data.arrayBuffer();

@@ -6,14 +6,24 @@ import { state } from "./state.js";
 const BEEP_EVERY_MS = 2000;
 let [sound, beeping] = [null, null];
 
-/** A browser lets a page make sound only once it has been touched. */
+// A browser lets a page make sound only from a touch on.
+addEventListener(
+  "click",
+  () => {
+    sound = new AudioContext();
+    sound.suspend();
+  },
+  { once: true },
+);
+
 function beep() {
-  if (!navigator.userActivation?.hasBeenActive) return;
-  sound ??= new AudioContext();
+  if (!sound) return;
+  sound.resume();
   const tone = new OscillatorNode(sound, { frequency: 880 });
   tone.connect(new GainNode(sound, { gain: 0.15 })).connect(sound.destination);
   tone.start();
   tone.stop(sound.currentTime + 0.25);
+  tone.onended = () => sound.suspend();
 }
 
 function banner({ id, speech, area }) {

@@ -1,12 +1,21 @@
 const CONTACT = ["Open", "Closed"];
+const DANGERS = new Map([
+  ["smoke", ["Smoke detected", "Clear"]],
+  ["gas", ["Gas detected", "Clear"]],
+  ["carbon_monoxide", ["Carbon monoxide detected", "Clear"]],
+  ["heat", ["Too hot", "Normal"]],
+  ["moisture", ["Leak detected", "Dry"]],
+  ["safety", ["Unsafe", "Safe"]],
+  ["tamper", ["Tampered with", "Clear"]],
+]);
 const BINARY = new Map([
   ...["door", "window", "garage_door", "opening"].map((name) => [name, CONTACT]),
   ["lock", ["Unlocked", "Locked"]],
   ["motion", ["Motion", "Clear"]],
   ["occupancy", ["Occupied", "Clear"]],
-  ["moisture", ["Wet", "Dry"]],
-  ["smoke", ["Smoke", "Clear"]],
   ["battery", ["Low", "Fine"]],
+  ["problem", ["Problem", "Fine"]],
+  ...DANGERS,
 ]);
 const UNITS = [
   [86_400, "day"],
@@ -26,7 +35,7 @@ const RESTING = [
 ];
 
 export function capitalized(word) {
-  return word[0].toUpperCase() + word.slice(1).replaceAll("_", " ");
+  return word.charAt(0).toUpperCase() + word.slice(1).replaceAll("_", " ");
 }
 
 export function counted(count, noun) {
@@ -45,6 +54,15 @@ export function withUnit(value, unit) {
 export function isActive(device) {
   const isKnown = device.available && !device.stale && device.kind !== "select";
   return isKnown && !RESTING.includes(device.state.state);
+}
+
+/** By its last report, however old: a silent detector has not said that the danger is over. */
+export function isInDanger(device) {
+  const { state } = device.state;
+  if (device.kind === "alarm_control_panel") return state === "triggered";
+  const warns =
+    device.kind === "binary_sensor" ? DANGERS.has(device.class) : device.kind === "siren";
+  return warns && state === "on";
 }
 
 export function roughly(seconds) {
@@ -73,5 +91,5 @@ function lastStatusOf(device) {
     (position > 0 && position < 100 && `${position}%`) ||
     (current != null && `now ${withUnit(current, device.unit)}`) ||
     (state === "playing" && title);
-  return [capitalized(state), detail].filter(Boolean).join(" · ");
+  return [capitalized(String(state)), detail].filter(Boolean).join(" · ");
 }

@@ -1,10 +1,13 @@
 import { api } from "../api.js";
-import { errorLine, h, show } from "../dom.js";
+import { errorLine, h } from "../dom.js";
+import { rows } from "../rows.js";
 import { on, state } from "../state.js";
+import { inHomeTime, WEEKDAY_AND_TIME } from "../time.js";
 import { capitalized } from "../words.js";
-import { correctionsSection } from "./corrections.js";
+import { correctionsSection, meaningOf } from "./corrections.js";
 
-const KEPT = 200;
+const [PAGE, MOST_KEPT] = [50, 10_000];
+const CORRECTED = "corrected to: ";
 const STAGES = { recognize: "Recognising", understand: "Understanding", execute: "Devices" };
 const ROUTES = { grammar: "Pattern", model: "Model", dialogue: "Answer", tool: "Control" };
 const ENTRANCES = new Map([
@@ -55,12 +58,8 @@ function timing(timings) {
 
 function turnCard(turn, markWrong) {
   const { at, entrance, area, text, answer } = turn;
-  const when = new Date(at).toLocaleString(undefined, {
-    weekday: "short",
-    hour: "numeric",
-    minute: "2-digit",
-    second: "2-digit",
-  });
+  const when = inHomeTime(at, { ...WEEKDAY_AND_TIME, second: "2-digit" });
+  const meant = turn.reasoning.find((it) => it.startsWith(CORRECTED))?.slice(CORRECTED.length);
   const wordless = answer.route === "tool" ? "A control was used" : "Words not kept";
   return h(
     "li.card.stack.turn",
@@ -83,6 +82,7 @@ function turnCard(turn, markWrong) {
           "Wrong?",
         ),
     ),
+    meant !== undefined && h("p", h("span.badge", "Corrected"), " ", meaningOf(meant)),
     h("p", answer.speech),
     h(
       "p.row.wrap",
@@ -107,26 +107,24 @@ function turnCard(turn, markWrong) {
 }
 
 export function activityView(signal) {
-  const [list, error] = [h("ol.stack"), errorLine()];
-  const empty = h("p.soft", { hidden: true }, "Nothing has been said lately.");
-  const corrections = correctionsSection();
-  let newest = 0;
+  const [error, corrections] = [errorLine(), correctionsSection()];
+  const list = rows((turn) => turnCard(turn, corrections.markWrong), {
+    page: PAGE,
+    list: h("ol.stack"),
+    empty: h("p.soft", "Nothing has been said lately."),
+  });
+  let turns = [];
 
   function add(turn) {
-    if (turn.number <= newest) return;
-    newest = turn.number;
-    empty.hidden = true;
-    list.prepend(turnCard(turn, corrections.markWrong));
-    list.children[KEPT]?.remove();
+    if (turn.number <= turns[0]?.number) return;
+    turns = [turn, ...turns.slice(0, MOST_KEPT)];
+    list.update(turns);
   }
 
   const load = () =>
     error.attempt(async () => {
-      const { turns } = await api("activity");
-      newest = 0;
-      empty.hidden = false;
-      show(list);
-      turns.slice(-KEPT).forEach(add);
+      turns = (await api("activity")).turns.reverse();
+      list.update(turns);
       await corrections.load();
     });
 
@@ -134,5 +132,5 @@ export function activityView(signal) {
   on("turn", (turn) => (turn.mark || turn.meaning[0] === "undo") && corrections.load(), signal);
   on("link", () => state.live && load(), signal);
   load();
-  return h(".stack.narrow", h("h1", "Activity"), error, corrections.element, empty, list);
+  return h(".stack.narrow", h("h1", "Activity"), error, corrections.element, list.element);
 }

@@ -1,15 +1,22 @@
 import { api } from "../api.js";
-import { dialog } from "../dialog.js";
+import { confirmFirst, dialog } from "../dialog.js";
 import { errorLine, field, h, show } from "../dom.js";
+import { textInput } from "../forms.js";
 import { iconButton } from "../icons.js";
+import { rows } from "../rows.js";
+import { toast } from "../toast.js";
 import { capitalized } from "../words.js";
 
-const MOST_SHOWN = 20;
+const PAGE = 20;
+
+export function meaningOf(meant) {
+  return meant ? `Taken to mean “${meant}”.` : "Taken to mean nothing.";
+}
 
 /** The turns that went wrong, each sentence once, and what has been taught. */
 export function correctionsSection() {
-  const [waiting, taught, error] = [h("ul.lines"), h("ul.lines"), errorLine()];
-  const summary = h("summary");
+  const [waiting, taught] = [turnLine, correctionLine].map((line) => rows(line, { page: PAGE }));
+  const [summary, error] = [h("summary"), errorLine()];
   const element = h(
     "details.card",
     summary,
@@ -20,58 +27,77 @@ export function correctionsSection() {
         "Declined, failed and undone sentences gather here. Say what one meant, and it works from then on.",
       ),
       error,
-      waiting,
-      taught,
+      waiting.element,
+      taught.element,
     ),
   );
-  const change = (...request) => error.attempt(async () => draw(await api(...request)));
+  const change = async (...request) => draw(await api(...request));
 
   function teach({ text, area }) {
-    const meant = h("input", { maxlength: 1000, placeholder: "Turn on the kitchen light" });
+    const meant = textInput("", { maxlength: 1000, placeholder: "Turn on the kitchen light" });
     const hint = h("p.soft", "Leave it empty if the sentence should do nothing.");
-    dialog(`“${text}”`, "Teach", [field("What was meant", meant), hint], async () =>
-      draw(await api("corrections", { said: text, meant: meant.value, area })),
-    );
+    return dialog(`“${text}”`, "Teach", [field("What was meant", meant), hint], async () => {
+      if (!meant.value.trim())
+        await confirmFirst(
+          "Have it do nothing?",
+          "Do nothing",
+          `From now on, Hearth will ignore “${text}”.`,
+        );
+      await change("corrections", { said: text, meant: meant.value.trim(), area });
+    });
+  }
+
+  /** A line whose last button removes it, with a way back. */
+  function removable(content, label, { remove, done, undo }) {
+    const failure = errorLine();
+    const onclick = async () => (await failure.attempt(remove)) && toast(done, undo);
+    return h("li.row.wrap", content, iconButton("close", label, onclick, ".plain"), failure);
   }
 
   function turnLine(turn) {
-    const dismiss = () => change("activity/mark", { number: turn.number, wrong: false });
-    return h(
-      "li.row",
+    const mark = (wrong) => change("activity/mark", { number: turn.number, wrong });
+    const content = [
       h(
         ".grow",
         h("p", `“${turn.text}”`),
         h("p.soft", `${capitalized(turn.mark)}: ${turn.answer.speech}`),
       ),
       h("button", { "aria-label": `Teach: ${turn.text}`, onclick: () => teach(turn) }, "Teach"),
-      iconButton("close", `Dismiss: ${turn.text}`, dismiss, ".plain"),
-    );
+    ];
+    return removable(content, `Dismiss: ${turn.text}`, {
+      remove: () => mark(false),
+      done: `“${turn.text}” is dismissed.`,
+      undo: () => mark(true),
+    });
   }
 
-  function correctionLine({ said, meant }) {
-    const forget = () =>
-      change(`corrections?${new URLSearchParams({ said })}`, undefined, "DELETE");
-    return h(
-      "li.row",
-      h("p.grow", `“${said}” means ${meant ? `“${meant}”` : "nothing"}`),
-      iconButton("close", `Forget: ${said}`, forget, ".plain"),
-    );
+  function correctionLine({ said, meant, area }) {
+    const content = h(".grow", h("p", `“${said}”`), h("p.soft", meaningOf(meant)));
+    return removable(content, `Forget: ${said}`, {
+      remove: () => change(`corrections?${new URLSearchParams({ said })}`, undefined, "DELETE"),
+      done: `The correction of “${said}” is forgotten.`,
+      undo: () => change("corrections", { said, meant, area }),
+    });
   }
 
   function draw({ turns, corrections }) {
     const distinct = [...new Map(turns.map((turn) => [turn.text.toLowerCase(), turn])).values()];
     show(summary, `Corrections: ${distinct.length} to look at, ${corrections.length} taught`);
-    show(waiting, distinct.slice(-MOST_SHOWN).reverse().map(turnLine));
-    show(taught, corrections.map(correctionLine));
+    waiting.update(distinct.reverse());
+    taught.update(corrections);
   }
 
   show(summary, "Corrections");
   return {
     element,
-    load: () => change("corrections"),
+    load: () => error.attempt(() => change("corrections")),
     async markWrong(turn) {
-      element.open = true;
-      if (await change("activity/mark", { number: turn.number, wrong: true })) teach(turn);
+      try {
+        await change("activity/mark", { number: turn.number, wrong: true });
+      } catch ({ message }) {
+        return toast(message);
+      }
+      await teach(turn);
     },
   };
 }

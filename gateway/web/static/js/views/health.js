@@ -1,10 +1,11 @@
 import { api } from "../api.js";
 import { callTool } from "../commands.js";
-import { errorLine, field, h, show } from "../dom.js";
+import { errorLine, h, show } from "../dom.js";
+import { slider } from "../slider.js";
 import { state } from "../state.js";
 import { capitalized, counted } from "../words.js";
 
-const REFRESH_MS = 1000;
+const [STATUS_MS, FINDINGS_MS] = [1000, 5000];
 const MODELS = { chat: "Chat", language: "Language", speech: "Speech", voice: "Voice" };
 const ROUTES = { grammar: "By pattern", model: "By the model", dialogue: "Answers" };
 
@@ -21,24 +22,43 @@ function card(title, facts, ...more) {
   );
 }
 
-function verdict(problem, fine) {
-  return problem ? h("span.bad", capitalized(problem)) : h("span.good", fine);
+/** Only the state. The findings say what is wrong, and how to mend it. */
+function verdict(isBad, bad, fine) {
+  return isBad ? h("span.bad", bad) : h("span.good", fine);
+}
+
+/** The words between backticks are to be typed. */
+function withCode(text) {
+  return text.split("`").map((part, at) => (at % 2 ? h("code", part) : part));
+}
+
+function findingsCard({ findings }) {
+  const line = ({ subject, fact, mend }) =>
+    h(
+      "li.finding",
+      h("p", h("span.badge.bad", capitalized(subject)), " ", withCode(fact)),
+      h("p.soft", withCode(mend)),
+    );
+  const faults = findings.filter((it) => it.mend);
+  if (!faults.length) return card("All is well", [], h("p.soft", "Every check has passed."));
+  return card("To mend", [], h("ul.lines", faults.map(line)));
+}
+
+function microphoneState(microphone, status) {
+  if (microphone.problem) return h("span.bad", "Gives no sound");
+  if (status.models.speech?.problem) return h("span.bad", "Has no speech model");
+  const asleep = microphone.phase === "asleep";
+  return verdict(status.muted, "Muted", asleep ? `Waits for “${status.wake_word}”` : "Listening");
 }
 
 function microphoneCard(microphone, status) {
   const loudness = Math.max(0, 1 + Math.log10(microphone.level || 1e-9) / 3);
   return card(capitalized(microphone.name), [
-    [
-      "State",
-      verdict(
-        microphone.problem ?? (status.muted && "muted"),
-        microphone.phase === "asleep" ? `Waits for “${status.wake_word}”` : "Listening",
-      ),
-    ],
+    ["State", microphoneState(microphone, status)],
     ["Room", microphone.area ?? "None"],
     ["Level", h("meter", { value: loudness, "aria-label": `Level of ${microphone.name}` })],
     ["Last heard", microphone.transcript || "Nothing yet"],
-    ["Replies", verdict(microphone.speaker_problem, status.speech_engine)],
+    ["Replies", verdict(microphone.speaker_problem, "Cannot be played", status.speech_engine)],
   ]);
 }
 
@@ -48,20 +68,20 @@ function cards(status) {
     ROUTES[route],
     `${it.median_ms.toFixed(1)} ms (${counted(it.turns, "turn")})`,
   ]);
-  const [unheard, low] = [status.unheard, status.low_batteries].map((ids) =>
-    ids.map((id) => state.devices.get(id)?.name ?? id),
-  );
   return [
-    status.notices.map((notice) => card("Notice", [], h("p.bad", notice))),
     card("Broker", [
-      ["Connection", verdict(status.broker.problem, "Connected")],
+      ["Connection", verdict(status.broker.problem, "Not connected", "Connected")],
       ["Devices", String(devices.length)],
       ["Offline", String(devices.filter((it) => !it.available).length)],
     ]),
     card("Models", [
       ...Object.entries(status.models).map(([name, it]) => [
         MODELS[name],
-        verdict(it.problem, `Ready, ${it.memory_mb} MB`),
+        verdict(
+          it.problem,
+          it.installed ? "Not running" : "Not installed",
+          `Ready, ${it.memory_mb} MB`,
+        ),
       ]),
       ["Memory in all", `${status.memory_mb} MB`],
     ]),
@@ -70,7 +90,7 @@ function cards(status) {
         "MCP servers",
         Object.entries(status.servers).map(([name, it]) => [
           name,
-          verdict(it.problem, "Connected"),
+          verdict(it.problem, "Not connected", "Connected"),
         ]),
       ),
     card(
@@ -85,49 +105,49 @@ function cards(status) {
         [],
         h("p.soft", "None is set up. ", h("code", "hearth mic"), " helps you choose one."),
       ),
-    low.length > 0 && card("Low batteries", [], h("p", low.join(", "))),
-    unheard.length > 0 &&
-      card(
-        "Names that cannot be heard",
-        [],
-        h("p", unheard.join(", ")),
-        h("p.soft", "Give each an alias in everyday words, under Set-up."),
-      ),
   ];
 }
 
-export function healthView(signal) {
-  const [body, error, volumeError] = [h(".columns"), errorLine(), errorLine()];
-  const volume = h("input", {
-    type: "range",
-    min: 0,
-    max: 100,
-    step: 5,
-    onchange: () =>
-      volumeError.attempt(() =>
-        callTool("set_voice_volume", null, { percent: Number(volume.value) }),
-      ),
-  });
+/** Fetches the path again and again, and draws its answer whenever that differs. */
+function polled(path, everyMs, draw, signal) {
+  const error = errorLine();
   let last = null;
 
   async function refresh() {
     if (signal.aborted) return;
     await error.attempt(async () => {
-      const status = await api("status");
-      if (document.activeElement !== volume) volume.value = status.volume;
-      if (last !== JSON.stringify(status)) show(body, cards(status));
-      last = JSON.stringify(status);
+      const now = await api(path);
+      if (last !== JSON.stringify(now) && !signal.aborted) draw(now);
+      last = JSON.stringify(now);
     });
-    setTimeout(refresh, REFRESH_MS);
+    setTimeout(refresh, everyMs);
   }
 
   refresh();
+  return error;
+}
+
+export function healthView(signal) {
+  const [findings, body, volumeError] = [h(".message"), h(".columns"), errorLine()];
+  const volume = slider({
+    label: "Volume of Hearth's voice",
+    range: [0, 100, 5],
+    unit: "%",
+    onchange: (percent) =>
+      volumeError.attempt(() => callTool("set_voice_volume", null, { percent })),
+  });
+  const drawStatus = (status) => {
+    volume.set(status.volume);
+    show(body, cards(status));
+  };
   return h(
     ".stack",
     h("h1", "Health"),
-    error,
+    polled("findings", FINDINGS_MS, (now) => show(findings, findingsCard(now)), signal),
+    findings,
+    polled("status", STATUS_MS, drawStatus, signal),
     body,
     state.home.has_microphone &&
-      h(".columns", h(".card", field("Volume of Hearth's voice", volume), volumeError)),
+      h(".columns", card("Volume of Hearth's voice", [], volume.element, volumeError)),
   );
 }

@@ -1,104 +1,120 @@
 import { h, show } from "../dom.js";
-import { matching, on, state } from "../state.js";
-import { shapeOf, tile } from "../tile.js";
-import { counted, isActive } from "../words.js";
+import { favourites } from "../favourites.js";
+import { iconButton } from "../icons.js";
+import { arrange, rows } from "../rows.js";
+import { deviceSearch } from "../search.js";
+import { on, state } from "../state.js";
+import { shapeOf } from "../tile.js";
+import { runCountdowns } from "../time.js";
+import { counted, isActive, isInDanger } from "../words.js";
+import { byFloor, grid, ranked, roomSection } from "./home-rooms.js";
+import { jobLine, lasting } from "./plan-lines.js";
 
-const KINDS = [
-  "light",
-  "fan",
-  "cover",
-  "climate",
-  "media_player",
-  "valve",
-  "lock",
-  "alarm_control_panel",
-  "vacuum",
-  "humidifier",
-  "siren",
-  "sensor",
-  "switch",
-  "scene",
-  "button",
-  "binary_sensor",
-  "select",
-  "number",
-  "event",
-];
 // About a screenful is drawn at once and the rest in slices, so a large home is usable as soon.
 const [FIRST_SLICE, SLICE, SLICE_MS] = [40, 60, 40];
-const byName = new Intl.Collator(undefined, { numeric: true }).compare;
+
+/** The floors and their rooms. A room that is drawn stays in the page while others change. */
+function house() {
+  const element = h(".stack");
+  const sections = new Map();
+  let [floors, isSearched, timer] = [[], false, null];
+
+  function drawSlice(size, isFar) {
+    let left = size;
+    for (const { name, devices } of floors.flatMap((floor) => floor.rooms)) {
+      if (sections.has(name) || left <= 0) continue;
+      sections.set(name, roomSection(name, isFar));
+      sections.get(name).show(devices, isSearched);
+      left -= devices.length;
+    }
+    const drawn = ({ heading, rooms }) => {
+      const its = rooms.map((room) => sections.get(room.name)?.element).filter(Boolean);
+      return its.length ? [heading, ...its] : [];
+    };
+    arrange(element, floors.flatMap(drawn));
+    if (left <= 0) timer = setTimeout(drawSlice, SLICE_MS, SLICE, true);
+  }
+
+  return {
+    element,
+    show(devices, searched) {
+      clearTimeout(timer);
+      isSearched = searched;
+      floors = byFloor(devices).map(([name, rooms]) => ({ heading: h("h2.floor", name), rooms }));
+      const inRoom = new Map(floors.flatMap((it) => it.rooms).map((it) => [it.name, it.devices]));
+      for (const [name, section] of sections) {
+        section.show(inRoom.get(name) ?? [], isSearched);
+        if (!inRoom.has(name)) sections.delete(name);
+      }
+      drawSlice(FIRST_SLICE, false);
+    },
+    refresh(ids) {
+      for (const section of sections.values()) section.refresh(ids);
+    },
+  };
+}
+
+/** What matters first: devices that report a danger, running timers, and favourites. */
+function firstThings(signal) {
+  const [dangers, timers, starred] = [grid(), rows(jobLine), grid()];
+  const section = (title, body) => h("section.room", { hidden: true }, h("h2.floor", title), body);
+  const sections = [
+    section("Danger", dangers.element),
+    section("Timers", h(".card.timers", timers.element)),
+    section("Favourites", starred.element),
+  ];
+
+  function update(ids) {
+    const shown = [
+      visible().filter(isInDanger),
+      state.agenda?.jobs.filter((it) => it.kind === "timer").map(lasting) ?? [],
+      visible()
+        .filter((it) => favourites.has(it.id))
+        .sort(ranked),
+    ];
+    dangers.show(shown[0]);
+    timers.update(shown[1]);
+    starred.show(shown[2]);
+    for (const [at, its] of shown.entries()) sections[at].hidden = !its.length;
+    dangers.refresh(ids);
+    starred.refresh(ids);
+  }
+
+  runCountdowns(timers.element, signal);
+  signal.addEventListener("abort", () => [dangers, starred].map((it) => it.show([])));
+  return { element: h(".contents", sections), update };
+}
 
 export function homeView(signal) {
-  const tiles = new Map();
-  const search = h("input.search", {
-    type: "search",
-    placeholder: "Search",
-    "aria-label": "Search devices",
-    oninput: draw,
-  });
-  const [summary, body] = [h("p.soft"), h(".stack")];
-  let [timer, layout] = [null, null];
+  const [rooms, first, summary, note] = [house(), firstThings(signal), h("p.soft"), h(".message")];
+  const search = deviceSearch(
+    { class: "search", placeholder: "Search", "aria-label": "Search devices" },
+    draw,
+  );
+  const choose = iconButton("star", "Choose favourites", flipChoosing, ".star");
+  const hint = h("p.soft", { hidden: true }, "Tap the star of each device that you want on top.");
+  let layout = null;
 
-  function tileOf(device) {
-    if (tiles.get(device.id)?.shape !== shapeOf(device)) {
-      tiles.get(device.id)?.drop();
-      tiles.set(device.id, tile(device));
-    }
-    return tiles.get(device.id).element;
-  }
-
-  function room(name, devices, far) {
-    const grid = (some) => h(".tiles", some.map(tileOf));
-    const minor = search.value ? [] : devices.filter((device) => device.minor);
-    const folded = h(
-      "details",
-      { ontoggle: () => folded.children.length === 1 && folded.append(grid(minor)) },
-      h("summary", `${minor.length} more`),
-    );
-    const rest = devices.filter((device) => !minor.includes(device));
-    return h(
-      `section.room${far ? ".far" : ""}`,
-      h("h3", name),
-      grid(rest),
-      minor.length > 0 && folded,
-    );
-  }
-
-  function* pieces(devices) {
-    let drawn = 0;
-    for (const [floor, rooms] of byFloor(devices)) {
-      yield [h("h2.floor", floor), 0];
-      for (const [name, its] of rooms) {
-        yield [room(name, its, drawn > FIRST_SLICE), its.length];
-        drawn += its.length;
-      }
-    }
-  }
-
-  function drawSlice(remaining, size) {
-    for (let drawn = 0; drawn < size; ) {
-      const { value, done } = remaining.next();
-      if (done) return;
-      body.append(value[0]);
-      drawn += value[1];
-    }
-    timer = setTimeout(drawSlice, SLICE_MS, remaining, SLICE);
+  function flipChoosing() {
+    hint.hidden = !element.classList.toggle("choosing");
+    choose.setAttribute("aria-pressed", !hint.hidden);
   }
 
   function draw() {
-    clearTimeout(timer);
-    const devices = matching(visible(), search.value);
-    search.hidden = !state.devices.size;
-    show(
-      body,
-      state.devices.size ? invitation() : emptyHome(),
-      state.devices.size > 0 && !devices.length && h("p.soft", "No device matches."),
-    );
-    drawSlice(pieces(devices), FIRST_SLICE);
+    if (signal.aborted) return;
+    const isSearched = Boolean(search.input.value.trim());
+    const devices = search.filter(visible());
+    const nothing = !devices.length && !search.isWaiting() && h("p.soft", "No device matches.");
+    search.input.hidden = choose.hidden = !state.devices.size;
+    first.element.hidden = isSearched;
+    if (!state.devices.size) show(note, emptyHome());
+    else show(note, isSearched ? nothing : invitation());
+    rooms.show(devices, isSearched);
   }
 
-  function refresh(ids = tiles.keys()) {
-    for (const id of ids) tiles.get(id)?.update();
+  function refresh(ids) {
+    rooms.refresh(ids);
+    first.update(ids);
     summary.textContent = summaryOf(visible());
   }
 
@@ -107,43 +123,36 @@ export function homeView(signal) {
       state.home.areas,
       visible().map((it) => [it.id, it.area, it.minor, shapeOf(it)]),
     ]);
-    for (const [id, gone] of tiles) if (!state.devices.has(id) && tiles.delete(id)) gone.drop();
     if (now !== layout) draw();
     layout = now;
     refresh();
   }
 
+  const element = h(
+    ".stack",
+    h(
+      ".row.wrap",
+      h(".grow.heading", h("h1", "Home"), summary),
+      h(".row.finder", search.input, choose),
+    ),
+    hint,
+    first.element,
+    note,
+    rooms.element,
+  );
+  choose.setAttribute("aria-pressed", false);
   on("home", takeHome, signal);
   on("link", () => refresh(), signal);
+  on("favourites", () => refresh(), signal);
+  on("agenda", () => first.update([]), signal);
   on("devices", (devices) => refresh(devices.map((device) => device.id)), signal);
-  signal.addEventListener("abort", () => {
-    clearTimeout(timer);
-    for (const each of tiles.values()) each.drop();
-  });
+  signal.addEventListener("abort", () => rooms.show([], false));
   takeHome();
-  return h(".stack", h(".row.title", h(".grow", h("h1", "Home"), summary), search), body);
+  return element;
 }
 
 function visible() {
   return [...state.devices.values()].filter((device) => !device.hidden);
-}
-
-function byFloor(devices) {
-  const rooms = Map.groupBy(devices, (device) => device.area?.toLowerCase());
-  const ranked = (one, other) =>
-    KINDS.indexOf(one.kind) - KINDS.indexOf(other.kind) || byName(one.name, other.name);
-  const areas = [...state.home.areas, { name: "No room yet", unplaced: true }]
-    .map((area) => ({
-      ...area,
-      devices: rooms.get(area.unplaced ? undefined : area.name.toLowerCase()),
-    }))
-    .filter((area) => area.devices)
-    .sort((one, other) => !one.floor - !other.floor);
-  const nameless = areas.some((area) => area.floor) ? "Other rooms" : "Rooms";
-  return [...Map.groupBy(areas, (area) => area.floor ?? nameless)].map(([floor, its]) => [
-    floor,
-    its.map((area) => [area.name, area.devices.sort(ranked)]),
-  ]);
 }
 
 function summaryOf(devices) {

@@ -1,85 +1,104 @@
 import { callTool } from "../commands.js";
-import { errorLine, form, h, show } from "../dom.js";
-import { icon, iconButton } from "../icons.js";
+import { dialog } from "../dialog.js";
+import { errorLine, field, h } from "../dom.js";
+import { entryBox, textInput } from "../forms.js";
+import { iconButton } from "../icons.js";
+import { arrange, rows } from "../rows.js";
 import { on, state } from "../state.js";
+import { toast } from "../toast.js";
+
+/** Deletes something, and offers to bring it back. */
+async function remove(tool, args) {
+  const { speech, undo } = await callTool(tool, null, args);
+  toast(speech, undo);
+}
+
+function itemLine(list, { item, isTicked }) {
+  const error = errorLine();
+  const tick = (event) => {
+    // The box shows what is stored, so it waits for the stream.
+    event.preventDefault();
+    return error.attempt(() =>
+      callTool(isTicked ? "list_untick" : "list_tick", null, { list, item }),
+    );
+  };
+  const box = h("input", {
+    type: "checkbox",
+    "aria-label": `Tick off ${item}`,
+    checked: isTicked,
+    onclick: tick,
+  });
+  const takeOff = () => error.attempt(() => remove("list_remove", { list, item }));
+  return h(
+    "li.row.wrap",
+    h("label.row.grow", box, h(isTicked ? "s.grow.soft" : "span.grow", item)),
+    iconButton("close", `Remove ${item}`, takeOff, ".plain"),
+    error,
+  );
+}
 
 function listCard(list) {
-  const [items, error] = [h("ul.lines"), errorLine()];
-  const input = h("input.grow", {
+  const error = errorLine();
+  const items = rows((it) => itemLine(list, it), { empty: h("p.soft", "Nothing on it.") });
+  const input = textInput("", {
+    class: "grow",
     "aria-label": `New item for ${list}`,
     placeholder: "Add an item",
-    maxlength: 200,
-    required: true,
   });
-  const change = (tool, item) => error.attempt(() => callTool(tool, null, { list, item }));
-  const add = async () => {
-    if (await change("list_add", input.value)) input.value = "";
-  };
-  const line = (item, isTicked) =>
-    h(
-      "li.row",
-      h("input", {
-        type: "checkbox",
-        "aria-label": `Tick off ${item}`,
-        checked: isTicked,
-        onclick: (event) => {
-          // The box shows what is stored, so it waits for the stream.
-          event.preventDefault();
-          change(isTicked ? "list_untick" : "list_tick", item);
-        },
-      }),
-      h("p.grow", isTicked ? h("s.soft", item) : item),
-      iconButton("close", `Remove ${item}`, () => change("list_remove", item), ".plain"),
-    );
-  const lines = () => [
-    ...state.lists[list].map((item) => line(item, false)),
-    ...(Object.hasOwn(state.ticked, list) ? state.ticked[list] : []).map((it) => line(it, true)),
-  ];
+  const removing = (tool, more) => () => error.attempt(() => remove(tool, { list, ...more }));
+  const clear = h(
+    "button",
+    { onclick: removing("list_clear", { only_ticked: true }) },
+    "Remove what is ticked off",
+  );
   return {
     element: h(
       "section.card.stack",
-      h("h2", list),
-      form(
+      h(
         ".row",
-        add,
-        input,
-        h("button.square.primary", { "aria-label": `Add to ${list}` }, icon("plus")),
+        h("h2.grow", list),
+        iconButton("bin", `Delete ${list}`, removing("list_delete"), ".plain"),
       ),
       error,
-      items,
+      entryBox(input, `Add to ${list}`, (item) => callTool("list_add", null, { list, item })),
+      items.element,
+      clear,
     ),
-    update: () => {
-      const all = lines();
-      show(items, all.length ? all : h("li.row.soft", "Nothing on it."));
+    update() {
+      const ticked = new Map(Object.entries(state.ticked)).get(list) ?? [];
+      items.update([
+        ...state.lists[list].map((item) => ({ item, isTicked: false })),
+        ...ticked.map((item) => ({ item, isTicked: true })),
+      ]);
+      clear.hidden = !ticked.length;
     },
   };
 }
 
+function newList() {
+  const name = textInput("", { required: true });
+  return dialog("New list", "Make list", [field("Name", name)], () =>
+    callTool("list_create", null, { list: name.value }),
+  );
+}
+
 export function listsView(signal) {
-  const body = h(".columns");
-  let [names, cards] = [null, []];
+  const [body, none] = [h(".columns"), h("p.soft", "There is no list yet.")];
+  let cards = new Map();
 
   function draw() {
-    const now = Object.keys(state.lists);
-    if (names !== JSON.stringify(now)) {
-      [names, cards] = [JSON.stringify(now), now.map(listCard)];
-      show(
-        body,
-        cards.length
-          ? cards.map((card) => card.element)
-          : h(
-              "p.soft",
-              "Name your lists under ",
-              h("code", "lists"),
-              " in Hearth's configuration.",
-            ),
-      );
-    }
-    for (const card of cards) card.update();
+    const names = Object.keys(state.lists);
+    cards = new Map(names.map((name) => [name, cards.get(name) ?? listCard(name)]));
+    for (const card of cards.values()) card.update();
+    arrange(body, names.length ? names.map((name) => cards.get(name).element) : [none]);
   }
 
   on("lists", draw, signal);
   on("ticked", draw, signal);
   draw();
-  return h(".stack", h("h1", "Lists"), body);
+  return h(
+    ".stack",
+    h(".row.title", h("h1", "Lists"), h("button", { onclick: newList }, "New list")),
+    body,
+  );
 }

@@ -1,12 +1,16 @@
-import { callTool } from "../commands.js";
-import { dialog } from "../dialog.js";
+import { api } from "../api.js";
+import { confirmFirst, editDialog } from "../dialog.js";
 import { errorLine, field, form, h, select, show } from "../dom.js";
+import { checkbox, namesIn, textInput } from "../forms.js";
 import { iconButton } from "../icons.js";
-import { matching, roomChoices, state } from "../state.js";
+import { rows } from "../rows.js";
+import { deviceSearch } from "../search.js";
+import { roomChoices, state } from "../state.js";
 import { capitalized, counted } from "../words.js";
-import { checkbox, namesIn, textInput } from "./setup-rooms.js";
 
-const [PAGE, BLINK_MS] = [50, 700];
+const PAGE = 50;
+// No room has this name, since a name is stripped of spaces.
+const UNCHOSEN = " ";
 const ROLES = [
   ["", "A switch"],
   ["light", "A light"],
@@ -26,10 +30,21 @@ const FLAGS = {
   risky: "Ask before every command",
 };
 
-/** Only what differs is stored, so that every other key still follows the configuration file. */
-function differences(before, after) {
-  const differs = ([key, value]) => JSON.stringify(value) !== JSON.stringify(before[key]);
-  return Object.fromEntries(Object.entries(after).filter(differs));
+/** Asks first if a changed device would be called as another of its kind in its room. */
+async function warnOfNamesakes(changed) {
+  const keyOf = (it) => JSON.stringify([it.name.toLowerCase(), it.area || null, it.kind]);
+  const ids = new Set(changed.map((it) => it.id));
+  const others = [...state.devices.values()].filter((it) => !ids.has(it.id) && !it.hidden);
+  const taken = new Set(others.map(keyOf));
+  for (const device of changed) {
+    if (taken.has(keyOf(device)))
+      return confirmFirst(
+        "Two devices with one name?",
+        "Keep both",
+        `Another device in the same room is called ${device.name}, so speech could not tell them apart.`,
+      );
+    taken.add(keyOf(device));
+  }
 }
 
 function editDevice(device, { own_name, own_kind, preferences, guard_reason }, change) {
@@ -60,42 +75,37 @@ function editDevice(device, { own_name, own_kind, preferences, guard_reason }, c
     guard_as: guard.value || null,
     ...Object.fromEntries(flags.map(([key, input]) => [key, input.checked])),
   });
-  const shown = entered();
-  dialog(device.name, "Save", body, () =>
-    change("devices", { ids: [device.id], ...differences(shown, entered()) }),
-  );
-}
+  // Only what differs is stored, so that every other key still follows the configuration file.
+  async function save(changes) {
+    if ("name" in changes || "area" in changes)
+      await warnOfNamesakes([{ ...device, name: name.value.trim() || own_name, area: room.value }]);
+    await change("devices", { ids: [device.id], ...changes });
+  }
 
-/** Off and on again, or on and off, so that the light ends as it was. */
-async function blink(device) {
-  const tools =
-    state.devices.get(device.id).state.state === "on"
-      ? ["turn_off", "turn_on"]
-      : ["turn_on", "turn_off"];
-  if ((await callTool(tools[0], device.id)).status !== "done") return;
-  await new Promise((resolve) => setTimeout(resolve, BLINK_MS));
-  await callTool(tools[1], device.id);
+  const fetchStored = async () => (await api("setup")).devices[device.id]?.preferences;
+  return editDialog(device.name, body, { entered, was: preferences, fetchStored, save });
 }
 
 export function devicesSection(change) {
-  const [list, destination, error] = [h("ul.lines"), h(""), errorLine()];
-  const unmatched = h("");
-  const search = h("input", { type: "search", oninput: draw });
+  const [destination, unmatched, error] = [h(""), h(".message"), errorLine()];
+  const list = rows(line, { page: PAGE, empty: h("p.soft", "No device matches.") });
+  const search = deviceSearch({}, draw);
   const [all, allLine] = checkbox("Select all that match", false);
-  const more = h("button", { onclick: () => draw(list.children.length + PAGE) }, "Show more");
   const move = h("button.primary");
   const chosen = new Set();
-  let [setup, room, shown] = [null, null, PAGE];
+  let [setup, room] = [null, null];
 
   function found() {
     const devices = [...state.devices.values()].filter((device) => device.id in setup.devices);
-    return matching(devices, search.value).sort(
-      (one, other) =>
-        setup.devices[other.id].doubtful - setup.devices[one.id].doubtful ||
-        one.minor - other.minor ||
-        Boolean(one.area) - Boolean(other.area) ||
-        one.name.localeCompare(other.name),
-    );
+    return search
+      .filter(devices)
+      .sort(
+        (one, other) =>
+          setup.devices[other.id].doubtful - setup.devices[one.id].doubtful ||
+          one.minor - other.minor ||
+          Boolean(one.area) - Boolean(other.area) ||
+          one.name.localeCompare(other.name),
+      );
   }
 
   function choose(devices, on) {
@@ -104,8 +114,10 @@ export function devicesSection(change) {
     move.disabled = !chosen.size;
   }
 
-  function line(device) {
-    const { preferences, guard, guard_reason, doubtful } = setup.devices[device.id];
+  function line({ device, its }) {
+    const { preferences, guard, guard_reason, doubtful } = its;
+    const failure = errorLine();
+    const blink = () => failure.attempt(() => api("setup/blink", { id: device.id }));
     const notes = [
       capitalized(device.kind),
       device.area ?? "No room",
@@ -116,11 +128,12 @@ export function devicesSection(change) {
     ];
     const box = h("input", {
       type: "checkbox",
+      value: device.id,
       checked: chosen.has(device.id),
       onchange: () => choose([device], box.checked),
     });
     return h(
-      "li.row",
+      "li.row.wrap",
       h(
         "label.row.grow",
         box,
@@ -131,31 +144,30 @@ export function devicesSection(change) {
           guard_reason && h("p.soft", guard_reason, doubtful && " Is that right? Edit it to say."),
         ),
       ),
-      device.kind === "light" &&
-        iconButton("light", `Blink ${device.name}`, () => error.attempt(() => blink(device))),
+      device.kind === "light" && iconButton("light", `Blink ${device.name}`, blink),
       iconButton("edit", `Edit ${device.name}`, () =>
-        editDevice(device, setup.devices[device.id], change),
+        editDevice(state.devices.get(device.id), setup.devices[device.id], change),
       ),
+      failure,
     );
   }
 
-  function draw(count) {
+  function draw() {
     if (!setup) return;
-    shown = Number.isInteger(count) ? count : shown;
-    const [devices, focused] = [
-      found(),
-      list.contains(document.activeElement) && document.activeElement.ariaLabel,
-    ];
-    show(list, devices.slice(0, shown).map(line));
-    if (focused)
-      [...list.querySelectorAll("button")].find((button) => button.ariaLabel === focused)?.focus();
-    more.hidden = devices.length <= shown;
+    const row = ({ id, name, kind, area }) => ({
+      device: { id, name, kind, area },
+      its: setup.devices[id],
+    });
+    list.update(found().map(row));
+    for (const box of list.element.querySelectorAll("input")) box.checked = chosen.has(box.value);
     choose([]);
   }
 
   async function moveChosen() {
-    if (!(await error.attempt(() => change("devices", { ids: [...chosen], area: room.value }))))
-      return;
+    const [ids, area] = [[...chosen].filter((id) => state.devices.has(id)), room.value];
+    if (area === UNCHOSEN) throw new Error("Choose a room to move them to.");
+    await warnOfNamesakes(ids.map((id) => ({ ...state.devices.get(id), area })));
+    await change("devices", { ids, area });
     chosen.clear();
     all.checked = false;
     draw();
@@ -171,11 +183,11 @@ export function devicesSection(change) {
       "Tick several and move them together. Not sure which light it is? Its bulb button blinks it.",
     body: [
       unmatched,
-      form(".row.wrap.fields", moveChosen, field("Find", search), destination, move),
-      allLine,
+      field("Find", search.input),
+      form(".row.wrap.fields", () => error.attempt(moveChosen), destination, move),
       error,
-      list,
-      more,
+      allLine,
+      list.element,
     ],
     update(now) {
       setup = now;
@@ -190,7 +202,7 @@ export function devicesSection(change) {
           ),
         ),
       );
-      room = select({}, roomChoices("No room"), room?.value);
+      room = select({}, [[UNCHOSEN, "Choose a room"], ...roomChoices("No room")], room?.value);
       show(destination, field("Move to", room));
       draw();
     },

@@ -1,8 +1,9 @@
 import { api } from "../api.js";
 import { dialog } from "../dialog.js";
 import { errorLine, field, form, h, select, show } from "../dom.js";
+import { textInput } from "../forms.js";
 import { state } from "../state.js";
-import { textInput } from "./setup-rooms.js";
+import { inHomeTime } from "../time.js";
 
 const ROLES = [
   ["control", "Control only"],
@@ -41,7 +42,7 @@ export function linksSection() {
           h("p", link.name),
           h(
             "p.soft",
-            `${new Map(ROLES).get(link.role)} · ${new Date(link.created).toLocaleDateString()}`,
+            `${new Map(ROLES).get(link.role)} · ${inHomeTime(link.created, { dateStyle: "medium" })}`,
           ),
         ),
         h("button", { "aria-label": `Revoke ${link.name}`, onclick: () => revoke(link) }, "Revoke"),
@@ -50,14 +51,17 @@ export function linksSection() {
   }
 
   async function create() {
-    const link = await api("links", { name: name.value, role: role.value });
+    const typed = name.value;
+    const link = await api("links", { name: typed, role: role.value });
     const address = h("input", {
       readonly: true,
       value: `${location.origin}/#token=${link.token}`,
     });
     show(made, field("Copy this link now; it is shown only once", address));
-    address.select();
-    name.value = "";
+    if (name.value === typed) {
+      name.value = "";
+      address.select();
+    }
     draw(await api("links"));
   }
 

@@ -1,29 +1,49 @@
-import { dialog } from "../dialog.js";
+import { api } from "../api.js";
+import { confirmFirst, editDialog } from "../dialog.js";
 import { errorLine, field, form, h, show } from "../dom.js";
+import { checkbox, namesIn, textInput } from "../forms.js";
 import { state } from "../state.js";
+import { toast } from "../toast.js";
 
-export function namesIn(input) {
-  return input.value
-    .split(",")
-    .map((name) => name.trim())
-    .filter(Boolean);
+function roomCalled(name, areas = state.home.areas) {
+  return areas.find((area) => area.name.toLowerCase() === name.trim().toLowerCase());
 }
 
-export function textInput(value = "", more = {}) {
-  return h("input", { value, maxlength: 200, autocomplete: "off", ...more });
+async function removeRoom(area, change) {
+  const ids = [...state.devices.values()].filter((it) => it.area === area.name).map((it) => it.id);
+  const { microphone_area } = await api("setup");
+  await change("areas", { name: area.name, remove: true });
+  toast(`${area.name} is removed.`, async () => {
+    await change("areas", area);
+    if (ids.length) await change("devices", { ids, area: area.name });
+    if (microphone_area === area.name) await change("microphone", { area: area.name });
+  });
 }
 
-export function checkbox(label, checked) {
-  const input = h("input", { type: "checkbox", checked });
-  return [input, h("label.row", input, label)];
+/** Another room's name merges the two. The old name lives on as one of its other names. */
+async function saveRoom(area, wanted, change) {
+  const other = roomCalled(wanted.name, (await api("home")).areas);
+  const merges = other && other.name !== area.name;
+  const floorsDiffer = merges && other.floor && wanted.floor && other.floor !== wanted.floor;
+  if (merges)
+    await confirmFirst(
+      `Merge ${area.name} into ${other.name}?`,
+      "Merge",
+      `There is a room called ${other.name} already. It will get the devices, the plans and the names of ${area.name}.`,
+      floorsDiffer && `Its floor stays ${other.floor}.`,
+    );
+  await change("areas", {
+    name: area.name,
+    new_name: wanted.name,
+    floor: wanted.floor,
+    aliases: merges ? [...wanted.aliases, area.name] : wanted.aliases,
+  });
 }
 
 function editRoom(area, configured, change) {
   const name = textInput(area.name, { required: true, disabled: configured });
-  const [floor, aliases] = [
-    textInput(area.floor, { list: "floors" }),
-    textInput(area.aliases.join(", ")),
-  ];
+  const floor = textInput(area.floor, { list: "floors" });
+  const aliases = textInput(area.aliases.join(", "), { maxlength: 2000 });
   const [remove, removeLine] = checkbox("Remove this room", false);
   const last = configured
     ? h(
@@ -31,19 +51,26 @@ function editRoom(area, configured, change) {
         "This room is in the configuration file, so only there can it be renamed or removed.",
       )
     : removeLine;
-  dialog(
-    area.name,
-    "Save",
-    [field("Name", name), field("Floor", floor), field("Other names, with commas", aliases), last],
-    () =>
-      change("areas", {
-        name: area.name,
-        new_name: name.value,
-        floor: floor.value,
-        aliases: namesIn(aliases),
-        remove: remove.checked,
-      }),
-  );
+  const body = [
+    field("Name", name),
+    field("Floor", floor),
+    field("Other names, with commas", aliases),
+    last,
+  ];
+  return editDialog(area.name, body, {
+    entered: () => ({
+      name: name.value,
+      floor: floor.value,
+      aliases: namesIn(aliases),
+      remove: remove.checked,
+    }),
+    was: area,
+    fetchStored: async () => roomCalled(area.name, (await api("home")).areas),
+    save: (changes, stored) =>
+      changes.remove
+        ? removeRoom(stored, change)
+        : saveRoom(stored, { ...stored, ...changes }, change),
+  });
 }
 
 export function roomsSection(change) {
@@ -51,16 +78,16 @@ export function roomsSection(change) {
   const name = textInput("", { required: true, placeholder: "Kitchen" });
   const floor = textInput("", { list: "floors", placeholder: "Downstairs" });
   const add = async () => {
-    const existing = state.home.areas.find(
-      (area) => area.name.toLowerCase() === name.value.trim().toLowerCase(),
-    );
+    const typed = name.value;
+    const existing = roomCalled(typed);
     const room = {
       ...existing,
-      name: existing?.name ?? name.value,
+      name: existing?.name ?? typed,
       floor: floor.value || existing?.floor,
     };
-    if (await error.attempt(() => change("areas", room))) name.value = "";
     name.focus();
+    name.value = "";
+    if (!(await error.attempt(() => change("areas", room)))) name.value ||= typed;
   };
   return {
     title: "Rooms and floors",

@@ -1,10 +1,12 @@
 import { api, randomId } from "../api.js";
+import { expiryOf } from "../commands.js";
+import { EXPIRED } from "../dialog.js";
 import { field, form, h, select, show } from "../dom.js";
 import { icon, iconButton } from "../icons.js";
 import { obstacle, record } from "../recorder.js";
-import { roomChoices, state } from "../state.js";
+import { myRoom, roomChoices, state } from "../state.js";
 
-const ROOM_KEY = "hearth.room";
+const LIKE_A_PIN = /^(\d[\s-]*){4,}$/;
 const [KEPT, HOLD_MS, SLOW_MS] = [100, 500, 1200];
 const EXAMPLES = [
   [
@@ -19,9 +21,18 @@ const EXAMPLES = [
   [(it) => it.kind === "light", () => "Which lights are on?"],
 ];
 
-// The conversation outlives the view, so that a look at another one does not lose it.
+// The conversation outlives the view, with its question and with what is typed.
 const conversation_id = randomId();
 const log = h(".conversation", { role: "log", "aria-label": "Conversation" });
+const chips = h(".row.wrap");
+const input = h("input.grow", {
+  "aria-label": "Say something",
+  placeholder: "Say something",
+  maxlength: 1000,
+  autocomplete: "off",
+  enterkeyhint: "send",
+});
+let [answers, expiry] = [null, null];
 
 function add(text, classes = "") {
   const bubble = h(`p.bubble${classes}`, text);
@@ -58,73 +69,90 @@ function whyNot(home) {
   }[obstacle(home)];
 }
 
+function offer() {
+  const chip = (text) => h("button.chip", { type: "button", onclick: () => say(text) }, text);
+  show(chips, (answers ?? examples()).map(chip));
+}
+
+function showTheEnd() {
+  if (input.isConnected) scrollTo(0, document.documentElement.scrollHeight);
+}
+
+/** The box stays masked, since the PIN may still be typed into it. */
+function expire() {
+  answers = null;
+  add(EXPIRED, ".soft");
+  offer();
+}
+
+function takeQuestion(answer, sentAt) {
+  const isUnmasked = input.type === "password" && !answer.wants_pin;
+  if (isUnmasked && /\d/.test(input.value)) input.value = "";
+  input.type = answer.wants_pin ? "password" : "text";
+  answers = {
+    needs_confirmation: answer.wants_pin ? ["Cancel"] : ["Yes", "No"],
+    needs_clarification: ["Never mind"],
+  }[answer.status];
+  clearTimeout(expiry);
+  if (answers) expiry = setTimeout(expire, expiryOf(answer, sentAt) - Date.now());
+}
+
+/** Gives whether Hearth answered. */
+async function converse(mine, request) {
+  const [reply, sentAt] = [add("…", ".soft"), Date.now()];
+  const slow = setTimeout(() => show(reply, "Thinking…"), SLOW_MS);
+  for (const chip of chips.children) chip.disabled = true;
+  showTheEnd();
+  const answer = await request().catch((error) => ({ error }));
+  clearTimeout(slow);
+  if ("transcript" in answer) mine.textContent = answer.transcript || "…";
+  reply.className = answer.error || answer.status === "failed" ? "bubble bad" : "bubble";
+  reply.textContent = answer.error?.message ?? answer.speech;
+  if (!answer.error) takeQuestion(answer, sentAt);
+  if (state.home) offer();
+  showTheEnd();
+  return !answer.error;
+}
+
+function say(text, isSecret = false) {
+  if (chips.contains(document.activeElement)) input.focus({ preventScroll: true });
+  return converse(add(isSecret ? "••••" : text, ".mine"), () =>
+    api("ask", { text, area: myRoom.get(), conversation_id }),
+  );
+}
+
+async function sayWhatIsTyped() {
+  const text = input.value.trim();
+  const isSecret = input.type === "password" || LIKE_A_PIN.test(text);
+  input.value = "";
+  const isLost = text && !(await say(text, isSecret));
+  if (isLost && !isSecret && !input.value) input.value = text;
+}
+
+function play(sound) {
+  const query = new URLSearchParams({ area: myRoom.get() ?? "", conversation_id });
+  converse(add("…", ".mine"), () => api(`listen?${query}`, sound));
+}
+
 export function talkView(signal) {
   const room = select(
-    { onchange: () => localStorage.setItem(ROOM_KEY, room.value) },
+    { onchange: () => myRoom.set(room.value) },
     roomChoices("No room"),
-    localStorage.getItem(ROOM_KEY),
+    myRoom.get(),
   );
-  const input = h("input.grow", {
-    "aria-label": "Say something",
-    placeholder: "Say something",
-    maxlength: 1000,
-    autocomplete: "off",
-    enterkeyhint: "send",
-  });
-  const chips = h(".row.wrap");
-  const offer = (texts) =>
-    show(
-      chips,
-      texts.map((text) => h("button.chip", { type: "button", onclick: () => say(text) }, text)),
-    );
-
-  async function converse(mine, request) {
-    const reply = add("…", ".soft");
-    const slow = setTimeout(() => show(reply, "Thinking…"), SLOW_MS);
-    try {
-      const answer = await request();
-      if ("transcript" in answer) mine.textContent = answer.transcript || "…";
-      reply.className = `bubble ${answer.status === "failed" ? "bad" : ""}`;
-      reply.textContent = answer.speech;
-      input.type = answer.wants_pin ? "password" : "text";
-      const asking = {
-        needs_confirmation: answer.wants_pin ? ["Cancel"] : ["Yes", "No"],
-        needs_clarification: ["Never mind"],
-      };
-      offer(asking[answer.status] ?? examples());
-    } catch (error) {
-      reply.className = "bubble bad";
-      reply.textContent = error.message;
-    }
-    clearTimeout(slow);
-    composer.scrollIntoView({ block: "nearest" });
-  }
-
-  function say(text, secret = false) {
-    if (!text.trim()) return;
-    if (chips.contains(document.activeElement)) input.focus({ preventScroll: true });
-    input.value = "";
-    converse(add(secret ? "••••" : text, ".mine"), () =>
-      api("ask", { text, area: room.value || null, conversation_id }),
-    );
-  }
-
-  function play(sound) {
-    const query = new URLSearchParams({ area: room.value, conversation_id });
-    converse(add("…", ".mine"), () => api(`listen?${query}`, sound));
-  }
-
   const push = pushToTalk(play, signal);
   const composer = form(
     ".row",
-    () => say(input.value, input.type === "password"),
+    // Not awaited: "stop" must not wait for the sentence before it.
+    () => void sayWhatIsTyped(),
     input,
     h("button.square.primary", { "aria-label": "Send" }, icon("send")),
     push,
   );
   const note = whyNot(state.home);
   push.disabled = Boolean(note);
-  offer(examples());
+  offer();
+  if (log.children.length) requestAnimationFrame(showTheEnd);
   return h(
     ".stack.narrow",
     h(".row.title", h("h1", "Talk"), field("I am in", room)),
@@ -140,7 +168,7 @@ function pushToTalk(play, signal) {
   const button = iconButton(
     "microphone",
     "Push to talk",
-    (event) => event.detail === 0 && flip(),
+    (event) => event.detail === 0 && void flip(),
     ".push",
   );
   button.setAttribute("aria-pressed", false);
@@ -149,9 +177,7 @@ function pushToTalk(play, signal) {
     if (recording) return recording.abort();
     recording = new AbortController();
     try {
-      const sound = await record(AbortSignal.any([recording.signal, signal]), () =>
-        button.setAttribute("aria-pressed", true),
-      );
+      const sound = await record(recording.signal, () => button.setAttribute("aria-pressed", true));
       if (sound && !signal.aborted) play(sound);
     } catch (error) {
       const reasons = {
@@ -164,6 +190,7 @@ function pushToTalk(play, signal) {
     button.setAttribute("aria-pressed", false);
   }
 
+  signal.addEventListener("abort", () => recording?.abort());
   button.addEventListener("contextmenu", (event) => event.preventDefault());
   button.addEventListener("pointerdown", (event) => {
     if (button.disabled) return;

@@ -1,0 +1,111 @@
+// The lines of timers, schedules, routines and rules, for Later and for Home.
+
+import { callTool } from "../commands.js";
+import { errorLine, h } from "../dom.js";
+import { iconButton } from "../icons.js";
+import { state } from "../state.js";
+import { countdown, jobWith } from "../time.js";
+import { toast } from "../toast.js";
+import { editJob, editRoutine, editRule } from "./later-edit.js";
+
+/** A plan without what changes by the second, so that its line is kept. */
+export function lasting(plan) {
+  const isInABreak = plan.breaks?.some((it) => it.end > state.agenda.clock.now);
+  return { ...plan, left_s: undefined, rests: Boolean(plan.paused || isInABreak) };
+}
+
+export function line(title, detail, ...controls) {
+  return h(
+    "li.row.wrap.entry",
+    h(".grow", h("p", title), detail && h("p.soft", detail)),
+    h(".row", controls),
+  );
+}
+
+/** A control link may change only the plans that it has made. */
+function mayChange(plan) {
+  return state.home.role === "owner" || plan.link === state.home.link;
+}
+
+/** A timer has a pause of its own, and what comes only once is moved or cancelled. */
+function canRest({ kind, when, paused }) {
+  return kind !== "timer" && Boolean(paused || when.days.length || when.repeat || when.every_s);
+}
+
+/** Makes a plan's buttons, and then its line, in which they say how they fared. */
+function partsOf(plan) {
+  const { id, title } = plan;
+  const [error, reply] = [errorLine(), h("p.message.soft", { role: "status" })];
+  const button = (name, label, work) =>
+    iconButton(name, label, () => error.attempt(work), ".plain");
+  const tool = (name, label, called, args = { id }) =>
+    button(name, label, async () => {
+      reply.textContent = "";
+      reply.textContent = (await callTool(called, null, args)).speech;
+    });
+  return {
+    tool,
+    edit: (label, open) => iconButton("edit", label, open, ".plain"),
+    rest: () =>
+      plan.rests
+        ? tool("play", `Resume: ${title}`, "resume_plan")
+        : tool("pause", `Pause: ${title}`, "pause_plan"),
+    remove: (label, called = "cancel", args = { id }) =>
+      button("close", label, async () => {
+        const { speech } = await callTool(called, null, args);
+        toast(speech, () => callTool("restore", null, { id }));
+      }),
+    line(...contents) {
+      const element = line(...contents);
+      if (plan.broken)
+        element.firstChild.append(h("p.bad", h("span.badge.bad", "Broken"), " ", plan.broken));
+      element.append(error, reply);
+      return element;
+    },
+  };
+}
+
+export function jobLine(job) {
+  const { id, title, paused } = job;
+  const parts = partsOf(job);
+  const changes = [
+    job.kind === "timer" && [
+      paused
+        ? parts.tool("play", `Resume: ${title}`, "resume_timer")
+        : parts.tool("pause", `Pause: ${title}`, "pause_timer"),
+      parts.tool("plus", `Add a minute: ${title}`, "extend_timer", { id, seconds: 60 }),
+    ],
+    canRest(job) && parts.rest(),
+    parts.edit(`Edit: ${title}`, () => editJob(jobWith(id))),
+    parts.remove(`Cancel: ${title}`),
+  ];
+  const detail = [job.area, paused && "Paused"].filter(Boolean).join(" · ");
+  return parts.line(title, detail, countdown(id), mayChange(job) && changes);
+}
+
+export function routineLine(routine) {
+  const { phrase } = routine;
+  const parts = partsOf(routine);
+  return parts.line(
+    `“${phrase}”`,
+    routine.steps.map((step) => step.title).join(" · "),
+    parts.tool("play", `Run: ${phrase}`, "run_routine", { phrase }),
+    mayChange(routine) && [
+      parts.edit(`Edit: ${phrase}`, () => editRoutine(routine)),
+      parts.remove(`Forget: ${phrase}`, "forget_routine", { phrase }),
+    ],
+  );
+}
+
+export function ruleLine(rule) {
+  const parts = partsOf(rule);
+  return parts.line(
+    rule.title,
+    "",
+    mayChange(rule) && [
+      parts.rest(),
+      parts.edit(`Edit: ${rule.title}`, () => editRule(rule)),
+      parts.remove(`Cancel: ${rule.title}`),
+    ],
+  );
+}
