@@ -20,6 +20,7 @@ LAYERS = {
         {"chat", "models"},
         {"demo", "assistant"},
         {"voice", "learning", "mcp"},
+        {"checks"},
         {"web"},
         {"app"},
         {"bench"},

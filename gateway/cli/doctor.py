@@ -8,11 +8,11 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any
 
+from gateway import checks
+from gateway.checks import Finding
 from gateway.config import Config, ConfigError, config_file, load_config
 from gateway.errors import HearthError
 
-from . import checks
-from .checks import Finding
 from .output import printable
 from .remote import request
 from .serve import checked_config
@@ -65,8 +65,7 @@ def _findings(args: argparse.Namespace) -> Iterator[Finding]:
     status = _asked(config, "/api/status")
     if status:
         yield Finding("gateway", f"at {config.http.url}")
-        for notice in status.get("notices", ()):
-            yield Finding("data", notice, "Check the card too.")
+        yield from checks.notices(status)
     else:
         advice = (
             "`sudo systemctl start hearth`, or `hearth run`; "

@@ -147,6 +147,10 @@ class Device:
     """Its keys in the other ways in which it is announced."""
     members: tuple[str, ...] = ()
     """A group's devices, by key. They are commanded and confirmed one by one."""
+    part_of: str = ""
+    """The key of the main device of its hardware, whose given name and room it follows."""
+    hardware_name: str = ""
+    """What its own name begins with, if it is a part or has parts."""
     preferences: Preferences = Preferences()
     announced: "Device | None" = None
     """How it described itself, before the owner's preferences."""

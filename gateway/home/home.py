@@ -4,12 +4,12 @@ import re
 import time
 import unicodedata
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 
 from gateway import limits
 
-from . import overrides
+from . import overrides, parts
 from .active_alerts import Alerts
 from .areas import Area, Areas, Unplaced
 from .arrangement import Arrangement, Proposer
@@ -49,6 +49,8 @@ class Home:
         self.arrangement = Arrangement(configured or {})
         self.reserved_ids: dict[str, str] = {}
         """The key that each id belongs to, so that an absent device's id goes to no other."""
+        self.being_tried: set[str] = set()
+        """The ids of the devices whose reports are no news, since the owner is trying them out."""
         self.on_change: list[Callable[[Device], None]] = []
         self.on_news: list[ReportListener] = []
         """Listeners that get each fresh report, and what was known before it."""
@@ -63,6 +65,7 @@ class Home:
         self._groups: dict[str, set[Device]] = defaultdict(set)
         self._heirs: dict[str, set[str]] = defaultdict(set)
         """By a group's key, the keys of the devices that have had a guard from it."""
+        self._parts: dict[str, set[Device]] = defaultdict(set)
         self._watchers: dict[str, Watcher] = {}
         self._last_suffix: dict[str, int] = {}
         self._last_names: dict[str, str] = {}
@@ -99,6 +102,8 @@ class Home:
         self.reserved_ids[device.id] = device.key
         for key in device.members:
             self._groups[key].add(device)
+        if device.part_of:
+            self._parts[device.part_of].add(device)
         self.refresh(device)
         self.changed(device)
 
@@ -109,6 +114,7 @@ class Home:
             del self._last_names[next(iter(self._last_names))]
         for key in device.members:
             self._groups[key].discard(device)
+        self._parts.get(device.part_of, set()).discard(device)
         self.arrangement.configured.forget(device)
         self._place(device, None)
         self._renamed(device.id)
@@ -122,6 +128,8 @@ class Home:
         self._arrange(device)
         for other in self.arrangement.configured.displaced_by(device):
             self._arrange(other)
+        for part in self._parts.get(device.key, ()):
+            self._arrange(part)
         passes_on = device.preferences.risky or device.is_guarded
         members = device.members if passes_on else ()
         for key in {*members, *self._heirs.pop(device.key, ())} & self.by_key.keys():
@@ -132,6 +140,8 @@ class Home:
         groups: dict[str, Device | None] = {key: None for key in earlier if key not in self.by_key}
         groups |= {group.key: group for group in self.groups_of(device)}
         self.arrangement.apply(device, groups)
+        if main := self.by_key.get(device.part_of):
+            parts.follow(device, main)
         for inherited in self.arrangement.notes_for(device).inherited:
             self._heirs[inherited.group].add(device.key)
         self._place(device, device.area)
@@ -195,11 +205,20 @@ class Home:
         if fresh and (watcher := self._watchers.get(device.id)):
             watcher(values)
         self.changed(device)
-        if fresh:
+        if fresh and device.id not in self.being_tried:
             for listener in self.on_news:
                 listener(device, values, before)
             for group, earlier in groups_before.items():
                 self._tell_of_group(group, earlier)
+
+    @contextmanager
+    def trying(self, device_ids: Collection[str]) -> Iterator[None]:
+        """Keep the devices' reports from setting off any rule."""
+        self.being_tried.update(device_ids)
+        try:
+            yield
+        finally:
+            self.being_tried.difference_update(device_ids)
 
     @contextmanager
     def watching(self, device: Device, watcher: Watcher) -> Iterator[None]:

@@ -3,6 +3,7 @@
 # A released module, and the module that has taken its place.
 MODULES = {
     "gateway.child": "gateway.runtime.child",
+    "gateway.cli.checks": "gateway.checks",
     "gateway.home.disguise": "gateway.home.overrides",
     "gateway.language.choosing": "gateway.language.resolve.tie_break",
     "gateway.language.commanding": "gateway.language.planning.devices",

@@ -105,6 +105,9 @@ class Setup:
         if area is None or area.name != name:
             devices = self._home.devices.values()
             inside = [it for it in devices if (it.area or "").casefold() == name.casefold()]
+            keys = {it.key for it in inside}
+            # A part goes with its main device, and so goes on following it.
+            inside = [it for it in inside if it.preferences.area or it.part_of not in keys]
             await self.change_devices(inside, {"area": area.name if area else ""})
             await self._move_absent_devices(name, area.name if area else "")
         async with self._changing:

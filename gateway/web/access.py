@@ -31,7 +31,16 @@ LOCAL_SUFFIXES = (
 
 def token_in(request: web.Request) -> str:
     scheme, _, token = request.headers.get("Authorization", "").partition(" ")
-    return token.strip() if scheme.lower() == "bearer" else ""
+    return token.strip() if scheme.lower() == "bearer" else _token_of_a_socket(request)
+
+
+def _token_of_a_socket(request: web.Request) -> str:
+    """A browser's WebSocket takes no header, so it offers the protocol `bearer.HEX`."""
+    _, _, in_hex = request.headers.get("Sec-WebSocket-Protocol", "").partition("bearer.")
+    try:
+        return bytes.fromhex(in_hex.partition(",")[0]).decode()
+    except ValueError:
+        return ""
 
 
 def check_site(request: web.Request, allowed_hosts: Collection[str]) -> None:

@@ -15,6 +15,25 @@ from gateway.turn import OverloadedError
 
 log = logging.getLogger(__name__)
 
+_FIELDS = {
+    **dict.fromkeys(("name", "new_name", "list"), "A name"),
+    **dict.fromkeys(("in_s", "every_s", "offset_s", "seconds"), "That time"),
+    **dict.fromkeys(("text", "said", "meant"), "A sentence"),
+    "aliases": "The list of other names",
+    "date": "That date",
+    "item": "An item",
+}
+_MISTAKES = {
+    "string_too_short": "{what} cannot be blank.",
+    "string_too_long": "{what} can have at most {max_length} characters.",
+    "too_short": "{what} cannot be empty.",
+    "too_long": "{what} can have at most {max_length} entries.",
+    **dict.fromkeys(
+        ("greater_than", "greater_than_equal", "less_than", "less_than_equal"),
+        "{what} is out of range.",
+    ),
+}
+
 
 class ApiError(HearthError):
     """A refusal, with its HTTP status and its error code."""
@@ -25,8 +44,18 @@ class ApiError(HearthError):
         self.code = code
 
 
-def _error(status: int, code: str, message: object) -> web.Response:
-    return web.json_response({"error": {"code": code, "message": str(message)}}, status=status)
+def _error(status: int, code: str, message: object, **more: str) -> web.Response:
+    error = {"code": code, "message": str(message), **more}
+    return web.json_response({"error": error}, status=status)
+
+
+def _sentence_for(error: ValidationError) -> str:
+    """The first mistake, for someone who has filled in a form and knows no keys."""
+    first = error.errors()[0]
+    keys = [key for key in first["loc"] if isinstance(key, str)]
+    what = _FIELDS.get(keys[-1] if keys else "", "An entry")
+    wording = _MISTAKES.get(first["type"], "{what} is not valid.")
+    return wording.format_map(first.get("ctx", {}) | {"what": what})
 
 
 @web.middleware
@@ -42,7 +71,9 @@ def _response(request: web.Request, error: Exception) -> web.Response:
         case ApiError():
             return _error(error.status, error.code, error)
         case ValidationError():
-            return _error(400, "bad_request", "; ".join(problems(error)))
+            return _error(
+                400, "bad_request", "; ".join(problems(error)), sentence=_sentence_for(error)
+            )
         case web.HTTPException():
             return _error(error.status, error.reason.lower().replace(" ", "_"), error.reason)
         case NoSuchError():

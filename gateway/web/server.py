@@ -20,7 +20,20 @@ from .certificate import tls_context
 from .endpoint import LINK, ROLE, Endpoint
 from .errors import errors_as_json
 from .openapi import document
-from .routes import alerts, corrections, devices, diagnostics, live, mcp, schedules, setup, talk
+from .routes import (
+    alerts,
+    blink,
+    corrections,
+    devices,
+    diagnostics,
+    findings,
+    live,
+    mcp,
+    schedules,
+    search,
+    setup,
+    talk,
+)
 
 log = logging.getLogger(__name__)
 
@@ -51,6 +64,7 @@ ENDPOINTS: tuple[Endpoint, ...] = (
         for endpoint in routes.ENDPOINTS
     ),
     *alerts.ENDPOINTS,
+    *(endpoint for routes in (search, blink, findings) for endpoint in routes.ENDPOINTS),
     Endpoint("GET", "/api/openapi.json", describe, "application/json"),
 )
 
@@ -104,6 +118,7 @@ def _application(backend: Backend) -> web.Application:
     app[live.STREAMS] = set()
     app[schedules.PLAN_ROWS] = rows = schedules.PlanRows(backend)
     app[live.AGENDA_EVENTS] = live.AgendaEvents(backend, rows)
+    app[findings.MODEL_FILES] = findings.ModelFiles(backend.config)
     app[mcp.SERVER] = []
     app.add_routes([_route(backend, endpoint) for endpoint in ENDPOINTS])
     app.add_routes(

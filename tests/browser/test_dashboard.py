@@ -40,9 +40,10 @@ async def test_signing_in_by_form_and_out_again(world, browse):
         await page.get_by_label("Token").fill(token)
         await page.keyboard.press("Enter")
         await expect(
-            page.get_by_role("alert").first if token == "wrong" else tile(page, "Kettle")
+            page.get_by_text("token is wrong") if token == "wrong" else tile(page, "Kettle")
         ).to_be_visible()
     await control(page, "button", "Sign out").click()
+    await control(page.get_by_role("dialog"), "button", "Sign out").click()
     await expect(page.get_by_label("Token")).to_be_visible()
 
 
@@ -353,7 +354,7 @@ async def test_later_shows_a_broken_plan_while_it_is_broken(world, browse):
     assert await accessibility_faults(page) == []
     await control(page, "button", f"Edit: Turn on {HOSTILE}").click()
     await control(page, "button", "Save").click()
-    await control(page, "button", "Yes").click()
+    await control(page, "button", "Yes").press("Enter")
     await expect(page.get_by_text("Broken")).to_be_hidden()
 
 

@@ -40,6 +40,22 @@ class Node:
             self.drivers.setdefault(f"{part.device.kind}.{part.main.property}", driver)
             if expose.type in CONTROLS and not part.device.minor:
                 self._controls.setdefault(expose.endpoint, driver)
+        self._name_the_main_device()
+
+    def _name_the_main_device(self) -> None:
+        """Have the readings and the settings follow one device. Each control stands for itself."""
+        controls = list(self._controls.values())
+
+        def rank(part: str) -> tuple[bool, ...]:
+            driver = self.drivers[part]
+            return driver not in controls, driver.device.name != self.name, driver.device.minor
+
+        main = min(self.drivers, key=rank, default=None)
+        for part, driver in self.drivers.items():
+            driver.device.hardware_name = self.name
+            is_a_control = driver in controls or (driver.device.states and not driver.device.minor)
+            if part != main and not is_a_control:
+                driver.device.part_of = f"zigbee:{self.address}:{main}"
 
     def control_at(self, endpoint: str) -> Driver | None:
         """The driver that a group means by this endpoint."""

@@ -1,10 +1,12 @@
 """Routes that read the home: its health, devices, areas and lists."""
 
 import time
+from datetime import timedelta
 
 from aiohttp import web
 from pydantic import BaseModel, Field
 
+from gateway.assistant.assistant import QUESTION_S
 from gateway.store.links import Role
 from gateway.web.backend import Backend
 from gateway.web.endpoint import LINK, ROLE, Endpoint
@@ -37,6 +39,10 @@ class Overview(BaseModel):
     has_microphone: bool
     muted: bool
     tls_port: int | None
+    zone: str = Field("UTC", description="The home's time zone.")
+    utc_offset_s: float = 0
+    confirmation_s: float = Field(30, description="How long a yes or a PIN is waited for.")
+    question_s: float = Field(QUESTION_S, description="How long any other answer is waited for.")
 
 
 class Readings(BaseModel):
@@ -46,6 +52,7 @@ class Readings(BaseModel):
 def overview_of(backend: Backend, role: Role, link: str = "") -> Overview:
     http = backend.config.http
     voice = backend.config.voice
+    clock = backend.agenda.clock
     return Overview(
         role=role,
         link=link or None,
@@ -55,6 +62,9 @@ def overview_of(backend: Backend, role: Role, link: str = "") -> Overview:
         has_microphone=voice.listens,
         muted=backend.settings.muted,
         tls_port=http.tls_port if http.encrypted else None,
+        zone=str(clock.place.zone),
+        utc_offset_s=(clock.local().utcoffset() or timedelta()).total_seconds(),
+        confirmation_s=backend.config.commands.confirmation_s,
     )
 
 

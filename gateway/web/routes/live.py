@@ -4,12 +4,12 @@ import asyncio
 import contextlib
 import json
 import time
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
 
 from aiohttp import web
 
 from gateway.home import Device
-from gateway.runtime.tasks import within
+from gateway.runtime.tasks import background, within
 from gateway.store.links import Role
 from gateway.turn import OverloadedError
 from gateway.web.access import token_in
@@ -30,6 +30,9 @@ RESEND_S = 300
 STREAMS = web.AppKey("streams", set[asyncio.Task[object]])
 # How far the countdowns may be behind in an event that another stream has made.
 SHARED_FOR_S = 0.5
+SOCKET_PROTOCOL = "hearth"
+
+Send = Callable[[bytes], Awaitable[None]]
 
 
 class AgendaEvents:
@@ -42,15 +45,24 @@ class AgendaEvents:
         self._revision = -1
         self._made_at = 0.0
         self._event = b""
+        self._today: object = None
+        self._days_seen = 0
+
+    def _wanted(self) -> int:
+        """The agenda's revision. It also goes up at midnight, when "tomorrow" becomes "today"."""
+        if (today := self._agenda.clock.local().date()) != self._today:
+            self._today = today
+            self._days_seen += 1
+        return self._agenda.revision + self._days_seen
 
     async def since(self, revision: int) -> tuple[int, bytes]:
         """The agenda's revision and its event, which is empty if it is still that revision."""
-        wanted = self._agenda.revision
+        wanted = self._wanted()
         if wanted == revision:
             return revision, b""
         async with self._making:
             if self._revision < wanted or time.monotonic() - self._made_at > SHARED_FOR_S:
-                making = self._agenda.revision
+                making = self._wanted()
                 plans = await self._rows.fresh()
                 self._event = _event("agenda", plans.model_dump_json())
                 self._revision, self._made_at = making, time.monotonic()
@@ -143,19 +155,24 @@ class _Subscriber:
 
 async def events(backend: Backend, request: web.Request) -> web.StreamResponse:
     """Server-sent events: `home` (all of it), `devices` (those that changed), `lists`, `ticked`,
-    `alerts`, `agenda` and, for the owner, `turn`."""
+    `alerts`, `agenda` and, for the owner, `turn`. A WebSocket gets the same text."""
     streams = request.app[STREAMS]
     task = asyncio.current_task()
     if len(streams) >= MOST_STREAMS or task is None:
         raise OverloadedError(f"over the limit of {MOST_STREAMS} live streams")
     subscriber = _Subscriber(backend, request[ROLE], request[LINK])
-    response = web.StreamResponse(headers={"Content-Type": "text/event-stream"})
+    socket = web.WebSocketResponse(protocols=[SOCKET_PROTOCOL], max_msg_size=1024, compress=False)
+    plain = web.StreamResponse(headers={"Content-Type": "text/event-stream"})
+    is_a_socket = request.headers.get("Upgrade", "").lower() == "websocket"
+    response = socket if is_a_socket else plain
     streams.add(task)
     try:
         with subscriber.listening():
             await response.prepare(request)
-            with contextlib.suppress(ConnectionError, TimeoutError):
-                await _stream(backend, request, subscriber, response)
+            if is_a_socket:
+                await _stream_over(socket, backend, request, subscriber)
+            else:
+                await _stream(backend, request, subscriber, plain.write)
     finally:
         streams.discard(task)
         if request.transport:
@@ -163,8 +180,22 @@ async def events(backend: Backend, request: web.Request) -> web.StreamResponse:
     return response
 
 
+async def _stream_over(
+    socket: web.WebSocketResponse, backend: Backend, request: web.Request, subscriber: _Subscriber
+) -> None:
+    """The page sends nothing. Reading answers its close, which then ends the stream."""
+
+    async def read() -> None:
+        async for _ in socket:
+            pass
+
+    async with background() as tasks:
+        tasks.create_task(read(), name="live socket")
+        await _stream(backend, request, subscriber, lambda text: socket.send_str(text.decode()))
+
+
 async def _stream(
-    backend: Backend, request: web.Request, subscriber: _Subscriber, response: web.StreamResponse
+    backend: Backend, request: web.Request, subscriber: _Subscriber, send: Send
 ) -> None:
     quiet_ticks = 0
     agenda_revision = -1
@@ -175,7 +206,10 @@ async def _stream(
         text = b"".join([*news, agenda])
         quiet_ticks = 0 if text else quiet_ticks + 1
         if quiet_ticks % HEARTBEAT_TICKS == 0:
-            await within(response.write(text or b":\n\n"), STALLED_S)
+            try:
+                await within(send(text or b":\n\n"), STALLED_S)
+            except (ConnectionError, TimeoutError):
+                return
         with contextlib.suppress(TimeoutError):
             await within(subscriber.woken.wait(), TICK_S)
         await asyncio.sleep(GATHER_S)

@@ -1,7 +1,7 @@
 """The owner's routes that set up devices and rooms, and hand out links."""
 
 from dataclasses import asdict
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from aiohttp import web
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
@@ -103,6 +103,10 @@ class LinkList(BaseModel):
 
 async def arrangement(backend: Backend, _request: web.Request) -> web.Response:
     """What the owner has set for each device."""
+    return web.json_response(arrangement_of(backend))
+
+
+def arrangement_of(backend: Backend) -> dict[str, Any]:
     devices = {
         device.id: {
             "own_name": own.name,
@@ -122,7 +126,7 @@ async def arrangement(backend: Backend, _request: web.Request) -> web.Response:
         "unmatched_names": backend.home.arrangement.configured.unmatched(),
         "sensor_names": backend.home.arrangement.configured.only_on_sensors(),
     }
-    return web.json_response({"devices": devices} | rest)
+    return {"devices": devices} | rest
 
 
 async def change_devices(backend: Backend, request: web.Request) -> web.Response:

@@ -1,7 +1,11 @@
-"""The checks of `hearth doctor`. `status` is the running gateway's own account, if there is one."""
+"""The checks of `hearth doctor` and of the page's Health view.
+
+`status` is the running gateway's own account, if there is one.
+"""
 
 import asyncio
 import contextlib
+import re
 import secrets
 import shutil
 import subprocess
@@ -41,7 +45,6 @@ class Finding:
 
 async def broker(config: Config) -> Finding:
     connection = Connection(config.mqtt, f"hearth-doctor-{secrets.token_hex(4)}")
-    address = f"{config.mqtt.host}:{config.mqtt.effective_port}"
     untried = connection.problem
     async with background() as tasks:
         tasks.create_task(connection.run())
@@ -49,20 +52,41 @@ async def broker(config: Config) -> Finding:
             if connection.problem == untried:
                 await asyncio.sleep(0.05)
         problem = connection.problem
+    return broker_finding(config, problem)
+
+
+def broker_finding(config: Config, problem: str | None) -> Finding:
+    address = f"{config.mqtt.host}:{config.mqtt.effective_port}"
     if problem:
         advice = "Start the broker, or correct mqtt.host, mqtt.port and the login."
-        return Finding("broker", f"{address}: {problem}", advice)
+        return Finding("broker", f"{address}: {_in_plain_words(problem)}", advice)
     return Finding("broker", f"{address}: connected")
 
 
-def devices(rows: list[dict[str, Any]], status: dict[str, Any]) -> Iterator[Finding]:
+def _in_plain_words(problem: str) -> str:
+    """The system's own words, without its number for them."""
+    if "Connection refused" in problem:
+        return "no broker listens there"
+    return re.sub(r"^\[Errno -?\d+\] ", "", problem)
+
+
+def notices(status: dict[str, Any]) -> Iterator[Finding]:
+    for notice in status.get("notices", ()):
+        yield Finding("data", notice, "Check the card too.")
+
+
+def devices(
+    rows: list[dict[str, Any]], status: dict[str, Any], most_named: int = 8
+) -> Iterator[Finding]:
+    names = {row["id"]: row.get("name", row["id"]) for row in rows}
     if rows:
         yield Finding("devices", str(len(rows)))
     else:
         yield Finding("devices", "0", "docs/devices/ says how to connect them.")
     offline = [row["id"] for row in rows if not row["available"] and not row["minor"]]
     if problem := status.get("broker", {}).get("problem"):
-        yield Finding("offline", f"all; the gateway has no broker: {problem}", "Check the broker.")
+        fact = f"all; the gateway has no broker: {_in_plain_words(problem)}"
+        yield Finding("offline", fact, "Check the broker.")
         offline = []
     for ids, what, advice in (
         (offline, "offline", "Check their power; `hearth devices --explain NAME` shows more."),
@@ -70,7 +94,19 @@ def devices(rows: list[dict[str, Any]], status: dict[str, Any]) -> Iterator[Find
         (status["unheard"], "names that cannot be heard", "Give each an alias, under Set-up."),
     ):
         if ids:
-            yield Finding("devices", f"{what} ({len(ids)}): {', '.join(ids[:8])}", advice)
+            named = ", ".join(names.get(it, it) for it in ids[:most_named])
+            yield Finding("devices", f"{what} ({len(ids)}): {named}", advice)
+
+
+def listeners(status: dict[str, Any]) -> Iterator[Finding]:
+    """What the running gateway knows of its microphones, with nothing recorded or played."""
+    for it in status["microphones"]:
+        if it["problem"]:
+            advice = "Plug it in or switch it on; `hearth mic` lists the names."
+            yield Finding("microphone", f"{it['name']}: {it['problem']}", advice)
+        if it["speaker_problem"]:
+            advice = "`hearth speaker` lists the names for voice.speaker, and tests one."
+            yield Finding("speaker", f"{it['name']}: {it['speaker_problem']}", advice)
 
 
 def guards(setup: dict[str, Any]) -> Iterator[Finding]:
@@ -106,10 +142,12 @@ def plans(agenda: dict[str, Any]) -> Iterator[Finding]:
         yield Finding("plans", f"{len(rows)}, none broken")
 
 
-def models(config: Config, status: Status) -> Iterator[Finding]:
+def models(
+    config: Config, status: Status, files: list[ModelStatus] | None = None
+) -> Iterator[Finding]:
     """Checks each model, and each MCP server of the running gateway."""
     status = status or {}
-    for model in ModelStore.of(config).statuses(config.chat.file):
+    for model in files or ModelStore.of(config).statuses(config.chat.file):
         running = status.get("models", {}).get(model.name, {})
         yield _model_finding(model, running.get("problem"))
     for name, server in status.get("servers", {}).items():
@@ -127,7 +165,8 @@ def _model_finding(model: ModelStatus, problem: str | None) -> Finding:
     if not model.folder:
         return Finding("models", f"the {model.name} model is missing", pull)
     if problem:
-        return Finding("models", f"{model.name}: {problem}", "Reload Hearth; its log says more.")
+        fact = f"the {model.name} model is not running: {problem}"
+        return Finding("models", fact, "Reload Hearth; `journalctl -u hearth` says more.")
     return Finding("models", f"{model.name}: sound")
 
 
