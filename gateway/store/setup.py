@@ -103,12 +103,7 @@ class Setup:
         """Create, change or rename an area; None removes it. Its devices go along."""
         # The devices go first: one that is there only by its name would leave with the old name.
         if area is None or area.name != name:
-            devices = self._home.devices.values()
-            inside = [it for it in devices if (it.area or "").casefold() == name.casefold()]
-            keys = {it.key for it in inside}
-            # A part goes with its main device, and so goes on following it.
-            inside = [it for it in inside if it.preferences.area or it.part_of not in keys]
-            await self.change_devices(inside, {"area": area.name if area else ""})
+            await self.change_devices(self._to_move_from(name), {"area": area.name if area else ""})
             await self._move_absent_devices(name, area.name if area else "")
         async with self._changing:
             names = {name.casefold(), (area.name if area else name).casefold()}
@@ -117,6 +112,13 @@ class Setup:
                 areas.append(area)
             await self._settings.change({"areas": [asdict(it) for it in areas]})
             self._apply_areas()
+
+    def _to_move_from(self, name: str) -> list[Device]:
+        """The area's devices. A part is left to go with its main device, and to follow it on."""
+        devices = self._home.devices.values()
+        inside = [it for it in devices if (it.area or "").casefold() == name.casefold()]
+        keys = {it.key for it in inside}
+        return [it for it in inside if it.preferences.area or it.part_of not in keys]
 
     async def _move_absent_devices(self, old: str, new: str) -> None:
         """Else one of them would bring the old area back with it."""

@@ -13,7 +13,11 @@ function banner(alerts) {
   };
   return h(
     danger ? ".card.alert.danger.row.wrap" : ".card.alert.row.wrap",
-    h("p.grow", h("strong", texts.slice(0, MOST_NAMED).join(" ")), more > 0 && ` And ${more} more.`),
+    h(
+      "p.grow",
+      h("strong", texts.slice(0, MOST_NAMED).join(" ")),
+      more > 0 && ` And ${more} more.`,
+    ),
     acknowledged
       ? h("span", "Acknowledged")
       : h(
