@@ -5,6 +5,7 @@ import contextlib
 import logging
 import time
 from collections.abc import AsyncIterator
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -34,10 +35,12 @@ from .mqtt.adapters import attach_adapters
 from .mqtt.bridge import Bridge
 from .mqtt.connection import Connection
 from .mqtt.service import STATUS, Service
+from .mqtt.states import StatePublisher
 from .runtime import systemd
 from .runtime.tasks import background, within
 from .store.database import DATABASE_FILE, Database
 from .store.devices import DeviceMemory
+from .store.history import HISTORY_FILE
 from .store.identity import TOKEN_FILE, kept_secret
 from .store.links import Links
 from .store.lists import Lists
@@ -56,8 +59,11 @@ from .voice.stt.recognizer import Recognizer
 from .voice.tts.reply_cache import ReplyCache
 from .voice.tts.synthesizer import Synthesizer
 from .watch.push import Push
+from .watch.recall import Recall
+from .watch.startup import recording
 from .watch.watcher import Watcher
 from .web.backend import Backend
+from .web.routes.device_rows import row_of
 from .web.server import serving
 
 log = logging.getLogger(__name__)
@@ -137,7 +143,7 @@ async def running(config: Config, pack: Pack | None = None) -> AsyncIterator[Bac
     with contextlib.closing(Database(config.data_dir / DATABASE_FILE)) as database:
         connection, speakers = Connection(config.mqtt, client_id, STATUS), Speakers()
         backend = await _backend(config, connection, database, token, speakers, pack)
-        async with background() as tasks, serving(backend):
+        async with _with_history(backend) as backend, background() as tasks, serving(backend):
             watcher = _start_watching(backend, tasks)
             _start(backend, tasks)
             _start_the_agenda(backend, speakers, tasks)
@@ -256,10 +262,26 @@ def _start(backend: Backend, tasks: asyncio.TaskGroup) -> None:
     backend.stores.agenda.on_event.append(service.tell)
 
 
+@contextlib.asynccontextmanager
+async def _with_history(backend: Backend) -> AsyncIterator[Backend]:
+    config, assistant = backend.config, backend.assistant
+    path, replies = config.data_dir / HISTORY_FILE, assistant.replies
+    name_of = backend.links.name_of
+    async with recording(path, config.memory, assistant.registry, replies, name_of) as recorder:
+        if recorder:
+            assistant.recall = Recall(recorder, replies.wording, backend.agenda.clock).answer
+        yield replace(backend, recorder=recorder)
+
+
 def _start_watching(backend: Backend, tasks: asyncio.TaskGroup) -> Watcher:
     config = backend.config.alerts
     watcher = Watcher(backend.assistant.registry, config, backend.services.is_quiet)
     tasks.create_task(watcher.run(), name="alerts")
+    if backend.recorder:
+        tasks.create_task(backend.recorder.run(), name="history")
+    if backend.config.mqtt.publish_states:
+        publisher = StatePublisher(backend.home, backend.connection, row_of)
+        tasks.create_task(publisher.run(), name="published states")
     if config.url:
         push = Push(config.url, revealed(config.token))
         watcher.on_push.append(push.alert)

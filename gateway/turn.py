@@ -10,7 +10,7 @@ from . import limits
 from .clock.entries import Author, Automation
 from .commands.approval import Policy
 from .errors import HearthError
-from .home import Finding, Outcome, Result
+from .home import Finding, Kind, Outcome, Result
 
 Label = Annotated[str, Field(max_length=limits.ID_CHARACTERS, coerce_numbers_to_str=True)]
 SentenceText = Annotated[str, Field(max_length=limits.SENTENCE_CHARACTERS)]
@@ -35,6 +35,11 @@ class Request(Speaker):
 class ToolCall(Speaker):
     device: Label | None = Field(None, description="A device's id, or a name that no other has.")
     arguments: dict[str, JsonValue] = {}
+    devices: Annotated[tuple[Label, ...], Field(max_length=limits.STEPS)] = Field(
+        (), description="Several devices, in place of `device`."
+    )
+    room: Label | None = Field(None, description="A room or a floor, in place of `device`.")
+    kind: Kind | None = Field(None, description="Only the room's devices of this kind.")
 
 
 class NamedCall(ToolCall):

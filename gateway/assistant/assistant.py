@@ -11,6 +11,7 @@ from gateway.home import Call, Result
 from gateway.language.context import Decline, DeclinedError
 from gateway.language.dialogue import Conversation, Conversations, Question, Said
 from gateway.language.frames import Action
+from gateway.language.inquiry import Inquiry
 from gateway.language.meaning import DECLINED, meaning_of
 from gateway.language.plan import Plan
 from gateway.language.text import Sentence, words_of
@@ -37,6 +38,7 @@ from .parts import Parts
 from .request_ids import RequestIds
 from .routing import Router
 from .state import Turn
+from .targets import calls_of
 
 QUESTION_S = 60
 _STOPPING_TOOLS = ("stop", "pause", "stop_ringing")
@@ -54,6 +56,8 @@ class Assistant:
         self.stores = parts.stores
         self.replies = self.router.replies
         self.on_turn: list[Callable[[Exchange], None]] = []
+        self.recall: Callable[[Inquiry], Awaitable[str]] | None = None
+        """Answers a question about the past. None if no history is kept."""
         self._pack = parts.pack
         self._wording = self.replies.wording
         self._confirmation_s = config.commands.confirmation_s
@@ -86,12 +90,15 @@ class Assistant:
 
         The guard asks here as it does anywhere.
         """
-        call = self.registry.checked(Call(tool, given.device, given.arguments))
+        calls = calls_of(tool, given, self.registry)
 
         async def reply(turn: Turn) -> Reply:
             turn.route = Route.TOOL
             turn.conversation.take_waiting(time.monotonic())
-            return await self._carry_out(self.registry.plan_of(call, turn.conversation), turn)
+            plan = Plan(calls, called=tuple(it.device for it in calls if it.device))
+            if len(calls) == 1:
+                plan = self.registry.plan_of(calls[0], turn.conversation)
+            return await self._carry_out(plan, turn)
 
         async with self._turn(given, origin, is_a_stop=tool in _STOPPING_TOOLS) as turn:
             return await self._take_turn(given, turn, "", None, reply)
@@ -235,11 +242,17 @@ class Assistant:
             is_a_command=self.router.is_a_command,
             author=turn.origin.author,
         )
+        plan.answers += [await self._recalled(it) for it in plan.inquiries]
         results = await self.registry.run(plan.calls, caller) + forbidden
         changes = [it for it in results if not self.registry.only_reads(it.call)]
         conversation.remember(plan, changes)
         turn.undoes = plan.undoes
         return self._reply_to(plan, results or plan.looked_up, changed=bool(changes))
+
+    async def _recalled(self, inquiry: Inquiry) -> str:
+        if self.recall is None:
+            raise DeclinedError(Decline.ONLY_NOW)
+        return await self.recall(inquiry)
 
     def _reply_to(self, plan: Plan, results: list[Result], *, changed: bool) -> Reply:
         not_done = [self._wording.say("decline", "not_found", words=it) for it in plan.missing]

@@ -161,14 +161,18 @@ class Dispatcher:
         motion = None if already or is_a_stop else _note_motion(device, change, wait)
         if motion and device.kind is Kind.COVER:
             self._covers_set_going.add(device.id)
-        for listener in () if already else self.on_send:
-            listener(device, change, command.request)
+        if not already:
+            self._tell_of(device, change, command)
         outcome, reason = await self._send(device, change, wait)
         result = Result(call, outcome, reason, change, before, dict(device.state))
         if not command.overtaken:
             _review_motion(device, motion, result)
         queue.record(command, result)
         return result
+
+    def _tell_of(self, device: Device, change: Change, command: Command) -> None:
+        for listener in self.on_send:
+            listener(device, change, command.request)
 
     async def _send(self, device: Device, change: Change, wait: Confirmation) -> Verdict:
         """Send the change, wait until the broker has it, and then for the device's word."""

@@ -20,6 +20,7 @@ from .parse.compounds import Compounds
 from .parse.job_patterns import JobPatterns
 from .parse.list_patterns import ListPatterns
 from .parse.messages import Messages
+from .parse.past_patterns import PastPatterns
 from .parse.patterns import Patterns
 from .parse.repairs import Repairs
 from .plan import Facts, Plan
@@ -66,6 +67,7 @@ class Interpreter:
         self._compounds = Compounds(pack, self.patterns, planner.times, planner.routines, jobs)
         self._messages = Messages(planner, self.patterns)
         self._lists = ListPatterns(pack, self.patterns, planner.lists)
+        self._past = PastPatterns(resolver)
         self._checks = ReadingChecks(resolver, planner.values, planner.times)
         self._repairs = Repairs(resolver, planner.values)
         self._whole_clauses = WholeClauses(planner, self._checks)
@@ -199,6 +201,8 @@ class Interpreter:
             commands = [frame for frame in frames if frame.action not in ABOUT_JOBS]
             if not any(self._checks.holds_a_time(frame.target) for frame in commands):
                 yield frames
+        if question := self._past.match(sentence):
+            yield (question,)
         if self._resolver.matcher.names_a_scene_or_button(sentence.words):
             yield (Frame(Action.TURN_ON, target=sentence.words),)
 

@@ -8,6 +8,7 @@ from gateway.home import Call, Device, Result
 from gateway.home.restoring import Reversal
 
 from .frames import Frame
+from .inquiry import Inquiry
 
 
 class Doubt(StrEnum):
@@ -70,6 +71,8 @@ class Plan:
     """Its last clause about a job, which the next sentence may correct."""
     called: tuple[str, ...] = ()
     """The ids of the devices of a tool call, which has no clause, for a later "it"."""
+    inquiries: list[Inquiry] = field(default_factory=list)
+    """The questions about the past, whose answers wait for the history to be read."""
 
     def doubt(self, doubt: Doubt) -> None:
         self.doubts.append(doubt)

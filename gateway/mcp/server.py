@@ -56,7 +56,7 @@ def _offered(name: str) -> types.Tool:
     schema = TOOLS[name].model_json_schema()
     takes_a_device = issubclass(TOOLS[name], DeviceTool)
     beside = (ToolCall if takes_a_device else Speaker).model_json_schema()["properties"]
-    beside.pop("arguments", None)
+    beside = {key: it for key, it in beside.items() if key in (*Speaker.model_fields, "device")}
     schema["properties"] = beside | schema.get("properties", {})
     required = schema.get("required", [])
     schema["required"] = ["device", *required] if takes_a_device else required

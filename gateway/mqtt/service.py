@@ -3,6 +3,7 @@
 import asyncio
 import json
 import logging
+import re
 from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
 from importlib.metadata import version
@@ -12,7 +13,8 @@ from pydantic import ValidationError
 from gateway import limits
 from gateway.config import problems
 from gateway.errors import HearthError
-from gateway.turn import Answer, Exchange, NamedCall, Request
+from gateway.tools.registry import BadCallError, NoSuchError
+from gateway.turn import Answer, Exchange, NamedCall, Request, Route, Status
 
 from .connection import Connection
 from .discovery import OWN_ORIGIN
@@ -25,6 +27,8 @@ ASK = "hearth/ask"
 CALL = "hearth/call"
 ANSWER = "hearth/answer"
 EVENT = "hearth/event"
+_SEARCHED = 4096
+_REQUEST_ID = re.compile(r'"request_id"\s*:\s*("(?:[^"\\]|\\.){0,1000}"|-?[\d.]{1,100})')
 
 
 class Service:
@@ -77,7 +81,8 @@ class Service:
         if len(message.text) > limits.JSON_BYTES:
             self._refuse(message, f"over the limit of {limits.JSON_BYTES} bytes")
         elif self._waiting >= limits.TURNS_AT_ONCE:
-            self._refuse(message, f"over the limit of {limits.TURNS_AT_ONCE} requests at once")
+            why = f"over the limit of {limits.TURNS_AT_ONCE} requests at once"
+            self._refuse(message, why, Status.FAILED)
         else:
             self._waiting += 1
             self._tasks.create_task(self._answer(handle, message), name="mqtt request")
@@ -87,16 +92,41 @@ class Service:
             await handle(message.text)
         except ValidationError as error:
             self._refuse(message, "; ".join(problems(error)))
-        except HearthError as error:
+        except (BadCallError, NoSuchError) as error:
             self._refuse(message, str(error))
+        except HearthError as error:
+            self._refuse(message, str(error), Status.FAILED)
         except Exception:
             log.exception("A message on %s failed.", message.topic)
+            self._answer_with_error(
+                message, "something went wrong; the log has more", Status.FAILED
+            )
         finally:
             self._waiting -= 1
 
-    def _refuse(self, message: Message, why: str) -> None:
+    def _refuse(self, message: Message, why: str, status: Status = Status.UNSUPPORTED) -> None:
         log.warning("Skipped a message on %s: %s", message.topic, why)
         self.tell("error", {"topic": message.topic, "message": why})
+        self._answer_with_error(message, why, status)
+
+    def _answer_with_error(self, message: Message, why: str, status: Status) -> None:
+        """Answer a request that came to no turn, so that its sender does not wait in vain."""
+        route = Route.TOOL if message.topic == CALL else Route.GRAMMAR
+        answer = Answer(status=status, speech="", route=route).model_dump(mode="json")
+        answer |= {"speech": why, "error": why}
+        if (request_id := _request_id_in(message.text)) is not None:
+            answer["request_id"] = request_id
+        self._connection.publish(ANSWER, json.dumps(answer))
+
+
+def _request_id_in(text: str) -> str | None:
+    """Find the id of a request that may be too large, cut off, or no JSON at all."""
+    ends = text if len(text) <= limits.JSON_BYTES else text[:_SEARCHED] + text[-_SEARCHED:]
+    found = _REQUEST_ID.search(ends)
+    try:
+        return str(json.loads(found[1])) if found else None
+    except ValueError:
+        return None
 
 
 def _request(text: str) -> Request:

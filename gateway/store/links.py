@@ -81,6 +81,9 @@ class Links:
         is_whole = any(link.id == link_id for link in self.all)
         return is_whole or any(it.fullmatch(link_id) for it in self._damaged_ids)
 
+    def name_of(self, link_id: str) -> str | None:
+        return next((link.name for link in self.all if link.id == link_id), None)
+
     def role_of(self, token: str) -> Role | None:
         given = _digest(token)
         roles = {self._main: Role.OWNER} | {d: link.role for d, link in self._by_digest.items()}

@@ -27,6 +27,7 @@ from . import (
     lists,
     notify,
     plans,
+    reading,
     reckoning,
     routines,
     sequences,
@@ -75,6 +76,7 @@ _MODULES = (
     plans,
     temporarily,
     routines,
+    reading,
     reckoning,
     notify,
 )
@@ -162,10 +164,10 @@ class Registry:
             steps = self._folded(getattr(tool, name))
             valid[name] = [asdict(self.checked(it, depth + depth_of(call))) for it in steps]
         for check in written_checks(valid) if kind in _BUILT_IN else ():
-            check["devices"] = [self._id_of(it) for it in check["devices"]]
+            check["devices"] = [self.id_of(it) for it in check["devices"]]
         if isinstance(tool, sequences.ForAll):
             self._check_for_all(tool)
-        return Call(call.tool, call.device and self._id_of(call.device), valid)
+        return Call(call.tool, call.device and self.id_of(call.device), valid)
 
     def _folded(self, steps: Sequence[Call]) -> list[Call]:
         if steps[-1].tool == "wait" and not steps[-1].arguments.get("steps"):
@@ -351,7 +353,7 @@ class Registry:
             raise RejectedError(Reason.NOT_FOUND)
         return self.home.devices[call.device]
 
-    def _id_of(self, name: str) -> str:
+    def id_of(self, name: str) -> str:
         if name in self.home.devices:
             return name
         named = [d.id for d in self.home.devices.values() if d.name.casefold() == name.casefold()]

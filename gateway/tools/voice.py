@@ -61,14 +61,14 @@ class Announce(AgendaTool):
     async def run(self, call: Call, runner: Runner, caller: Caller) -> list[Result]:
         rooms: list[str] = []
         for name in self.rooms:
-            if not (found := _rooms_called(name, runner.home)):
+            if not (found := rooms_called(name, runner.home)):
                 return [Result(call, Outcome.REJECTED, Reason.NO_SUCH_ROOM)]
             rooms += found
         reached = with_a_speaker([*dict.fromkeys(rooms)], runner.speaker_rooms())
         return await runner.run(announcing(self.text, reached), caller)
 
 
-def _rooms_called(name: str, home: Home) -> list[str]:
+def rooms_called(name: str, home: Home) -> list[str]:
     return [
         area.name
         for area in home.areas

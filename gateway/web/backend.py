@@ -26,6 +26,7 @@ from gateway.turn import Origin
 from gateway.voice.listener import Listener
 from gateway.voice.services import VoiceServices
 from gateway.voice.stt.recognizer import Recognizer
+from gateway.watch.recorder import Recorder
 
 from .metrics import Metrics
 
@@ -52,6 +53,7 @@ class Backend:
     servers: dict[str, "Link"] = field(default_factory=dict)
     metrics: Metrics = field(default_factory=Metrics)
     broken_plans: BrokenPlans | None = None
+    recorder: Recorder | None = None
 
     def marks_paused(self) -> AbstractAsyncContextManager[object]:
         """A context in which no plan is judged, for a change of several steps."""

@@ -27,6 +27,7 @@ from .routes import (
     devices,
     diagnostics,
     findings,
+    history,
     live,
     mcp,
     schedules,
@@ -64,6 +65,7 @@ ENDPOINTS: tuple[Endpoint, ...] = (
         for endpoint in routes.ENDPOINTS
     ),
     *alerts.ENDPOINTS,
+    *history.ENDPOINTS,
     *(endpoint for routes in (search, blink, findings) for endpoint in routes.ENDPOINTS),
     Endpoint("GET", "/api/openapi.json", describe, "application/json"),
 )

@@ -47,12 +47,11 @@ async def test_all_is_well_tells_of_dangers_and_not_of_lamps(talk):
     [
         "ask: was {the kettle} [on]",
         "ask temperature: what was the temperature {in the bedroom}",
-        "ask temperature: how warm is {the bedroom} (tomorrow)",
         "ask_past: when was {the back door} last [unlocked]",
         "ask_how_long: how long has {the washer} been [on]",
     ],
 )
-async def test_another_time_is_never_answered_with_the_present(talk, line):
+async def test_without_a_history_the_past_is_never_answered_with_the_present(talk, line):
     assert (await talk.say(line)).speech == "I only know how things are right now."
 
 

@@ -453,6 +453,98 @@ alert:
   offline: "{name} is offline."
   more: "{count} more need a look, and are on my page."
 
+past:
+  just_now: just now
+  ago: "{span} ago, at {time:%-I:%M %p}"
+  at: at {time}
+  today: "{time:%-I:%M %p} today"
+  yesterday: "{time:%-I:%M %p} yesterday"
+  on_date: "{time:%-I:%M %p on %A, %B %-d}"
+  last: "{name} last {did} {when}."
+  first: "{name} first {did} {when}."
+  happened: "{name} {did} {when}."
+  unseen: "{name} {did} while I wasn't listening, some time before {time}."
+  count: "{name} {did} once {during}.|{name} {did} {count} times {during}."
+  no_record: I have no record that {name} {did} {during}.
+  throughout: "{name} was {state} already."
+  was: "{name} was {state} {during}."
+  unknown: I don't know how {name} was {during}.
+  total: "{name} was {state} for {span} {during}."
+  has_been: "{name} has been {state} for {span}, since {time}."
+  at_least: "{name} has been {state} for at least {span}, since {time} or earlier."
+  lasted: "The last time, it was {state} for {span}, until {time}."
+  now: "{name} is {state} now."
+  because: That was {cause}.
+  no_cause: I don't know why. {name} was already {state} when I first heard from it, at {time}.
+  only_reported: I don't know why.
+  why_not: I can only tell why something did happen. The plans and their last runs are on my page.
+  not_then: I have no record of how things were {during}.
+  starts: My record starts at {time}.
+  gap: I wasn't listening for some of that time.
+  was_offline: "{name} was offline for some of that time.|{name} were offline for some of that time."
+  running on: running
+  running off: idle
+  person on: home
+  person off: away
+  no_reading: I have no reading of {name} {during}.
+  read: "{name} was at {level} {during}."
+  read_about: "{name} was at about {level} {during}."
+  ranged: "{name} was between {low} and {high} {during}, and {mean} on average."
+  lowest: "{name} got down to {level} at about {time}."
+  highest: "{name} got up to {level} at about {time}."
+  used: "{name} counted {kwh} kilowatt hours {during}."
+  used_in_all: What I measure used {kwh} kilowatt hours {during}. I have no meter for the whole house.
+  patchy: I have readings for only some of that time.
+  level current: "{value} degrees"
+  level target: "{value} degrees"
+  level humidity: "{value}% humidity"
+
+# A change into a state, by the words for that state.
+did:
+  "on": came on
+  "off": went off
+  open: opened
+  closed: closed
+  locked: locked
+  unlocked: unlocked
+  running: started
+  idle: finished
+  home: came home
+  away: left
+  offline: went offline
+  online: came back online
+  pressed: got pressed
+  playing: started playing
+  paused: paused
+  cleaning: started cleaning
+  docked: docked
+  armed: got armed
+  disarmed: got disarmed
+  triggered: went off
+  detecting motion: detected motion
+  detecting smoke: detected smoke
+  detecting gas: detected gas
+  detecting carbon monoxide: detected carbon monoxide
+  occupied: detected someone
+  wet: got wet
+  became: became {state}
+  changed: changed
+  changed_to: changed, to be {state},
+
+# Who or what made a change, to follow "that was".
+cause:
+  voice: asked for by voice
+  voice in: asked for by voice in {area}
+  http: asked for from the page or the API
+  link: asked for through the link "{name}"
+  link gone: asked for through a link
+  mqtt: asked for over MQTT
+  mcp: asked for by an agent over MCP
+  rule: "done by a rule: {name}"
+  schedule: "scheduled: {name}"
+  outside: done by hand, or by something outside Hearth
+  unseen: changed while Hearth wasn't listening
+
 duration:
   day: "{count} day|{count} days"
   hour: "{count} hour|{count} hours"
@@ -473,6 +565,7 @@ answer:
   danger: "No. {rest}"
   nobody_sensed: "No, {names} is clear.|No, {names} are clear."
   runs: "{name} is running, at {reading}."
+  draws_in_all: "What I measure draws {watts} W in all, and {name} the most, at {reading}. I have no meter for the whole house."
   idle: "{name} is not running. It draws {reading}."
   extreme: "{name}, {reading}."
   total: "There is {count} {noun}.|There are {count} {noun}."
@@ -645,6 +738,11 @@ decline:
   nothing_playing: Nothing is playing.
   later: I can't put a time on that, so I did nothing.
   only_now: I only know how things are right now.
+  not_measured: I get no {measure} reading from {names}.
+  not_ahead: I can't tell how things will be.
+  which_past: I can't tell that for such a time. Name a device and a past time, such as "yesterday" or "since noon".
+  too_many_pasts: That is too many devices to look back on. Name one, or a room.
+  no_history: I can't read my history just now.
   no_trigger: I can't tell when that happens, so I set nothing up.
   no_plan: That is no rule, schedule or routine. Say when it is to happen.
   no_such_routine: I have no routine called "{phrase}".

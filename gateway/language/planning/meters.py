@@ -42,26 +42,46 @@ class Meters:
 
     def running(self, frame: Frame, amount: Amount, context: Context) -> Answer | None:
         """Say by its power whether an appliance runs. None if nothing measures it."""
-        meter = self._meter_of(frame.target, context)
-        watts = _watts(meter) if meter else None
+        meter = self.meter_of(frame.target, context)
+        watts = watts_of(meter) if meter else None
         if meter is None or watts is None:
             return None
         runs = watts >= RUNNING_FROM_W
         is_as_asked = runs == ((amount.state == "on") != amount.negated)
-        appliance = self._appliance_of(meter)
-        name = self._wording.names([appliance]) if appliance else self._measured_by(meter)
+        appliance = self.appliance_of(meter)
+        name = self._wording.names([appliance]) if appliance else self.measured_by(meter)
         reading = self._wording.phrase(meter, "value", meter.state)
         rest = self._wording.say("answer", "runs" if runs else "idle", name=name, reading=reading)
         said = self._wording.say("answer", "yes" if is_as_asked else "no", rest=rest)
         return said, [appliance or meter]
 
-    def of_the_house(self, frame: Frame) -> list[Device]:
-        """Return the meters of the whole house, if the question names nothing else."""
+    def for_the_house(self, frame: Frame) -> tuple[list[Device], bool]:
+        """Return the meters of the whole house, if the question names nothing else.
+
+        A house that has none gets its appliances' meters, and True: they are to be added up.
+        """
         places, name = self._resolver.split_places(frame.target)
         if places or set(name) - self._terms.group("house") or frame.action is not Action.ASK:
-            return []
+            return [], False
         meters = self._resolver.devices_that(lambda it: it.device_class == "power")
-        return [meter for meter in meters if self._is_named(meter, "whole_house_meter")]
+        if whole := [meter for meter in meters if self._is_named(meter, "whole_house_meter")]:
+            return whole, False
+        parts = [meter for meter in meters if self._is_compared(meter, Topic.POWER)]
+        return parts, len(parts) > 1
+
+    def total(self, meters: list[Device]) -> str | None:
+        """Say what the meters draw together. None if none of them is known now."""
+        known = {meter: watts for meter in meters if (watts := watts_of(meter)) is not None}
+        if not known:
+            return None
+        most = max(known, key=known.__getitem__)
+        return self._wording.say(
+            "answer",
+            "draws_in_all",
+            watts=round(sum(known.values())),
+            name=self.measured_by(most),
+            reading=self._wording.phrase(most, "value", most.state),
+        )
 
     def extreme(self, frame: Frame, amount: Amount, context: Context) -> Answer:
         """Say which has the highest or the lowest reading."""
@@ -102,7 +122,7 @@ class Meters:
         is_outdoors = index.is_outdoors(index.entries[device.id])
         return not (device.minor or is_outdoors or self._is_named(device, "no_room_climate"))
 
-    def _meter_of(self, target: Words, context: Context) -> Device | None:
+    def meter_of(self, target: Words, context: Context) -> Device | None:
         phrase = self._terms.phrase(target)
         if phrase.pronoun or not target:
             entries = self._resolver.matcher.literal_index.entries
@@ -118,14 +138,14 @@ class Meters:
                     return bound.devices[0]
         return None
 
-    def _appliance_of(self, meter: Device) -> Device | None:
+    def appliance_of(self, meter: Device) -> Device | None:
         index = self._resolver.matcher.literal_index
-        terms = self._terms.of_name(self._measured_by(meter), False)
+        terms = self._terms.of_name(self.measured_by(meter), False)
         entries = index.matching(terms[0], loosely=False)
         fitting = (it.device for it in entries if frozenset(terms) in it.names)
         return next((device for device in fitting if device.kind is Kind.SWITCH), None)
 
-    def _measured_by(self, meter: Device) -> str:
+    def measured_by(self, meter: Device) -> str:
         """Return the meter's name without the words for what it measures."""
         noise = self._terms.pack.single_words["power_words"]
         return " ".join(it for it in meter.name.split() if it.lower() not in noise) or meter.name
@@ -134,7 +154,7 @@ class Meters:
         return not self._terms.group(group).isdisjoint(self._terms.of_name(device.name, False))
 
 
-def _watts(meter: Device) -> float | None:
+def watts_of(meter: Device) -> float | None:
     level = meter.level("value") if is_known_now(meter, "value") else None
     return None if level is None else level * _WATTS.get(meter.unit or "", 1)
 
@@ -142,7 +162,7 @@ def _watts(meter: Device) -> float | None:
 def _reading(device: Device, topic: Topic) -> float | None:
     """Return the device's present reading, in watts or degrees Celsius where those apply."""
     if topic is Topic.POWER:
-        return _watts(device)
+        return watts_of(device)
     key = "value" if device.kind is Kind.SENSOR else _OWN_KEY[topic]
     level = device.level(key) if is_known_now(device, key) else None
     if level is not None and topic is Topic.TEMPERATURE and device.unit == "°F":

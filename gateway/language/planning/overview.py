@@ -8,7 +8,7 @@ from gateway.language.frames import Action, Frame
 from gateway.language.reply.wording import Wording, sentence_case
 from gateway.language.resolve.device_filter import DeviceFilter
 from gateway.language.resolve.resolver import ANY_KIND, Resolver
-from gateway.language.text import words_of
+from gateway.language.text import Words, words_of
 from gateway.language.words.values import Amount
 
 from .states import is_in
@@ -35,10 +35,7 @@ class Overview:
         devices = self._resolver.devices_that(lambda device: not device.members)
         if any(device.cut_off for device in devices):
             return self._wording.say("answer", "no_broker"), []
-        home = self._resolver.home
-        alerts = [it for it in home.alerts.active.values() if it.kind.is_a_danger]
-        alerting = filter(None, (home.devices.get(it.device) for it in alerts))
-        dangers = list(dict.fromkeys([*filter(_is_a_danger, devices), *alerting]))
+        dangers = list(dict.fromkeys([*filter(_is_a_danger, devices), *self._alerting()]))
         open_ones = list(filter(_is_left_open, devices))
         offline = [it for it in devices if not it.reachable and it.is_prominent]
         low = [it for it in devices if it.reachable and it.has_low_battery]
@@ -48,6 +45,12 @@ class Overview:
                 notes.append(self._wording.about("outcome", key, group))
         key = "danger" if dangers else "no_danger" if notes else "all_is_well"
         return self._wording.say("answer", key, rest=" ".join(notes)), dangers or open_ones
+
+    def _alerting(self) -> list[Device]:
+        """Return the detectors that have raised an alert, hidden ones too."""
+        home = self._resolver.home
+        ids = (it.device for it in home.alerts.active.values() if it.kind.is_a_danger)
+        return [home.devices[it] for it in ids if it in home.devices]
 
     def reachable(self, frame: Frame, amount: Amount, context: Context) -> Answer:
         """Answer "is anything offline" and "is the freezer back online"."""
@@ -73,30 +76,37 @@ class Overview:
 
     def presence(self, frame: Frame, amount: Amount, context: Context) -> Answer:
         """Answer who is home, whether someone is, and whether anybody is in a place."""
+        sensors = self.sensors_of_people(frame.target + frame.value, context)
+        if sensors and self.is_a_person(sensors[0]):
+            return self._people(sensors, frame, amount)
+        return self._motion(sensors)
+
+    def sensors_of_people(self, words: Words, context: Context) -> list[Device]:
+        """Return the sensors that follow the people named, or else those that watch a place."""
         sensors = self._resolver.devices_that(_senses_people)
-        people = [device for device in sensors if self._is_a_person(device)]
-        places, rest = self._resolver.split_places(frame.target + frame.value)
+        people = [device for device in sensors if self.is_a_person(device)]
+        places, rest = self._resolver.split_places(words)
         name = set(rest) - self._terms.group("about_presence")
         if name:
             named = [it for it in people if name & set(self._terms.of_name(it.name, False))]
             if not named:
-                raise NotFoundError(frame.target)
-            return self._people(named, frame, amount)
+                raise NotFoundError(tuple(word for word in words if word in name) or words)
+            return named
         if people and not places:
-            return self._people(people, frame, amount)
+            return people
         in_rooms = [device for device in sensors if device not in people]
         if places:
             need = DeviceFilter(
                 (Kind.BINARY_SENSOR,), (Kind.BINARY_SENSOR,), in_rooms.__contains__, asks=True
             )
             in_rooms = self._resolver.resolve(places, need, context).devices
-        return self._motion(in_rooms)
+        return in_rooms
 
     def _people(self, people: list[Device], frame: Frame, amount: Amount) -> Answer:
         home = [it for it in people if is_in(it, "detected")]
         away = [it for it in people if is_in(it, "detected") is False]
         parts = [
-            self._wording.about("outcome", key, group, names=self._names_of(group))
+            self._wording.about("outcome", key, group, names=self.names_of(group))
             for key, group in (("person_home", home), ("person_away", away))
             if group
         ]
@@ -120,14 +130,14 @@ class Overview:
             return " ".join(map(self._status, unknown[:MOST_TOLD])), unknown
         return self._wording.about("answer", "nobody_sensed", sensors), sensors
 
-    def _is_a_person(self, device: Device) -> bool:
+    def is_a_person(self, device: Device) -> bool:
         """Whether a presence sensor follows someone, and does not watch a room."""
         terms = self._terms.of_name(device.name, True)
         places, _ = self._resolver.matcher.split(terms)
         watches_a_room = places or self._terms.group("watches_a_room") & set(terms)
         return device.is_tracker or (device.device_class == "presence" and not watches_a_room)
 
-    def _names_of(self, people: Sequence[Device]) -> str:
+    def names_of(self, people: Sequence[Device]) -> str:
         """Return the people's names: "Ada" for "Ada's Phone"."""
         gadgets = self._terms.pack.single_words["carried"]
         names = []

@@ -77,7 +77,7 @@ class Planner:
         self._agenda = agenda
         self._device_planner = DevicePlanner(self.resolver, self.wording)
         self._compounds = CompoundCommands(self._device_planner, self.resolver, self.wording)
-        self._queries = Queries(self.resolver, self.wording)
+        self._queries = Queries(self.resolver, self.wording, agenda.clock)
         self._manners = Manners(pack, self.wording)
         self._alarm_word = AlarmWord(self.resolver, agenda)
 
@@ -157,7 +157,7 @@ class Planner:
             devices = self._add_command(plan, frame, amount, context, facts)
         elif frame.action in _ABOUT_THE_HOUSE:
             answer, devices = self._queries.answer(plan, frame, amount, context)
-            plan.answers.append(answer)
+            plan.answers += [answer] if answer else []
         elif frame.action.startswith("list_"):
             self.lists.add(plan, frame, facts, context)
             devices = []
@@ -290,7 +290,7 @@ def _report_not_found(plan: Plan, clauses: list[Clause], not_found: list[NotFoun
     if not (plan.calls or clauses):
         if not_found:
             raise not_found[0]
-        if not plan.answers:
+        if not (plan.answers or plan.inquiries):
             raise DeclinedError(Decline.NOT_UNDERSTOOD)
     plan.missing += [" ".join(error.words) for error in not_found]
 
@@ -298,8 +298,8 @@ def _report_not_found(plan: Plan, clauses: list[Clause], not_found: list[NotFoun
 def _refuse_what_cannot_wait(frames: Sequence[Frame]) -> None:
     headings = [frame for frame in frames if frame.action in HEADINGS]
     for frame in frames:
-        if frame.time and frame.action not in _CAN_HAVE_A_TIME:
-            is_a_question = frame.action in (*_ABOUT_THE_HOUSE, Action.TIME)
+        if frame.time and frame.action not in (*_CAN_HAVE_A_TIME, *_ABOUT_THE_HOUSE):
+            is_a_question = frame.action is Action.TIME
             raise DeclinedError(Decline.ONLY_NOW if is_a_question else Decline.LATER)
         if headings and (len(headings) > 1 or frame.action not in _CAN_HAVE_A_HEADING):
             raise DeclinedError(Decline.NO_TRIGGER)

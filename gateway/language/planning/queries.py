@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from gateway.language.context import Context, Decline, DeclinedError
-from gateway.language.frames import ABOUT_THE_PAST, Action, Frame, Topic
+from gateway.clock.clock import Clock
+from gateway.language.context import Context
+from gateway.language.frames import Action, Frame, Topic
 from gateway.language.plan import Plan
 from gateway.language.reply.wording import Wording
 from gateway.language.resolve.resolver import Resolver
@@ -11,6 +12,7 @@ from gateway.language.words.values import Amount
 
 from .meters import Meters
 from .overview import Answer, Overview
+from .past_queries import PastQueries
 from .state_queries import StateQueries
 
 _ABOUT_PEOPLE = ("home", "away")
@@ -19,7 +21,8 @@ _ABOUT_PEOPLE = ("home", "away")
 class Queries:
     """Answers questions about devices. One about the past is never answered with the present."""
 
-    def __init__(self, resolver: Resolver, wording: Wording) -> None:
+    def __init__(self, resolver: Resolver, wording: Wording, clock: Clock) -> None:
+        self._past = PastQueries(resolver, wording, clock)
         self.states = StateQueries(resolver, wording)
         self._overview = Overview(resolver, wording)
         self._meters = Meters(resolver, wording)
@@ -27,8 +30,12 @@ class Queries:
         self._pack = resolver.pack
 
     def answer(self, plan: Plan, frame: Frame, amount: Amount, context: Context) -> Answer:
-        if frame.action in ABOUT_THE_PAST or self._pack.speaks_of_the_past(frame.unlabelled):
-            raise DeclinedError(Decline.ONLY_NOW)
+        """Return the answer. One about the past is left to the plan's `inquiries`."""
+        frame = self._with_named_measure(frame, amount)
+        if self._past.is_about_another_time(frame):
+            inquiry = self._past.inquiry(frame, amount, context)
+            plan.inquiries.append(inquiry)
+            return "", [subject.device for subject in inquiry.subjects]
         if special := self._special(frame, amount, context):
             return special
         if not self._pack.single_words["negation"].isdisjoint(frame.unlabelled[1:-2]):
@@ -36,6 +43,16 @@ class Queries:
         said, named, asked_about = self.states.reply(frame, amount, context)
         plan.others = tuple(device.id for device in asked_about if device not in named)
         return said, named
+
+    def _with_named_measure(self, frame: Frame, amount: Amount) -> Frame:
+        """Give the clause the measure that it names, as "the battery level of the sensor" does."""
+        if frame.topic is not Topic.NONE or frame.action is not Action.ASK or amount.state:
+            return frame
+        unused = self._terms.of_words(frame.unlabelled)
+        for word, topic in self._pack.past["measures"].items():
+            if word in unused:
+                return replace(frame, topic=Topic(topic))
+        return frame
 
     def _special(self, frame: Frame, amount: Amount, context: Context) -> Answer | None:
         if frame.action is Action.ASK_OKAY:
@@ -46,8 +63,11 @@ class Queries:
             return self._overview.reachable(frame, amount, context)
         if self._is_about_people(frame, amount):
             return self._overview.presence(frame, amount, context)
-        if frame.topic is Topic.POWER and (meters := self._meters.of_the_house(frame)):
-            return self.states.describe(meters), meters
+        if frame.topic is Topic.POWER:
+            meters, adds_up = self._meters.for_the_house(frame)
+            if meters:
+                total = self._meters.total(meters) if adds_up else None
+                return total or self.states.describe(meters), meters
         if amount.running and frame.action is Action.ASK:
             return self._meters.running(frame, amount, context)
         return None

@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import compress
 
 from gateway.home import Device, Kind
-from gateway.language.context import Context, Decline, DeclinedError, NotFoundError
+from gateway.language.context import Context, Decline, DeclinedError, NotFoundError, UnclearError
 from gateway.language.frames import Action, Frame, Topic
 from gateway.language.reply.wording import Wording, sentence_case
 from gateway.language.resolve.device_filter import (
@@ -24,7 +24,7 @@ from .states import OPPOSITES, has_state, is_in, is_known_now, opposite_of
 
 _COMPARISONS = {">": operator.gt, "<": operator.lt, ">=": operator.ge}
 _SENSORS = (Kind.SENSOR, Kind.BINARY_SENSOR)
-_KEYS = {
+KEYS = {
     Topic.BRIGHTNESS: "brightness",
     Topic.COLOR: "color",
     Topic.WHITE: "kelvin",
@@ -66,7 +66,7 @@ class StateQueries:
         """Return the answer, the devices that it names, and all that were asked about."""
         if amount.negated and amount.state and frame.action is not Action.ASK:
             amount = replace(amount, state=opposite_of(amount.state), negated=False)
-        devices = self._devices(frame, amount, context)
+        devices = self.asked_about(frame, amount, context)
         word = None if amount.negated else amount.state
         if word is not None and any(has_state(device, word) for device in devices):
             return *self._answer_about_state(frame, devices, word), devices
@@ -128,10 +128,10 @@ class StateQueries:
         compares = amount.comparison and amount.number is not None
         if not amount.understood or not (compares or (amount.state and frame.target)):
             raise DeclinedError(Decline.CONDITION)
-        if not frame.target and frame.topic not in _KEYS:
+        if not frame.target and frame.topic not in KEYS:
             # "If it is above 25" is about the temperature.
             frame = replace(frame, topic=Topic.TEMPERATURE)
-        devices = self._devices(frame, amount, context)
+        devices = self.asked_about(frame, amount, context)
         if any(device.cut_off for device in devices):
             raise DeclinedError(Decline.CONDITION_NO_BROKER)
         verdicts = [_satisfies(device, frame.topic, amount) for device in devices]
@@ -146,7 +146,7 @@ class StateQueries:
             return all(verdicts)
         return any(verdicts)
 
-    def _devices(self, frame: Frame, amount: Amount, context: Context) -> list[Device]:
+    def asked_about(self, frame: Frame, amount: Amount, context: Context) -> list[Device]:
         """Return the devices that the clause asks about."""
         bound = self._resolve(frame, amount, context)
         devices = bound.devices
@@ -179,7 +179,21 @@ class StateQueries:
         for need in needs[:-1]:
             with contextlib.suppress(NotFoundError):
                 return self._resolver.resolve(target, need, context, frame.retracted)
-        return self._resolver.resolve(target, needs[-1], context, frame.retracted)
+        try:
+            return self._resolver.resolve(target, needs[-1], context, frame.retracted)
+        except NotFoundError as error:
+            raise self._explained(error, frame, context) from None
+
+    def _explained(self, error: NotFoundError, frame: Frame, context: Context) -> NotFoundError:
+        """Say so if the device is there, and only has no such reading."""
+        _, name = self._resolver.split_places(frame.target)
+        if frame.topic in _SENSOR_CLASSES and name:
+            with contextlib.suppress(DeclinedError, UnclearError):
+                need = replace(ANY_KIND, asks=True)
+                named = self._resolver.resolve(frame.target, need, replace(context, exact=True))
+                names = self._wording.names(named.devices)
+                return error.explained(Decline.NOT_MEASURED, measure=frame.topic, names=names)
+        return error
 
     def _indoors_or_here(self, need: DeviceFilter, context: Context) -> Test:
         """Return a test that leaves out the garden's thermometer, unless the speaker is there."""
@@ -234,11 +248,11 @@ class StateQueries:
         self, devices: Sequence[Device], topic: Topic = Topic.NONE, *, brief: bool = False
     ) -> str:
         if devices and all(device.cut_off for device in devices):
-            return self._out_of_reach(devices, _KEYS.get(topic))
+            return self._out_of_reach(devices, KEYS.get(topic))
         groups: dict[tuple[str, str], list[Device]] = defaultdict(list)
         for device in devices:
             plain = brief and device.kind not in (Kind.SENSOR, Kind.NUMBER)
-            groups[self._state_and_age(device, "state" if plain else _KEYS.get(topic))].append(
+            groups[self._state_and_age(device, "state" if plain else KEYS.get(topic))].append(
                 device
             )
         return " ".join(
@@ -267,7 +281,7 @@ class StateQueries:
 def _satisfies(device: Device, topic: Topic, amount: Amount) -> bool | None:
     if amount.comparison is None or amount.number is None:
         return is_in(device, amount.state or "")
-    key = "value" if device.kind is Kind.SENSOR else _KEYS.get(topic, "current")
+    key = "value" if device.kind is Kind.SENSOR else KEYS.get(topic, "current")
     level = device.level(key)
     if level is None or not is_known_now(device, key):
         return None
@@ -278,7 +292,7 @@ def _satisfies(device: Device, topic: Topic, amount: Amount) -> bool | None:
 
 def _filters_for(topic: Topic, amount: Amount) -> list[DeviceFilter]:
     """Return the filters for what the question can be about, best first."""
-    key = _KEYS.get(topic)
+    key = KEYS.get(topic)
     classes = _SENSOR_CLASSES.get(topic, ())
     if classes:
         kinds = (Kind.SENSOR, Kind.CLIMATE)
@@ -289,7 +303,8 @@ def _filters_for(topic: Topic, amount: Amount) -> list[DeviceFilter]:
         return [
             DeviceFilter(kinds, kinds, measures),
             DeviceFilter((*kinds, *_SENSORS), (Kind.BINARY_SENSOR, *kinds), measures),
-            DeviceFilter(_SENSORS),
+            # A sensor that says what else it measures is no answer.
+            DeviceFilter(_SENSORS, able=lambda it: it.kind is Kind.SENSOR and not it.device_class),
         ]
     if topic in (Topic.SETPOINT, Topic.MODE):
         return [DeviceFilter((Kind.CLIMATE,), (Kind.CLIMATE,)), replace(ANY_KIND, default=())]

@@ -78,6 +78,10 @@ class Pack:
         return _over_english(self._folder / "alerts.yaml")
 
     @cached_property
+    def past(self) -> dict[str, Any]:
+        return _over_english(self._folder / "past.yaml")
+
+    @cached_property
     def almanac(self) -> dict[str, Any]:
         return _over_english(self._folder / "almanac.yaml")
 

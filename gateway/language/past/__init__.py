@@ -1,0 +1,1 @@
+"""Words the answers to questions about the past, from what the history holds."""

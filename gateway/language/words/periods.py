@@ -1,0 +1,145 @@
+"""Reads the words for a time in the past: "last night", "at six on Monday", "since noon"."""
+
+import re
+from datetime import datetime, timedelta
+
+from gateway.home.past import Span
+from gateway.language.inquiry import Period
+from gateway.language.text import Words
+
+from .pack import Pack, phrases_in
+
+MOMENT_S = 60
+LONGEST = 9
+_NIGHT = (-4, 7)
+_DAY, _HOUR = timedelta(days=1), timedelta(hours=1)
+
+Pieces = dict[str, re.Match[str]]
+
+
+class PeriodReader:
+    def __init__(self, pack: Pack) -> None:
+        self._pack = pack
+        self._words = pack.past
+        self._filler = set(pack.past["period_filler"].split())
+        self._states = {
+            phrase[-1] for it in pack.past["states"].values() for phrase in phrases_in(it)
+        }
+
+    def at_the_end_of(self, words: Words) -> Words:
+        """Return the last words, as many as make a time. A number alone is none."""
+        for start in range(max(0, len(words) - LONGEST), len(words)):
+            end = words[start:]
+            pieces = self._pieces(end)
+            is_a_level = pieces.keys() == {"clock"} and not self._pack.speaks_of_later(end)
+            # The "on" of "come on last night" belongs to the verb.
+            leads_a_day = end[1:2] and end[1] in self._words["weekdays"]
+            is_a_state = end[0] in self._pack.single_words["switching"] and not (
+                leads_a_day and self._states.intersection(words[:start])
+            )
+            if pieces and not is_a_level and not is_a_state:
+                return end
+        return ()
+
+    def read(self, words: Words, now: datetime) -> Period | None:
+        """Return the period, or None if the words are no time that has begun."""
+        pieces = self._pieces(words)
+        try:
+            bounds = self._bounds(pieces, now) if pieces else None
+        except (OverflowError, ValueError):
+            return None
+        if bounds is None or bounds[0] > now:
+            return None
+        start, end = (it.timestamp() for it in bounds)
+        days = self._words["weekdays"]
+        said = " ".join(
+            it.title() if it in days else it for it in self._pack.numbers.as_digits(words)
+        )
+        if "since" in pieces:
+            return Period(Span(start, now.timestamp()), said)
+        span = Span(start, min(now.timestamp(), max(end, start + MOMENT_S)))
+        return Period(span, said, is_a_moment=start == end)
+
+    def _pieces(self, words: Words) -> Pieces:
+        """Return the pieces by name, or none if a word is left over."""
+        text = " ".join(self._pack.numbers.as_digits(words))
+        pieces = {}
+        for name, pattern in self._words["period"].items():
+            if found := re.search(pattern, text):
+                pieces[name] = found
+                text = f"{text[: found.start()]} {text[found.end() :]}"
+        is_whole = self._filler.issuperset(text.split()) and pieces.keys() != {"since"}
+        return pieces if is_whole else {}
+
+    def _bounds(self, pieces: Pieces, now: datetime) -> tuple[datetime, datetime]:
+        today = now.replace(hour=0, minute=0, second=0, microsecond=0)
+        if found := pieces.get("recent"):
+            return self._before(now, found), now
+        if found := pieces.get("ago"):
+            then = self._before(now, found)
+            if now - then < _DAY:
+                return then, then
+            return self._within(today - (now.date() - then.date()), pieces, now)
+        if pieces.keys() & {"week", "month", "weekend"}:
+            return self._of_the_calendar(pieces, today)
+        return self._within(today - self._days_back(pieces, now) * _DAY, pieces, now)
+
+    def _before(self, now: datetime, found: re.Match[str]) -> datetime:
+        seconds = self._words["seconds"]
+        if weeks := found.groupdict().get("weeks"):
+            return now - timedelta(weeks=int(weeks))
+        said = (found["count"] or "1").strip()
+        span_s = float(self._words["counts"].get(said, said)) * float(seconds[found["unit"]])
+        return datetime.fromtimestamp(now.timestamp() - span_s, now.tzinfo)
+
+    def _of_the_calendar(self, pieces: Pieces, today: datetime) -> tuple[datetime, datetime]:
+        if "weekend" in pieces:
+            saturday = today - (today.weekday() + 2) % 7 * _DAY
+            return saturday, saturday + 2 * _DAY
+        found = pieces.get("week") or pieces["month"]
+        start = today - today.weekday() * _DAY if "week" in pieces else today.replace(day=1)
+        if found["which"] == self._words["this"]:
+            return start, today + _DAY
+        return start - 7 * _DAY if "week" in pieces else (start - _DAY).replace(day=1), start
+
+    def _days_back(self, pieces: Pieces, now: datetime) -> int:
+        if "day" not in pieces:
+            return 0
+        day = pieces["day"]["day"]
+        if day in self._words["days_back"]:
+            return int(self._words["days_back"][day])
+        return int((now.weekday() - self._words["weekdays"].index(day)) % 7 or 7)
+
+    def _within(self, day: datetime, pieces: Pieces, now: datetime) -> tuple[datetime, datetime]:
+        """Return the day, its part, or a moment of it."""
+        first, last = 0, 24
+        if "night" in pieces:
+            first, last = _NIGHT
+            # "Monday night" starts on Monday, and "last night" ends today.
+            day += _DAY if "day" in pieces else timedelta()
+        elif "part" in pieces:
+            first, last = map(int, self._words["parts"][pieces["part"]["part"]].split())
+        start, end = day + first * _HOUR, day + last * _HOUR
+        hours = self._hours(pieces)
+        if not hours:
+            is_in_the_small_hours = day <= now < start and last <= 12
+            return day if is_in_the_small_hours else start, end
+        days = (day,) if pieces.keys() & {"day", "part"} and first >= 0 else (day, day - _DAY)
+        moments = [it + hour * _HOUR for it in days for hour in hours]
+        middle = min(now, start + (end - start) / 2 if last - first < 24 else end)
+        moment = min(moments, key=lambda it: (it > now, abs(it - middle)))
+        return moment, moment
+
+    def _hours(self, pieces: Pieces) -> list[float]:
+        """Return the hours after midnight that the clock time can mean."""
+        if named := pieces.get("named_hour"):
+            return [float(self._words["named_hours"][named["name"]])]
+        if not (clock := pieces.get("clock")):
+            return []
+        hour = int(clock["hour"])
+        minutes = int(clock["minute"] or self._words["fractions"].get(clock["fraction"], 0))
+        if hour > 24 or minutes > 59:
+            raise ValueError("no time of day")
+        halves = {"a": [hour % 12], "p": [hour % 12 + 12]}
+        either = [hour] if hour > 12 else [hour % 12, hour % 12 + 12]
+        return [it + minutes / 60 for it in halves.get(clock["half"], either)]

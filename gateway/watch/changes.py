@@ -1,0 +1,135 @@
+"""Turns the devices' reports into the changes that the history keeps."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+
+from gateway.home import Device, Kind, Value
+from gateway.home.past import AVAILABLE, RUNNING, By, Cause, PastChange
+from gateway.language.planning.meters import RUNNING_FROM_W, watts_of
+from gateway.tools.tool import Caller
+
+from .causes import Causes
+
+MOST_OF_A_DEVICE = 60
+"""How many changes of one device a batch takes. Beyond that, only its latest values are kept."""
+SAME_MOVE_S = 10
+PAUSE_S = 180
+"""How long an appliance may draw nothing and still be running, as a washer does while it soaks."""
+LONGEST_TEXT = 100
+_LEVELS = ("brightness", "speed", "position", "volume", "color", "kelvin", "target", "value")
+_KEYS = ("state", *_LEVELS, "target_humidity")
+_OUTSIDE, _UNSEEN = Cause(By.OUTSIDE), Cause(By.UNSEEN)
+
+
+@dataclass(slots=True)
+class _Seen:
+    """A change whose cause is put into words only when it is stored, off the path of a rule."""
+
+    change: PastChange
+    caller: Caller | None = None
+
+
+class Changes:
+    """Knows each value as it was last recorded, and holds the changes that are not stored yet."""
+
+    def __init__(self, causes: Causes) -> None:
+        self._causes = causes
+        self._last: dict[tuple[str, str], Value] = {}
+        self._waiting: list[_Seen] = []
+        self._newest: dict[tuple[str, str], _Seen] = {}
+        self._just_seen: list[_Seen] = []
+        self._counts: Counter[str] = Counter()
+        self._idle_since: dict[str, float] = {}
+
+    def start_from(self, latest: Iterable[PastChange]) -> None:
+        self._last = {(it.device, it.key): it.value for it in latest}
+
+    def note(self, device: Device, now: float) -> None:
+        """Take in how the device is. A change counts as unseen until `hear` says otherwise."""
+        self._just_seen = []
+        if device.cut_off:
+            return
+        is_back = (device.id, AVAILABLE) in self._last
+        if (not device.available and device.state) or is_back:
+            self._add(device.id, AVAILABLE, "online" if device.available else "offline", now)
+        for key in _KEYS:
+            value = device.state.get(key)
+            is_a_reading = device.kind is Kind.SENSOR and not isinstance(value, str)
+            if value is not None and key not in device.remembered and not is_a_reading:
+                self._add(device.id, key, value, now)
+        if device.device_class == "power" and device.kind is Kind.SENSOR:
+            self._note_power(device, now)
+
+    def hear(self, device: Device, values: Mapping[str, Value], now: float) -> None:
+        """Give the changes of a live report, which `note` has just taken, their cause."""
+        if event := values.get("event"):
+            self._last.pop((device.id, "event"), None)
+            self._add(device.id, "event", event, now)
+        for seen in self._just_seen:
+            if seen.change.device == device.id and seen.change.key in values:
+                seen.caller = self._causes.caller_of(device, seen.change.key)
+                seen.change = replace(seen.change, cause=_OUTSIDE)
+
+    def end_pauses(self, now: float) -> None:
+        for device_id, since in list(self._idle_since.items()):
+            if now - since >= PAUSE_S:
+                del self._idle_since[device_id]
+                self._add(device_id, RUNNING, "off", since)
+
+    def take(self) -> list[PastChange]:
+        waiting, self._waiting, self._newest = self._waiting, [], {}
+        changes: list[PastChange] = []
+        moves: dict[tuple[str, str], int] = {}
+        for seen in waiting:
+            change = seen.change
+            if seen.caller:
+                change = replace(change, cause=self._causes.cause_of(seen.caller))
+            at = moves.get((change.device, change.key))
+            if at is not None and _is_the_same_move(changes[at], change):
+                changes[at] = replace(change, before=changes[at].before)
+            else:
+                moves[change.device, change.key] = len(changes)
+                changes.append(change)
+        return changes
+
+    def begin_batch(self) -> None:
+        self._counts.clear()
+
+    def _note_power(self, meter: Device, now: float) -> None:
+        watts = watts_of(meter)
+        if watts is None:
+            return
+        if watts >= RUNNING_FROM_W:
+            self._idle_since.pop(meter.id, None)
+            self._add(meter.id, RUNNING, "on", now)
+        elif self._last.get((meter.id, RUNNING)) == "on":
+            self._idle_since.setdefault(meter.id, now)
+        else:
+            self._add(meter.id, RUNNING, "off", now)
+
+    def _add(self, device_id: str, key: str, value: Value, now: float) -> None:
+        if isinstance(value, str):
+            value = value[:LONGEST_TEXT]
+        before = self._last.get((device_id, key))
+        if value == before:
+            return
+        self._last[device_id, key] = value
+        if key == AVAILABLE:
+            before = before or "online"
+        is_live = key in (AVAILABLE, RUNNING) and before is not None
+        change = PastChange(device_id, key, value, before, now, _OUTSIDE if is_live else _UNSEEN)
+        newest = self._newest.get((device_id, key))
+        self._counts[device_id] += 1
+        if newest and self._counts[device_id] > MOST_OF_A_DEVICE:
+            newest.change, newest.caller = change, None
+        else:
+            self._newest[device_id, key] = _Seen(change)
+            self._waiting.append(self._newest[device_id, key])
+        self._just_seen.append(self._newest[device_id, key])
+
+
+def _is_the_same_move(earlier: PastChange, later: PastChange) -> bool:
+    """Whether both are steps of one fade, or of one cover's way."""
+    is_a_level = later.key in _LEVELS and (later.key == "color" or not isinstance(later.value, str))
+    return is_a_level and earlier.cause == later.cause and later.at - earlier.at < SAME_MOVE_S

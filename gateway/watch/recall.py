@@ -1,0 +1,58 @@
+"""Reads from the history what a question about the past needs, and has the answer worded."""
+
+import logging
+
+from gateway.clock.clock import Clock
+from gateway.home.past import AVAILABLE, Span
+from gateway.language.context import Decline, DeclinedError
+from gateway.language.inquiry import Inquiry
+from gateway.language.past.change_answers import ChangeAnswers
+from gateway.language.past.reading_answers import ReadingAnswers
+from gateway.language.past.telling import Telling
+from gateway.language.past.timeline import Timeline
+from gateway.language.reply.wording import Wording
+from gateway.store.files import StoreError
+
+from .recorder import Recorder
+
+log = logging.getLogger(__name__)
+
+MOST_CHANGES = 10_000
+
+
+class Recall:
+    def __init__(self, recorder: Recorder, wording: Wording, clock: Clock) -> None:
+        self._recorder = recorder
+        self._wording = wording
+        self._clock = clock
+
+    async def answer(self, inquiry: Inquiry) -> str:
+        """Raises `DeclinedError` if the history cannot be read."""
+        try:
+            sentences = await self._sentences(inquiry)
+        except StoreError as error:
+            log.warning("Could not read the history: %s", error)
+            raise DeclinedError(Decline.NO_HISTORY) from error
+        if not self._clock.trusted:
+            sentences.append(self._wording.say("answer", "unsure_of_the_time"))
+        return " ".join(dict.fromkeys(filter(None, sentences)))
+
+    async def _sentences(self, inquiry: Inquiry) -> list[str]:
+        recorder = self._recorder
+        watched = await recorder.watched()
+        if inquiry.asks.is_about_readings and inquiry.period:
+            span = inquiry.period.span
+            buckets = {
+                it: await recorder.readings(it.device.id, it.key, span) for it in inquiry.subjects
+            }
+            telling = Telling(self._wording, self._clock, watched)
+            return ReadingAnswers(inquiry, buckets, telling).answer()
+        lines = []
+        for subject in inquiry.subjects:
+            keys = (subject.key, AVAILABLE)
+            changes = await recorder.changes(subject.device.id, MOST_CHANGES, keys)
+            if len(changes) == MOST_CHANGES:
+                oldest = changes[-1].at
+                watched = [Span(max(it.start, oldest), it.end) for it in watched if it.end > oldest]
+            lines.append(Timeline(subject, changes, self._clock.now()))
+        return ChangeAnswers(inquiry, lines, Telling(self._wording, self._clock, watched)).answer()
