@@ -8,24 +8,21 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-import onnxruntime
 from piper import PiperConfig, PiperVoice
 
-from gateway.runtime.child import Json, Packet, serve
+from gateway.runtime.child import Json, Packet, release_free_memory, serve
 from gateway.runtime.manifest import verify
+
+from .tts.voice_model import open_voice
 
 
 def load() -> Callable[[Json, bytes], Packet]:
     verify(Path(sys.argv[1]).parent)
-    options = onnxruntime.SessionOptions()
-    # One thread leaves the other cores to the listening, and an arena would keep the memory
-    # of the longest reply for good.
-    options.intra_op_num_threads = 1
-    options.enable_cpu_mem_arena = False
     voice = PiperVoice(
         config=PiperConfig.from_dict(json.loads(Path(f"{sys.argv[1]}.json").read_bytes())),
-        session=onnxruntime.InferenceSession(sys.argv[1], options, ["CPUExecutionProvider"]),
+        session=open_voice(Path(sys.argv[1])),
     )
+    release_free_memory()
 
     def speak(request: Json, _data: bytes) -> Packet:
         chunks = voice.synthesize(request["text"])

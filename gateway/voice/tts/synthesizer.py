@@ -9,7 +9,7 @@ from collections import OrderedDict
 from pathlib import Path
 
 from gateway.errors import HearthError
-from gateway.runtime.child import Child
+from gateway.runtime.child import Child, Packet
 from gateway.voice.audio.player import output_of
 from gateway.voice.audio.samples import read_wav, tones
 from gateway.voice.audio.sound import Sound
@@ -20,6 +20,7 @@ TIMEOUT_S = 20
 WATERMARK_MB = 400
 CACHE_BYTES = 8 * 1024 * 1024
 LONGEST = 600
+LONGEST_PIECE = 120
 ESPEAK_RATE = 22_050
 CHIME = tones((880, 1320))
 RING = tones((1320, 990) * 4)
@@ -30,6 +31,17 @@ FAILURE_TUNE = (440, 330)
 
 def has_piper() -> bool:
     return importlib.util.find_spec("piper") is not None
+
+
+def pieces_of(text: str) -> list[str]:
+    """The text in pieces that bound Piper's memory, each cut at the best pause that it has."""
+    pieces = []
+    while len(text) > LONGEST_PIECE:
+        pauses = ([*re.finditer(it, text[:LONGEST_PIECE])] for it in (r"[.?!] ", r"[,;:] ", " "))
+        end = next((found[-1].end() for found in pauses if found), LONGEST_PIECE)
+        pieces.append(text[:end])
+        text = text[end:]
+    return [*pieces, text]
 
 
 class Synthesizer:
@@ -43,6 +55,8 @@ class Synthesizer:
             else None
         )
         self._cache: OrderedDict[str, Sound] = OrderedDict()
+        self._turn = asyncio.Lock()
+        self._call: asyncio.Task[Packet] | None = None
 
     @property
     def engine(self) -> str:
@@ -59,8 +73,8 @@ class Synthesizer:
             return self._cache[text]
         if self.child and self.child.ready:
             try:
-                header, samples = await self.child.call({"text": text}, timeout_s=TIMEOUT_S)
-                return self._keep(text, Sound(samples, header["rate"]))
+                sounds = [await self._piece(self.child, it) for it in pieces_of(text)]
+                return self._keep(text, Sound(b"".join(s.samples for s in sounds), sounds[0].rate))
             except HearthError as error:
                 log.warning("Piper could not speak: %s", error)
         try:
@@ -70,6 +84,24 @@ class Synthesizer:
             return await asyncio.to_thread(read_wav, wav, ESPEAK_RATE)
         except HearthError:
             return tones(tune, 0.12)
+
+    async def _piece(self, child: Child, text: str) -> Sound:
+        """Has Piper speak one piece. If that is cancelled, Piper is left to finish it.
+
+        A request that is cut off would end the process, which takes seconds to load again.
+        """
+        await self._turn.acquire()
+        call = asyncio.create_task(child.call({"text": text}, timeout_s=TIMEOUT_S), name="piper")
+        self._call = call
+        call.add_done_callback(self._call_ended)
+        header, samples = await asyncio.shield(call)
+        return Sound(samples, header["rate"])
+
+    def _call_ended(self, call: asyncio.Task[Packet]) -> None:
+        self._call = None
+        self._turn.release()
+        if not call.cancelled():
+            call.exception()  # Nobody may be waiting for it, and the child logs its own failures.
 
     def _keep(self, text: str, sound: Sound) -> Sound:
         self._cache[text] = sound
