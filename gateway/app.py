@@ -12,6 +12,7 @@ from pathlib import Path
 from .assistant import Assistant
 from .assistant.parts import Parts
 from .automation.broken import BrokenPlans
+from .automation.muting import keep_ending_mutings
 from .automation.rules import Rules
 from .automation.runner import AutomationRunner
 from .automation.scheduler import Scheduler
@@ -185,8 +186,7 @@ async def _backend(
         parts.stores.agenda,
         parts.stores.corrections,
     )
-    speaks = bool(voice.satellites or voice.speaker)
-    synthesizer = Synthesizer(models.voice if speaks else None)
+    synthesizer = Synthesizer(models.voice)
     recordings = config.data_dir / "recordings"
     services = VoiceServices(
         voice,
@@ -199,8 +199,9 @@ async def _backend(
         ReplyCache(config.http),
     )
     children = parts.children | {"speech": recognizer.child}
-    children |= {"voice": synthesizer.child} if speaks else {}
+    children |= {"voice": synthesizer.child} if services.satellites or voice.speaker else {}
     activity = Activity(database, config.history, [token, *config.secrets])
+    activity.hide(*filter(None, (revealed(it.key) for it in services.satellites.values())))
     await activity.load()
     broken = BrokenPlans(parts.registry, assistant.replies, speakers.rooms, config.mcp.servers)
     backend = Backend(
@@ -257,8 +258,9 @@ def _start(backend: Backend, tasks: asyncio.TaskGroup) -> None:
             tasks.create_task(child.run(), name=name)
         else:
             log.warning("No %s model is installed; `hearth models pull` gets it.", name)
-    if backend.config.voice.listens:
-        backend.listeners.extend(start_listeners(backend.services, tasks))
+    start_listeners(backend.services, tasks, backend.satellites)
+    if "voice" not in backend.children:
+        tasks.create_task(_run_piper_for_the_first_satellite(backend), name="voice")
     backend.stores.agenda.on_event.append(service.tell)
 
 
@@ -290,13 +292,23 @@ def _start_watching(backend: Backend, tasks: asyncio.TaskGroup) -> Watcher:
     return watcher
 
 
+async def _run_piper_for_the_first_satellite(backend: Backend) -> None:
+    await backend.satellites.has_started_one.wait()
+    child = backend.children["voice"] = backend.services.synthesizer.child
+    if child:
+        await child.run()
+
+
 def _start_the_agenda(backend: Backend, speakers: Speakers, tasks: asyncio.TaskGroup) -> None:
     assistant, settled = backend.assistant, asyncio.Event()
     runner = AutomationRunner(assistant.registry, assistant.replies)
-    Announcer(backend.services, backend.listeners, tasks, speakers)
+    announcer = Announcer(backend.services, backend.listeners, tasks, speakers)
+    backend.satellites.on_start.append(announcer.add)
+    backend.satellites.on_stop.append(announcer.remove)
     tasks.create_task(Rules(runner, tasks).run(settled), name="rules")
     watched = WatchedValues(backend.home, runner.agenda, backend.bridge.memory)
     tasks.create_task(watched.run(), name="watched values")
+    tasks.create_task(keep_ending_mutings(backend.settings, runner.agenda.clock), name="muting")
     connected = asyncio.Event()
     backend.connection.on_connect.append(connected.set)
 

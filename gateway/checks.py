@@ -32,6 +32,9 @@ LEAST_MEMORY_MB = 150
 THROTTLED = Path("/sys/devices/platform/soc/soc:firmware/get_throttled")
 _UNDER_VOLTAGE = 0x10001
 _TOO_HOT = 0xA000A
+_MICROPHONE_ADVICE = (
+    "Plug it in or switch it on; `hearth mic` lists the names for voice.microphone."
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,8 +102,10 @@ def devices(
 
 
 def listeners(status: dict[str, Any]) -> Iterator[Finding]:
-    """What the running gateway knows of its microphones, with nothing recorded or played."""
+    """What the running gateway knows of its own microphone, with nothing recorded or played."""
     for it in status["microphones"]:
+        if it["name"] != "microphone":
+            continue
         if it["problem"]:
             advice = "Plug it in or switch it on; `hearth mic` lists the names."
             yield Finding("microphone", f"{it['name']}: {it['problem']}", advice)
@@ -170,33 +175,45 @@ def _model_finding(model: ModelStatus, problem: str | None) -> Finding:
     return Finding("models", f"{model.name}: sound")
 
 
-async def sound(config: Config, status: Status) -> list[Finding]:
-    """Checks the microphones and the speaker."""
-    return [*await _microphones(config, status), await _speaker(config.voice)]
-
-
-async def _microphones(config: Config, status: Status) -> list[Finding]:
-    """Checks each microphone. A running gateway holds the card, so it is asked instead."""
-    problems = {it["name"]: it["problem"] for it in (status or {}).get("microphones", ())}
-    if config.voice.microphone and not status:
-        problems["microphone"] = await _problem_of(_listen(config))
-    if not config.voice.listens:
-        problems["microphone"] = "none is set"
-    advice = "Plug it in or switch it on; `hearth mic` lists the names for voice.microphone."
-    findings = []
-    for name, problem in problems.items():
-        if problem:
-            findings.append(Finding("microphone", f"{name}: {problem}", advice))
+def satellites(rows: list[dict[str, Any]]) -> Iterator[Finding]:
+    """Says of each satellite what is wrong with it, or else which wake word it answers to."""
+    for row in rows:
+        if row["problem"]:
+            yield Finding("satellite", f"{row['name']}: {row['problem']}", row["advice"])
         else:
-            findings.append(Finding("microphone", f"{name}: gives sound"))
-    return findings
+            words = " or ".join(f'"{it}"' for it in row["wake_words"]) or "its own wake word"
+            yield Finding("satellite", f"{row['name']}: connected; say {words}")
 
 
-async def _speaker(voice: Voice) -> Finding:
+async def sound(config: Config, status: Status) -> list[Finding]:
+    """Checks the gateway's own microphone and speaker."""
+    names = {it["name"] for it in (status or {}).get("microphones", ())}
+    has_satellites = bool(config.voice.satellites or names - {"microphone"})
+    microphone = await _microphone(config, status)
+    if microphone is None and not has_satellites:
+        microphone = Finding("microphone", "microphone: none is set", _MICROPHONE_ADVICE)
+    speaker = await _speaker(config.voice, has_satellites=has_satellites)
+    return [microphone, speaker] if microphone else [speaker]
+
+
+async def _microphone(config: Config, status: Status) -> Finding | None:
+    """Checks the microphone, if there is one. A running gateway holds the card, so it is asked."""
+    if status:
+        problems = [it["problem"] for it in status["microphones"] if it["name"] == "microphone"]
+    else:
+        problems = [await _problem_of(_listen(config))] if config.voice.microphone else []
+    if not problems:
+        return None
+    if problems[0]:
+        return Finding("microphone", f"microphone: {problems[0]}", _MICROPHONE_ADVICE)
+    return Finding("microphone", "microphone: gives sound")
+
+
+async def _speaker(voice: Voice, *, has_satellites: bool) -> Finding:
     advice = "`hearth speaker` lists the names for voice.speaker, and tests one."
     if not voice.speaker:
         # Satellites have speakers of their own.
-        return Finding("speaker", "none is set", "" if voice.satellites else advice)
+        return Finding("speaker", "none is set", "" if has_satellites else advice)
     silence = Sound(bytes(BYTES_PER_SECOND // 10))
     if problem := await _problem_of(play(voice.speaker, silence)):
         return Finding("speaker", problem, advice)

@@ -77,6 +77,8 @@ def _findings(args: argparse.Namespace) -> Iterator[Finding]:
         yield from checks.devices(request(config, "/api/devices")["devices"], status)
         yield from checks.guards(request(config, "/api/setup"))
         yield from checks.plans(request(config, "/api/agenda"))
+        checked = request(config, "/api/setup/satellites/check", method="POST")
+        yield from checks.satellites(checked["satellites"])
     yield from checks.models(config, status)
     yield from asyncio.run(checks.sound(config, status))
     yield from checks.machine(config, status)

@@ -62,7 +62,13 @@ class Activity:
         self._config = config
         self._unwritten: set[int] = set()
         self._oldest_written = 0
-        known = sorted(secrets, key=len, reverse=True)
+        self._secrets: set[str] = set()
+        self.hide(*secrets)
+
+    def hide(self, *secrets: str) -> None:
+        """Take these out of the turns to come, as well as the secrets known so far."""
+        self._secrets.update(secrets)
+        known = sorted(self._secrets, key=len, reverse=True)
         as_whole_words = (rf"(?<!\w){re.escape(it)}(?!\w)" for it in known)
         self._secret = re.compile("|".join([*as_whole_words, _SAID_TO_BE_SECRET]), re.I)
 

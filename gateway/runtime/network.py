@@ -1,5 +1,6 @@
 """This machine's addresses."""
 
+import ipaddress
 import json
 import socket
 import subprocess
@@ -14,6 +15,21 @@ def address_towards(peer: str) -> str:
     ) as probe:
         probe.connect((peer, _ANY_PORT))
         return str(probe.getsockname()[0])
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host.lower() == "localhost"
+
+
+def only_address(host: str) -> str | None:
+    """The address of a server that listens on `host`. None for all addresses, or for a name."""
+    try:
+        return None if ipaddress.ip_address(host).is_unspecified else host
+    except ValueError:
+        return None
 
 
 def local_address() -> str:

@@ -1,8 +1,9 @@
 """What users change while Hearth runs. A setting outranks the configuration file."""
 
+import asyncio
 import json
 import sqlite3
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, JsonValue, TypeAdapter
 
@@ -43,12 +44,32 @@ class _HeldStates(BaseModel):
     spent: list[Annotated[str, Field(pattern=r"^\S")]]
 
 
+class MutingEnd(BaseModel):
+    """When a muting of so many `seconds` ends: in one boot's uptime, and in Unix time if known."""
+
+    seconds: float
+    boot: str
+    uptime: float
+    moment: float | None
+
+
+class _Satellite(BaseModel):
+    protocol: Literal["esphome", "wyoming"]
+    host: Annotated[str, Field(pattern=r"^[A-Za-z0-9._:-]+$")]
+    port: Annotated[int, Field(ge=1, le=65535)] | None
+    key: str | None
+    area: Annotated[str, Field(pattern=r"\S")] | None
+    risky: Literal["confirm", "refuse"] | None
+
+
 _ANY: TypeAdapter[Any] = TypeAdapter(JsonValue, config=ConfigDict(allow_inf_nan=False))
 _SHAPES: dict[str, TypeAdapter[Any]] = {
     "muted": TypeAdapter(bool),
+    "muted_until": TypeAdapter(MutingEnd | None),
     "volume": TypeAdapter(Annotated[float, Field(ge=0, le=100)]),
     "microphone_area": TypeAdapter(str | None),
     "satellite_areas": TypeAdapter(dict[str, tuple[str, str]]),
+    "satellites": TypeAdapter(dict[str, _Satellite]),
     "clock": TypeAdapter(_ToldTime),
     "held_states": TypeAdapter(_HeldStates),
     "areas": TypeAdapter(list[Area]),
@@ -62,6 +83,8 @@ class Settings:
 
     def __init__(self, database: Database) -> None:
         self.values: dict[str, Any] = {}
+        self.muting_turn = asyncio.Lock()
+        """Held while the muting changes, so that an old end cannot end a new muting."""
         self._database = database
 
     @property

@@ -1,12 +1,15 @@
 """Tools for Hearth's own ears and voice."""
 
-from typing import Annotated
+from typing import Annotated, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from gateway import limits
+from gateway.clock.clock import Clock
+from gateway.clock.when import Seconds
 from gateway.home import Call, Home, Outcome, Reason, Result
 from gateway.language.planning.announcements import announcing, with_a_speaker
+from gateway.store.settings import MutingEnd
 
 from .levels import Percent
 from .tool import AgendaTool, Caller, Item, Runner, Stores, StoreTool
@@ -23,9 +26,29 @@ class MuteMicrophones(StoreTool):
     """Have every microphone and satellite ignored, or heard again."""
 
     muted: bool = True
+    seconds: Seconds | None = Field(None, description="Listen again after so long.")
+
+    @model_validator(mode="after")
+    def _only_a_muting_ends(self) -> Self:
+        if self.seconds is not None and not self.muted:
+            raise ValueError("seconds: only a muting can have a length")
+        return self
 
     async def run(self, call: Call, stores: Stores) -> Result:
-        return await _set(call, stores, "muted", self.muted)
+        settings, end = stores.settings, self._end(stores.agenda.clock)
+        async with settings.muting_turn:
+            if (settings.muted, settings.values.get("muted_until")) == (self.muted, end):
+                return Result(call, Outcome.ALREADY)
+            await settings.change({"muted": self.muted, "muted_until": end})
+        return Result(call, Outcome.CONFIRMED)
+
+    def _end(self, clock: Clock) -> dict[str, object] | None:
+        if self.seconds is None:
+            return None
+        moment = clock.now() + self.seconds if clock.trusted else None
+        uptime = clock.uptime() + self.seconds
+        end = MutingEnd(seconds=self.seconds, boot=clock.boot, uptime=uptime, moment=moment)
+        return end.model_dump()
 
 
 class SetVoiceVolume(StoreTool):

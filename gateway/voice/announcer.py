@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import math
 from collections.abc import Sequence
 
 from gateway.clock.agenda import Ring
@@ -12,9 +13,8 @@ from gateway.turn import Origin
 
 from .listener import Listener
 from .microphone import Microphone
-from .services import VoiceServices
+from .services import MICROPHONE, VoiceServices
 from .speakers import Speaker, Speakers
-from .startup import MICROPHONE
 
 PAUSE_S = {JobKind.TIMER: 4, JobKind.ALARM: 4, JobKind.REMINDER: 60}
 PATIENCE_S = 30
@@ -39,11 +39,24 @@ class Announcer:
         self._speakers = speakers or Speakers()
         if services.config.speaker and not services.config.microphone:
             listeners = [*listeners, Microphone(services, Origin(MICROPHONE), tasks).listener]
-        for speaker in map(Speaker, listeners):
-            self._speakers.all.append(speaker)
-            self._agenda.on_change.append(speaker.woken.set)
-            tasks.create_task(self._serve(speaker), name="announcements")
+        self._group = tasks
+        self._serving: dict[Listener, tuple[Speaker, asyncio.Task[None]]] = {}
+        for listener in listeners:
+            self.add(listener)
         self._alerts.on_change.append(self._interrupt)
+
+    def add(self, listener: Listener) -> None:
+        speaker = Speaker(listener)
+        self._speakers.all.append(speaker)
+        self._agenda.on_change.append(speaker.woken.set)
+        task = self._group.create_task(self._serve(speaker), name="announcements")
+        self._serving[listener] = (speaker, task)
+
+    def remove(self, listener: Listener) -> None:
+        speaker, task = self._serving.pop(listener)
+        self._speakers.all.remove(speaker)
+        self._agenda.on_change.remove(speaker.woken.set)
+        task.cancel()
 
     def _interrupt(self, alert: Alert) -> None:
         """Cut short whatever is being said when a danger comes, is acknowledged or clears."""
@@ -92,8 +105,9 @@ class Announcer:
             if speaker.texts:
                 await listener.playback.announce(speaker.texts.pop(0))
             elif due:
-                await listener.playback.announce(due.speech, rings=True)
-                next_at[due.job.id] = clock.uptime() + PAUSE_S[due.job.kind]
+                goes_on = await listener.playback.ring(due)
+                pause_s = PAUSE_S[due.job.kind] if goes_on else math.inf
+                next_at[due.job.id] = clock.uptime() + pause_s
             else:
                 with contextlib.suppress(TimeoutError):
                     await within(speaker.woken.wait(), 1 if self._agenda.ringing else 3600)

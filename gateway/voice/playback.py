@@ -5,6 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable
 from functools import partial
 
+from gateway.clock.agenda import Ring
 from gateway.errors import HearthError
 from gateway.turn import Answer, Status
 
@@ -26,6 +27,8 @@ class Playback:
     def __init__(self, services: VoiceServices, port: Port) -> None:
         self.saying: str | None = None
         self.problem: str | None = None
+        self.ringer: Callable[[Ring], Awaitable[bool]] | None = None
+        """Takes over `ring`, for a port that has its own way of ringing."""
         self._services = services
         self._synthesizer = services.synthesizer
         self._port = port
@@ -70,6 +73,13 @@ class Playback:
             await self._port.announce(Sound(lead.samples + sound.samples, sound.rate), text)
 
         await self._play_and_wait(text, SUCCESS_TUNE, play, at_full_volume=at_full_volume)
+
+    async def ring(self, ring: Ring) -> bool:
+        """Rings once, and returns whether to ring again after a pause."""
+        if self.ringer:
+            return await self.ringer(ring)
+        await self.announce(ring.speech, rings=True)
+        return True
 
     async def _play_and_wait(
         self, text: str, tune: tuple[int, ...], play: Player, *, at_full_volume: bool = False

@@ -4,11 +4,11 @@ import asyncio
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
-from typing import Protocol
+from typing import Any, Protocol
 
 from gateway.assistant import Assistant
 from gateway.clock.agenda import Agenda
-from gateway.config import Voice
+from gateway.config import SatelliteConfig, Voice
 from gateway.language.words.pack import Pack
 from gateway.store.settings import Settings
 
@@ -20,6 +20,7 @@ from .tts.reply_cache import ReplyCache
 from .tts.synthesizer import Synthesizer
 
 KEPT_RECORDINGS = 100
+MICROPHONE = "microphone"
 
 
 class Port(Protocol):
@@ -67,15 +68,30 @@ class VoiceServices:
         area: str | None = self.settings.values.get("microphone_area", self.config.area)
         return area
 
+    @property
+    def satellites(self) -> dict[str, SatelliteConfig]:
+        """The configuration's satellites, and then those added in Set-up."""
+        added = {name: SatelliteConfig.model_validate(it) for name, it in self._added().items()}
+        return self.config.satellites | added
+
+    def microphone_names(self) -> list[str]:
+        return [MICROPHONE, *self.config.satellites, *self._added()]
+
+    def _added(self) -> dict[str, dict[str, Any]]:
+        stored = self.settings.values.get("satellites", {})
+        return {name: it for name, it in stored.items() if name not in self.config.satellites}
+
     def satellite_area(self, name: str, configured: str | None) -> str | None:
         """The configured room of a satellite or, if that has been renamed, its name now."""
+        if added := self._added().get(name):
+            return added.get("area")
         renamed_from, area = self.settings.values.get("satellite_areas", {}).get(name, (None, None))
         return area if renamed_from == configured else configured
 
     async def move_microphones(self, old: str, new: str | None) -> None:
         """Have the microphones in one room follow it to its new name. None: it is removed.
 
-        A satellite then keeps its room, since only the configuration could give it another.
+        A satellite from the configuration then keeps its room, since only that could give another.
         """
         changes: dict[str, object] = {}
         if (self.microphone_area or "").casefold() == old.casefold():
@@ -88,6 +104,13 @@ class VoiceServices:
         }
         if moved:
             changes["satellite_areas"] = self.settings.values.get("satellite_areas", {}) | moved
+        added_there = {
+            name: it | {"area": new}
+            for name, it in self._added().items()
+            if (it.get("area") or "").casefold() == old.casefold()
+        }
+        if added_there:
+            changes["satellites"] = self.settings.values["satellites"] | added_there
         if changes:
             await self.settings.change(changes)
 

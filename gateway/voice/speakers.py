@@ -3,7 +3,7 @@
 import asyncio
 
 from .listener import Listener
-from .startup import MICROPHONE
+from .services import MICROPHONE
 
 QUEUED = 8
 

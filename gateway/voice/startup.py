@@ -1,51 +1,41 @@
 """Starts the configured microphones."""
 
 import asyncio
-import importlib
 
 from gateway.config import ConfigError
-from gateway.errors import HearthError
 from gateway.runtime.child import ChildDownError, ChildRefusalError
 from gateway.turn import Origin
 
 from .listener import Listener
 from .microphone import Microphone
-from .satellites.satellite import Satellite
-from .services import VoiceServices
+from .satellites.pool import SatellitePool
+from .services import MICROPHONE, VoiceServices
 from .stt.recognizer import Recognizer
 
-MICROPHONE = "microphone"
-_SATELLITES = {"wyoming": "WyomingSatellite", "esphome": "EspHomeSatellite"}
 
-
-def start_listeners(services: VoiceServices, tasks: asyncio.TaskGroup) -> list[Listener]:
+def start_listeners(
+    services: VoiceServices, tasks: asyncio.TaskGroup, satellites: SatellitePool | None = None
+) -> list[Listener]:
+    """Starts the microphone and the satellites. The list follows those that come and go."""
     config = services.config
-    ports: list[Microphone | Satellite] = []
+    satellites = satellites or SatellitePool(services, [])
+    listeners = satellites.listeners
     if config.microphone:
         origin = Origin(MICROPHONE, config.risky, is_microphone=True)
-        ports.append(Microphone(services, origin, tasks))
-    for name, satellite in config.satellites.items():
-        satellite_class = _satellite_class(name, satellite.protocol)
-        ports.append(satellite_class(name, satellite, services, tasks))
-    listeners = [port.listener for port in ports]
-    for port, listener in zip(ports, listeners, strict=True):
-        tasks.create_task(port.run(), name=listener.origin.entrance)
-    tasks.create_task(_check_wake_word(services.recognizer, listeners[0]), name="wake word")
-    tasks.create_task(services.recognizer.follow_the_home(), name="grammar")
+        microphone = Microphone(services, origin, tasks)
+        listeners.append(microphone.listener)
+        tasks.create_task(microphone.run(), name=MICROPHONE)
+    satellites.start(tasks)
+    if listeners:
+        tasks.create_task(_check_wake_word(services.recognizer, listeners[0]), name="wake word")
+    tasks.create_task(_follow_the_home(services.recognizer, satellites), name="grammar")
     return listeners
 
 
-def _satellite_class(name: str, protocol: str) -> type[Satellite]:
-    """Imports the class for a protocol. Raises `HearthError` if its library is missing."""
-    try:
-        module = importlib.import_module(f"gateway.voice.satellites.{protocol}")
-    except ImportError as error:
-        advice = "install Hearth with its `satellites` extra"
-        raise HearthError(
-            f"voice.satellites.{name} needs the package {error.name}; {advice}"
-        ) from error
-    satellite_class: type[Satellite] = getattr(module, _SATELLITES[protocol])
-    return satellite_class
+async def _follow_the_home(recognizer: Recognizer, satellites: SatellitePool) -> None:
+    if not satellites.listeners:
+        await satellites.has_started_one.wait()
+    await recognizer.follow_the_home()
 
 
 async def _check_wake_word(recognizer: Recognizer, listener: Listener) -> None:

@@ -24,6 +24,7 @@ from gateway.store.setup import Setup
 from gateway.tools.tool import Stores
 from gateway.turn import Origin
 from gateway.voice.listener import Listener
+from gateway.voice.satellites.pool import SatellitePool
 from gateway.voice.services import VoiceServices
 from gateway.voice.stt.recognizer import Recognizer
 from gateway.watch.recorder import Recorder
@@ -46,7 +47,7 @@ class Backend:
     links: Links
     services: VoiceServices
     bridge: Bridge
-    children: Mapping[str, Child | None]
+    children: dict[str, Child | None]
     activity: Activity
     listeners: list[Listener] = field(default_factory=list)
     history: History = field(default_factory=History)
@@ -54,6 +55,10 @@ class Backend:
     metrics: Metrics = field(default_factory=Metrics)
     broken_plans: BrokenPlans | None = None
     recorder: Recorder | None = None
+    satellites: SatellitePool = field(init=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "satellites", SatellitePool(self.services, self.listeners))
 
     def marks_paused(self) -> AbstractAsyncContextManager[object]:
         """A context in which no plan is judged, for a change of several steps."""

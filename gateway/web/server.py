@@ -13,6 +13,7 @@ from pydantic import BaseModel
 
 from gateway.errors import HearthError
 from gateway.store.links import Role
+from gateway.voice.tts.reply_cache import media_type_of
 
 from .access import Gate, check_site, token_in
 from .backend import Backend
@@ -30,6 +31,7 @@ from .routes import (
     history,
     live,
     mcp,
+    satellites,
     schedules,
     search,
     setup,
@@ -67,6 +69,7 @@ ENDPOINTS: tuple[Endpoint, ...] = (
     *alerts.ENDPOINTS,
     *history.ENDPOINTS,
     *(endpoint for routes in (search, blink, findings) for endpoint in routes.ENDPOINTS),
+    *satellites.ENDPOINTS,
     Endpoint("GET", "/api/openapi.json", describe, "application/json"),
 )
 
@@ -108,8 +111,9 @@ def _application(backend: Backend) -> web.Application:
         return web.FileResponse(STATIC / "index.html")
 
     async def sound(request: web.Request) -> web.Response:
-        if flac := reply_cache.get(request.match_info["name"]):
-            return web.Response(body=flac, content_type="audio/flac")
+        name = request.match_info["name"]
+        if content := reply_cache.get(name):
+            return web.Response(body=content, content_type=media_type_of(name))
         raise web.HTTPNotFound
 
     async def add_headers(_request: web.Request, response: web.StreamResponse) -> None:

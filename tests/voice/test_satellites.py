@@ -2,14 +2,11 @@
 
 import asyncio
 import contextlib
-import io
 import os
 import sys
 from pathlib import Path
 
-import aiohttp
 import pytest
-import soundfile
 from aioesphomeapi.model import VoiceAssistantCommandFlag, VoiceAssistantFeature
 from wyoming.audio import AudioChunk
 from wyoming.event import async_read_event, async_write_event
@@ -34,7 +31,7 @@ async def peers():
     ]
     yield started
     for peer in started:
-        peer.server.close()
+        peer.close()
 
 
 async def start_with(world, peers, **voice):
@@ -42,7 +39,7 @@ async def start_with(world, peers, **voice):
     await world.start(
         voice={"satellites": {room: peer.config | {"area": room} for room, peer in rooms}, **voice}
     )
-    await until(lambda: all(peer.subscriptions for peer in peers))
+    await until(lambda: not any(listener.problem for listener in world.backend.listeners))
     return world
 
 
@@ -79,8 +76,7 @@ async def test_esphome_hears_in_its_own_room_and_fetches_the_reply(empty_world, 
         *("TTS_START", "TTS_END", "RUN_END"),
     ]
     assert kitchen.event("TTS_START")["text"] == "Kitchen Light is on."
-    async with aiohttp.ClientSession() as http, http.get(kitchen.event("TTS_END")["url"]) as reply:
-        assert soundfile.info(io.BytesIO(await reply.read())).duration > 0.7
+    assert (await until(lambda: kitchen.played))[0].duration > 0.7
 
     bedroom.writer.close()
     await until(lambda: bedroom.subscriptions == 2)
@@ -93,24 +89,34 @@ async def test_esphome_hears_in_its_own_room_and_fetches_the_reply(empty_world, 
     assert len(bedroom.streamed) > 20_000
 
 
-async def test_esphome_goes_on_after_a_question_and_ends_a_silent_run(empty_world, peers, speak):
+async def test_esphome_goes_on_after_a_question_and_ends_a_silent_run(
+    empty_world, peers, speak, monkeypatch
+):
     world, kitchen = await start_with(empty_world, peers), peers[0]
+    kitchen.answer = speak("yes please") + quiet(2)
     kitchen.hear(speak("open the garage door") + quiet(2))
-    await until(lambda: kitchen.event("RUN_END"))
+    await until(lambda: not kitchen.is_active, 40)
     assert kitchen.event("INTENT_END")["continue_conversation"] == "1"
-    kitchen.hear(speak("yes please") + quiet(2))
-    await until(lambda: kitchen.event("RUN_END"))
     assert world.state("Garage Door") == "open"
     kitchen.hear(quiet(7))
     await until(lambda: kitchen.event("RUN_END"))
     assert not kitchen.event("TTS_START")
+
+    # The chime outlasts the wait for a stream that has stalled.
+    monkeypatch.setattr("gateway.voice.satellites.satellite.STALLED_S", 0.5)
+    await until(lambda: not kitchen.is_active)
+    kitchen.hear(quiet(7))
+    await until(lambda: not kitchen.is_active)
+    kitchen.hear(speak(LIGHT_ON) + quiet(2), after_s=1.2)
+    await until(lambda: kitchen.event("RUN_END"))
+    assert world.state("Kitchen Light") == "on"
 
 
 async def test_two_microphones_send_one_command_and_the_nearer_answers(empty_world, peers, speak):
     world, (kitchen, bedroom) = await start_with(empty_world, peers), peers
     for peer in peers:
         peer.hear(quiet(7))
-    await until(lambda: all(peer.event("RUN_END") for peer in peers))
+    await until(lambda: not any(peer.is_active for peer in peers))
     kitchen.hear(at_volume(Sound(speak(LIGHT_ON)), 60).samples + quiet(2))
     bedroom.hear(speak(LIGHT_ON) + quiet(2))
     await until(lambda: all(peer.event("RUN_END") for peer in peers))

@@ -72,7 +72,7 @@ sentences:
   list_tick: (tick|check|cross) (off {text}|{text} off)
   list_untick: (untick|uncheck) {text}|put {text} back on [the list]
   list_create: (make|create|start) a [new] (list (called|named) {text}|{text} list)
-  stop_listening: stop listening|mute the microphone
+  stop_listening: "(stop listening|mute the microphone) [{time: for} {time}]"
   thanks: thanks|thank you
   cancel: cancel|never mind
   undo: undo [that|it]

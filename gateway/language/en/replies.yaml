@@ -48,7 +48,10 @@ outcome:
   irreversible: "I can't undo this: {deeds}."
 
 own:
-  mute_microphones: I've stopped listening. You can turn that back on from my page.
+  mute_microphones: >-
+    I've stopped listening, until you turn that back on from my page.
+    Next time you can add "for an hour", and I'll come back by myself.
+  mute_microphones with seconds: I've stopped listening for {span}. My page can end that sooner.
   unmute_microphones: I'm listening again.
   set_voice_volume: This is my new volume.
   gone: I can't find that device.
@@ -640,6 +643,7 @@ deed:
   mute: mute {names}
   unmute: unmute {names}
   mute_microphones: stop listening
+  mute_microphones with seconds: stop listening for {seconds}
   set_voice_volume: change my volume
   list_add: add {item} to {list}
   list_remove: take {item} off {list}

@@ -77,15 +77,24 @@ def _put_off(calls: list[Call], words: Words, times: TimeReader, clock: Clock) -
     if moment.understood and moment.terms.pop("now", "") and not moment.is_a_time:
         return calls
     if moment.until:
-        return [Call.holding("temporarily", calls, seconds=_seconds_until(moment, words, clock))]
+        return _for_a_while(calls, _seconds_until(moment, words, clock))
     if (seconds := moment.spans.get("for")) is not None and moment.understood:
         if not 1 <= seconds <= LONGEST_S:
             raise UnclearError(Gap.DURATION)
-        calls = [Call.holding("temporarily", calls, seconds=seconds)]
+        calls = _for_a_while(calls, seconds)
         moment = replace(moment, spans={k: v for k, v in moment.spans.items() if k != "for"})
         if not moment.is_a_time:
             return calls
     return [Call.holding("schedule", calls, when=as_argument(settled(moment, words, clock)))]
+
+
+def _for_a_while(calls: list[Call], seconds: float) -> list[Call]:
+    """Return calls that are taken back after some seconds. A muting holds its own end."""
+    others = [call for call in calls if call.tool != "mute_microphones"]
+    timed = [Call.holding("temporarily", others, seconds=seconds)] if others else []
+    if len(others) < len(calls):
+        timed.append(Call("mute_microphones", None, {"seconds": seconds}))
+    return timed
 
 
 def _seconds_until(moment: Moment, words: Words, clock: Clock) -> int:

@@ -171,6 +171,8 @@ class Replies:
             return say("own", result.reason)
         if isinstance(subject, Record):
             return self._entry_outcome(result, subject)
+        if call.tool == "mute_microphones" and (seconds := call.arguments.get("seconds")):
+            return say("own", "mute_microphones with seconds", span=self.wording.duration(seconds))
         unmutes = call.arguments.get("muted") is False
         key = "unmute_microphones" if unmutes else call.tool
         return say("own", key if self.wording.has("own", key) else "done")

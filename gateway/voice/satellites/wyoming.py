@@ -10,6 +10,7 @@ from wyoming.event import Event, Eventable
 from wyoming.info import Describe
 from wyoming.ping import Ping, Pong
 from wyoming.satellite import RunSatellite
+from wyoming.timer import TimerCancelled, TimerFinished, TimerStarted, TimerUpdated
 from wyoming.tts import Synthesize
 from wyoming.vad import VoiceStopped
 from wyoming.wake import Detection
@@ -18,12 +19,15 @@ from gateway.runtime.tasks import background, within
 from gateway.voice.audio.samples import resampled
 from gateway.voice.audio.sound import RATE, Sound
 
-from .satellite import TIMEOUT_S, Satellite, SatelliteError
+from . import troubles
+from .satellite import TIMEOUT_S, USUAL_PORTS, Satellite, SatelliteError
+from .timers import Timer, TimerEvent
 
-PORT = 10700
+PORT = USUAL_PORTS["wyoming"]
 PLAYBACK_RATE = 22_050
 CHUNK_S = 0.1
 AHEAD_S = 0.3
+LONGEST_WAKE_WORD = 60
 
 
 class WyomingSatellite(Satellite):
@@ -39,6 +43,8 @@ class WyomingSatellite(Satellite):
         await client.connect()
         self._client = client
         try:
+            # It describes itself to anyone, and hangs up on all but its holder after that.
+            await self._send(Describe())
             await self._send(RunSatellite())
             async with background() as tasks:
                 tasks.create_task(self._keep_alive(), name="wyoming describe")
@@ -69,6 +75,20 @@ class WyomingSatellite(Satellite):
         self._text = ""
         await self._send(Transcript(text))
 
+    async def show_timer(self, event: TimerEvent, timer: Timer) -> None:
+        left_s = round(timer.left_s)
+        if event is TimerEvent.STARTED:
+            minutes, seconds = divmod(timer.total_s, 60)
+            hours, minutes = divmod(minutes, 60)
+            name = timer.name or None
+            await self._send(TimerStarted(timer.id, left_s, name, hours, minutes, seconds))
+        elif event is TimerEvent.UPDATED:
+            await self._send(TimerUpdated(timer.id, timer.is_active, left_s))
+        elif event is TimerEvent.CANCELLED:
+            await self._send(TimerCancelled(timer.id))
+        else:
+            await self._send(TimerFinished(timer.id))
+
     async def _keep_alive(self) -> None:
         """Keeps the connection alive by asking for the satellite's description.
 
@@ -79,16 +99,28 @@ class WyomingSatellite(Satellite):
             await asyncio.sleep(TIMEOUT_S / 2)
 
     async def _receive(self, client: AsyncTcpClient) -> None:
+        is_described = is_served = False
+        ending = SatelliteError("it closed the connection")
         try:
             while event := await client.read_event():
-                if self.listener.problem:
+                if event.type == "info" and not is_described:
+                    is_described = True
+                    self._read_description(event)
+                    continue
+                if not is_served:
+                    is_served = True
                     self.connected()
                 await self._handle(event)
         except (KeyError, TypeError, AttributeError, ValueError) as error:
             raise SatelliteError("it sent a malformed event") from error
         except (OSError, EOFError) as error:
-            raise SatelliteError(str(error)) from error
-        raise SatelliteError("it closed the connection")
+            ending = SatelliteError(str(error))
+        raise SatelliteError(*troubles.HELD) if is_described and not is_served else ending
+
+    def _read_description(self, info: Event) -> None:
+        if not info.data.get("satellite") and any(map(info.data.get, ("asr", "tts", "wake"))):
+            raise SatelliteError(*troubles.NO_SATELLITE)
+        self.has_own_wake_word = self.has_own_wake_word or bool(info.data.get("wake"))
 
     async def _handle(self, event: Event) -> None:
         if AudioChunk.is_type(event.type):
@@ -100,8 +132,11 @@ class WyomingSatellite(Satellite):
             await self._send(Pong(Ping.from_event(event).text))
         elif event.type == "run-pipeline":
             self.speaks = event.data.get("end_stage") == "tts"
-            if event.data.get("start_stage") == "asr":
-                self.listener.wake()
+            self.has_own_wake_word = event.data.get("start_stage") == "asr"
+            if self.has_own_wake_word:
+                self.wake()
+        elif Detection.is_type(event.type) and (name := event.data.get("name")):
+            self.own_wake_words = [name[:LONGEST_WAKE_WORD].replace("_", " ")]
 
     async def _stream(self, sound: Sound) -> None:
         """Sends the sound at the pace of speech, so that "stop" finds little already on its way."""

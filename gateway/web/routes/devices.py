@@ -51,7 +51,6 @@ class Readings(BaseModel):
 
 def overview_of(backend: Backend, role: Role, link: str = "") -> Overview:
     http = backend.config.http
-    voice = backend.config.voice
     clock = backend.agenda.clock
     return Overview(
         role=role,
@@ -59,7 +58,7 @@ def overview_of(backend: Backend, role: Role, link: str = "") -> Overview:
         connected=backend.connection.connected,
         areas=[AreaRow(name=a.name, floor=a.floor, aliases=a.aliases) for a in backend.home.areas],
         can_listen=backend.recognizer.child is not None,
-        has_microphone=voice.listens,
+        has_microphone=bool(backend.listeners),
         muted=backend.settings.muted,
         tls_port=http.tls_port if http.encrypted else None,
         zone=str(clock.place.zone),

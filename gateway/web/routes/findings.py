@@ -15,7 +15,7 @@ from gateway.store.links import Role
 from gateway.web.backend import Backend
 from gateway.web.endpoint import Endpoint
 
-from . import diagnostics, schedules, setup
+from . import diagnostics, satellites, schedules, setup
 from .device_rows import row_of
 
 CHECKSUMS_EVERY_S = 600
@@ -52,6 +52,7 @@ async def findings(backend: Backend, request: web.Request) -> Findings:
     config = backend.config
     status = (await diagnostics.status(backend, request)).model_dump(mode="json")
     plans = await schedules.agenda(backend, request)
+    satellite_list = await satellites.satellites(backend, request)
     marks = {"__all__": {"title", "broken"}}
     rows = [dict(row_of(device)) for device in backend.devices.values()]
     found = [
@@ -62,6 +63,7 @@ async def findings(backend: Backend, request: web.Request) -> Findings:
         *checks.plans(plans.model_dump(include={"jobs": marks, "routines": marks, "rules": marks})),
         *checks.models(config, status, await request.app[MODEL_FILES].statuses()),
         *checks.listeners(status),
+        *checks.satellites(satellite_list.model_dump()["satellites"]),
         *await asyncio.to_thread(lambda: list(checks.machine(config, status))),
     ]
     return Findings(findings=found)

@@ -4,6 +4,7 @@ import { on, roomChoices } from "../state.js";
 import { devicesSection } from "./setup-devices.js";
 import { linksSection } from "./setup-links.js";
 import { roomsSection } from "./setup-rooms.js";
+import { satellitesSection } from "./setup-satellites.js";
 
 function microphoneSection(change) {
   const [place, error] = [h(""), errorLine()];
@@ -33,6 +34,7 @@ export function setupView(signal) {
     roomsSection(change),
     microphoneSection(change),
     devicesSection(change),
+    satellitesSection(signal),
     linksSection(),
   ];
   const card = (section, index) =>
