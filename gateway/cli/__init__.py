@@ -83,6 +83,10 @@ def _parser() -> argparse.ArgumentParser:
         add("--area", help="the room that you speak in")
         add("--conversation", default="cli", metavar="ID", help="default: %(default)s")
     add = command("devices", "remote:devices", "list the running gateway's devices", json=True)
+    add("words", nargs="*", metavar="WORD", help="only those whose name or id has every word")
+    add("--area", help="only those in this room")
+    add("--kind", help="only those of this kind, such as light or sensor")
+    add("--all", action="store_true", help="also settings, diagnostics and hidden devices")
     add(
         "--explain",
         metavar="NAME",

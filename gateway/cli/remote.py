@@ -30,16 +30,33 @@ def devices(args: argparse.Namespace) -> int:
     config = load_config(args.config)
     if args.explain is not None:
         return _explain(request(config, f"/api/explain?{urlencode({'name': args.explain})}"), args)
-    found = request(config, "/api/devices")
+    everything = request(config, "/api/devices")["devices"]
+    found = [device for device in everything if _is_asked_for(device, args)]
     if args.json:
-        print(json.dumps(found))
-    elif not found["devices"]:
+        print(json.dumps({"devices": found}))
+    elif not everything:
         print("No devices yet. They appear once they announce themselves on the broker.")
+    elif not found:
+        print(f"None of the {len(everything)} devices matches.")
     else:
-        rows = [(d["area"] or "-", d["name"], d["kind"], _state(d)) for d in found["devices"]]
-        print_table([("AREA", "NAME", "KIND", "STATE"), *sorted(rows)])
-        _advise(config, {device["id"]: device["name"] for device in found["devices"]})
-    return 0
+        _list(found, in_full=args.all or bool(args.words or args.kind))
+        _advise(config, {device["id"]: device["name"] for device in found})
+    return int(bool(everything) and not found)
+
+
+def _is_asked_for(device: dict[str, Any], args: argparse.Namespace) -> bool:
+    names = f"{device['name']} {device['id']}".casefold()
+    pairs = ((args.area, device["area"] or ""), (args.kind, device["kind"]))
+    fits = all(wanted is None or wanted.casefold() == its.casefold() for wanted, its in pairs)
+    return fits and all(word.casefold() in names for word in args.words)
+
+
+def _list(found: list[dict[str, Any]], *, in_full: bool) -> None:
+    shown = [it for it in found if in_full or not (it["minor"] or it["hidden"])]
+    rows = [(it["area"] or "-", it["name"], it["kind"], _state(it)) for it in shown]
+    print_table([("AREA", "NAME", "KIND", "STATE"), *sorted(rows)])
+    if left_out := len(found) - len(shown):
+        print(f"Settings, diagnostics and hidden devices left out: {left_out}. --all lists them.")
 
 
 def request(

@@ -9,7 +9,7 @@ from typing import Protocol, runtime_checkable
 from gateway import limits
 from gateway.errors import HearthError
 from gateway.home import Call, Change, Device, Home, Kind, Outcome, Reason, Result
-from gateway.home.device import Motion
+from gateway.home.device import ROBOTS, Motion
 from gateway.runtime.tasks import within
 
 from .confirmation import Confirmation, Verdict
@@ -20,7 +20,8 @@ from .queue import Command, CommandQueue
 QUEUE_LENGTH = limits.RULES * limits.STEPS
 # How many times the configured timeout a kind gets: a bolt has to turn, and a valve to wake.
 PATIENCE = {Kind.LOCK: 4, Kind.VACUUM: 3, Kind.COVER: 2, Kind.VALVE: 2, Kind.CLIMATE: 2}
-_RUNNING = ("playing", "cleaning", "returning")
+PATIENCE |= {Kind.WATER_HEATER: 2, Kind.LAWN_MOWER: 3}
+_RUNNING = ("playing", "cleaning", "mowing", "returning")
 
 Planner = Callable[[Device], Change]
 """Works out the change from the device's state at that moment, or raises `RejectedError`."""
@@ -238,9 +239,7 @@ async def _result_of_twin(twin: Command, call: Call) -> Result:
 def _note_motion(device: Device, change: Change, wait: Confirmation) -> Motion | None:
     """If the change sets the device going, note that on it, for a bare "stop" to find."""
     opens_or_closes = device.kind in (Kind.COVER, Kind.VALVE) and bool(change.values)
-    runs = (
-        device.kind in (Kind.VACUUM, Kind.MEDIA_PLAYER) and change.values.get("state") in _RUNNING
-    )
+    runs = device.kind in (*ROBOTS, Kind.MEDIA_PLAYER) and change.values.get("state") in _RUNNING
     if not (opens_or_closes or runs):
         return None
     device.motion = Motion(change, time.monotonic(), wait.echo_until)

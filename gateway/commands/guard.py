@@ -25,6 +25,8 @@ def is_risky(device: Device, change: Change) -> bool:
     """
     if device.preferences.risky:
         return True
+    if any(it.preferences.risky or guard_of(it) is not Guard.ORDINARY for it in device.affects):
+        return True
     guard = guard_of(device)
     state = change.values.get("state")
     if guard is Guard.ORDINARY:

@@ -342,6 +342,8 @@ class AreaConfig(Section):
 
 
 class DeviceConfig(Section):
+    name: Name | None = None
+    acts_as: Annotated[Literal["switch", "light", "fan", "garage_door"] | None, Keyword] = None
     aliases: Names = ()
     area: AreaName | None = None
     hidden: bool = False

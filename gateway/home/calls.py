@@ -68,6 +68,7 @@ class Reason(StrEnum):
     ASLEEP = auto()
     CANNOT = auto()
     OUT_OF_RANGE = auto()
+    SETPOINTS_CROSS = auto()
     LEVEL_UNKNOWN = auto()
     NOT_APPROVED = auto()
     NOT_FOUND = auto()

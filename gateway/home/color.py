@@ -22,6 +22,12 @@ def from_rgb(red: float, green: float, blue: float) -> str:
     return "#" + bytes(round(255 * c / top) if top else 255 for c in channels).hex()
 
 
+def from_kelvin(kelvin: float) -> str:
+    """The colour of a glowing body, on a straight line between those of 2,700 and 6,500 kelvin."""
+    share = (1e6 / 2700 - 1e6 / kelvin) / (1e6 / 2700 - 1e6 / 6500)
+    return from_rgb(255, 167 + share * (254 - 167), 87 + share * (250 - 87))
+
+
 def to_rgb(color: str) -> tuple[int, int, int]:
     red, green, blue = bytes.fromhex(color.removeprefix("#"))
     return red, green, blue

@@ -67,7 +67,7 @@ class Configured:
         for name, entry in self._entries.items():
             devices = self._bearers[name] | self._followers[name]
             if guard_in(entry) != _UNSET:
-                devices = {it for it in devices if it.states or it.actions or it.ranges}
+                devices = {it for it in devices if it.takes_commands}
             if not devices:
                 found.append(self._spellings[name])
         return found
@@ -87,7 +87,8 @@ def set_in(preferences: Preferences) -> dict[str, Any]:
 def guard_in(entry: Preferences) -> Preferences:
     """Only the keys that make a device want a yes."""
     guard_as = entry.guard_as if entry.guard_as in _GUARDS else None
-    return Preferences(risky=entry.risky, guard_as=guard_as)
+    acts_as = entry.acts_as if entry.acts_as == "garage_door" else None
+    return Preferences(risky=entry.risky, guard_as=guard_as, acts_as=acts_as)
 
 
 def combined(entries: Iterable[Preferences | None]) -> Preferences:

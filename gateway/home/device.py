@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import Literal
@@ -16,7 +16,8 @@ State = dict[str, Value]
 
 `state` is a word. `brightness`, `speed`, `position`, `volume` and `humidity` are percentages,
 as is `target_humidity`. `color` is `#rrggbb`, and there are `kelvin`, `target`, `current`, `title`,
-a sensor's or number's `value` and a button's last `event`."""
+a sensor's or number's `value` and a button's last `event`. Some have `target_low` and
+`target_high`, an `effect`, a `text` or a `zone`."""
 
 
 class Kind(StrEnum):
@@ -41,17 +42,24 @@ class Kind(StrEnum):
     SIREN = auto()
     HUMIDIFIER = auto()
     EVENT = auto()
+    WATER_HEATER = auto()
+    LAWN_MOWER = auto()
+    TEXT = auto()
 
 
+HEATERS = (Kind.CLIMATE, Kind.WATER_HEATER)
+"""The kinds whose state is a mode, and that have a target temperature."""
+ROBOTS = (Kind.VACUUM, Kind.LAWN_MOWER)
 _ALSO_SATISFIED_BY = {
     (Kind.MEDIA_PLAYER, "on"): ("idle", "playing", "paused"),
     (Kind.MEDIA_PLAYER, "paused"): ("idle", "off"),
-    (Kind.VACUUM, "returning"): ("docked",),
-    (Kind.VACUUM, "idle"): ("docked",),
-    (Kind.VACUUM, "paused"): ("docked", "idle"),
+    **{(kind, "returning"): ("docked",) for kind in ROBOTS},
+    **{(kind, "idle"): ("docked",) for kind in ROBOTS},
+    **{(kind, "paused"): ("docked", "idle") for kind in ROBOTS},
     (Kind.LOCK, "unlocked"): ("open",),
 }
 _SAFE_ONE_WAY = (Kind.COVER, Kind.VALVE, Kind.LOCK, Kind.ALARM_CONTROL_PANEL, Kind.SIREN)
+_STEPPED = ("target", "target_low", "target_high", "value")
 _COLOR_TOLERANCE = 16
 SENSOR_FRESH_S = 3 * 3600
 BATTERY_FRESH_S = 25 * 3600
@@ -82,6 +90,19 @@ class Range:
         nearest = round(min(self.high, max(self.low, steps * self.step)), 6)
         is_share = self.step >= 1 and (self.low, self.high) == (0, 100)
         return round(nearest) if is_share or nearest == int(nearest) else nearest
+
+
+@dataclass(frozen=True, slots=True)
+class TextFormat:
+    """The texts that a device takes."""
+
+    shortest: int
+    longest: int
+    matches: Callable[[str], object] | None = None
+
+    def allows(self, text: str) -> bool:
+        fits = self.shortest <= len(text) <= self.longest
+        return fits and (self.matches is None or bool(self.matches(text)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,7 +144,7 @@ class Preferences:
     spared: bool = False
     """Whether "everything", and every other command to many devices, leaves it out."""
     risky: bool = False
-    acts_as: Literal["light", "fan", "garage_door"] | None = None
+    acts_as: Literal["switch", "light", "fan", "garage_door"] | None = None
     inverted: bool = False
     """Whether it is a cover whose 0 is open."""
     guard_as: Guard | None = None
@@ -134,8 +155,8 @@ class Preferences:
 class Device:
     """One thing in the home that can be commanded or read.
 
-    `states`, `ranges`, `actions`, `has_color` and `rooms` say what it takes. `reported` says what
-    it tells.
+    `states`, `ranges`, `actions`, `has_color`, `effects`, `text_format` and `rooms` say what it
+    takes. `reported` says what it tells.
     """
 
     kind: Kind
@@ -167,6 +188,13 @@ class Device:
     ranges: dict[str, Range] = field(default_factory=dict)
     actions: tuple[str, ...] = ()
     has_color: bool = False
+    effects: tuple[str, ...] = ()
+    text_format: TextFormat | None = None
+    """None if it takes no text."""
+    only_a_band: bool = False
+    """Whether it is a thermostat with a low and a high setpoint, and no single target."""
+    affects: "tuple[Device, ...]" = ()
+    """The devices that a scene is known to set. It wants a yes if one of them is guarded."""
     rooms: dict[str, str] = field(default_factory=dict)
     """The rooms that a vacuum can be sent to: its own name for each, and the segment's id."""
     events: tuple[str, ...] = ()
@@ -202,6 +230,10 @@ class Device:
     def reachable(self) -> bool:
         """Whether it can be commanded and heard now: it is online, and so is the broker."""
         return self.available and not self.cut_off
+
+    @property
+    def takes_commands(self) -> bool:
+        return bool(self.states or self.actions or self.ranges or self.text_format)
 
     @property
     def is_prominent(self) -> bool:
@@ -286,10 +318,14 @@ class Device:
         if isinstance(actual, str) or isinstance(wanted, str):
             if key == "color":
                 return color_distance(str(actual), str(wanted)) <= _COLOR_TOLERANCE * slack
+            if key != "state":
+                return actual == wanted
+            if self.kind in HEATERS and wanted == "on":
+                return actual != "off"
             also_fine = _ALSO_SATISFIED_BY.get((self.kind, str(wanted)), ())
             return actual == wanted or actual in also_fine
         if key == "kelvin":
             return abs(actual - wanted) <= wanted * _KELVIN_TOLERANCE * slack
-        stepped = key in ("target", "value") and key in self.ranges
+        stepped = key in _STEPPED and key in self.ranges
         rounding = self.ranges[key].step / 2 if stepped else 1
         return abs(actual - wanted) <= rounding * slack

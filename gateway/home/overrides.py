@@ -5,7 +5,7 @@ from copy import copy
 
 from .device import Device, Kind, Preferences, Value
 
-_KINDS = {"light": Kind.LIGHT, "fan": Kind.FAN, "garage_door": Kind.COVER}
+_KINDS = {"switch": Kind.SWITCH, "light": Kind.LIGHT, "fan": Kind.FAN, "garage_door": Kind.COVER}
 _DOOR_WORDS: dict[Value, Value] = {"on": "open", "off": "closed"}
 _PLUG_WORDS = {door: plug for plug, door in _DOOR_WORDS.items()}
 
@@ -18,6 +18,12 @@ _OPPOSITES: dict[Value, Value] = {
 }
 
 
+def can_stand_in(announced: Device) -> bool:
+    """Whether it is a plain relay, which firmware may also announce as a light or a fan."""
+    has_settings = announced.ranges or announced.has_color or announced.effects
+    return announced.kind in (Kind.SWITCH, Kind.LIGHT, Kind.FAN) and not has_settings
+
+
 def apply(device: Device, preferences: Preferences) -> None:
     announced = device.announced = device.announced or copy(device)
     state = as_the_device_says(device, device.state)
@@ -26,7 +32,7 @@ def apply(device: Device, preferences: Preferences) -> None:
     device.name = preferences.name or announced.name
     device.area = announced.area if preferences.area is None else preferences.area or None
     device.aliases = announced.aliases + preferences.aliases
-    role = preferences.acts_as if announced.kind is Kind.SWITCH else None
+    role = preferences.acts_as if can_stand_in(announced) else None
     device.kind = _KINDS[role] if role else announced.kind
     if _is_a_door(device):
         device.device_class = "garage"
@@ -79,7 +85,7 @@ def _is_a_door(device: Device) -> bool:
     return (
         device.kind is Kind.COVER
         and device.preferences.acts_as == "garage_door"
-        and (device.announced is not None and device.announced.kind is Kind.SWITCH)
+        and (device.announced is not None and can_stand_in(device.announced))
     )
 
 

@@ -1,6 +1,6 @@
 """Which words a device can report, so that no rule waits for one that never comes."""
 
-from .device import Device, Kind
+from .device import HEATERS, Device, Kind
 from .events import can_send
 
 _OPENING = ("open", "opening", "closed", "closing")
@@ -12,6 +12,8 @@ _WORDS: dict[Kind, tuple[str, ...]] = {
     **dict.fromkeys((Kind.COVER, Kind.VALVE), _OPENING),
     Kind.LOCK: ("locked", "locking", "unlocked", "unlocking", "jammed", "open", "opening"),
     Kind.VACUUM: ("cleaning", "docked", "paused", "idle", "returning", "error"),
+    Kind.LAWN_MOWER: ("mowing", "docked", "paused", "idle", "returning", "error"),
+    **dict.fromkeys(HEATERS, ("off",)),
     Kind.MEDIA_PLAYER: ("on", "off", "idle", "playing", "paused"),
     Kind.ALARM_CONTROL_PANEL: (*_ARMED, "disarmed", "arming", "disarming", "pending", "triggered"),
 }
@@ -23,5 +25,7 @@ def can_report(device: Device, key: str, word: str) -> bool:
         return can_send(device.events, word)
     if key != "state":
         return True
+    if device.kind in HEATERS and not device.states:
+        return True  # One that takes no mode may report any.
     words = (*device.states, *_WORDS.get(device.kind, ()))
     return not words or word in words

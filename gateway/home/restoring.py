@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from .calls import Call, Outcome, Result
-from .device import Change, Device, Kind, State, Value
+from .device import HEATERS, Change, Device, Kind, State, Value
+from .setpoints import HIGH, LOW
 
 Values = Mapping[str, Value]
 
@@ -16,6 +17,10 @@ _SETTERS = {
     "volume": ("set_volume", "percent"),
     "position": ("set_position", "percent"),
     "target": ("set_temperature", "degrees"),
+    "target_low": ("set_temperature_range", "low"),
+    "target_high": ("set_temperature_range", "high"),
+    "effect": ("set_effect", "effect"),
+    "text": ("set_text", "text"),
     "target_humidity": ("set_humidity", "percent"),
     "value": ("set_value", "value"),
 }
@@ -29,7 +34,7 @@ _TOOL_FOR_STATE = {
         "lock": "locked",
         "unlock": "unlocked",
         "disarm": "disarmed",
-        "play": "playing cleaning",
+        "play": "playing cleaning mowing",
         "pause": "paused",
         "stop": "idle",
         "dock": "docked returning",
@@ -84,11 +89,17 @@ def _calls_for_settings(device: Device, before: Values, changed: set[str]) -> li
     settable = set(device.ranges)
     if device.has_color:
         settable.add("color")
-    return [
-        setting(device.id, key, before[key])
-        for key in _SETTERS
-        if key in changed & settable and before.get(key) is not None
-    ]
+    if before.get("effect") in device.effects:
+        settable.add("effect")
+    if device.text_format:
+        settable.add("text")
+    keys = [key for key in _SETTERS if key in changed & settable and before.get(key) is not None]
+    calls = [setting(device.id, key, before[key]) for key in keys]
+    if LOW in keys and HIGH in keys:
+        # One after the other, the two setpoints might cross.
+        calls[keys.index(LOW)] = setting(device.id, LOW, before[LOW], high=plain(before[HIGH]))
+        del calls[keys.index(HIGH)]
+    return calls
 
 
 def as_it_is(device: Device) -> list[Call]:
@@ -172,7 +183,7 @@ def _add_undo(reversal: Reversal, device: Device, result: Result, wanted: State)
 def _calls_for_state(device: Device, state: str) -> list[Call]:
     if device.kind is Kind.SELECT:
         return [Call("select_option", device.id, {"option": state})]
-    if device.kind is Kind.CLIMATE:
+    if device.kind in HEATERS:
         return [Call("set_mode", device.id, {"mode": state})]
     if state.startswith("armed_"):
         return [Call("arm", device.id, {"mode": state.removeprefix("armed_")})]

@@ -191,6 +191,8 @@ class Frame:
     texts: tuple[str, ...] = ()
     texts_are_items: bool = field(default=False, compare=False)
     """Whether its reader has told the items apart, so that an "and" within a text belongs to it."""
+    feature: str = ""
+    """Which of the pack's sentences about a device's own features it was read by, if any."""
     start: int = field(default=0, compare=False)
     """The position of its first word in the sentence."""
     labelled: tuple[tuple[str, Role], ...] = field(default=(), compare=False)

@@ -17,6 +17,7 @@ from .frames import ABOUT_JOBS, Action, Frame, Reading, Role
 from .judge import Candidate, Decision, Source, Verdict
 from .parse.checks import ReadingChecks
 from .parse.compounds import Compounds
+from .parse.features import FeaturePatterns
 from .parse.job_patterns import JobPatterns
 from .parse.list_patterns import ListPatterns
 from .parse.messages import Messages
@@ -65,6 +66,7 @@ class Interpreter:
         self.patterns = Patterns(pack, planner.values, resolver.matcher, planner.times)
         jobs = JobPatterns(pack, self.patterns, planner.times, planner.jobs.mentions)
         self._compounds = Compounds(pack, self.patterns, planner.times, planner.routines, jobs)
+        self._features = FeaturePatterns(resolver, self.patterns)
         self._messages = Messages(planner, self.patterns)
         self._lists = ListPatterns(pack, self.patterns, planner.lists)
         self._past = PastPatterns(resolver)
@@ -203,6 +205,8 @@ class Interpreter:
                 yield frames
         if question := self._past.match(sentence):
             yield (question,)
+        for frame in islice(self._features.match(sentence, situation.area), MOST_READINGS):
+            yield (frame,)
         if self._resolver.matcher.names_a_scene_or_button(sentence.words):
             yield (Frame(Action.TURN_ON, target=sentence.words),)
 

@@ -10,7 +10,7 @@ from .words.normalize import Terms
 FEW = 4
 MANY = 10
 _EASILY_TAKEN_BACK = (Kind.LIGHT, Kind.FAN, Kind.MEDIA_PLAYER)
-_HEATS_OR_SOUNDS = (Kind.SIREN, Kind.VALVE, Kind.VACUUM)
+_HEATS_OR_SOUNDS = (Kind.SIREN, Kind.VALVE, Kind.VACUUM, Kind.LAWN_MOWER, Kind.WATER_HEATER)
 _DELETING = (
     "cancel",
     "forget_routine",

@@ -30,6 +30,8 @@ KEEPALIVE_S = 15
 RETRY_S = (0.1, 5.0)
 SUBSCRIBE_BATCH = 200
 KEPT_CHARACTERS = 4096
+# A broker drops the retained messages that neither its queue nor this buffer has room for.
+RECEIVE_BUFFER = 8 * 1024 * 1024
 # Unsubscribing from this changes nothing, and every broker has to answer it.
 UNUSED_TOPIC = "hearth/unused"
 
@@ -161,6 +163,8 @@ class Connection:
         if sock is None:
             return False
         sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        with contextlib.suppress(OSError):  # Linux caps the size, and others refuse it.
+            sock.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, RECEIVE_BUFFER)
         self._client = client
         self._deliveries = Deliveries(sock, partial(self._abort, sock))
         client.on_socket_close = lambda *_: self._note_loss(sock)

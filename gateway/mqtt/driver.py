@@ -59,6 +59,10 @@ def commanded_at(topic: str) -> str:
     return f"command {topic.lower()}"
 
 
+def recalling(topic: str, scene_id: str) -> str:
+    return f"scene {topic} {scene_id}"
+
+
 def reporting_at(topic: str, device: Device) -> str:
     """The mark of a device whose topic reports one channel alone, such as a relay and its power."""
     family = "switched" if device.kind in _SWITCHED else device.kind

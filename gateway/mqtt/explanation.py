@@ -1,13 +1,13 @@
 """Where a device comes from and what it last said, or why there is none."""
 
-import contextlib
 from datetime import UTC, datetime
 
 from pydantic import BaseModel, Field
 
 from gateway.errors import HearthError
-from gateway.home import Change
+from gateway.home import Change, Device, Kind, State
 from gateway.home.events import gesture_of
+from gateway.home.overrides import can_stand_in
 
 from .bridge import Bridge
 from .driver import Driver
@@ -69,7 +69,10 @@ def explain(bridge: Bridge, words: str) -> Explanation:
 def _explained(bridge: Bridge, driver: Driver) -> Explained:
     device = driver.device
     active = bridge.is_active(driver)
-    notes = list(driver.notes)
+    topics, faults = _tried_commands(driver)
+    notes = driver.notes + faults
+    if device.preferences.acts_as and not can_stand_in(device.announced or device):
+        notes.append("acts_as is ignored, since it is no plain switch, light or fan")
     if not active:
         used = [twin.source for twin in bridge.twins.of(driver) if bridge.is_active(twin)]
         notes.append(f"not used, since the same device comes from {' and '.join(set(used))}")
@@ -87,19 +90,38 @@ def _explained(bridge: Bridge, driver: Driver) -> Explained:
         kind=device.kind,
         source=driver.source,
         listens_to=heard,
-        commanded_at=_command_topics(driver),
+        commanded_at=topics,
         notes=notes,
         actions={event: gesture_of(event, device.events) for event in device.events},
     )
 
 
-def _command_topics(driver: Driver) -> list[str]:
-    own = driver.device.announced or driver.device
-    on = {"state": "on"} if "on" in own.states else {}
-    changes = [Change({"state": state}) for state in own.states[:2]]
-    changes += [Change(on | {key: span.high}) for key, span in own.ranges.items()]
-    topics: list[str] = []
-    for change in (*changes, *(Change(action=action) for action in own.actions)):
-        with contextlib.suppress(HearthError, KeyError):
-            topics += [topic for topic, _ in driver.messages(change)]
-    return list(dict.fromkeys(topics))
+def _tried_commands(driver: Driver) -> tuple[list[str], list[str]]:
+    """Write each kind of command without sending it. Return the topics, and what went wrong."""
+    topics: dict[str, None] = {}
+    faults: dict[str, None] = {}
+    for change in _sample_changes(driver.device.announced or driver.device):
+        try:
+            topics |= dict.fromkeys(topic for topic, _ in driver.messages(change))
+        except HearthError as error:
+            what = change.action or list(change.values)[-1]
+            faults[f"its {what} command cannot be written: {error}"] = None
+        except KeyError:
+            continue
+    return list(topics), list(faults)
+
+
+def _sample_changes(device: Device) -> list[Change]:
+    settings: State = {key: span.high for key, span in device.ranges.items()}
+    if device.has_color:
+        settings["color"] = "#ff0000"
+    if device.effects:
+        settings["effect"] = device.effects[0]
+    if device.text_format:
+        settings["text"] = "text"
+    on = {"state": "on"} if device.kind in (Kind.LIGHT, Kind.FAN) else {}
+    return [
+        *(Change({"state": state}) for state in device.states[:MOST_SHOWN]),
+        *(Change({**on, key: value}) for key, value in settings.items()),
+        *(Change(action=action) for action in device.actions),
+    ]

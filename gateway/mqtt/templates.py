@@ -10,7 +10,7 @@ from functools import lru_cache
 from types import MethodType
 from typing import Any
 
-from jinja2 import StrictUndefined, nodes
+from jinja2 import StrictUndefined, Undefined, nodes
 from jinja2 import TemplateError as JinjaError
 from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
@@ -27,6 +27,7 @@ __all__ = [
     "MAX_RESULT",
     "MAX_SOURCE",
     "SHARED",
+    "Lenient",
     "Template",
     "TemplateError",
     "compile_template",
@@ -118,6 +119,14 @@ def _joined(pieces: Iterable[str]) -> str:
     return encodable(result.strip())
 
 
+class Lenient(dict[str, Any]):
+    """A JSON object whose missing keys count as false, as all do in Home Assistant."""
+
+
+def _missing(obj: Any, key: Any) -> Undefined:
+    return (Undefined if isinstance(obj, Lenient) else StrictUndefined)(obj=obj, name=key)
+
+
 class _Sandbox(ImmutableSandboxedEnvironment):
     """Runs templates with few operators and methods.
 
@@ -147,13 +156,13 @@ class _Sandbox(ImmutableSandboxedEnvironment):
             return MethodType(METHODS[attribute], obj)
         if attribute in _PLAIN_METHODS:
             return super().getattr(obj, attribute)
-        return StrictUndefined(obj=obj, name=attribute)
+        return _missing(obj, attribute)
 
     def getitem(self, obj: Any, argument: Any) -> Any:
         try:
             return obj[argument]
         except (TypeError, LookupError):
-            return StrictUndefined(obj=obj, name=argument)
+            return _missing(obj, argument)
 
 
 _SANDBOX = _Sandbox(optimized=False)

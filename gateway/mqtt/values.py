@@ -84,15 +84,16 @@ def known(**values: Value) -> State:
 
 
 def color_of(channels: list[object]) -> str | None:
-    """The colour for a hue and a saturation, or for red, green and blue."""
+    """The colour for a hue and a saturation, or for red, green, blue and any white channels."""
     numbers = [number for number in map(to_number, channels) if number is not None]
     if len(numbers) != len(channels) or not all(0 <= number <= 360 for number in numbers):
         return None
     match numbers:
         case [hue, saturation] if saturation <= 100:
             return color.from_hs(hue, saturation)
-        case [red, green, blue, *_]:
-            return color.from_rgb(red, green, blue)
+        case [red, green, blue, *whites]:
+            white = max(whites, default=0)
+            return color.from_rgb(red + white, green + white, blue + white)
     return None
 
 
@@ -100,8 +101,9 @@ def color_in(shade: Mapping[str, Any], mode: object) -> str | None:
     """The colour in a JSON light's `color`. The keys of its mode come first: others may be old."""
     x, y = to_number(shade.get("x")), to_number(shade.get("y"))
     by_xy = color.from_xy(x, y) if x and y and 0 < x < 1 and 0 < y < 1 else None
+    whites = [shade.get(key) or 0 for key in "cw"] if mode in (None, "rgbw", "rgbww") else []
     by_channels = (
-        color_of([shade.get("r"), shade.get("g"), shade.get("b")])
+        color_of([shade.get("r"), shade.get("g"), shade.get("b"), *whites])
         or color_of([shade.get("h"), shade.get("s")])
         or color_of([shade.get("hue"), shade.get("saturation")])
     )

@@ -15,6 +15,28 @@ from .values import MAX_TEXT, known, percent, scaled
 
 SOURCE = "WLED"
 _ONLINE = {"online": True, "offline": False}
+# WLED sends no list of its effects over MQTT, but they keep their numbers.
+_EFFECTS = {
+    "Solid": 0,
+    "Blink": 1,
+    "Breathe": 2,
+    "Wipe": 3,
+    "Colorloop": 8,
+    "Rainbow": 9,
+    "Fade": 12,
+    "Twinkle": 17,
+    "Sparkle": 20,
+    "Chase": 28,
+    "Aurora": 38,
+    "Fireworks": 42,
+    "Rain": 43,
+    "Fire": 66,
+    "Meteor": 76,
+    "Glitter": 87,
+    "Candle": 88,
+    "Pacifica": 101,
+    "Sunrise": 104,
+}
 
 
 class Wled:
@@ -35,12 +57,14 @@ class Wled:
             self._bridge.withdraw(f"wled:{topic}")
             self._memory.keep(SOURCE, topic, None)
         elif message.text in _ONLINE and topic not in self._names:
-            self._offer(topic, self._remembered.get(topic, ""), online=_ONLINE[message.text])
+            self._offer(
+                topic, _without_live(self._remembered.get(topic, "")), online=_ONLINE[message.text]
+            )
 
     def _on_state(self, message: Message) -> None:
         topic = message.topic.removesuffix("/v")
         found = re.search(rf"<ds>([^<]{{1,{MAX_TEXT}}})</ds>", message.text)
-        name = html.unescape(found[1]).strip() if found else SOURCE
+        name = _without_live(html.unescape(found[1])) if found else SOURCE
         if name != SOURCE and name != self._names.get(topic):
             earlier = self._bridge.offers.get(f"wled:{topic}")
             self._offer(topic, name, online=not earlier or earlier.device.available)
@@ -54,8 +78,15 @@ class Wled:
             self._names[topic] = name
 
 
+def _without_live(name: str) -> str:
+    """The name without what WLED adds to it while another program drives the LEDs."""
+    return name.removesuffix(" (live)").strip()
+
+
 def _driver(topic: str, name: str) -> Driver:
     device = parts.light(name, colors=True)
+    device.effects = tuple(_EFFECTS)
+    device.reported.add("effect")
 
     def messages(change: Change) -> list[Outgoing]:
         """What to publish. The base topic gets only ON and OFF, since any "t" there toggles."""
@@ -63,6 +94,9 @@ def _driver(topic: str, name: str) -> Driver:
         if "brightness" in values:
             level = max(1, scaled(values["brightness"], 0, 255))
             return [(f"{topic}/api", json.dumps({"on": True, "bri": level}))]
+        if "effect" in values:
+            segment = {"fx": _EFFECTS[str(values["effect"])]}
+            return [(f"{topic}/api", json.dumps({"on": True, "seg": segment}))]
         power = [(topic, str(values["state"]).upper())]
         if "color" in values:
             set_color = [(f"{topic}/col", str(values["color"]).upper())]
@@ -72,7 +106,11 @@ def _driver(topic: str, name: str) -> Driver:
     driver = Driver(
         device=device,
         source=SOURCE,
-        readers={f"{topic}/g": _read_brightness, f"{topic}/c": _read_color},
+        readers={
+            f"{topic}/g": _read_brightness,
+            f"{topic}/c": _read_color,
+            f"{topic}/v": _read_effect,
+        },
         messages=messages,
         claims=frozenset(map(commanded_at, (topic, f"{topic}/api"))),
     )
@@ -85,6 +123,13 @@ def _read_brightness(message: Message) -> State:
     if level is None:
         return {}
     return known(state="on" if level else "off", brightness=level or None)
+
+
+def _read_effect(message: Message) -> State:
+    found = re.search(r"<fx>(\d{1,3})</fx>", message.text)
+    if not found:
+        return {}
+    return {"effect": next((it for it, fx in _EFFECTS.items() if fx == int(found[1])), None)}
 
 
 def _read_color(message: Message) -> State:

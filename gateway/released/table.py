@@ -112,7 +112,14 @@ NAMES: dict[str, dict[str, str]] = {
     "gateway.language.questions": {"Questions": "StateQueries"},
     "gateway.language.routines": {"Routines": "RoutinePlanner"},
     "gateway.language.speech": {"Speech": "Wording"},
-    "gateway.mqtt.discovery.appliances": {"Vacuum": "gateway.mqtt.discovery.vacuums:Vacuum"},
+    "gateway.mqtt.discovery.appliances": {
+        "Climate": "gateway.mqtt.discovery.heating:Climate",
+        "Vacuum": "gateway.mqtt.discovery.vacuums:Vacuum",
+    },
+    "gateway.mqtt.discovery.simple": {
+        "AlarmPanel": "gateway.mqtt.discovery.security:AlarmPanel",
+        "Lock": "gateway.mqtt.discovery.security:Lock",
+    },
     "gateway.once": {"Once": "RequestIds"},
     "gateway.scheduler": {"Errands": "AutomationRunner"},
     "gateway.tools.jobs": {"Temporarily": "gateway.tools.temporarily:Temporarily"},

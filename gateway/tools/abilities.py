@@ -22,6 +22,10 @@ def _takes(device: Device, key: str, value: Value, change: Change) -> bool:
         return value in device.states
     if key == "color":
         return device.has_color
+    if key == "effect":
+        return value in device.effects
+    if key == "text":
+        return bool(device.text_format and device.text_format.allows(str(value)))
     # A cover that only opens and closes may still report where it has got to.
     is_awaited = key == "position" and key in device.reported and "state" in change.values
     return key in device.ranges or is_awaited

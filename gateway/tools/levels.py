@@ -7,6 +7,7 @@ from pydantic import Field
 from gateway.commands.dispatcher import RejectedError
 from gateway.home import Change, Device, Range, Reason, color
 
+from .setpoints import change_by, change_to, in_its_unit
 from .tool import DeviceTool
 
 Percent = Annotated[float, Field(ge=0, le=100)]
@@ -16,6 +17,8 @@ _DIMMEST = 5
 _UNMUTED = 30
 _NEUTRAL_KELVIN = 4000
 _KELVIN_LENIENCE = 1000
+# A colour light mixes these if its own whites do not reach them.
+_EVERYDAY_WHITES = Range(2700, 6500)
 
 
 def _range(device: Device, key: str) -> Range:
@@ -88,16 +91,13 @@ class SetHumidity(DeviceTool):
 
 
 class SetTemperature(DeviceTool):
-    """Set a thermostat's target, in its own unit unless one is given."""
+    """Set a thermostat's or a water heater's target, in its own unit unless one is given."""
 
     degrees: float
     unit: Literal["C", "F"] | None = None
 
     def change(self, device: Device) -> Change:
-        degrees = self.degrees
-        if self.unit and device.unit != f"°{self.unit}":
-            degrees = degrees * 1.8 + 32 if self.unit == "C" else (degrees - 32) / 1.8
-        return _within(device, "target", degrees)
+        return change_to(device, in_its_unit(device, self.degrees, self.unit))
 
 
 class SetWhite(DeviceTool):
@@ -106,9 +106,11 @@ class SetWhite(DeviceTool):
     kelvin: Annotated[float, Field(ge=1000, le=12_000)]
 
     def change(self, device: Device) -> Change:
-        if abs(_range(device, "kelvin").nearest(self.kelvin) - self.kelvin) > _KELVIN_LENIENCE:
-            raise RejectedError(Reason.OUT_OF_RANGE)
-        return _reach(device, "kelvin", self.kelvin)
+        if abs(_range(device, "kelvin").nearest(self.kelvin) - self.kelvin) <= _KELVIN_LENIENCE:
+            return _reach(device, "kelvin", self.kelvin)
+        if device.has_color and self.kelvin in _EVERYDAY_WHITES:
+            return Change({"state": "on", "color": color.from_kelvin(self.kelvin)})
+        raise RejectedError(Reason.OUT_OF_RANGE)
 
 
 class SetColor(DeviceTool):
@@ -140,6 +142,8 @@ class Adjust(DeviceTool):
         level = device.level(self.setting)
         is_off = self.setting in ("brightness", "speed") and device.state.get("state") == "off"
         by = max(step, abs(self.by)) * (1 if self.by > 0 else -1)
+        if self.setting == "target":
+            return change_by(device, by if self.by else 0)
         if is_off and by < 0:
             return Change({"state": "off"}, relative=True)
         if is_off:

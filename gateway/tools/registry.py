@@ -21,6 +21,7 @@ from gateway.language.words.pack import Pack, english
 from gateway.store.database import StoreError
 
 from . import (
+    features,
     house,
     jobs,
     levels,
@@ -68,6 +69,7 @@ log = logging.getLogger(__name__)
 KEPT_VALIDATED = 128
 _MODULES = (
     states,
+    features,
     levels,
     lists,
     voice,
@@ -132,7 +134,7 @@ class Registry:
         self.outside: dict[str, type[OutsideTool]] = {}
         self._dispatcher = dispatcher
         self.on_send = dispatcher.on_send
-        for tool in (*states.TOOLS, *levels.TOOLS):
+        for tool in (*states.TOOLS, *levels.TOOLS, *features.TOOLS):
             tool.model_rebuild()
 
     def schemas(self) -> dict[str, dict[str, Any]]:

@@ -7,6 +7,7 @@ from pydantic import Field
 from gateway import limits
 from gateway.commands.dispatcher import RejectedError
 from gateway.home import Change, Device, Kind, Reason
+from gateway.home.device import HEATERS, ROBOTS
 
 from .tool import DeviceTool
 
@@ -40,17 +41,19 @@ class _Act(DeviceTool):
 
 
 class TurnOn(DeviceTool):
-    """Turn a device on. A thermostat resumes its last mode, and a vacuum starts cleaning."""
+    """Turn a device on. A thermostat resumes its last mode, and a vacuum or mower starts."""
 
     def change(self, device: Device) -> Change:
+        last = str(device.last_active.get("state"))
         if device.kind is Kind.CLIMATE:
-            last = str(device.last_active.get("state"))
-            return enter(device, last, "auto", "heat_cool", "heat", "cool")
-        return enter(device, "on", "cleaning", "playing")
+            return enter(device, "on", last, "auto", "heat_cool", "heat", "cool")
+        if device.kind is Kind.WATER_HEATER:
+            return enter(device, "on", last, "eco", *(it for it in device.states if it != "off"))
+        return enter(device, "on", "cleaning", "mowing", "playing")
 
 
 class TurnOff(_Enter):
-    """Turn a device off. A vacuum goes back to its dock."""
+    """Turn a device off. A vacuum or a mower goes back to its dock."""
 
     states = ("off", "returning", "idle", "paused")
 
@@ -84,12 +87,12 @@ class Close(_Enter):
 
 
 class Stop(_Act):
-    """Stop a moving cover, a vacuum or a player."""
+    """Stop a moving cover, a vacuum, a mower or a player."""
 
     action = "stop"
 
     def change(self, device: Device) -> Change:
-        if device.kind in (Kind.VACUUM, Kind.MEDIA_PLAYER):
+        if device.kind in (*ROBOTS, Kind.MEDIA_PLAYER):
             return enter(device, "idle", "paused", "returning")
         return super().change(device)
 
@@ -122,12 +125,12 @@ class Disarm(_Enter):
 
 
 class SetMode(DeviceTool):
-    """Set a thermostat's mode, such as heat, cool or auto."""
+    """Set a thermostat's mode, such as heat, cool or auto, or a water heater's, such as eco."""
 
     mode: str
 
     def change(self, device: Device) -> Change:
-        if device.kind is not Kind.CLIMATE:
+        if device.kind not in HEATERS:
             raise RejectedError(Reason.CANNOT)
         return enter(device, self.mode, *(("heat_cool",) if self.mode == "auto" else ()))
 
@@ -145,19 +148,19 @@ class SelectOption(DeviceTool):
 
 
 class Play(_Enter):
-    """Resume a player or a vacuum."""
+    """Resume a player, a vacuum or a mower."""
 
-    states = ("playing", "cleaning")
+    states = ("playing", "cleaning", "mowing")
 
 
 class Pause(_Enter):
-    """Pause a player or a vacuum."""
+    """Pause a player, a vacuum or a mower."""
 
     states = ("paused", "idle")
 
 
 class Dock(_Enter):
-    """Send a vacuum back to its dock."""
+    """Send a vacuum or a mower back to its dock."""
 
     states = ("returning",)
 

@@ -32,6 +32,7 @@ outcome:
   jammed: "{names} is jammed.|{names} are jammed."
   cannot: "{names} can't do that."
   no_such_room: "{names} has no such room on its map.|{names} have no such room on their maps."
+  setpoints_cross: "That would put the low setpoint of {names} above the high one."
   out_of_range: "That is out of range for {names}."
   range: "It takes {low} to {high}."
   level_unknown: "I don't know how {names} is set now.|I don't know how {names} are set now."
@@ -219,6 +220,7 @@ broken:
   too_many: With its routines, it has more steps than I can take.
   calls_itself: A routine in it runs itself.
   damaged: I can't read this plan.
+  switch: a switch
   light: a light
   fan: a fan
   garage_door: a garage door
@@ -424,6 +426,12 @@ state:
   muted: muted
   kelvin: at {value} kelvin
   target: set to {value} degrees
+  target_low: set to heat to {value} degrees
+  target_high: set to cool to {value} degrees
+  band: set to between {low} and {high} degrees
+  effect: set to {value}
+  no_effect: showing no effect
+  text: set to "{value}"
   target_humidity: set to {value}% humidity
   option: set to {value}
   current: at {value} degrees
@@ -438,7 +446,7 @@ state:
   out_of_reach: out of reach without the MQTT broker
   stale: last known as {state}
   unknown: in an unknown state
-  words: {heat: set to heat, cool: set to cool, auto: on auto, heat_cool: on auto, dry: set to dry, fan_only: on fan only, returning: returning to its dock, error: reporting an error, armed_away: armed, armed_home: armed for home, armed_night: armed for the night}
+  words: {heat: set to heat, cool: set to cool, auto: on auto, heat_cool: on auto, dry: set to dry, fan_only: on fan only, eco: on eco, electric: on electric, gas: on gas, heat_pump: on its heat pump, high_demand: on high demand, performance: on performance, returning: returning to its dock, error: reporting an error, armed_away: armed, armed_home: armed for home, armed_night: armed for the night}
   # A binary sensor's on and off, by its class.
   binary: {door: open|closed, window: open|closed, garage_door: open|closed, opening: open|closed, lock: unlocked|locked, motion: detecting motion|clear, occupancy: occupied|clear, presence: occupied|clear, tracker: home|away, moisture: wet|dry, smoke: detecting smoke|clear, gas: detecting gas|clear, carbon_monoxide: detecting carbon monoxide|clear, battery: low|fine, problem: reporting a problem|fine, connectivity: connected|disconnected}
   units: {"°C": " degrees", "°F": " degrees", "%": "%"}
@@ -629,6 +637,11 @@ deed:
   set_position: open {names} to {percent}%
   set_volume: set {names} to volume {percent}
   set_temperature: set {names} to {degrees} degrees
+  set_temperature_range: set {names} to between {low} and {high} degrees
+  set_temperature_range only low: set {names} to heat to {low} degrees
+  set_temperature_range only high: set {names} to cool to {high} degrees
+  set_effect: set {names} to {effect}
+  set_text: set {names} to "{text}"
   set_humidity: set {names} to {percent}%
   set_value: set {names} to {value}
   select_option: set {names} to {option}

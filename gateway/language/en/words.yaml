@@ -370,6 +370,7 @@ nouns:
   roomba: "| vacuum"
   irobot: "| vacuum"
   cleaner: vacuum
+  mower: "| lawn_mower"
   tv: media_player.tv | media_player.
   speaker: media_player.speaker media_player.receiver | media_player.
   stereo: "| media_player.speaker media_player.receiver media_player."
@@ -470,6 +471,7 @@ states:
   playing: playing
   paused: paused
   cleaning: cleaning
+  mowing: mowing, cutting
   docked: docked, charging
   detected: detected, occupied, triggered, wet, detecting motion, low, flat, dying, about to die, nearly gone, running low, leaking, going off
   clear: clear, dry, empty, ok

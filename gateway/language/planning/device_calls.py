@@ -1,6 +1,7 @@
 """The tool calls that an action and its value come to, for one device."""
 
 from gateway.home import Call, Device, Kind, color
+from gateway.home.device import HEATERS
 from gateway.home.restoring import plain, setting
 from gateway.language.context import Gap, UnclearError
 from gateway.language.frames import Action, Topic
@@ -19,7 +20,7 @@ _TOOLS: dict[tuple[Action, Kind | None], str] = {
     **{(Action.TURN_OFF, kind): "close" for kind in OPENINGS},
     **{
         (Action.STOP, kind): "turn_off"
-        for kind in (Kind.LIGHT, Kind.SWITCH, Kind.FAN, Kind.CLIMATE, Kind.SIREN, Kind.HUMIDIFIER)
+        for kind in (Kind.LIGHT, Kind.SWITCH, Kind.FAN, *HEATERS, Kind.SIREN, Kind.HUMIDIFIER)
     },
     (Action.TURN_ON, Kind.SCENE): "activate",
     (Action.TURN_ON, Kind.BUTTON): "activate",
@@ -61,7 +62,7 @@ def _level_key(device: Device, topic: Topic) -> str:
 def _set(device: Device, topic: Topic, amount: Amount) -> list[Call]:
     calls = []
     key = _level_key(device, topic)
-    if device.kind is Kind.CLIMATE and amount.mode:
+    if device.kind in HEATERS and amount.mode:
         calls.append(Call("set_mode", device.id, {"mode": amount.mode}))
     elif amount.color or amount.kelvin:
         shade = "color" if amount.color else "kelvin"

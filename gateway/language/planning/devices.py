@@ -13,6 +13,7 @@ from gateway.language.words.values import Amount
 
 from .amounts import AS_SWITCHING, STEPPING, action_and_amount
 from .device_calls import calls_for
+from .features import feature_calls
 from .options import own_setting
 from .targets import Targets
 from .vacuums import cleaning
@@ -30,7 +31,7 @@ class DevicePlanner:
 
     def add(self, plan: Plan, frame: Frame, amount: Amount, context: Context) -> list[Device]:
         """Add the clause's calls to the plan, and return the devices that it spoke of."""
-        if frame.action is Action.SET and (calls := own_setting(frame, self._resolver, context)):
+        if frame.action is Action.SET and (calls := self._own_calls(frame, amount, context)):
             plan.calls += calls.values()
             return list(calls)
         frame = self._with_verb_of_closing(frame, amount)
@@ -55,6 +56,13 @@ class DevicePlanner:
         if self._has_an_unclear_other(frame, context):
             plan.doubt(Doubt.SCOPE)
         return devices
+
+    def _own_calls(self, frame: Frame, amount: Amount, context: Context) -> dict[Device, Call]:
+        """Return the calls for a value that is a device's own word. "Red" is a colour first."""
+        is_usual = amount.understood and amount.settable and not amount.mode
+        may_be_a_feature = frame.feature or not (is_usual or frame.exception)
+        calls = feature_calls(frame, self._resolver, context) if may_be_a_feature else {}
+        return calls or own_setting(frame, self._resolver, context)
 
     def _add_calls(
         self,

@@ -32,12 +32,12 @@ def own_setting(frame: Frame, resolver: Resolver, context: Context) -> dict[Devi
                 device: call
                 for device in devices
                 if (call := _call_that_sets(device, said, terms))
-                and (device.kind is Kind.SELECT or _is_named(device, named, terms))
+                and (device.kind is Kind.SELECT or is_named(device, named, terms))
             }
     return {}
 
 
-def _is_named(device: Device, named: set[str], terms: Terms) -> bool:
+def is_named(device: Device, named: set[str], terms: Terms) -> bool:
     """Whether the last word of one of its names was said: "the fan" is not "Fan Timer"."""
     names = (terms.of_name(name, False) for name in (device.name, *device.aliases))
     return any(name and name[-1] in named for name in names)

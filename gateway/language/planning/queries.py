@@ -76,5 +76,6 @@ class Queries:
         says_anybody = not self._terms.group("anybody").isdisjoint(frame.target + frame.value)
         if frame.topic is Topic.PRESENCE or says_anybody:
             return True
-        is_a_vacuum = "vacuum" in self._terms.unified(self._terms.of_words(frame.target))
-        return amount.state in _ABOUT_PEOPLE and frame.topic is Topic.NONE and not is_a_vacuum
+        nouns = self._terms.unified(self._terms.of_words(frame.target))
+        is_a_robot = "vacuum" in nouns or "mower" in nouns
+        return amount.state in _ABOUT_PEOPLE and frame.topic is Topic.NONE and not is_a_robot

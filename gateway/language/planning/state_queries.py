@@ -301,7 +301,7 @@ def _filters_for(topic: Topic, amount: Amount) -> list[DeviceFilter]:
             return device.device_class in classes or key in device.reported
 
         return [
-            DeviceFilter(kinds, kinds, measures),
+            DeviceFilter((*kinds, Kind.WATER_HEATER), kinds, measures),
             DeviceFilter((*kinds, *_SENSORS), (Kind.BINARY_SENSOR, *kinds), measures),
             # A sensor that says what else it measures is no answer.
             DeviceFilter(_SENSORS, able=lambda it: it.kind is Kind.SENSOR and not it.device_class),

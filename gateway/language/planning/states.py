@@ -1,6 +1,7 @@
 """Whether a device is in a state that people have a word for."""
 
 from gateway.home import Device, Kind
+from gateway.home.device import ROBOTS
 from gateway.language.resolve.device_filter import OPENINGS, RUNNING, is_active
 
 CONTACTS = ("door", "window", "garage_door", "opening")
@@ -38,7 +39,7 @@ def _is_called(device: Device, state: str, word: str) -> bool:
         return state == ("off" if word == "locked" else "on")
     if device.kind is Kind.ALARM_CONTROL_PANEL:
         return state not in ("disarmed", "arming")
-    if word in ("on", "open") and device.kind is not Kind.VACUUM:
+    if word in ("on", "open") and device.kind not in ROBOTS:
         return state not in ("off", "closed")
     return is_active(device) if word == "on" else state == word
 
@@ -53,10 +54,11 @@ def has_state(device: Device, word: str) -> bool:
         "detected": binary or device.device_class == "battery",
         "playing": kind is Kind.MEDIA_PLAYER,
         "muted": kind is Kind.MEDIA_PLAYER,
-        "paused": kind in (Kind.MEDIA_PLAYER, Kind.VACUUM),
+        "paused": kind in (Kind.MEDIA_PLAYER, *ROBOTS),
         "armed": kind is Kind.ALARM_CONTROL_PANEL,
         "cleaning": kind is Kind.VACUUM,
-        "docked": kind is Kind.VACUUM,
+        "mowing": kind is Kind.LAWN_MOWER,
+        "docked": kind in ROBOTS,
     }.get(OPPOSITES.get(word, word), False)
 
 

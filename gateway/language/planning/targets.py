@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from gateway.home import Device, Kind, Value
+from gateway.home.device import ROBOTS
 from gateway.language.context import Context, Decline, DeclinedError, NotFoundError, UnclearError
 from gateway.language.frames import Action, Frame, Role, Topic
 from gateway.language.resolve.device_filter import PLAYERS, DeviceFilter, Test
@@ -144,7 +145,7 @@ class Targets:
         """Find the device that the topic implies, as in "make coffee" or "water the garden"."""
         noun = self._pack.words["topic_nouns"][frame.topic]
         target = frame.target
-        need = replace(need, kinds=(Kind.SWITCH, Kind.VALVE, Kind.VACUUM), default=(), likely=())
+        need = replace(need, kinds=(Kind.SWITCH, Kind.VALVE, *ROBOTS), default=(), likely=())
         context = replace(context, exact=True)
         attempts = [((*target, noun), need), ((noun,), need)]
         if frame.topic is Topic.WATER:

@@ -345,6 +345,8 @@ class Describer:
             return "end_house_mode"
         if call.tool == "extend_timer" and call.arguments["seconds"] < 0:
             return "shorten_timer"
+        if call.tool == "set_temperature_range":
+            return _setpoints_key(call)
         keys = (f"{call.tool} with {name}" for name, value in call.arguments.items() if value)
         return next((key for key in keys if self._wording.has("deed", key)), call.tool)
 
@@ -385,3 +387,8 @@ class Describer:
         if earlier and (kept := agenda.earlier.get(entry_id)):
             entry = kept.plan
         return self.as_an_object(entry) if entry else self._wording.say("entry", "gone")
+
+
+def _setpoints_key(call: Call) -> str:
+    given = [name for name in ("low", "high") if call.arguments.get(name) is not None]
+    return f"{call.tool} only {given[0]}" if len(given) == 1 else call.tool

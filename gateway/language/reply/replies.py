@@ -8,6 +8,7 @@ from typing import NamedTuple
 from gateway.clock.entries import Job, Modes, Record, Routine, Rule
 from gateway.clock.triggers import Condition
 from gateway.home import Device, Finding, Home, Kind, Outcome, Reason, Result
+from gateway.home.setpoints import BAND, TARGET
 from gateway.language.context import Gap, UnclearError
 
 from .descriptions import Describer, reply_key
@@ -24,12 +25,17 @@ _TELLING_KEYS = (
     "speed",
     "volume",
     "target",
+    "target_low",
+    "target_high",
     "target_humidity",
     "value",
+    "effect",
+    "text",
 )
 _CHANGING_A_PLAN = ("skip", "pause_plan", "resume_plan", "rename_plan", "restore")
 _RANGE_KEYS = {
     "set_temperature": "target",
+    "set_temperature_range": "target_low",
     "set_white": "kelvin",
     "set_humidity": "target_humidity",
 }
@@ -224,6 +230,8 @@ class Replies:
         fallback = "state" if "state" in change.values else "position"
         key = next((key for key in _TELLING_KEYS if key in change.values), fallback)
         wording = "confirmed" if result.outcome is Outcome.CONFIRMED else "already"
+        if change.values.keys() >= set(BAND):
+            return wording, self.wording.band(result.after)
         return wording, self.wording.phrase(device, key, result.after)
 
     def _notes(self, device: Device, result: Result) -> list[str]:
@@ -234,7 +242,7 @@ class Replies:
                 return [
                     self.wording.say("outcome", "range", low=f"{span.low:g}", high=f"{span.high:g}")
                 ]
-        sets_target = result.change and "target" in result.change.values
+        sets_target = result.change and result.change.values.keys() & {TARGET, *BAND}
         if sets_target and result.outcome.succeeded and result.after.get("state") == "off":
             return [self.wording.about("outcome", "thermostat_off", [device])]
         return []

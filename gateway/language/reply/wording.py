@@ -5,6 +5,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from gateway.home import Device, Home, Kind, Value, color
+from gateway.home.device import HEATERS
+from gateway.home.setpoints import BAND, TARGET, setpoints_in_force
 from gateway.language.context import DeclinedError
 from gateway.language.text import words_of
 from gateway.language.words.pack import Pack
@@ -98,18 +100,25 @@ class Wording:
 
     def phrase(self, device: Device, key: str, state: Mapping[str, Value]) -> str:
         """Word one value of the state, to follow "is": "at 50%", "open"."""
+        keys = setpoints_in_force(device, state) if key == TARGET else (key,)
+        if keys == BAND:
+            return self.band(state)
+        return self._phrase_of_one(device, keys[0], state)
+
+    def band(self, state: Mapping[str, Value]) -> str:
+        low, high = map(state.get, BAND)
+        if low is None or high is None:
+            return str(self._states["unknown"])
+        return str(self._states["band"].format(low=f"{low:g}", high=f"{high:g}"))
+
+    def _phrase_of_one(self, device: Device, key: str, state: Mapping[str, Value]) -> str:
         value = state.get(key)
         if value is None:
             return str(self._states["unknown"])
-        if key == "state" and device.kind is Kind.BINARY_SENSOR:
-            sort = "tracker" if device.is_tracker else device.device_class
-            pair = self._states["binary"].get(sort, "on|off")
-            when_on, when_off = pair.split("|")
-            return str(when_off if value == "off" else when_on)
-        if key == "state" and device.kind is Kind.SELECT:
-            return str(self._states["option"].format(value=str(value).replace("_", " ")))
         if key == "state":
-            return str(self._states["words"].get(value, value))
+            return self._state_word(device, value)
+        if key == "effect" and str(value).casefold() in self._pack.features["no_effect"]:
+            return str(self._states["no_effect"])
         if key == "color":
             return self.color_name(str(value))
         if key == "volume" and not value:
@@ -119,6 +128,15 @@ class Wording:
         if key == "value" and device.unit:
             text += self._states["units"].get(device.unit, f" {device.unit}")
         return str(self._states[key].format(value=text))
+
+    def _state_word(self, device: Device, value: Value) -> str:
+        if device.kind is Kind.BINARY_SENSOR:
+            sort = "tracker" if device.is_tracker else device.device_class
+            when_on, when_off = self._states["binary"].get(sort, "on|off").split("|")
+            return str(when_off if value == "off" else when_on)
+        if device.kind is Kind.SELECT:
+            return str(self._states["option"].format(value=str(value).replace("_", " ")))
+        return str(self._states["words"].get(value, value))
 
     def status(self, device: Device, key: str | None = None) -> str:
         """Word how the device is now, to follow "is". `key` is the value that was asked for."""
@@ -131,19 +149,22 @@ class Wording:
         """Word what the device last reported, however long ago, to follow "was"."""
         if device.kind in (Kind.SENSOR, Kind.NUMBER):
             return self.phrase(device, "value", device.state)
-        if device.kind is Kind.CLIMATE and key in (None, "current"):
+        if device.kind is Kind.TEXT:
+            return self.phrase(device, "text", device.state)
+        if device.kind in HEATERS and key in (None, "current"):
             return self._thermostat_status(device)
         if key is None:
             return self._overall_status(device)
         word = device.state.get("state")
         is_idle = word == "off" or (key == "title" and word != "playing")
-        if is_idle and device.kind is not Kind.CLIMATE:
+        if is_idle and device.kind not in HEATERS:
             return self.phrase(device, "state", device.state)
         return self.phrase(device, key, device.state)
 
     def _thermostat_status(self, device: Device) -> str:
         state = device.state
-        has_a_target = state.get("state") != "off" and state.get("target") is not None
+        is_known = all(state.get(key) is not None for key in setpoints_in_force(device, state))
+        has_a_target = state.get("state") != "off" and is_known
         target = self.phrase(device, "target" if has_a_target else "state", state)
         if state.get("current") is None:
             return target

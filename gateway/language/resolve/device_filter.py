@@ -4,13 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from gateway.home import Device, Kind
+from gateway.home.device import HEATERS, ROBOTS
 from gateway.language.frames import Action, Topic
 from gateway.language.words.values import Amount
 
 Test = Callable[[Device], bool]
 
 SWITCHED = (Kind.LIGHT, Kind.SWITCH, Kind.FAN, Kind.MEDIA_PLAYER, Kind.HUMIDIFIER)
-RUNNING = (*SWITCHED, Kind.CLIMATE, Kind.VACUUM, Kind.SIREN)
+RUNNING = (*SWITCHED, *HEATERS, *ROBOTS, Kind.SIREN)
 OPENINGS = (Kind.COVER, Kind.VALVE)
 LEVEL_OF_KIND = {
     Kind.LIGHT: "brightness",
@@ -19,6 +20,7 @@ LEVEL_OF_KIND = {
     Kind.VALVE: "position",
     Kind.MEDIA_PLAYER: "volume",
     Kind.CLIMATE: "target",
+    Kind.WATER_HEATER: "target",
     Kind.HUMIDIFIER: "target_humidity",
     Kind.NUMBER: "value",
 }
@@ -80,7 +82,7 @@ _SWITCHING = DeviceFilter(
     (*RUNNING, *OPENINGS), (Kind.LIGHT,), everything=SWITCHED, needs_target=True
 )
 _OPENING = DeviceFilter((*OPENINGS, Kind.LOCK), (Kind.COVER,), needs_target=True)
-_PLAYING = replace(PLAYERS, kinds=(Kind.MEDIA_PLAYER, Kind.VACUUM))
+_PLAYING = replace(PLAYERS, kinds=(Kind.MEDIA_PLAYER, *ROBOTS))
 _PANELS = DeviceFilter((Kind.ALARM_CONTROL_PANEL,), (Kind.ALARM_CONTROL_PANEL,))
 
 _OF_ACTION = {
@@ -92,8 +94,12 @@ _OF_ACTION = {
     Action.STOP: replace(
         _PLAYING,
         kinds=_SWITCHING.kinds,
-        default=(Kind.MEDIA_PLAYER, Kind.VACUUM, Kind.COVER),
-        likely=(in_state("opening", "closing"), in_state("playing"), in_state("cleaning")),
+        default=(Kind.MEDIA_PLAYER, *ROBOTS, Kind.COVER),
+        likely=(
+            in_state("opening", "closing"),
+            in_state("playing"),
+            in_state("cleaning", "mowing"),
+        ),
         shuts=True,
     ),
     Action.LOCK: DeviceFilter((Kind.LOCK,), (Kind.LOCK,), likely=(is_active,), whole_house=True),
@@ -110,7 +116,7 @@ _OF_ACTION = {
     Action.PREVIOUS: PLAYERS,
     Action.MUTE: PLAYERS,
     Action.UNMUTE: replace(PLAYERS, likely=(lambda d: d.level("volume") == 0, *PLAYERS.likely)),
-    Action.DOCK: VACUUMS,
+    Action.DOCK: replace(VACUUMS, kinds=ROBOTS),
 }
 
 
@@ -118,7 +124,7 @@ def _with_range(key: str, base: DeviceFilter) -> DeviceFilter:
     return replace(base, able=lambda device: key in device.ranges)
 
 
-_THERMOSTATS = DeviceFilter((Kind.CLIMATE,), (Kind.CLIMATE,))
+_THERMOSTATS = DeviceFilter(HEATERS, (Kind.CLIMATE,))
 _FANS = DeviceFilter((Kind.FAN,), (Kind.FAN,), likely=(is_active,))
 _COLORED = replace(LIGHTS, able=lambda device: device.has_color)
 _OF_SETTING = {
@@ -127,7 +133,7 @@ _OF_SETTING = {
     Topic.WHITE: _with_range("kelvin", LIGHTS),
     Topic.SPEED: _with_range("speed", _FANS),
     Topic.TEMPERATURE: DeviceFilter(
-        (Kind.CLIMATE, Kind.LIGHT),
+        (*HEATERS, Kind.LIGHT),
         (Kind.CLIMATE,),
         able=lambda device: bool(device.ranges.keys() & {"target", "kelvin"}),
     ),
@@ -164,7 +170,7 @@ def _filter_for_setting(action: Action, topic: Topic, amount: Amount) -> DeviceF
     if amount.color:
         return _COLORED
     if amount.mode and not amount.named_share:
-        kinds = (Kind.CLIMATE, Kind.LIGHT) if amount.kelvin else (Kind.CLIMATE,)
+        kinds = (*HEATERS, Kind.LIGHT) if amount.kelvin else HEATERS
         return replace(_THERMOSTATS, kinds=kinds)
     if amount.kelvin:
         return _OF_SETTING[Topic.WHITE]

@@ -234,6 +234,7 @@ class Index:
             cooling = self._terms.group("cools")
             nouns, loose_nouns = nouns - cooling, loose_nouns - cooling
         other_words = self._other_words_for(names[0], room)
+        other_words |= set(self._terms.pack.features["called"].get(device.kind, ()))
         found_by = tuple(loose_nouns.union(nouns, room_terms, other_words, *names))
         name_sets = tuple(map(frozenset, names))
         options = tuple(map(self._terms_of, device.states if device.kind is Kind.SELECT else ()))

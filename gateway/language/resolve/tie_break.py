@@ -21,7 +21,7 @@ from .heating import Heating
 from .index import Entry
 
 _ONE_AT_A_TIME = (Kind.MEDIA_PLAYER, Kind.VACUUM)
-_SERVE_THE_HOUSE = (Kind.CLIMATE, Kind.VACUUM)
+_SERVE_THE_HOUSE = (Kind.CLIMATE, Kind.VACUUM, Kind.WATER_HEATER, Kind.LAWN_MOWER)
 _MARKERS_OF_ALL = frozenset({"all", "any", "everything", "house", "indoors"})
 MOST_ANSWERS = 4
 

@@ -5,6 +5,7 @@ from functools import cache
 
 from gateway.home import Device, Kind
 from gateway.home.guards import Certainty, Guard, Proposal, Source
+from gateway.home.overrides import can_stand_in
 
 from .guard_names import OTHER_THINGS, WAYS_IN, GuardNames, Reading, Term, readings_of
 from .pack import Pack, english
@@ -15,7 +16,7 @@ _BY_KIND = {
     Kind.SIREN: Guard.SIREN,
 }
 _DEEDS = (Kind.BUTTON, Kind.SCENE)
-_BY_NAME = (Kind.SWITCH, Kind.COVER, Kind.SELECT, Kind.NUMBER, *_DEEDS)
+_BY_NAME = (Kind.SWITCH, Kind.COVER, Kind.SELECT, Kind.NUMBER, Kind.TEXT, *_DEEDS)
 # Firmware can announce a relay as one of these.
 _PERHAPS_RELAYS = (Kind.LIGHT, Kind.FAN)
 _BY_CLASS = (*_BY_NAME, *_PERHAPS_RELAYS, Kind.VALVE)
@@ -33,7 +34,7 @@ class GuardProposer:
         found = []
         if own.kind in _BY_KIND and not own.members and not self._is_a_child_lock(device):
             found.append(Proposal(_BY_KIND[own.kind], Source.KIND, own.kind))
-        if own.kind is Kind.SWITCH and device.preferences.acts_as == "garage_door":
+        if can_stand_in(own) and device.preferences.acts_as == "garage_door":
             found.append(Proposal(Guard.WAY_IN, Source.TREATED_AS, "garage_door"))
         if own.kind in _BY_CLASS:
             for language in self._languages:

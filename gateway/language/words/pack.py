@@ -94,6 +94,10 @@ class Pack:
         return _over_english(self._folder / "messages.yaml")
 
     @cached_property
+    def features(self) -> dict[str, Any]:
+        return _over_english(self._folder / "features.yaml")
+
+    @cached_property
     def guards(self) -> dict[str, str]:
         """The words for ways in and sirens. A pack may have none."""
         file = self._folder / "guards.yaml"

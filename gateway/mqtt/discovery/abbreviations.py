@@ -15,6 +15,7 @@ _WORDS = _pairs("""
     unlk=unlock prs=press paus=pause strt=start jam=jammed nite=night uniq=unique feat=features
     meas=measurement temp=temperature exp=expire aft=after cod=code req=required
     cln=clean segmnts=segments attr=attributes rst=reset
+    fx=effect hi=high lo=low mw=mowing ptrn=pattern form=format
 """)
 _WHOLE = _pairs("""
     b_tpl=blue_template g_tpl=green_template r_tpl=red_template bri_scl=brightness_scale
@@ -25,6 +26,8 @@ _WHOLE = _pairs("""
     hum_cmd_t=target_humidity_command_topic hum_cmd_tpl=target_humidity_command_template
     hum_stat_t=target_humidity_state_topic hum_state_tpl=target_humidity_state_template
     cdevs=child_devices evt_typ=event_types off_dly=off_delay stype=subtype
+    act_stat_t=activity_state_topic act_val_tpl=activity_value_template
+    pause_mw_cmd_tpl=pause_command_template
     ids=identifiers cns=connections sa=suggested_area mf=manufacturer mdl=model
 """)
 

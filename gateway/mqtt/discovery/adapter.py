@@ -11,19 +11,24 @@ from gateway.mqtt.driver import Driver
 from gateway.mqtt.message import Message, section
 from gateway.mqtt.templates import MAX_SOURCE, keys_looked_up
 
-from .appliances import Climate, Fan, Humidifier, MediaPlayer
+from .appliances import Fan, Humidifier, MediaPlayer
 from .entity import Entity
 from .hardware import Hardware
+from .heating import Climate, WaterHeater
 from .lights import SCHEMAS, TopicLight
+from .mowers import LawnMower
 from .openings import Cover, Valve
+from .retained import RetainedInParts
+from .security import AlarmPanel, Lock
 from .sensors import BinarySensor, Event, Sensor, Tracker, Trigger
 from .settings import Settings
-from .simple import AlarmPanel, Button, Lock, Number, Scene, Select, Siren, Switch
+from .simple import Button, Number, Scene, Select, Siren, Switch, Text
 from .vacuums import Vacuum
 
 _CLASSES: tuple[type[Entity], ...] = (
     *(TopicLight, Switch, Fan, Cover, Valve, Lock, Climate, Vacuum, MediaPlayer, Humidifier),
     *(AlarmPanel, Scene, Button, Number, Select, Siren, Sensor, BinarySensor, Event),
+    *(WaterHeater, LawnMower, Text),
 )
 ENTITIES = {str(entity.kind): entity for entity in _CLASSES}
 ENTITIES |= {"device_automation": Trigger, "device_tracker": Tracker}
@@ -54,6 +59,8 @@ class Discovery:
         self._described: dict[str, Hardware] = {}
         self._incomplete: dict[str, dict[str, str]] = defaultdict(dict)
         """By hardware id, the announcements that wait for a name or a room from another one."""
+        self._retained = RetainedInParts(bridge.connection, self._prefix, ("device", *ENTITIES))
+        bridge.jobs.append(self._retained.run)
         bridge.memory.replay(SOURCE, lambda topic, text: self._take(Message(topic, text)))
         for pattern in (f"{self._prefix}/+/+/config", f"{self._prefix}/+/+/+/config"):
             self._connection.subscribe(pattern, self._announced)
@@ -64,6 +71,8 @@ class Discovery:
         )
 
     def _announced(self, message: Message) -> None:
+        if message.retained:
+            self._retained.note(message.topic)
         is_new = self._seen.get(message.topic) != hash(message.text)
         if is_new:
             self._take(message)

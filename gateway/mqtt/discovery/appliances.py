@@ -1,8 +1,8 @@
-"""Fans, thermostats, humidifiers and media players."""
+"""Fans, humidifiers and media players."""
 
 from gateway.home import Change, Kind, Range
 from gateway.mqtt.message import Outgoing
-from gateway.mqtt.values import MAX_TEXT, known, percent, scaled, to_number
+from gateway.mqtt.values import MAX_TEXT, known, percent, scaled
 
 from .entity import Entity
 
@@ -34,43 +34,6 @@ class Fan(Entity):
             return power
         speed = self.command(scaled(change.values["speed"], *self.ends), "percentage_command")
         return speed if self.device.state.get("state") == "on" else speed + power
-
-
-class Climate(Entity):
-    """A thermostat, with modes and a target temperature."""
-
-    kind = Kind.CLIMATE
-
-    def describe(self) -> None:
-        settings = self.settings
-        device = self.device
-        unit = settings.text("temperature_unit", self.temperature_unit).upper()
-        device.unit = "°F" if unit.endswith("F") else "°C"
-        device.sleeps = True
-        modes = settings.texts("modes", ("auto", "off", "cool", "heat", "dry", "fan_only"))
-        if self.takes("mode_command_topic"):
-            device.states = modes
-        if self.takes("temperature_command_topic"):
-            low, high, step = (45, 95, 1) if device.unit == "°F" else (7, 35, 0.5)
-            device.ranges["target"] = Range(
-                settings.number("min_temp", low),
-                settings.number("max_temp", high),
-                settings.positive("temp_step", step),
-            )
-        self.listen_for_words({m: m for m in modes}, "mode_state_topic", "mode_state_template")
-        for key, name in (
-            ("target", "temperature_state"),
-            ("current", "current_temperature"),
-            ("humidity", "current_humidity"),
-        ):
-            own = f"{name}_template"
-            template_key = own if own in settings else "value_template"
-            self.listen_for_number(key, f"{name}_topic", template_key, to_number)
-
-    def messages(self, change: Change) -> list[Outgoing]:
-        if "target" in change.values:
-            return self.command(change.values["target"], "temperature_command")
-        return self.command(change.values["state"], "mode_command")
 
 
 class Humidifier(Entity):

@@ -2,6 +2,7 @@
 
 import contextlib
 import logging
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
@@ -23,6 +24,7 @@ log = logging.getLogger(__name__)
 Parser = Callable[[str], State]
 UNKNOWN = "None"
 _COMMAND_TOPICS = ("command_topic", "set_position_topic", "temperature_command_topic")
+_COMMAND_TEMPLATE = re.compile(r"\w*(command|command_on|command_off|set_position)_template")
 _STATE_TOPICS = ("state_topic", "position_topic", "temperature_state_topic", "topic")
 
 
@@ -57,9 +59,10 @@ class Entity:
         )
         self._parsers: dict[str, list[tuple[Template | None, Parser]]] = defaultdict(list)
         self._online: list[bool] = []
-        self._notes: list[str] = []
+        self.notes: list[str] = []
         self._follow_availability()
         self.describe()
+        self._check_command_templates()
 
     def driver(self) -> Driver:
         signatures = frozenset(self._signatures())
@@ -73,7 +76,7 @@ class Entity:
             claims=signatures,
             off_after_s=self.settings.positive("off_delay", 0),
             zigbee_base=self._zigbee_base(),
-            notes=self._notes,
+            notes=self.notes,
         )
 
     def describe(self) -> None:
@@ -81,6 +84,14 @@ class Entity:
 
     def messages(self, change: Change) -> list[Outgoing]:
         raise NotImplementedError
+
+    def marks_at(self, command_topic: str) -> Iterator[str]:
+        """What a native adapter may know it by, going by one of its command topics."""
+        yield commanded_at(command_topic)
+
+    def for_templates(self, document: object) -> object:
+        """The message's JSON as its templates get it."""
+        return document
 
     def refine(self, values: State) -> State:
         """Reconcile the values of one message."""
@@ -127,6 +138,13 @@ class Entity:
             return [(topic, compile_template(source)({"value": value, **more}))]
         return [(topic, str(value))]
 
+    def _check_command_templates(self) -> None:
+        for key in filter(_COMMAND_TEMPLATE.fullmatch, self.settings.values):
+            try:
+                compile_template(self.settings.text(key))
+            except TemplateError as error:
+                self.notes.append(f"{key[:MAX_TEXT]} cannot be used: {error}")
+
     def _first_topic(self, keys: tuple[str, ...]) -> str | None:
         for key in keys:
             if topic := self.settings.topic(key, wildcards=True):
@@ -146,7 +164,7 @@ class Entity:
         yield from map(part_of, self.hardware.ids)
         for key in _COMMAND_TOPICS:
             if command_topic := self.settings.topic(key):
-                yield commanded_at(command_topic)
+                yield from self.marks_at(command_topic)
         if topic := self._first_topic(_STATE_TOPICS):
             yield reporting_at(topic, self.device)
             yield reading_at(topic, *keys_looked_up(self.settings.text("value_template")))
@@ -183,7 +201,7 @@ class Entity:
         try:
             self._parsers[topic].append((compile_template(source) if source else None, parse))
         except TemplateError as error:
-            self._notes.append(f"{template_key} is ignored: {error}")
+            self.notes.append(f"{template_key} is ignored: {error}")
             return False
         return True
 
@@ -191,7 +209,7 @@ class Entity:
         values: State = {}
         variables: dict[str, object] = {"value": message.text, SHARED: message.template_work}
         if any(template for template, _ in parsers) and message.json is not None:
-            variables["value_json"] = message.json
+            variables["value_json"] = self.for_templates(message.json)
         for template, parse in parsers:
             try:
                 values |= parse(template(variables) if template else message.text.strip())
@@ -203,9 +221,9 @@ class Entity:
 
     def _note_limit(self, error: TemplateLimitError) -> None:
         note = f"a template was stopped: {error}"
-        if note not in self._notes:
+        if note not in self.notes:
             log.warning("Skipped a report of %r, since %s.", self.device.name, note)
-            self._notes.append(note)
+            self.notes.append(note)
 
     def _follow_availability(self) -> None:
         sources = [(s, "topic", "value_template") for s in self.settings.sections("availability")]

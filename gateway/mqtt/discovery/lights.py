@@ -4,10 +4,21 @@ import json
 from functools import partial
 from typing import Any
 
+from gateway import limits
 from gateway.home import Change, Kind, Range, State, Value, color
 from gateway.mqtt.message import Message, Outgoing, section
 from gateway.mqtt.templates import compile_template
-from gateway.mqtt.values import color_in, color_of, in_mode, known, percent, scaled, to_number
+from gateway.mqtt.values import (
+    MAX_TEXT,
+    color_in,
+    color_of,
+    in_mode,
+    known,
+    percent,
+    scaled,
+    to_number,
+    to_text,
+)
 
 from .entity import Entity
 
@@ -34,6 +45,13 @@ class Light(Entity):
             low = self.settings.positive("min_kelvin", 1e6 / max_mireds)
             high = self.settings.positive("max_kelvin", 1e6 / min_mireds)
             self.device.ranges["kelvin"] = Range(*sorted((round(low), round(high))))
+
+    def offer_effects(self) -> None:
+        listed = self.settings.texts("effect_list")[: limits.LIGHT_EFFECTS]
+        self.device.effects = tuple(it for it in listed if 0 < len(it) <= MAX_TEXT)
+
+    def effect_in(self, said: object) -> State:
+        return known(effect=to_text(said) or None) if self.device.effects else {}
 
     def brightness_of(self, raw: object) -> float | None:
         return percent(raw, 0, self.scale)
@@ -64,22 +82,37 @@ class JsonLight(Light):
         keys = ["state", *self.device.ranges]
         if colors:
             keys.append("color")
+        if self.settings.flag("effect"):
+            self.offer_effects()
+        if self.device.effects:
+            keys.append("effect")
         self.listen(" ".join(keys), "state_topic", "", self._parse)
 
     def messages(self, change: Change) -> list[Outgoing]:
-        values = change.values
+        values = _with_power(change)
         document: dict[str, Any] = {"state": str(values["state"]).upper()}
         if "brightness" in values:
             document["brightness"] = self.raw_brightness(values["brightness"])
         if "kelvin" in values:
             document["color_temp"] = self.raw_white(values["kelvin"])
-        if "color" in values and "hs" in self.modes:
-            document["color"] = dict(zip("hs", color.to_hs(str(values["color"])), strict=True))
-        elif "color" in values and self.modes & RGB_MODES == {"xy"}:
-            document["color"] = dict(zip("xy", color.to_xy(str(values["color"])), strict=True))
-        elif "color" in values:
-            document["color"] = dict(zip("rgb", color.to_rgb(str(values["color"])), strict=True))
+        if "color" in values:
+            document["color"] = self._color(str(values["color"]))
+        if "color" in values and self.settings.flag("white_value"):
+            document["white_value"] = 0
+        if "effect" in values:
+            document["effect"] = values["effect"]
         return self.command(json.dumps(document))
+
+    def _color(self, shade: str) -> dict[str, float]:
+        """The colour in the light's own mode. A white channel that is left out would stay lit."""
+        if "hs" in self.modes:
+            return dict(zip("hs", color.to_hs(shade), strict=True))
+        if self.modes & RGB_MODES == {"xy"}:
+            return dict(zip("xy", color.to_xy(shade), strict=True))
+        channels: dict[str, float] = dict(zip("rgb", color.to_rgb(shade), strict=True))
+        if "rgbww" in self.modes:
+            return channels | {"c": 0, "w": 0}
+        return channels | {"w": 0} if "rgbw" in self.modes else channels
 
     def _parse(self, text: str) -> State:
         document = Message("", text).document
@@ -90,6 +123,7 @@ class JsonLight(Light):
             kelvin=self.kelvin_of(document.get("color_temp")),
             color=color_in(section(document, "color"), mode),
         )
+        values |= self.effect_in(document.get("effect"))
         return in_mode(values, mode if isinstance(mode, str) else None)
 
 
@@ -121,6 +155,9 @@ class TopicLight(Light):
             f"{self.space}_value_template",
             self._parse_color,
         )
+        if self.takes("effect_command_topic"):
+            self.offer_effects()
+            self.listen("effect", "effect_state_topic", "effect_value_template", self.effect_in)
         self.listen(
             "", "color_mode_state_topic", "color_mode_value_template", lambda t: {"mode": t}
         )
@@ -133,7 +170,7 @@ class TopicLight(Light):
         return in_mode(values, self._mode) if values.keys() & {"color", "kelvin"} else values
 
     def messages(self, change: Change) -> list[Outgoing]:
-        values = dict(change.values)
+        values = _with_power(change)
         power = self.command(self.power[str(values["state"])])
         order = self.settings.text("on_command_type")
         if values["state"] == "on" and order == "brightness" and "brightness" in self.device.ranges:
@@ -147,6 +184,8 @@ class TopicLight(Light):
             messages += self.command(
                 self.raw_brightness(values["brightness"]), "brightness_command"
             )
+        if "effect" in values:
+            messages += self.command(values["effect"], "effect_command")
         return power + messages if order == "first" else messages + power
 
     def _parse_color(self, text: str) -> State:
@@ -182,6 +221,9 @@ class TemplateLight(Light):
             )
         if has["color_temp"]:
             self.listen_for_number("kelvin", "state_topic", "color_temp_template", self.kelvin_of)
+        self.offer_effects()
+        if "effect_template" in self.settings:
+            self.listen("effect", "state_topic", "effect_template", self.effect_in)
         if has["red"]:
             for channel in _RGB:
                 parse = partial(_channel, channel)
@@ -192,7 +234,7 @@ class TemplateLight(Light):
         return in_mode(values | known(color=shade), None)
 
     def messages(self, change: Change) -> list[Outgoing]:
-        values = change.values
+        values = _with_power(change)
         variables: dict[str, object] = {"state": values["state"] == "on"}
         if "brightness" in values:
             variables["brightness"] = self.raw_brightness(values["brightness"])
@@ -201,8 +243,15 @@ class TemplateLight(Light):
         if "color" in values:
             channels = (*color.to_rgb(str(values["color"])), *color.to_hs(str(values["color"])))
             variables |= zip(("red", "green", "blue", "hue", "sat"), channels, strict=True)
+        if "effect" in values:
+            variables["effect"] = values["effect"]
         source = self.settings.text(f"command_{values['state']}_template")
         return self.command(compile_template(source)(variables)) if source else []
+
+
+def _with_power(change: Change) -> State:
+    """The change's values. Home Assistant's lights take every setting as part of turning on."""
+    return {"state": "on", **change.values}
 
 
 def _channel(name: str, text: str) -> State:

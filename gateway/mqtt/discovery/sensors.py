@@ -3,12 +3,14 @@
 from gateway.home import Kind, State
 from gateway.home.events import MOST_EVENTS
 from gateway.mqtt.message import Message
+from gateway.mqtt.templates import Lenient
 from gateway.mqtt.values import MAX_TEXT, known, to_number, to_text
 
 from .entity import UNKNOWN, Entity
 
 HOME = "home"
 AWAY = "not_home"
+_COUNTING = ("motion", "occupancy", "presence")
 
 
 class Sensor(Entity):
@@ -38,7 +40,18 @@ class BinarySensor(Entity):
     named_after_class = True
 
     def describe(self) -> None:
-        self.listen_for_words(self.payloads(on="ON", off="OFF"))
+        words = self.payloads(on="ON", off="OFF")
+        # ratgdo announces its safety beam as a motion sensor, but a parked car is no visitor.
+        if words["on"] == "obstructed" and self.device.device_class == "motion":
+            self.device.device_class = "problem"
+        self.listen_for_words(words)
+        if words == {"on": "1", "off": "0"} and self.device.device_class in _COUNTING:
+            self.listen("state", "state_topic", "value_template", _parse_count)
+
+
+def _parse_count(text: str) -> State:
+    """Frigate counts the people in view, and two are as present as one."""
+    return {"state": "on"} if (to_number(text) or 0) > 1 else {}
 
 
 class Tracker(Entity):
@@ -55,6 +68,15 @@ class Tracker(Entity):
                 "state zone", "json_attributes_topic", "json_attributes_template", _parse_zones
             )
 
+    def for_templates(self, document: object) -> object:
+        """A Bluetooth gateway says "away" by leaving out the signal's strength."""
+        return Lenient(document) if isinstance(document, dict) else document
+
+    def _only_sees_the_home(self) -> bool:
+        """Whether the places that it names are rooms, as with ESPresense, and not far zones."""
+        is_espresense = (self.settings.topic("state_topic") or "").startswith("espresense/")
+        return is_espresense or self.settings.text("source_type", "gps") != "gps"
+
     def _parse_place(self, text: str) -> State:
         if text == self._places["reset"]:
             return {"state": None, "zone": None}
@@ -63,7 +85,12 @@ class Tracker(Entity):
         if text == self._places["not_home"]:
             return _in_zone(AWAY)
         # A document is no zone's name, and says nothing of being away.
-        return _in_zone(text) if text and not text.startswith("{") else {}
+        if not text or text.startswith("{"):
+            return {}
+        if text.lower() in ("unknown", "unavailable"):
+            return {"state": None, "zone": None}
+        is_in_a_room = self._only_sees_the_home() and text.lower() not in (AWAY, "away")
+        return _in_zone(text) | ({"state": "on"} if is_in_a_room else {})
 
 
 def _parse_zones(text: str) -> State:

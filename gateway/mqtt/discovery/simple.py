@@ -1,11 +1,16 @@
 """Entities that take commands on one topic."""
 
 import json
+from collections.abc import Iterator
 
+from gateway import limits
 from gateway.home import Change, Kind, Range, State
+from gateway.home.device import TextFormat
+from gateway.mqtt.driver import recalling
 from gateway.mqtt.message import Message, Outgoing
+from gateway.mqtt.template_texts import compiled
 from gateway.mqtt.templates import compile_template
-from gateway.mqtt.values import MAX_TEXT, known, plain_number
+from gateway.mqtt.values import MAX_TEXT, known, plain_number, to_text
 
 from .entity import Entity
 
@@ -22,7 +27,7 @@ class Worded(Entity):
 
     def messages(self, change: Change) -> list[Outgoing]:
         payload = self.commands[str(change.values["state"])]
-        return self.command(payload, action=payload, code=None)
+        return self.command(payload, action=payload, code="")
 
 
 class Switch(Worded):
@@ -33,40 +38,6 @@ class Switch(Worded):
     def describe(self) -> None:
         self.offer(self.payloads(on="ON", off="OFF"))
         self.listen_for_words(self.payloads("state", **self.commands))
-
-
-class Lock(Worded):
-    """A lock."""
-
-    kind = Kind.LOCK
-
-    def describe(self) -> None:
-        # ratgdo's lock shuts out the remotes, and locks no door.
-        model = self.hardware.model
-        if model.lower().startswith("ratgdo"):
-            self.device.minor = True
-        payloads = self.payloads(lock="LOCK", unlock="UNLOCK")
-        self.offer({f"{verb}ed": payload for verb, payload in payloads.items()})
-        states = ("locked", "locking", "unlocked", "unlocking", "jammed", "open", "opening")
-        self.listen_for_words(self.payloads("state", **{state: state.upper() for state in states}))
-
-
-class AlarmPanel(Worded):
-    """An alarm panel, which is armed in a mode or disarmed."""
-
-    kind = Kind.ALARM_CONTROL_PANEL
-
-    def describe(self) -> None:
-        modes = ("away", "home", "night")
-        arm = self.payloads("payload_arm", **{mode: f"ARM_{mode.upper()}" for mode in modes})
-        commands = {f"armed_{mode}": payload for mode, payload in arm.items()}
-        commands["disarmed"] = self.payloads(disarm="DISARM")["disarm"]
-        states = (*commands, "armed_vacation", "arming", "disarming", "pending", "triggered")
-        self.listen_for_words({state: state for state in states})
-        # Hearth has no keypad, and must not become a way around the panel's code.
-        if self.settings.text("code") and self.settings.flag("code_disarm_required", default=True):
-            del commands["disarmed"]
-        self.offer(commands)
 
 
 class Scene(Entity):
@@ -81,6 +52,14 @@ class Scene(Entity):
 
     def messages(self, _change: Change) -> list[Outgoing]:
         return self.command(self.settings.text(*self.payload))
+
+    def marks_at(self, command_topic: str) -> Iterator[str]:
+        """A scene shares its topic with the lights that it sets, and is none of them."""
+        recall = Message("", self.settings.text(*self.payload)).document
+        if self.kind is Kind.BUTTON:
+            yield from super().marks_at(command_topic)
+        elif "scene_recall" in recall:
+            yield recalling(command_topic, to_text(recall["scene_recall"]))
 
 
 class Button(Scene):
@@ -145,3 +124,24 @@ class Number(Entity):
 
     def messages(self, change: Change) -> list[Outgoing]:
         return self.command(change.values["value"])
+
+
+class Text(Entity):
+    """A setting that is a line of text. A password is never read, so that none is said or shown."""
+
+    kind = Kind.TEXT
+
+    def describe(self) -> None:
+        settings = self.settings
+        if self.takes():
+            longest = min(int(settings.number("max", limits.DEVICE_TEXT)), limits.DEVICE_TEXT)
+            pattern = compiled(settings.text("pattern"))
+            shortest = int(settings.number("min", 0))
+            self.device.text_format = TextFormat(shortest, longest, pattern and pattern.match)
+        if settings.text("mode") == "password":
+            self.device.minor = True
+        else:
+            self.listen("text", "state_topic", "value_template", lambda it: {"text": it[:MAX_TEXT]})
+
+    def messages(self, change: Change) -> list[Outgoing]:
+        return self.command(change.values["text"])

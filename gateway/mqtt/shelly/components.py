@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from gateway.home import Change, Device, Kind, Range, State, color
@@ -11,6 +12,7 @@ from gateway.mqtt.values import (
     at_position,
     color_of,
     in_mode,
+    item_at,
     known,
     listed,
     on_or_off,
@@ -51,12 +53,9 @@ def component_of(kind: str, name: str, config: Status) -> Component:
     if kind in _MEASURES:
         device_class, unit, key = _MEASURES[kind]
         label = name if device_class in name.lower() else f"{name} {device_class}"
-        return Component(
-            parts.sensor(label, device_class, unit),
-            lambda it: known(value=plain_number((section(it.get("battery")) or it).get(key))),
-        )
+        return Component(parts.sensor(label, device_class, unit), partial(_reading, key))
     if kind in _LIGHTS:
-        return _light(kind, name)
+        return _light(kind, name, config)
     if kind == "switch":
         return Component(
             parts.switched(Kind.LIGHT if config.get("use") == "light" else Kind.SWITCH, name),
@@ -64,10 +63,25 @@ def component_of(kind: str, name: str, config: Status) -> Component:
             lambda change: ("Switch.Set", {"on": change.values["state"] == "on"}),
         )
     if kind == "cover":
-        return _cover(name)
+        return _cover(name, positions=config.get("calibrated", True))
     if kind == "thermostat":
         return _thermostat(name, "cool" if config.get("type") == "cooling" else "heat")
+    return _input_or_alert(kind, name, config)
+
+
+def _reading(key: str, status: Status) -> State:
+    """A reading. Null says that the sensor has failed, so the last value no longer holds."""
+    values = section(status.get("battery")) or status
+    return {"value": plain_number(values[key])} if key in values else {}
+
+
+def _input_or_alert(kind: str, name: str, config: Status) -> Component:
     label = name if kind != "input" or config.get("name") else f"{name} input"
+    if config.get("type") == "analog":
+        return Component(parts.sensor(label, None, "%"), partial(_reading, "percent"))
+    if config.get("type") == "count":
+        device = parts.sensor(label, None, None)
+        return Component(device, lambda status: _reading("total", section(status.get("counts"))))
     if config.get("type") == "button":
         device = parts.button(label, ("single", "double", "triple", "hold"))
         device.minor = not config.get("name")
@@ -83,8 +97,14 @@ def _press(status: Status) -> str | None:
     return event.removesuffix("_push").replace("long", "hold") if event.endswith("_push") else None
 
 
-def _light(kind: str, name: str) -> Component:
-    device = parts.light(name, kelvin=(2700, 6500) if "cct" in kind else None, colors="rgb" in kind)
+def _whites(config: Status) -> tuple[int, int]:
+    low, high = (to_number(item_at(config.get("whites"), at)) for at in (0, 1))
+    return (round(low), round(high)) if low and high else (2700, 6500)
+
+
+def _light(kind: str, name: str, config: Status) -> Component:
+    kelvin = _whites(config) if "cct" in kind else None
+    device = parts.light(name, kelvin=kelvin, colors="rgb" in kind)
 
     def read(status: Status) -> State:
         values = known(
@@ -105,6 +125,8 @@ def _light(kind: str, name: str) -> Component:
             params["ct"] = values["kelvin"]
         if "color" in values:
             params["rgb"] = color.to_rgb(str(values["color"]))
+        if "color" in values and kind == "rgbw":
+            params["white"] = 0
         if kind == "rgbcct" and params.keys() & {"ct", "rgb"}:
             params["mode"] = "cct" if "ct" in params else "rgb"
         return f"{_LIGHTS[kind]}.Set", params
@@ -112,8 +134,8 @@ def _light(kind: str, name: str) -> Component:
     return Component(device, read, write)
 
 
-def _cover(name: str) -> Component:
-    device = parts.cover(name)
+def _cover(name: str, *, positions: bool) -> Component:
+    device = parts.cover(name, positions=positions)
     word = ""
 
     def read(status: Status) -> State:
@@ -125,7 +147,9 @@ def _cover(name: str) -> Component:
             return at_position(position, word) if status.keys() & {"state", "current_pos"} else {}
         if position is None and "state" in status:
             ended = {"open": 100, "closed": 0}.get(word)
-            return {"state": "open"} if word == "stopped" else at_position(ended)
+            if word == "stopped" or (ended is not None and not positions):
+                return {"state": "closed" if word == "closed" else "open"}
+            return at_position(ended)
         return at_position(position)
 
     def write(change: Change) -> Rpc:

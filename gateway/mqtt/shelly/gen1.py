@@ -1,7 +1,6 @@
 """First-generation devices, whose announcement names only a model."""
 
 import json
-from collections import deque
 from collections.abc import Iterator
 from typing import Any
 
@@ -21,6 +20,8 @@ from gateway.mqtt.values import (
     to_number,
     to_text,
 )
+
+from .presses import GESTURES, Presses, SleepingPresses
 
 SOURCE = "Shelly Gen1"
 _BATTERY_SENSOR_FRESH_S = 25 * 3600
@@ -53,7 +54,6 @@ MODELS = {
 _UNITS = {"temperature": "°C", "humidity": "%", "battery": "%", "power": "W"}
 _ALERTS = {"flood": "moisture", "smoke": "smoke", "door": "door"}
 _WHITES = {"duo": (2700, 6500), "bulb": (3000, 6500)}
-_PRESSES = {"S": "single", "SS": "double", "SSS": "triple", "L": "hold"}
 
 
 def channels_of(announcement: dict[str, Any]) -> list[str]:
@@ -62,13 +62,21 @@ def channels_of(announcement: dict[str, Any]) -> list[str]:
     return MODELS.get(f"{model} {mode}") or MODELS.get(model, [])
 
 
-def drivers_of(base: str, name: str, channels: list[str]) -> Iterator[tuple[str, Driver]]:
+def drivers_of(
+    base: str, name: str, channels: list[str], unit: str = "C", sleeper: Presses | None = None
+) -> Iterator[tuple[str, Driver]]:
+    """Yield each channel's name and driver. `sleeper` reads a button that runs on a battery."""
     topic = f"{base}/{name}"
     on_battery = bool({"battery", "motion", "thermostat"} & set(channels))
     for at, channel in enumerate(channels):
         number = channels[:at].count(channel)
         label = f"{name} {number + 1}" if channels.count(channel) > 1 else name
-        driver = _driver(topic, label, channel, number)
+        if channel == "button":
+            driver = _button(topic, label, number, sleeper if sleeper and on_battery else Presses())
+        else:
+            driver = _driver(topic, label, channel, number)
+        if channel == "temperature":
+            driver.device.unit = f"°{unit}"
         # One that sleeps is "offline" nearly always.
         if not on_battery:
             driver.follow_availability(f"{topic}/online", {"true": True, "false": False})
@@ -95,9 +103,6 @@ def _driver(topic: str, name: str, channel: str, number: int) -> Driver:
                 f"{topic}/status",
                 lambda it: known(state=on_or_off(it.document.get("motion"))),
             )
-        case "button":
-            device = parts.button(name, _PRESSES.values())
-            return _driver_reading(device, f"{topic}/input_event/{number}", _press_reader())
         case "relay":
             return _relay(f"{topic}/relay/{number}", name)
         case "roller":
@@ -112,17 +117,13 @@ def _driver_reading(device: Device, topic: str, read: Reader) -> Driver:
     return Driver(device=device, source=SOURCE, readers={topic: read})
 
 
-def _press_reader() -> Reader:
-    """A reader of button presses. Every status repeats the last, so only a new count is one."""
-    last_count: deque[object] = deque(maxlen=1)
-
-    def read(message: Message) -> State:
-        count = message.document.get("event_cnt")
-        is_new = bool(last_count) and count not in last_count
-        last_count.append(count)
-        return known(event=_PRESSES.get(to_text(message.document.get("event")))) if is_new else {}
-
-    return read
+def _button(topic: str, name: str, number: int, presses: Presses) -> Driver:
+    device = parts.button(name, GESTURES.values())
+    driver = _driver_reading(device, f"{topic}/input_event/{number}", presses.read)
+    if isinstance(presses, SleepingPresses):
+        driver.readers[f"{topic}/sensor/charger"] = presses.read_charger
+        driver.readers[f"{topic}/info"] = presses.read_info
+    return driver
 
 
 def _relay(topic: str, name: str) -> Driver:
@@ -165,12 +166,13 @@ def _light(topic: str, name: str, channel: str) -> Driver:
 
     def read(message: Message) -> State:
         status = message.document
+        channels = [*map(status.get, ("red", "green", "blue")), status.get("white") or 0]
         colored = device.has_color and status.get("mode") == "color"
         values = known(
             state=on_or_off(status.get("ison")),
             brightness=percent(status.get("gain" if colored else "brightness")),
             kelvin=to_number(status.get("temp")) if "kelvin" in device.ranges else None,
-            color=color_of([*map(status.get, ("red", "green", "blue"))]) if colored else None,
+            color=color_of(channels) if colored else None,
         )
         return in_mode(values, "rgb" if colored else None)
 

@@ -7,9 +7,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from gateway.home import Change, Kind, State
+from gateway.home.device import BATTERY_FRESH_S
 from gateway.mqtt.driver import Driver, reporting_at
 from gateway.mqtt.message import Message, Outgoing, section
-from gateway.mqtt.values import item_at, listed, to_text
+from gateway.mqtt.values import item_at, listed, to_number, to_text
 
 from .components import TYPES, Component, Status, component_of
 
@@ -38,9 +39,10 @@ def outline(config: dict[str, Any]) -> dict[str, Any]:
             "name": to_text(section(its).get("name")),
             "type": to_text(section(its).get("type")),
             "use": to_text(item_at(uses, _number_of(key))),
+            "whites": listed(section(its).get("ct_range"))[:2],
         }
         for key, its in config.items()
-        if _COMPONENT.fullmatch(key)
+        if _COMPONENT.fullmatch(key) and not _is_a_disabled_input(key, section(its))
     }
     return {
         "name": to_text(section(config, "sys", "device").get("name")),
@@ -48,24 +50,44 @@ def outline(config: dict[str, Any]) -> dict[str, Any]:
     }
 
 
+def _is_a_disabled_input(key: str, config: Status) -> bool:
+    return key.startswith("input:") and config.get("enable") is False
+
+
+def abilities(components: dict[str, Any], status: Status) -> dict[str, Any]:
+    """What only a device's status shows: its meters, which covers lack a position, and sleep."""
+    return {
+        "metered": [key for key in components if "apower" in section(status, key)],
+        "uncalibrated": [
+            key for key in components if section(status, key).get("pos_control") is False
+        ],
+        "wakes_every_s": to_number(section(status, "sys").get("wakeup_period")) or 0,
+    }
+
+
 def drivers_of(device_id: str, known: dict[str, Any]) -> Iterator[tuple[str, Driver]]:
     """Yield the name and the driver of each part of a device.
 
-    `known` is an outline, with the topic's `prefix` and the components that are `metered`.
+    `known` is an outline, with the topic's `prefix` and its `abilities`.
     """
     components = known["components"]
     hardware_name = known["name"] or device_id
-    sleeps = "devicepower:0" in components
+    wakes_every_s = known.get("wakes_every_s", 0)
+    # A wall display has the battery of its sensor, and a relay. It does not sleep.
+    sleeps = wakes_every_s or ("devicepower:0" in components and "switch:0" not in components)
     for key, config in components.items():
         kind, _, number = key.partition(":")
         same_kind = [other for other in components if other.startswith(f"{kind}:")]
         usual_name = f"{hardware_name} {int(number) + 1}" if len(same_kind) > 1 else hardware_name
         name = config["name"] or usual_name
-        found = {key: component_of(kind, name, config)}
+        is_calibrated = key not in known.get("uncalibrated", ())
+        found = {key: component_of(kind, name, config | {"calibrated": is_calibrated})}
         if kind != "pm1" and key in known.get("metered", ()):
             found[f"{key}:power"] = component_of("pm1", name, config)
         for part, component in found.items():
             driver = _ComponentTopics(device_id, known["prefix"], key, component).driver()
+            if wakes_every_s and component.device.kind is Kind.SENSOR:
+                component.device.fresh_for_s = max(2 * wakes_every_s, BATTERY_FRESH_S)
             if not sleeps:
                 driver.follow_availability(
                     f"{known['prefix']}/online", {"true": True, "false": False}

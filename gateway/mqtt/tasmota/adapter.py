@@ -8,6 +8,7 @@ from gateway.mqtt.message import Message, section
 from gateway.mqtt.values import is_topic
 
 from .board import Board
+from .inputs import inputs_of
 from .outputs import outputs_of
 from .sensors import sensors_of
 
@@ -39,7 +40,9 @@ class Tasmota:
         board = Board(config)
         drivers = {}
         if config.get("t") and is_topic(board.command):
-            drivers = dict(outputs_of(board)) | dict(sensors_of(board, section(sample, "sn")))
+            readings = section(sample, "sn")
+            drivers = dict(outputs_of(board)) | dict(sensors_of(board, readings))
+            drivers |= inputs_of(board, readings)
         elif config:
             self._bridge.skip(message.topic, "its Topic or FullTopic is no valid topic")
         self._bridge.offer_all(f"tasmota:{mac.upper()}", drivers)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from gateway.home import Change, Device, State
+from gateway.home.device import BATTERY_FRESH_S
 from gateway.mqtt.driver import Driver, commanded_at
 from gateway.mqtt.message import Message, section
 from gateway.mqtt.values import item_at, to_number, to_text
@@ -29,7 +30,8 @@ class Board:
     def __init__(self, config: Mapping[str, Any]) -> None:
         self.config = config
         self.name = to_text(config.get("dn")) or to_text(config.get("t"))
-        self.off, self.on = _texts(config.get("state"), ("OFF", "ON"))
+        words = _texts(config.get("state"), ("OFF", "ON", "TOGGLE", "HOLD"))
+        self.off, self.on, self.toggle, self.hold = words
         full = to_text(config.get("ft")) or "%prefix%/%topic%/"
         full = full.replace("%topic%", to_text(config.get("t")))
         full = full.replace("%hostname%", to_text(config.get("hn")))
@@ -80,6 +82,11 @@ class Board:
             queries=((f"{self.command}/{query[0]}", str(query[1])),),
             claims=frozenset(commanded_at(f"{self.command}/{name}") for name in claimed),
         )
+        # One that is in deep sleep is "offline" nearly always, and its readings still count.
+        if self.number("dslp") and not device.takes_commands:
+            device.sleeps = True
+            device.fresh_for_s = BATTERY_FRESH_S
+            return driver
         online = to_text(self.config.get("onln")) or "Online"
         offline = to_text(self.config.get("ofln")) or "Offline"
         words = {online: True, offline: False}

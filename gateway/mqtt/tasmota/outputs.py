@@ -1,10 +1,10 @@
 """A Tasmota device's relays, lights, shutters and fan."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from gateway.home import Change, Kind, Range, State, color
+from gateway.home import Change, Device, Kind, Range, State, Value, color
 from gateway.mqtt import parts
 from gateway.mqtt.driver import Driver
 from gateway.mqtt.message import section
@@ -30,6 +30,7 @@ DIMMING_LEAVES_OFF = 20
 RELAYS_ARE_LIGHTS = 30
 SEPARATE_CHANNELS = 68
 NARROW_WHITE = 82
+_SCHEMES = ("Solid", "Wake up", "Cycle up", "Cycle down", "Random")
 SENSOR_QUERY = ("STATUS", 10)
 
 
@@ -81,6 +82,9 @@ def _output(board: Board, name: str, number: int, lamp: Lamp | None) -> Driver:
     if lamp:
         kelvin = (round(1e6 / mireds.high), round(1e6 / mireds.low)) if lamp.whites else None
         device = parts.light(name, dims=bool(lamp.dimmer), kelvin=kelvin, colors=lamp.colors)
+    if lamp and lamp.colors:
+        device.effects = _SCHEMES
+        device.reported.add("effect")
 
     def read(report: Report) -> State:
         return known(state=board.power_in(report, number)) | (
@@ -89,21 +93,31 @@ def _output(board: Board, name: str, number: int, lamp: Lamp | None) -> Driver:
 
     def write(change: Change) -> list[Command]:
         values = change.values
-        commands: list[Command] = []
-        if "brightness" in values and lamp:
-            commands.append((lamp.dimmer, scaled(values["brightness"])))
-        if "kelvin" in values:
-            commands.append(("CT", mireds.nearest(reciprocal(values["kelvin"]) or 0)))
-        if "color" in values:
-            # The channels' own level is taken for the brightness.
-            level = (device.level("brightness") or 100) / 100
-            channels = (round(it * level) for it in color.to_rgb(str(values["color"])))
-            commands.append(("Color", f"#{bytes(channels).hex().upper()}"))
-        if not commands or board.option(DIMMING_LEAVES_OFF):
+        commands = _settings(values, device, lamp, mireds) if lamp else []
+        if not commands or board.option(DIMMING_LEAVES_OFF) or "effect" in values:
             commands.append((f"POWER{number}", board.on if values["state"] == "on" else board.off))
         return commands
 
     return board.driver(device, read, write, _spellings("POWER", number))
+
+
+def _settings(
+    values: Mapping[str, Value], device: Device, lamp: Lamp, mireds: Range
+) -> list[Command]:
+    """The commands for a light's values other than its power."""
+    commands: list[Command] = []
+    if "brightness" in values:
+        commands.append((lamp.dimmer, scaled(values["brightness"])))
+    if "kelvin" in values:
+        commands.append(("CT", mireds.nearest(reciprocal(values["kelvin"]) or 0)))
+    if "color" in values:
+        # The channels' own level is taken for the brightness.
+        level = (device.level("brightness") or 100) / 100
+        channels = (round(it * level) for it in color.to_rgb(str(values["color"])))
+        commands.append(("Color", f"#{bytes(channels).hex().upper()}"))
+    if "effect" in values:
+        commands.append(("Scheme", _SCHEMES.index(str(values["effect"]))))
+    return commands
 
 
 def _spellings(command: str, number: int) -> list[str]:
@@ -120,6 +134,8 @@ def _light_values(report: Report, lamp: Lamp) -> State:
     )
     if not lamp.colors:
         return values
+    if isinstance(scheme := report.get("Scheme"), int):
+        values["effect"] = dict(enumerate(_SCHEMES)).get(scheme)
     text = to_text(report.get("Color")).removeprefix("#")
     is_hex = re.fullmatch("(?:[0-9A-Fa-f]{2}){3,5}", text)
     channels = [to_number(it) for it in (bytes.fromhex(text) if is_hex else text.split(","))]

@@ -9,7 +9,7 @@ from gateway.home import State
 from gateway.mqtt import parts
 from gateway.mqtt.driver import Driver, reading_at
 from gateway.mqtt.message import section
-from gateway.mqtt.values import item_at, known, listed, plain_number, to_text
+from gateway.mqtt.values import item_at, known, listed, plain_number
 
 from .board import Board, Report
 from .outputs import SENSOR_QUERY
@@ -52,9 +52,6 @@ def sensors_of(board: Board, sample: Report) -> Iterator[tuple[str, Driver]]:
         driver = board.driver(device, partial(_read, place), query=SENSOR_QUERY)
         driver.claims = frozenset({reading_at(f"{board.telemetry}/SENSOR", chip, measure)})
         yield f"{chip}.{measure}.{channel}", driver
-    for key in islice((key for key in sample if key.startswith("Switch")), MOST_SENSORS):
-        device = parts.binary_sensor(f"{board.name} {key}", None)
-        yield key, board.driver(device, partial(_read_switch, board, key), query=SENSOR_QUERY)
 
 
 def _places(sample: Report) -> Iterator[Place]:
@@ -74,8 +71,3 @@ def _read(place: Place, report: Report) -> State:
     if channel is not None:
         value = item_at(value, channel)
     return known(value=plain_number(value))
-
-
-def _read_switch(board: Board, key: str, report: Report) -> State:
-    said = section(report.get(key)).get("Action", report.get(key))
-    return known(state=board.power_in({"POWER": to_text(said)}, 1))

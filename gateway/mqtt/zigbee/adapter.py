@@ -14,6 +14,7 @@ from gateway.mqtt.message import Message, section
 from gateway.mqtt.values import is_online, is_topic, listed, to_text
 
 from .node import SOURCE, Node
+from .scenes import scenes_of
 
 SLICE_S = 0.004
 PAUSE_S = 0.001
@@ -49,9 +50,12 @@ class Zigbee2Mqtt:
         self._nodes: dict[str, tuple[int, Node]] = {}
         self._online = True
         self._list: str | None = None
+        self._output: str | None = None
         self._groups: list[Any] = []
+        self._scenes: list[Driver] = []
         self._changed = asyncio.Event()
         bridge.connection.subscribe(f"{base}/bridge/state", self._on_bridge_state)
+        bridge.connection.subscribe(f"{base}/bridge/info", self._on_bridge_info)
         bridge.connection.subscribe(f"{base}/bridge/devices", self._devices_listed)
         bridge.connection.subscribe(f"{base}/bridge/groups", self._groups_listed)
         bridge.jobs.append(self._follow)
@@ -67,6 +71,20 @@ class Zigbee2Mqtt:
             for driver in filter(self._bridge.is_active, node.drivers.values()):
                 self._home.changed(driver.device)
                 self._bridge.ask(driver.queries if online else ())
+        for driver in self._scenes:
+            driver.device.available = online
+            if self._bridge.is_active(driver):
+                self._home.changed(driver.device)
+
+    def _on_bridge_info(self, message: Message) -> None:
+        output = to_text(section(message.document, "config", "advanced").get("output"))
+        if output and output != self._output:
+            self._output = output
+            if self._nodes:
+                # Subscribing again has the broker repeat the list, which is too large to keep.
+                topic = f"{self._base}/bridge/devices"
+                self._bridge.connection.unsubscribe(topic, self._devices_listed)
+                self._bridge.connection.subscribe(topic, self._devices_listed)
 
     def _set_availability(self, node: Node) -> None:
         node.bridge_online = self._online
@@ -109,6 +127,24 @@ class Zigbee2Mqtt:
             self._bridge.skip(f"{self._base}/bridge/devices", "not a JSON list of devices")
         groups = {to_text(section(it).get("id")): self._group(section(it)) for it in self._groups}
         self._bridge.offer_all(f"zigbee-group:{self._base}", {k: v for k, v in groups.items() if v})
+        scenes = dict(self._scenes_of_groups())
+        self._scenes = list(scenes.values())
+        self._bridge.offer_all(f"zigbee-scene:{self._base}", scenes)
+
+    def _scenes_of_groups(self) -> Iterator[tuple[str, Driver]]:
+        for group in map(section, self._groups):
+            name = to_text(group.get("friendly_name"))
+            members = [it.device for it in self._members_of(group) if it]
+            topic = f"{self._base}/{name}"
+            for scene_id, driver in scenes_of(group.get("scenes"), name, topic, members):
+                driver.device.available = self._online
+                yield f"{to_text(group.get('id'))}.{scene_id}", driver
+
+    def _members_of(self, group: dict[str, Any]) -> Iterator[Driver | None]:
+        """Yield each member's driver, or None for one that is unknown."""
+        for member in map(section, listed(group.get("members"))):
+            known = self._nodes.get(to_text(member.get("ieee_address")))
+            yield known[1].control_at(to_text(member.get("endpoint"))) if known else None
 
     def _take(self, entry: dict[str, Any]) -> str | None:
         """Offer the entry's drivers if they have changed. Return its address if it is a device."""
@@ -121,10 +157,11 @@ class Zigbee2Mqtt:
             self._bridge.skip(name or address, why, quietly=True)
             return None
         self._bridge.skipped.pop(name, None)
-        fingerprint = hash((name, str(exposes)))
+        scenes = [section(it).get("scenes") for it in section(entry.get("endpoints")).values()]
+        fingerprint = hash((name, str(exposes), str(scenes), self._output))
         earlier = self._nodes.get(address)
         if not earlier or earlier[0] != fingerprint:
-            node = Node(self._base, entry)
+            node = Node(self._base, entry, self._output)
             self._set_availability(node)
             self._bridge.offer_all(f"zigbee:{address}", node.drivers)
             self._nodes[address] = (fingerprint, node)
@@ -133,9 +170,7 @@ class Zigbee2Mqtt:
     def _group(self, entry: dict[str, Any]) -> Driver | None:
         name = to_text(entry.get("friendly_name"))
         members = []
-        for member in map(section, listed(entry.get("members"))):
-            known = self._nodes.get(to_text(member.get("ieee_address")))
-            driver = known and known[1].control_at(to_text(member.get("endpoint")))
+        for driver in self._members_of(entry):
             if not driver:
                 why = "one of this group's members is unknown, and would be left out"
                 self._bridge.skip(name, why, quietly=True)
@@ -154,6 +189,7 @@ class Zigbee2Mqtt:
             actions=first.actions,
             ranges={key: span for it in own for key, span in it.ranges.items()},
             has_color=any(it.has_color for it in own),
+            effects=tuple(it for it in first.effects if all(it in m.effects for m in own)),
             reported=set(first.reported),
         )
         claims = frozenset({commanded_at(f"{self._base}/{name}/set")})

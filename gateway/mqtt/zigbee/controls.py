@@ -1,8 +1,11 @@
 """The exposes that hold features: lights, switches, covers, locks, thermostats and fans."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
+from gateway import limits
 from gateway.home import Change, Device, Kind, Range, State, color
+from gateway.home.setpoints import HIGH, LOW
 from gateway.mqtt import parts
 from gateway.mqtt.message import section
 from gateway.mqtt.values import (
@@ -62,7 +65,9 @@ def light(expose: Expose, name: str) -> Part:
 
     def write(change: Change) -> Document:
         values = change.values
-        document = {state.property: state.words()[str(values["state"])]}
+        document = {}
+        if "state" in values:
+            document[state.property] = state.words()[str(values["state"])]
         if "brightness" in values:
             document[level.property] = max(1, scaled(values["brightness"], 0, top))
         if "kelvin" in values:
@@ -74,7 +79,21 @@ def light(expose: Expose, name: str) -> Part:
     return Part(device, state, read, write)
 
 
+def with_effects(part: Part, effects: Expose) -> Part:
+    """The light with the effects of an expose of their own. Which one runs is not reported."""
+    options = effects.options()
+    part.device.effects = tuple(options)[: limits.LIGHT_EFFECTS]
+
+    def write(change: Change) -> Document:
+        if "effect" not in change.values:
+            return part.write(change)
+        return {**part.write(change), effects.property: options[str(change.values["effect"])]}
+
+    return replace(part, write=write)
+
+
 def _color_document(shade: Expose, wanted: str) -> Document:
+    """The colour under its plain keys. Some exposes list `x_top`, which no converter reads."""
     if shade.name == "color_hs":
         hue, saturation = color.to_hs(wanted)
         return {"hue": hue, "saturation": saturation}
@@ -154,7 +173,27 @@ def climate(expose: Expose, name: str) -> Part:
             return {setpoint(device.state.get("state")).property: change.values["target"]}
         return {mode.property: change.values["state"]}
 
-    return Part(device, usual if usual.property else mode, read, write)
+    part = Part(device, usual if usual.property else mode, read, write)
+    has_both = usual.settable and cooling.settable and usual.name != cooling.name
+    return _with_band(part, {LOW: usual, HIGH: cooling}) if has_both else part
+
+
+def _with_band(part: Part, band: dict[str, Expose]) -> Part:
+    """The thermostat with its heating and its cooling setpoint, whichever mode it is in."""
+    part.device.ranges |= {key: it.span(5, 35, 0.5) for key, it in band.items()}
+    part.device.reported |= {key for key, it in band.items() if it.published}
+
+    def read(document: Document) -> State:
+        setpoints = {key: to_number(document.get(it.property)) for key, it in band.items()}
+        return part.read(document) | known(**setpoints)
+
+    def write(change: Change) -> Document:
+        given = {
+            it.property: change.values[key] for key, it in band.items() if key in change.values
+        }
+        return given or part.write(change)
+
+    return replace(part, read=read, write=write)
 
 
 def fan(expose: Expose, name: str) -> Part:

@@ -48,7 +48,7 @@ class Expose:
             step = own_step
         own_low = self._number("value_min", low)
         own_high = self._number("value_max", high)
-        if own_low >= own_high:
+        if own_low > own_high or own_low == own_high == 0:
             return Range(low, high, step)
         return Range(own_low, own_high, step)
 

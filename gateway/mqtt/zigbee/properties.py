@@ -25,7 +25,7 @@ _ALERTS = {
 def part_for(expose: Expose, hardware_name: str) -> Part | None:
     """The part that an expose becomes, or None if Hearth has no use for it.
 
-    Firmware settings, diagnostics and light effects are left to Zigbee2MQTT's own page.
+    Firmware settings and diagnostics are left to Zigbee2MQTT's own page. Effects belong to a light.
     """
     wanted = expose.name in ("battery", "battery_low", "action") or not expose.raw.get("category")
     if not wanted or expose.name == "linkquality" or expose.name.startswith(("effect", "gradient")):

@@ -14,6 +14,9 @@ Abilities = TypedDict(  # noqa: UP013
         "actions": tuple[str, ...],
         "color": bool,
         "ranges": dict[str, tuple[float, float, float]],
+        "effects": NotRequired[tuple[str, ...]],
+        "text": NotRequired[tuple[int, int]],
+        "only_a_band": NotRequired[bool],
     },
 )
 
@@ -35,6 +38,7 @@ Row = TypedDict(
         "age_s": int | None,
         "rooms": list[str],
         "can": NotRequired[Abilities],
+        "tracker": NotRequired[bool],
         "events": NotRequired[tuple[str, ...]],
     },
 )
@@ -61,13 +65,21 @@ def row_of(device: Device, *, connected: bool = True) -> Row:
         "age_s": None if device.age_s is None else round(device.age_s),
         "rooms": list(device.rooms),
     }
-    if device.states or device.actions or device.ranges:
+    if device.takes_commands:
         row["can"] = {
             "states": device.states,
             "actions": device.actions,
             "color": device.has_color,
             "ranges": {key: (it.low, it.high, it.step) for key, it in device.ranges.items()},
         }
+        if device.effects:
+            row["can"]["effects"] = device.effects
+        if device.text_format:
+            row["can"]["text"] = (device.text_format.shortest, device.text_format.longest)
+        if device.only_a_band:
+            row["can"]["only_a_band"] = True
+    if device.is_tracker:
+        row["tracker"] = True
     if device.events:
         row["events"] = device.events
     return row

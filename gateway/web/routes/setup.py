@@ -13,6 +13,7 @@ from gateway.config import Name
 from gateway.home import Area, Kind, Preferences
 from gateway.home.arrangement import FixedGuardError
 from gateway.home.guards import Guard
+from gateway.home.overrides import can_stand_in
 from gateway.store.links import Link, Role, TooManyLinksError
 from gateway.web.backend import Backend
 from gateway.web.endpoint import Endpoint, parsed
@@ -46,7 +47,7 @@ class DeviceChanges(Strict):
     spared: bool = Field(False, description='Kept out of "everything".')
     risky: bool = Field(False, description="Every command to it wants a yes.")
     inverted: bool = Field(False, description="For a cover whose 0 is open.")
-    acts_as: Literal["light", "fan", "garage_door"] | None = Field(
+    acts_as: Literal["switch", "light", "fan", "garage_door"] | None = Field(
         None, description="For a switch."
     )
     guard_as: Guard | None = Field(None, description="Null: as Hearth proposes.")
@@ -138,7 +139,7 @@ async def change_devices(backend: Backend, request: web.Request) -> web.Response
             404, "not_found", "ids: there is no such device; GET /api/devices lists them"
         )
     devices = [known[device_id] for device_id in changes.ids]
-    if changes.acts_as and any((d.announced or d).kind is not Kind.SWITCH for d in devices):
+    if changes.acts_as and not all(can_stand_in(it.announced or it) for it in devices):
         raise ApiError(
             400, "bad_request", "acts_as: only a switch or a plug can stand in for something"
         )

@@ -1,6 +1,7 @@
 // Each control is {element, update?}. `run(tool, arguments)` sends a command for the tile's device.
 
 import { h, select, show } from "./dom.js";
+import { effects, text } from "./feature-controls.js";
 import { icon, iconButton } from "./icons.js";
 import { plot } from "./plot.js";
 import { slider } from "./slider.js";
@@ -42,11 +43,22 @@ const BUTTONS = {
     ["Pause", "pause", "paused"],
     ["Dock", "dock", "returning"],
   ],
+  lawn_mower: [
+    ["Start", "turn_on", "mowing"],
+    ["Pause", "pause", "paused"],
+    ["Dock", "dock", "returning"],
+  ],
   alarm_control_panel: [
     ["Arm", "arm", "armed_away"],
     ["Disarm", "disarm", "disarmed"],
   ],
 };
+const SETPOINTS = {
+  target: ["", "set_temperature", "degrees"],
+  target_low: [" low", "set_temperature_range", "low"],
+  target_high: [" high", "set_temperature_range", "high"],
+};
+const WITH_MODES = ["climate", "water_heater", "select"];
 const SETTLE_MS = 350;
 
 function toggle(device, run) {
@@ -133,11 +145,13 @@ function playback(device, run) {
   };
 }
 
-function setpoint(device, run) {
-  const [low, high, step] = device.can.ranges.target;
-  const output = h("output.reading", { "aria-label": `${device.name} setpoint` });
+function setpoint(device, key, run) {
+  const [which, tool, argument] = SETPOINTS[key];
+  const name = `${device.name}${which}`;
+  const [low, high, step] = device.can.ranges[key];
+  const output = h("output.reading", { "aria-label": `${name} setpoint` });
   let [target, timer] = [null, null];
-  const paint = () => show(output, target == null ? "–" : `${withUnit(target)}°`);
+  const paint = () => show(output, target == null ? "–" : `${withUnit(target)}°${which}`);
   // Several taps make one command.
   const nudge = (direction) => {
     target = Math.min(high, Math.max(low, (target ?? low) + direction * Math.max(step, 0.5)));
@@ -145,19 +159,19 @@ function setpoint(device, run) {
     clearTimeout(timer);
     timer = setTimeout(() => {
       timer = null;
-      run("set_temperature", { degrees: target });
+      run(tool, { [argument]: target });
     }, SETTLE_MS);
   };
   return {
     element: h(
       ".row.title",
       { "data-repeats": true },
-      iconButton("minus", `Lower ${device.name}`, () => nudge(-1)),
+      iconButton("minus", `Lower ${name}`, () => nudge(-1)),
       output,
-      iconButton("plus", `Raise ${device.name}`, () => nudge(1)),
+      iconButton("plus", `Raise ${name}`, () => nudge(1)),
     ),
     update({ state }) {
-      if (!timer) target = state.target;
+      if (!timer) target = state[key];
       paint();
     },
   };
@@ -221,8 +235,11 @@ export function controlsOf(device, run) {
         (key) => ranges[key] && level(device, key, run),
       ),
       (color || ranges.kelvin) && shades(device, run),
-      ranges.target && setpoint(device, run),
-      ["climate", "select"].includes(device.kind) && states.length > 0 && mode(device, run),
+      device.can.effects && effects(device, run),
+      device.can.text && text(device, run),
+      ranges.target && !device.can.only_a_band && setpoint(device, "target", run),
+      ...["target_low", "target_high"].map((key) => ranges[key] && setpoint(device, key, run)),
+      WITH_MODES.includes(device.kind) && states.length > 0 && mode(device, run),
       ranges.value && number(device, run),
       BUTTONS[device.kind] && buttons(device, run),
     ],

@@ -53,6 +53,9 @@ const OF_KIND = {
   siren: "volume",
   humidifier: "valve",
   event: "button",
+  water_heater: "valve",
+  lawn_mower: "vacuum",
+  text: "edit",
 };
 const OF_CLASS = new Map([
   ["temperature", "climate"],

@@ -80,9 +80,10 @@ function lastStatusOf(device) {
   const { state, brightness, speed, position, current, title } = device.state;
   if (!device.available) return "Offline";
   if (["scene", "button"].includes(device.kind)) return capitalized(device.kind);
-  if (["sensor", "number"].includes(device.kind)) return "";
+  if (["sensor", "number", "text"].includes(device.kind)) return "";
   if (device.kind === "event") return capitalized(device.state.event ?? "not pressed yet");
   if (state == null) return current == null ? "State unknown" : withUnit(current, device.unit);
+  if (device.tracker) return state === "on" ? "Home" : "Away";
   if (device.kind === "binary_sensor")
     return (BINARY.get(device.class) ?? ["On", "Off"])[state === "on" ? 0 : 1];
   const level = state === "on" && (device.can?.ranges.brightness ? brightness : speed);

@@ -8,7 +8,7 @@ import { toast } from "../toast.js";
 const KINDS = [
   ...["light", "fan", "cover", "climate", "media_player", "valve", "lock", "alarm_control_panel"],
   ...["vacuum", "humidifier", "siren", "sensor", "switch", "scene", "button", "binary_sensor"],
-  ...["select", "number", "event"],
+  ...["water_heater", "lawn_mower", "select", "number", "text", "event"],
 ];
 const SWITCHED = ["light", "switch", "fan", "media_player", "humidifier"];
 // As a sentence, so that it spares just what speech spares: the freezer, a gate's relay.
