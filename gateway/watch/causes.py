@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from gateway.clock.agenda import Agenda
 from gateway.clock.entries import Automation, Job
 from gateway.home import Change, Device, Kind
 from gateway.home.past import By, Cause
@@ -35,7 +36,10 @@ class _Awaited:
 class Causes:
     """Remembers each device's last command for a while."""
 
-    def __init__(self, replies: Replies, link_name: Callable[[str], str | None]) -> None:
+    def __init__(
+        self, agenda: Agenda, replies: Replies, link_name: Callable[[str], str | None]
+    ) -> None:
+        self._agenda = agenda
         self._replies = replies
         self._link_name = link_name
         self._awaited: dict[str, _Awaited] = {}
@@ -67,9 +71,12 @@ class Causes:
         return awaited.caller if is_a_level_on_its_way else None
 
     def cause_of(self, caller: Caller) -> Cause:
-        if caller.plan:
-            by = By.SCHEDULE if isinstance(caller.plan, Job) else By.RULE
-            return Cause(by, self._title_of(caller.plan))
+        if plan := caller.plan:
+            if isinstance(plan, Job):
+                # What a rule does after a wait is that rule's doing.
+                rules, jobs = self._agenda.rules, self._agenda.jobs
+                plan = rules.get(plan.source) or jobs.get(plan.source) or plan
+            return Cause(By.SCHEDULE if isinstance(plan, Job) else By.RULE, self._title_of(plan))
         if link := caller.author.link:
             return Cause(By.LINK, self._link_name(link), caller.area)
         return Cause(_ENTRANCES.get(caller.entrance, By.VOICE), area=caller.area)

@@ -10,12 +10,15 @@ from gateway.language.planning.meters import RUNNING_FROM_W, watts_of
 from gateway.tools.tool import Caller
 
 from .causes import Causes
+from .readings import LARGEST
 
 MOST_OF_A_DEVICE = 60
 """How many changes of one device a batch takes. Beyond that, only its latest values are kept."""
 SAME_MOVE_S = 10
 PAUSE_S = 180
 """How long an appliance may draw nothing and still be running, as a washer does while it soaks."""
+OFFLINE_S = 5
+"""A device that is being announced counts as offline until it has said otherwise."""
 LONGEST_TEXT = 100
 _LEVELS = ("brightness", "speed", "position", "volume", "color", "kelvin", "target", "value")
 _KEYS = ("state", *_LEVELS, "target_humidity")
@@ -41,6 +44,8 @@ class Changes:
         self._just_seen: list[_Seen] = []
         self._counts: Counter[str] = Counter()
         self._idle_since: dict[str, float] = {}
+        self._offline_since: dict[str, float] = {}
+        self._followed_meters: set[str] = set()
 
     def start_from(self, latest: Iterable[PastChange]) -> None:
         self._last = {(it.device, it.key): it.value for it in latest}
@@ -49,10 +54,10 @@ class Changes:
         """Take in how the device is. A change counts as unseen until `hear` says otherwise."""
         self._just_seen = []
         if device.cut_off:
+            self._offline_since.pop(device.id, None)
+            self._followed_meters.discard(device.id)
             return
-        is_back = (device.id, AVAILABLE) in self._last
-        if (not device.available and device.state) or is_back:
-            self._add(device.id, AVAILABLE, "online" if device.available else "offline", now)
+        self._note_availability(device, now)
         for key in _KEYS:
             value = device.state.get(key)
             is_a_reading = device.kind is Kind.SENSOR and not isinstance(value, str)
@@ -71,11 +76,19 @@ class Changes:
                 seen.caller = self._causes.caller_of(device, seen.change.key)
                 seen.change = replace(seen.change, cause=_OUTSIDE)
 
-    def end_pauses(self, now: float) -> None:
+    def settle(self, now: float) -> None:
+        """Add the changes that count only once they have lasted."""
+        for device_id in list(self._offline_since):
+            self._add_if_still_offline(device_id, now)
         for device_id, since in list(self._idle_since.items()):
             if now - since >= PAUSE_S:
                 del self._idle_since[device_id]
-                self._add(device_id, RUNNING, "off", since)
+                self._add(device_id, RUNNING, "off", since, _OUTSIDE)
+
+    def pause_of(self, meter_id: str) -> PastChange | None:
+        """Return the end of a run that is not sure yet, since the appliance may start again."""
+        since = self._idle_since.get(meter_id)
+        return PastChange(meter_id, RUNNING, "off", "on", since, _OUTSIDE) if since else None
 
     def take(self) -> list[PastChange]:
         waiting, self._waiting, self._newest = self._waiting, [], {}
@@ -96,29 +109,45 @@ class Changes:
     def begin_batch(self) -> None:
         self._counts.clear()
 
+    def _note_availability(self, device: Device, now: float) -> None:
+        is_known_offline = self._last.get((device.id, AVAILABLE)) == "offline"
+        if not (device.available or is_known_offline):
+            self._offline_since.setdefault(device.id, now)
+        elif device.available and (is_known_offline or device.id in self._offline_since):
+            self._add_if_still_offline(device.id, now)
+            self._offline_since.pop(device.id, None)
+            self._add(device.id, AVAILABLE, "online", now, _OUTSIDE)
+
+    def _add_if_still_offline(self, device_id: str, now: float) -> None:
+        if now - self._offline_since.get(device_id, now) >= OFFLINE_S:
+            self._add(device_id, AVAILABLE, "offline", self._offline_since.pop(device_id), _OUTSIDE)
+
     def _note_power(self, meter: Device, now: float) -> None:
         watts = watts_of(meter)
         if watts is None:
             return
+        is_followed = meter.id in self._followed_meters
+        self._followed_meters.add(meter.id)
         if watts >= RUNNING_FROM_W:
             self._idle_since.pop(meter.id, None)
-            self._add(meter.id, RUNNING, "on", now)
+            self._add(meter.id, RUNNING, "on", now, _OUTSIDE if is_followed else _UNSEEN)
+        elif not is_followed:
+            self._add(meter.id, RUNNING, "off", now)
         elif self._last.get((meter.id, RUNNING)) == "on":
             self._idle_since.setdefault(meter.id, now)
-        else:
-            self._add(meter.id, RUNNING, "off", now)
 
-    def _add(self, device_id: str, key: str, value: Value, now: float) -> None:
+    def _add(
+        self, device_id: str, key: str, value: Value, now: float, cause: Cause = _UNSEEN
+    ) -> None:
         if isinstance(value, str):
             value = value[:LONGEST_TEXT]
-        before = self._last.get((device_id, key))
+        elif value is not None and abs(value) >= LARGEST:
+            return
+        before = self._last.get((device_id, key), "online" if key == AVAILABLE else None)
         if value == before:
             return
         self._last[device_id, key] = value
-        if key == AVAILABLE:
-            before = before or "online"
-        is_live = key in (AVAILABLE, RUNNING) and before is not None
-        change = PastChange(device_id, key, value, before, now, _OUTSIDE if is_live else _UNSEEN)
+        change = PastChange(device_id, key, value, before, now, cause)
         newest = self._newest.get((device_id, key))
         self._counts[device_id] += 1
         if newest and self._counts[device_id] > MOST_OF_A_DEVICE:

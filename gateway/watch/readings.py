@@ -6,6 +6,7 @@ from gateway.home import Device, Kind
 from gateway.home.past import BUCKET_S, Bucket
 
 MOST_SERIES = 5000
+LARGEST = 1e15
 _KEYS = {
     Kind.SENSOR: ("value",),
     Kind.NUMBER: ("value",),
@@ -42,7 +43,7 @@ class Readings:
                 continue
             if held:
                 self._count(series, self._held.pop(series), now)
-            if value is not None and len(self._held) < MOST_SERIES:
+            if value is not None and abs(value) < LARGEST and len(self._held) < MOST_SERIES:
                 self._held[series] = _Held(value, now)
                 self._hold(series, value, now, 0)
 

@@ -54,5 +54,7 @@ class Recall:
             if len(changes) == MOST_CHANGES:
                 oldest = changes[-1].at
                 watched = [Span(max(it.start, oldest), it.end) for it in watched if it.end > oldest]
+            if pause := recorder.pause_of(subject.device.id):
+                changes.insert(0, pause)
             lines.append(Timeline(subject, changes, self._clock.now()))
         return ChangeAnswers(inquiry, lines, Telling(self._wording, self._clock, watched)).answer()

@@ -65,7 +65,7 @@ class Recorder:
             await self.tick()
 
     async def tick(self) -> None:
-        self._changes.end_pauses(self._now())
+        self._changes.settle(self._now())
         if self._clock.uptime() - self._written_at >= WRITE_EVERY_S:
             await self.write()
 
@@ -99,6 +99,9 @@ class Recorder:
         await self._hand_over()
         return await self._store.changes(device_id, most, keys, before)
 
+    def pause_of(self, meter_id: str) -> PastChange | None:
+        return self._changes.pause_of(meter_id)
+
     async def readings(self, device_id: str, key: str, span: Span) -> list[Bucket]:
         await self._hand_over()
         return await self._store.readings(device_id, key, span)
@@ -118,6 +121,7 @@ class Recorder:
 
     async def _hand_over(self) -> None:
         now = self._now()
+        self._changes.settle(now)
         watched, self._watched = self._watched, []
         if self._watching_since is not None:
             watched.append(Span(self._watching_since, now))

@@ -33,7 +33,7 @@ async def recording(
         yield None
         return
     with contextlib.closing(HistoryStore(path)) as store:
-        recorder = Recorder(registry, store, Causes(replies, link_name), config)
+        recorder = Recorder(registry, store, Causes(registry.agenda, replies, link_name), config)
         await recorder.start()
         yield recorder
         await recorder.write()

@@ -46,7 +46,7 @@ class Remembering(Talk):
 
     async def record(self, **config):
         replies, self.store = self.assistant.replies, HistoryStore(self.path)
-        finder = causes.Causes(replies, {"a1": "Sitter"}.get)
+        finder = causes.Causes(self.agenda, replies, {"a1": "Sitter"}.get)
         self.recorder = Recorder(self.parts.registry, self.store, finder, Memory(**config))
         await self.recorder.start()
         self.assistant.recall = Recall(self.recorder, replies.wording, self.agenda.clock).answer

@@ -116,3 +116,28 @@ async def test_a_damaged_file_is_set_aside_and_recording_goes_on(home):
     home.report("Side Door", state="on")
     assert "just now" in (await home.say("when was the side door opened")).speech
     assert home.path.with_name("damaged-history.db").exists()
+
+
+async def test_a_blink_is_no_time_offline(home):
+    kettle = home.device("Kettle")
+    for available, seconds in ((False, 1), (True, 60), (False, 120), (True, 0)):
+        kettle.available = available
+        home.home.changed(kettle)
+        home.now += seconds
+    said = (await home.say("how long was the kettle offline today")).speech
+    assert said.startswith("Kettle was offline for 2 minutes today.")
+
+
+async def test_an_appliance_that_has_just_stopped_has_finished_until_it_goes_on(home):
+    await home.then(at(1, 13), "Washer Power", value=1)
+    assert "just now" in (await home.say("when did the washer finish")).speech
+    await home.then(at(1, 13, 2), "Washer Power", value=300)
+    await home.until(at(1, 14))
+    assert "no record" in (await home.say("when did the washer finish")).speech
+
+
+async def test_a_wild_number_costs_no_other_change(home):
+    home.report("Mains Power", value=10**30)
+    home.report("Tower Fan", speed=10**30)
+    home.report("Side Door", state="on")
+    assert "just now" in (await home.say("when was the side door opened")).speech

@@ -1,0 +1,20 @@
+from playwright.async_api import expect
+
+from .conftest import accessibility_faults
+
+DETECTOR = {"name": "<b>Loft</b> Detector", "state_topic": "loft", "device_class": "smoke"}
+
+
+async def test_a_danger_has_a_banner_until_it_is_clear(world, browse):
+    world.publish("homeassistant/binary_sensor/loft/config", DETECTOR)
+    page = await browse(world, viewport={"width": 360, "height": 700})
+    await expect(page.get_by_text("<b>Loft</b> Detector")).to_be_visible()
+    world.publish("loft", "ON")
+    banner = page.locator(".alert.danger")
+    await expect(banner).to_contain_text("<b>Loft</b> Detector detects smoke.")
+    assert await accessibility_faults(page) == []
+    await banner.get_by_role("button", name="Acknowledge").click()
+    await expect(banner).to_contain_text("Acknowledged")
+    assert world.backend.home.alerts.sounding == []
+    world.publish("loft", "OFF")
+    await expect(banner).to_have_count(0)
