@@ -13,6 +13,8 @@ from gateway.store.links import Role
 from .endpoint import Endpoint
 
 SCHEMAS = "#/components/schemas/{model}"
+References = dict[Any, dict[str, Any]]
+"""The reference to each model's schema. Two models of one name get longer names."""
 
 
 class Problem(BaseModel):
@@ -34,12 +36,13 @@ def document(endpoints: Sequence[Endpoint]) -> dict[str, Any]:
         *(shape for endpoint in endpoints for shape in (endpoint.takes, endpoint.gives)),
     ]
     models = dict.fromkeys(shape for shape in shapes if isinstance(shape, type))
-    _, definitions = models_json_schema(
+    references, definitions = models_json_schema(
         [(model, "validation") for model in models], ref_template=SCHEMAS
     )
+    schemas = {model: reference for (model, _), reference in references.items()}
     paths: dict[str, dict[str, Any]] = {}
     for endpoint in endpoints:
-        paths.setdefault(endpoint.path, {})[endpoint.method.lower()] = _operation(endpoint)
+        paths.setdefault(endpoint.path, {})[endpoint.method.lower()] = _operation(endpoint, schemas)
     return {
         "openapi": "3.1.0",
         "info": {"title": "Hearth", "version": version("hearth-gateway")},
@@ -51,7 +54,7 @@ def document(endpoints: Sequence[Endpoint]) -> dict[str, Any]:
     }
 
 
-def _operation(endpoint: Endpoint) -> dict[str, Any]:
+def _operation(endpoint: Endpoint, schemas: References) -> dict[str, Any]:
     parameters = [
         {"name": name, "in": "path", "required": True, "schema": {"type": "string"}}
         for name in re.findall(r"\{(\w+)\}", endpoint.path)
@@ -69,16 +72,16 @@ def _operation(endpoint: Endpoint) -> dict[str, Any]:
         "parameters": parameters,
         "security": [{"token": []}] if endpoint.role else [],
         "responses": {
-            "200": {"description": "Success.", "content": _content(endpoint.gives)},
-            "default": {"description": "An error.", "content": _content(Error)},
+            "200": {"description": "Success.", "content": _content(endpoint.gives, schemas)},
+            "default": {"description": "An error.", "content": _content(Error, schemas)},
         },
     }
     if endpoint.takes:
-        operation["requestBody"] = {"required": True, "content": _content(endpoint.takes)}
+        operation["requestBody"] = {"required": True, "content": _content(endpoint.takes, schemas)}
     return operation
 
 
-def _content(shape: type[BaseModel] | str) -> dict[str, Any]:
+def _content(shape: type[BaseModel] | str, schemas: References) -> dict[str, Any]:
     if isinstance(shape, str):
         return {shape: {}}
-    return {"application/json": {"schema": {"$ref": SCHEMAS.format(model=shape.__name__)}}}
+    return {"application/json": {"schema": schemas[shape]}}

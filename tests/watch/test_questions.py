@@ -122,3 +122,16 @@ def test_words_for_a_past_time_on_a_wednesday_at_three(words, start, end):
     now = datetime.fromtimestamp(at(10, 15), UTC)
     period = PeriodReader(english()).read(words_of(words), now)
     assert ((period.span.start, period.span.end) if period else (None, None)) == (start, end)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "turn_off: <we're out> {all the lights} off",
+        "ask_why: who left {the hallway light} [on] | turn_off: put {it} off",
+        "ask: did someone [lock] {the back door}",
+        "ask battery: how much battery has {the remote} got",
+    ],
+)
+async def test_what_only_looks_like_the_past_is_left_to_the_model(home, line):
+    assert (await home.say(line)).route == "model"

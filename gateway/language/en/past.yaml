@@ -77,7 +77,10 @@ openings:
   ask_how_long: (for )?how (long|many (hours|minutes|days)) (has|have|had|was|were|did)(?! it been since)|how longs|since when (has|have|is|are)
   ask_why: why (is|are|did|has|have|was|were|didnt|isnt)|whys|whyd|(whats|what is|what are)(?= .* doing (on|off|open|running)$)|how come|who(?= (turned|switched|put|left|opened|closed|shut|locked|unlocked))|(what|which rule|which automation) (made|turned|switched|triggered|caused)
   ask_past: >-
-    (when|what time) (did|was|were)|whens the last time|when is the last time|how long ago (did|was|were)|how long (has it been |is it )?since|how (many times|often) (did|has|have|was|were)|(was|were)(?! wondering)|(has|have) there been|(did|has) (anyone|anybody|someone|somebody)|what (was|were)|how (hot|warm|cold|cool|humid|damp|high|low) (did|was)|how (much|many)(?= .*\b(did|have|has)\b)
+    (when|what time) (did|was|were)|whens the last time|when is the last time|how long ago (did|was|were)|how long (has it been |is it )?since|how (many times|often) (did|has|have|was|were)|was(?! wondering)|were(?= (the|my|our|there|any|they) )|(has|have) there been|(did|has) (anyone|anybody|someone|somebody)|what (was|were)|how (hot|warm|cold|cool|humid|damp|high|low) (did|was)|how (much|many)(?= (power|energy|electricity|electric|kilowatt|kwh) .*\b(did|used|consumed)\b)
+# With no time, these ask how a device is now: "did anyone lock the door".
+wanting_a_time: (did|has) (anyone|anybody|someone|somebody) (?!been|ring|rung|press)
+second_clause: \b(on|off|open|closed|unlocked|\d+) (and |so |then |please )*(put|turn|switch|shut|close|lock|set|get) (it|them|that|the)\b
 topics:
   temperature: temperature temp hot warm cold cool hottest warmest coldest
   humidity: humidity humid damp

@@ -57,7 +57,14 @@ class PastPatterns:
             self._pack.singular(word) in self._pack.words["entry_nouns"] for word in frame.target
         )
         names_something = frame.target or topic is not Topic.NONE
-        return frame if names_something and not is_about_a_job else None
+        return frame if names_something and not is_about_a_job and self._is_plain(frame) else None
+
+    def _is_plain(self, frame: Frame) -> bool:
+        """Whether it is surely about the past, and no command follows it."""
+        text = " ".join(word for word, _ in frame.labelled)
+        may_mean_now = not frame.time and re.search(self._table["wanting_a_time"], text)
+        refers_back = re.search(self._table["second_clause"], text)
+        return not (may_mean_now or refers_back)
 
     def _asks_for_anybody(self, frame: Frame) -> bool:
         """Whether it asks if someone was in a place."""

@@ -40,6 +40,10 @@ class ChangeAnswers:
                 return self._count()
             case Asks.WAS if period and self._lines[0].subject.key != "event":
                 return self._was()
+            case Asks.WHETHER if not period and len(self._lines) == 1:
+                # Who asks whether the door was locked also wants to know if it is now.
+                subject = self._lines[0].subject
+                return [*self._when(), self._now(subject) if subject.key == "state" else ""]
         return self._when()
 
     def _when(self) -> list[str]:
