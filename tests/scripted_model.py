@@ -5,7 +5,7 @@ import sys
 import time
 from pathlib import Path
 
-from gateway.runtime.child import serve
+from gateway.runtime.serving import serve
 
 SCRIPT = Path(sys.argv[1])
 

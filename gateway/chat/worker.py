@@ -13,8 +13,8 @@ from gateway.errors import HearthError
 from gateway.language.text import Sentence
 from gateway.language.words.pack import english
 from gateway.llm.runtime import silence_llama
-from gateway.runtime.child import Json, Packet, serve
 from gateway.runtime.manifest import verify
+from gateway.runtime.serving import Json, Packet, serve
 
 from .fit import check_fit
 from .formats import FORMATS, Turns, format_for

@@ -4,8 +4,8 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from gateway.runtime.child import Json, Packet, serve
 from gateway.runtime.manifest import verify
+from gateway.runtime.serving import Json, Packet, serve
 
 from .runtime import Runtime
 

@@ -2,27 +2,24 @@
 
 import asyncio
 import contextlib
-import ctypes
 import json
 import logging
 import os
-import resource
-import signal
-import struct
 import sys
 import time
-from collections.abc import Callable, Sequence
-from pathlib import Path
-from typing import Any
+from collections.abc import Sequence
 
 from gateway.errors import HearthError
 
+from .memory import release_free_memory as release_free_memory
+from .memory import resident_mb as resident_mb
+from .serving import SIZES, packed
+from .serving import Json as Json
+from .serving import Packet as Packet
+from .serving import serve as serve
 from .tasks import within
 
 log = logging.getLogger(__name__)
-
-Json = dict[str, Any]
-Packet = tuple[Json, bytes]
 
 START_TIMEOUT_S = 120
 RESTART_S = (0.1, 60.0)
@@ -30,7 +27,6 @@ STABLE_AFTER_S = 5
 RENEW_TIMEOUT_S = 30
 STARTING = "it is starting"
 _RENEWED = "it has a new model"
-_SIZES = struct.Struct("!II")
 
 
 class ChildDownError(HearthError):
@@ -41,26 +37,10 @@ class ChildRefusalError(HearthError):
     """The child is well, but cannot use this request."""
 
 
-def resident_mb() -> int:
-    pages = int(Path("/proc/self/statm").read_bytes().split()[1])
-    return (pages * resource.getpagesize()) >> 20
-
-
-def release_free_memory() -> None:
-    """Gives freed memory back to the system. glibc keeps it until it is asked."""
-    with contextlib.suppress(AttributeError):
-        ctypes.CDLL(None).malloc_trim(0)
-
-
-def _pack(header: Json, data: bytes = b"") -> bytes:
-    text = json.dumps(header).encode()
-    return _SIZES.pack(len(text), len(data)) + text + data
-
-
 class Child:
     """Starts a module as a process, restarts it, and sends it requests.
 
-    The module must call `serve`.
+    The module must call `serving.serve`.
     """
 
     def __init__(self, name: str, module: str, arguments: Sequence[str], watermark_mb: int) -> None:
@@ -120,7 +100,7 @@ class Child:
         except TimeoutError:
             raise ChildDownError(f"the {self.name} is busy") from None
         try:
-            header, answer = await self._exchange(_pack(request, data), timeout_s)
+            header, answer = await self._exchange(packed(request, data), timeout_s)
         finally:
             self._lock.release()
         if "error" in header:
@@ -172,7 +152,7 @@ class Child:
     async def _receive(self, process: asyncio.subprocess.Process) -> Packet:
         if process.stdout is None:
             raise EOFError
-        sizes = _SIZES.unpack(await process.stdout.readexactly(_SIZES.size))
+        sizes = SIZES.unpack(await process.stdout.readexactly(SIZES.size))
         header = json.loads(await process.stdout.readexactly(sizes[0]))
         self.memory_mb = header.pop("memory_mb")
         return header, await process.stdout.readexactly(sizes[1])
@@ -182,33 +162,3 @@ class Child:
         self.problem = problem
         with contextlib.suppress(ProcessLookupError):
             process.kill()
-
-
-def serve(load: Callable[[], Callable[[Json, bytes], Packet]]) -> None:
-    """Answers requests in the child, until the parent closes the pipe.
-
-    `load` warms up and returns the handler.
-    """
-    # Ctrl-C reaches the whole process group, and the parent decides when its children end.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGPIPE, signal.SIG_DFL)
-    source = sys.stdin.buffer
-    sink = os.fdopen(os.dup(1), "wb")
-    os.dup2(2, 1)  # Native libraries print as they like.
-
-    def send(header: Json, data: bytes = b"") -> None:
-        sink.write(_pack(header | {"memory_mb": resident_mb()}, data))
-        sink.flush()
-
-    try:
-        handle = load()
-    except HearthError as error:
-        send({"error": str(error)})
-        return
-    send({})
-    while sizes := source.read(_SIZES.size):
-        request, data = (source.read(size) for size in _SIZES.unpack(sizes))
-        try:
-            send(*handle(json.loads(request), data))
-        except HearthError as error:
-            send({"error": str(error)})

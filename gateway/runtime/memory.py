@@ -1,8 +1,21 @@
-"""How much more memory this process may take."""
+"""How much memory this process holds, and how much more it may take."""
 
 import contextlib
+import ctypes
 import re
+import resource
 from pathlib import Path
+
+
+def resident_mb() -> int:
+    pages = int(Path("/proc/self/statm").read_bytes().split()[1])
+    return (pages * resource.getpagesize()) >> 20
+
+
+def release_free_memory() -> None:
+    """Gives freed memory back to the system. glibc keeps it until it is asked."""
+    with contextlib.suppress(AttributeError):
+        ctypes.CDLL(None).malloc_trim(0)
 
 
 def free_mb() -> int:

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from gateway.errors import HearthError
-from gateway.runtime.child import Json, Packet, serve
 from gateway.runtime.manifest import verify
+from gateway.runtime.serving import Json, Packet, serve
 
 from .audio.samples import read_wav
 from .audio.sound import BYTES_PER_SECOND

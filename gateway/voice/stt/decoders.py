@@ -9,7 +9,8 @@ from pathlib import Path
 import vosk
 
 from gateway.errors import HearthError
-from gateway.runtime.child import Json, release_free_memory, resident_mb
+from gateway.runtime.memory import release_free_memory, resident_mb
+from gateway.runtime.serving import Json
 from gateway.voice.audio.sound import RATE
 
 from .respelling import respeller

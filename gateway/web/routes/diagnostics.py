@@ -11,7 +11,8 @@ from pydantic import BaseModel, Field
 from gateway.automation.upkeep import end_orphaned_plans
 from gateway.learning.activity import Entry
 from gateway.mqtt.explanation import Explanation, explain
-from gateway.runtime.child import Child, resident_mb
+from gateway.runtime.child import Child
+from gateway.runtime.memory import resident_mb
 from gateway.store.links import Role
 from gateway.store.recovery import notices
 from gateway.turn import Route
