@@ -1,7 +1,6 @@
 """Merges the adapter into the base, writes GGUF and quantizes it, without PyTorch."""
 
 import ctypes
-import json
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -15,6 +14,7 @@ from safetensors import safe_open
 from gateway.errors import HearthError
 
 from . import shape
+from .convert_vocabulary import write_merges, write_table
 from .head import Floats
 from .runtime import GGUF, HEAD, LABELS, Runtime, silence_llama
 
@@ -31,6 +31,8 @@ MATRICES = {
 }
 NORMS = {"input_layernorm": "attn_norm", "post_attention_layernorm": "ffn_norm"}
 PROBE_TOLERANCE = 0.1
+LAYOUT = 2
+"""Counts the changes to what `build` writes, so that a pull builds the same adapter anew."""
 _FILE_TYPES = {4: llama_cpp.LLAMA_FTYPE_MOSTLY_Q4_0, 8: llama_cpp.LLAMA_FTYPE_MOSTLY_Q8_0}
 
 
@@ -42,6 +44,8 @@ def build(base: Path, adapter: Path, folder: Path) -> None:
     (folder / LABELS).write_text(about["labels"])
     head = {n.removeprefix("head."): value for n, value in tuned.items() if n.startswith("head.")}
     np.savez(folder / HEAD, allow_pickle=False, **head)
+    write_merges(base, folder)
+    write_table(base, folder)
     merged = folder / "merged.gguf"
     _write(merged, base, tuned)
     quantize(merged, folder / GGUF, int(about.get("quantization", 8)))
@@ -72,7 +76,8 @@ def _write(path: Path, base: Path, tuned: dict[str, Floats]) -> None:
     writer.add_rope_freq_base(shape.ROPE_BASE)
     writer.add_layer_norm_rms_eps(shape.NORM_EPSILON)
     writer.add_causal_attention(True)
-    write_tokenizer(writer, json.loads((base / "tokenizer.json").read_bytes()))
+    writer.add_tokenizer_model("none")
+    writer.add_vocab_size(1)
     write_tensors(writer, _tensors(base, tuned))
 
 
@@ -111,7 +116,8 @@ def _tensors(base: Path, tuned: dict[str, Floats]) -> Iterator[tuple[str, Floats
         def weight(name: str) -> Floats:
             return np.asarray(file.get_tensor(f"model.{name}.weight"), np.float32)
 
-        yield "token_embd", weight("embed_tokens")
+        # llama.cpp insists on a token table, though it is handed each token's row.
+        yield "token_embd", np.zeros((1, shape.WIDTH), np.float32)
         # The head was trained on states that are normalised but not scaled.
         yield "output_norm", np.ones(shape.WIDTH, np.float32)
         for layer in range(_layers_of(tuned)):

@@ -13,6 +13,7 @@ from gateway.errors import HearthError
 
 from .decoding import Decoder
 from .head import Floats, Head
+from .inputs import inputs_of
 from .shape import END_TOKEN, MAX_TOKENS, START_TOKEN, WIDTH
 
 GGUF = "model.gguf"
@@ -52,9 +53,10 @@ class Runtime:
         if not context:
             raise HearthError("there is not enough memory for the model")
         self._context = context
-        self._vocabulary = llama_cpp.llama_model_get_vocab(model)
-        self._head = Head(dict(np.load(folder / HEAD)))
-        self._tokens_of = lru_cache(maxsize=4096)(self._tokenize)
+        self._inputs = inputs_of(folder, model)
+        with np.load(folder / HEAD) as weights:
+            self._head = Head(weights)
+        self._tokens_of = lru_cache(maxsize=4096)(self._inputs.tokens)
         self.decoder = Decoder(json.loads((folder / LABELS).read_text()))
 
     def logits(self, words: Sequence[str]) -> Floats:
@@ -62,7 +64,7 @@ class Runtime:
         tokens = [START_TOKEN]
         ends = []
         for word in words:
-            tokens += self._tokens_of(word)
+            tokens += self._tokens_of(f" {word}")
             ends.append(len(tokens) - 1)
         tokens.append(END_TOKEN)
         if len(tokens) > MAX_TOKENS:
@@ -71,21 +73,12 @@ class Runtime:
         return self._head(states[: len(tokens)])[ends]
 
     def _states(self, tokens: list[int]) -> Floats:
-        array = (llama_cpp.llama_token * len(tokens))(*tokens)
         if memory := llama_cpp.llama_get_memory(self._context):
             llama_cpp.llama_memory_clear(memory, False)
-        if llama_cpp.llama_decode(self._context, llama_cpp.llama_batch_get_one(array, len(tokens))):
+        if llama_cpp.llama_decode(self._context, self._inputs.batch(tokens)):
             raise RuntimeError("llama.cpp could not run the model")
         states = llama_cpp.llama_get_embeddings(self._context)
         return np.ctypeslib.as_array(states, (len(tokens), WIDTH))
-
-    def _tokenize(self, word: str) -> list[int]:
-        text = f" {word}".encode()
-        tokens = (llama_cpp.llama_token * len(text))()
-        count = llama_cpp.llama_tokenize(
-            self._vocabulary, text, len(text), tokens, len(text), False, False
-        )
-        return tokens[:count]
 
 
 def _padded(tokens: list[int]) -> list[int]:

@@ -4,13 +4,16 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
+from gateway.runtime.imports import import_without
 from gateway.runtime.manifest import verify
 from gateway.runtime.serving import Json, Packet, serve
 
-from .runtime import Runtime
-
 
 def load() -> Callable[[Json, bytes], Packet]:
+    # Only the C API is used here. The chat classes bring Jinja and SQLite.
+    import_without("llama_cpp", "llama_cpp.llama")
+    from .runtime import Runtime
+
     folder = Path(sys.argv[1]).resolve()
     verify(folder)
     runtime = Runtime(folder, int(sys.argv[2]))

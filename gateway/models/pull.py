@@ -42,7 +42,7 @@ class Catalogue(BaseModel):
 
 def pull_language(store: ModelStore, source: Source, adapter: Path = shipped.ADAPTER) -> bool:
     """Builds and installs the language model. Returns False if it was there already."""
-    version = sha256_of(adapter)[:VERSION_LENGTH]
+    version = f"{sha256_of(adapter)[:VERSION_LENGTH]}.{convert.LAYOUT}"
     if store.has("language", version):
         return False
 

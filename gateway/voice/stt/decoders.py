@@ -6,13 +6,12 @@ import tempfile
 from collections.abc import Iterable
 from pathlib import Path
 
-import vosk
-
 from gateway.errors import HearthError
 from gateway.runtime.memory import release_free_memory, resident_mb
 from gateway.runtime.serving import Json
 from gateway.voice.audio.sound import RATE
 
+from .lean_vosk import vosk
 from .respelling import respeller
 
 ALTERNATIVES = 20

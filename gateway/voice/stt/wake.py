@@ -4,10 +4,10 @@ import json
 from collections import deque
 from collections.abc import Sequence
 
-import vosk
-
 from gateway.language.text import find
 from gateway.voice.audio.sound import FRAME_BYTES, FRAME_S, RATE
+
+from .lean_vosk import vosk
 
 LEAD_FRAMES = 10
 HOLD_FRAMES = 20
