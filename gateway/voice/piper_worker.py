@@ -10,8 +10,9 @@ from pathlib import Path
 
 from piper import PiperConfig, PiperVoice
 
-from gateway.runtime.child import Json, Packet, release_free_memory, serve
 from gateway.runtime.manifest import verify
+from gateway.runtime.memory import release_free_memory
+from gateway.runtime.serving import Json, Packet, serve
 
 from .tts.voice_model import open_voice
 
