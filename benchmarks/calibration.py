@@ -1,6 +1,7 @@
 """Checks the judge's thresholds on freely written sentences that training never sees.
 
-Each is played in a home that has its devices and in one that may not, as written and as misheard.
+Each is played as written and as misheard, in the demo home and, where that lacks its devices, in
+one that has them.
 A verdict is right if it comes to the same as the sentence's own labels do.
 """
 
@@ -36,7 +37,7 @@ from models.recipe.fingerprints import fingerprint, trained_on
 from models.recipe.mixture import Written
 from models.recipe.noise import disturb
 
-BANDS = (0.0, 0.3, 0.5, 0.6, 0.7, 0.85, 0.95, 1.01)
+BANDS = (0.0, 0.2, 0.3, 0.5, 0.6, 0.7, 0.85, 0.95, 1.01)
 ROOM = "Living Room"
 _KIND_FOR: dict[str, Kind] = {
     **dict.fromkeys((Action.OPEN, Action.CLOSE, Topic.POSITION), Kind.COVER),
@@ -85,16 +86,22 @@ class Rig:
         situation = Situation(conversation, ROOM, Facts())
         return self.interpreter.by_a_model(reading, sentence, situation, None)
 
+    def trial(
+        self, sentence: Sentence, readings: Sequence[Reading], frames: tuple[Frame, ...]
+    ) -> Trial:
+        verdict = judge([self.bound(reading, sentence) for reading in readings])
+        return Trial(sentence.text, self.bound(Reading(frames), sentence), verdict)
+
     @contextlib.contextmanager
-    def with_devices_of(self, frames: Sequence[Frame], sentence: Sentence) -> Iterator[None]:
-        """Give the home a device for each target that it lacks, named by the target's words."""
+    def with_devices_of(self, frames: Sequence[Frame], sentence: Sentence) -> Iterator[bool]:
+        """Add a device for each target that the home lacks, and yield whether there was any."""
         added = []
         for frame in frames:
             lacks_it = isinstance(self.bound(Reading((frame,)), sentence).outcome, NotFoundError)
             if lacks_it and frame.target and frame.action in (*DEVICE_ACTIONS, *QUESTIONS):
                 added.append(_device_for(frame))
                 self.home.add(added[-1])
-        yield
+        yield bool(added)
         for device in added:
             self.home.remove(device)
 
@@ -118,12 +125,10 @@ async def trials(examples: Sequence[Example], model: LanguageModel) -> list[Tria
             sentence = Sentence.of(" ".join(words_in(spoken)))
             readings = await model.readings(sentence)
             frames = frames_of(spoken)
-            for own_devices in (frames, ()):
-                with rig.with_devices_of(own_devices, sentence):
-                    verdict = judge([rig.bound(reading, sentence) for reading in readings])
-                    played.append(
-                        Trial(sentence.text, rig.bound(Reading(frames), sentence), verdict)
-                    )
+            with rig.with_devices_of(frames, sentence) as is_another_home:
+                played.append(rig.trial(sentence, readings, frames))
+            if is_another_home:
+                played.append(rig.trial(sentence, readings, frames))
     return played
 
 

@@ -20,6 +20,7 @@ from gateway.language.plan import Facts, Plan
 from gateway.language.reply.replies import Replies
 from gateway.language.text import Sentence, Words, words_of
 from gateway.language.words.near import NearWordings
+from gateway.language.words.spelt_numbers import without_spelling
 from gateway.runtime.child import ChildDownError
 from gateway.store.corrections import Correction
 from gateway.turn import Route, Transcript
@@ -212,6 +213,7 @@ class Router:
     ) -> Plan | Question:
         turn.route = Route.GRAMMAR
         situation = turn.situation
+        sentence = without_spelling(sentence, self._pack)
         if turn.corrected and (correction := self._correction_of(sentence)):
             sentence = Sentence.of(correction.meant)
             if not sentence.words:

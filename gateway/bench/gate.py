@@ -8,6 +8,7 @@ from gateway import shipped
 from gateway.config import Chat, Config, Language
 from gateway.demo.layout import load_layout
 from gateway.errors import HearthError
+from gateway.llm.shape import LABELS
 
 from .cases import load_cases
 from .homes import simulated_home
@@ -19,7 +20,7 @@ SLACK_FOR_NEW_LABELS = 1
 
 
 def _labels_of(model: Path) -> set[tuple[str, str]]:
-    labels = json.loads((model / "labels.json").read_text())
+    labels = json.loads((model / LABELS).read_text())
     return {(part, name) for part, names in labels.items() for name in names}
 
 

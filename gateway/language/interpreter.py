@@ -23,7 +23,6 @@ from .parse.list_patterns import ListPatterns
 from .parse.messages import Messages
 from .parse.past_patterns import PastPatterns
 from .parse.patterns import Patterns
-from .parse.repairs import Repairs
 from .plan import Facts, Plan
 from .planning.planner import Planner
 from .planning.reckoning import with_quoted_sums
@@ -68,10 +67,10 @@ class Interpreter:
         self._compounds = Compounds(pack, self.patterns, planner.times, planner.routines, jobs)
         self._features = FeaturePatterns(resolver, self.patterns)
         self._messages = Messages(planner, self.patterns)
-        self._lists = ListPatterns(pack, self.patterns, planner.lists)
         self._past = PastPatterns(resolver)
+        self._lists = ListPatterns(pack, self.patterns, planner.lists, planner.values)
         self._checks = ReadingChecks(resolver, planner.values, planner.times)
-        self._repairs = Repairs(resolver, planner.values)
+        self._repairs = self._checks.repairs
         self._whole_clauses = WholeClauses(planner, self._checks)
         self._answers = Answers(planner)
 
@@ -159,8 +158,6 @@ class Interpreter:
         self, reading: Reading, sentence: Sentence, situation: Situation
     ) -> Candidate:
         leftovers = self._checks.leftovers(reading, sentence)
-        if leftovers:
-            reading = replace(reading, frames=self._checks.with_missed_name(reading, sentence))
         candidate = self._bound(reading, Source.MODEL, situation, Context(said=sentence.words))
         lacks_a_verb = self._checks.accounting.lacks_a_verb(reading.frames)
         return replace(candidate, leftovers=leftovers, lacks_a_verb=lacks_a_verb)
@@ -177,12 +174,15 @@ class Interpreter:
         outcome = candidate.outcome
         follows_a_turn = situation.conversation.frame is not None
         if follows_a_turn and (name := self._repairs.as_a_name(reading.frames, sentence)):
-            return bound(name)
+            # The words are all a name, however unsure the model was of what they ask.
+            return self._accounted_for(Reading(name), sentence, situation)
+        if scene := self._repairs.as_a_scene(reading.frames):
+            return replace(bound(scene), lacks_a_verb=True)
         lacks_a_value = isinstance(outcome, Question) and outcome.unclear.gap in _NO_VALUE
         fuller = self._repairs.with_names(reading.frames, sentence, candidate.leftovers)
         if lacks_a_value:
             fuller = self._repairs.with_a_value(fuller, sentence)
-        if fuller != reading.frames and (better := bound(fuller)).binds_fully:
+        if fuller != reading.frames and (better := self._if_better(bound(fuller), candidate)):
             return better
         if lacks_a_value or isinstance(outcome, NotFoundError):
             role = Role.VALUE if lacks_a_value else Role.TARGET
@@ -190,6 +190,18 @@ class Interpreter:
                 if (better := bound(frames)).binds_fully:
                     return replace(better, leftovers=dropped)
         return None
+
+    def _if_better(self, fuller: Candidate, candidate: Candidate) -> Candidate | None:
+        """Return the reading with more names, if it fits or the other had no target at all."""
+        frames = candidate.reading.frames
+        if not fuller.binds_fully:
+            # Else the speaker's room would be offered, though something else was named.
+            had_no_target = not any(frame.target for frame in frames)
+            return fuller if had_no_target and isinstance(fuller.outcome, Plan) else None
+        if fuller.meaning == candidate.meaning:
+            return fuller
+        apart = self._repairs.apart_from_the_target(frames, candidate.leftovers)
+        return replace(fuller, leftovers=apart)
 
     def _exact_readings(
         self, sentence: Sentence, situation: Situation

@@ -5,7 +5,7 @@
 3. The reading that fits the home wins.
 4. The stakes set how sure it must be.
 5. The owner's own words outrank a guess.
-6. `benchmarks/calibration.py` checks the thresholds.
+6. `benchmarks/calibration.py` gives the figures behind the thresholds.
 """
 
 from collections.abc import Sequence
@@ -20,7 +20,7 @@ from .plan import Doubt, Plan
 from .stakes import Stakes
 from .text import Words
 
-ACT_FROM = {Stakes.NONE: 0.0, Stakes.LOW: 0.6, Stakes.USUAL: 0.7, Stakes.HIGH: 0.85}
+ACT_FROM = {Stakes.NONE: 0.0, Stakes.LOW: 0.7, Stakes.USUAL: 0.7, Stakes.HIGH: 0.85}
 ASK_FROM = 0.2
 """How sure a reading must be to be acted on, and to be asked about."""
 # How much of its confidence a reading keeps in the contest, when it does not bind fully.

@@ -16,7 +16,8 @@ from gateway.errors import HearthError
 from . import shape
 from .convert_vocabulary import write_merges, write_table
 from .head import Floats
-from .runtime import GGUF, HEAD, LABELS, Runtime, silence_llama
+from .runtime import GGUF, HEAD, Runtime, silence_llama
+from .shape import LABELS
 
 # The trainer fuses matrices that read the same input: its name, then the base's and GGUF's.
 MATRICES = {

@@ -14,11 +14,10 @@ from gateway.errors import HearthError
 from .decoding import Decoder
 from .head import Floats, Head
 from .inputs import inputs_of
-from .shape import END_TOKEN, MAX_TOKENS, START_TOKEN, WIDTH
+from .shape import END_TOKEN, LABELS, MAX_TOKENS, START_TOKEN, WIDTH
 
 GGUF = "model.gguf"
 HEAD = "head.npz"
-LABELS = "labels.json"
 GROUP = 4
 
 

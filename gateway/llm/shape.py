@@ -11,3 +11,5 @@ NORM_EPSILON = 1e-5
 START_TOKEN = 1
 END_TOKEN = 2
 MAX_TOKENS = 128
+LABELS = "labels.json"
+"""The file in a built model that names its labels."""

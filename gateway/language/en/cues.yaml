@@ -85,7 +85,8 @@ weighty:
   negation: dont, do not, not, never, didnt, doesnt, shouldnt, wont, wouldnt, mustnt, nor
   exception: except, excluding, besides, apart from, other than, but not
   condition: if, when, whenever, once, after, before, as soon as, provided, as long as
-  addressee: you two, you three, you lot, you guys, you kids
+  addressee: you two, you three, you lot, you guys, you kids, mum, mom, mummy, mommy, dad, daddy
+  the_others: the rest, others, everything else, stays on, stays off
   report: said, told, tell, says, asked, he, she, they, why, who, did, was
   in_an_aside_too: unless, until, till, only if, only when, except, as soon as
 harmless: >-
@@ -101,6 +102,8 @@ explained_by:
   retracted: not said
   aside: not said
   instead: not said
+  only: the rest others everything else stays on off
+  keep: stays on off
   less: not
   more: not
   dock: tell
@@ -109,6 +112,11 @@ explained_by:
   white: white
   previous: before was
   next: dont not
+
+# Words that build a sentence. They are no name, though "Kitchen Cans" or "Will's Lamp" has them.
+grammar_words: can could will would may might must shall do does go let get over under by near behind above up down out off
+# A sentence that starts with one of these and a device is a question.
+asking: is are
 
 # Words that stand in names, but tell nothing when they stand outside a target.
 common: >-

@@ -16,6 +16,7 @@ rules:
   change: change|move|reschedule|switch|shift|push|update|adjust|reset
   correction: actually|no|sorry|no wait|wait|oh|ok|okay
   whats: what's|what is
+  any_more: any more|anymore|any longer|from now on
   left: left|remaining|to go
 
 sentences:
@@ -102,6 +103,8 @@ sentences:
   schedule_name: |
     (rename {target} (to|as)|name {target}|[and] call {target: it|that [one|timer|alarm]}) {text}
   schedule_cancel: |
+    [you can] (stop|quit) reminding (me|us) (about|of|to) {target} [<any_more>]
+    (don't|do not|no need to|you don't (need|have) to) remind (me|us) (about|of|to) {target} <any_more>
     <cancel> {target} [for good|permanently]
   another: |
     [and] [<set>] (another|a second|one more) (one|<timer>|alarm) [for] {time} [<named>]

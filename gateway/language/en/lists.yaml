@@ -22,7 +22,7 @@ sentences:
   swap: |
     (swap|replace|switch|change) {text} (<where> (for|with|to) {text}|(for|with|to) {text} <where>)
     (swap [out]|replace) {text} (for|with) {text}
-  # Only for an item that is like the listed one, as "change" is for devices and timers too.
+  # "Change" is for devices and timers too, so this wants a like item or a list just spoken of.
   change: (change|switch) {text} (to|for) {text}
   prefer: (get|buy|add|put) {text} (instead of|rather than) {text} [<where>]
   move: |

@@ -171,6 +171,7 @@ agenda:
   not_then: No, not then.
   one_room: It can ring in only one room. Say which.
   elsewhere: That is in {areas}.
+  none_of_mine: There is no alarm in this room, only in {areas}.
   no timer: There is no timer.
   no alarm: There is no alarm.
   no reminder: There is no reminder.

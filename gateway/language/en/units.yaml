@@ -101,6 +101,8 @@ temperature:
   degree: [degree|degrees, "deg", 0]
   gas_mark: [gas mark|gas mark, "", 0]
   fan_oven: [degree in a fan oven|degrees in a fan oven, "fan oven", 0]
+  fan_oven_fahrenheit: [degree Fahrenheit in a fan oven|degrees Fahrenheit in a fan oven, "", 0]
+  conventional_oven: [degree in a conventional oven|degrees in a conventional oven, "conventional oven", 0]
 money:
   dollar: [dollar|dollars, "buck, usd", 0]
   sterling: [pound|pounds, "quid, sterling, gbp, pounds sterling, british pound", 0]

@@ -56,7 +56,21 @@ phrases:
   commanding: turn, switch, dim, lock, unlock, close, pause
   starting: "on"
   overhead: ceiling, overhead, main, big
+  not_overhead: extractor, bathroom, toilet, ensuite, purifier, hood, tower, desk, box, floor, pedestal, standing, table, attic, window, hrv
+  bedside: bedside
+  sort_of_room: bedroom, bathroom
+  out_front: out front, round front, around the front of the house, out the front of the house
+  out_back: out back, round back, back of the house, behind the house
+  in_front: front, porch, driveway, carport
+  behind: back, backyard, side
+  # In a name, one of these may only say where the device is or what it works on: "Oven Light".
+  works_by_itself: air, sound, water, window, door, gate, shower, pool, oven, hob, stove, cooker, fridge, freezer, tv, fan, fireplace, fountain, computer, aquarium, washer, dryer, printer, projector, radio
+  medium: air, sound, water
+  only_switches: plug, switch, valve, cover, tap, supply, main, shutoff, relay, power
+  # A target with one of these may end in "are on".
+  whichever: whatever, whichever, whatevers, any
   second_person: your
+  within_a_name: the, my, our, a, in, on, of, at, by, and, off, up, down
   # In an answer to "which one?"
   this_one: this, here, nearest, closest
   describing: the, one, out, down, up, um, uh, oh, by, near, next, to, beside, over, behind, above, under, with, thats, that, is, which, whichever, i, mean, meant, want, just, side, currently, already, now, not, isnt, there, its, at, in, of
@@ -105,6 +119,7 @@ phrases:
   about_presence: anyone, anybody, someone, somebody, everyone, everybody, nobody, no, 1, who, people, home, house, back, out, away, here, there, all, both, still, yet, got, get, gotten, come, made, make, it, reached, arrived, left, gone, not, isnt, is, not, around, about, we, any, leave
   list: list, checklist
   list_kind: shopping, todo
+  shop: store, shop, supermarket
   one_item: mac and cheese, macaroni and cheese, half and half, fish and chips, gin and tonic, pork and beans, head and shoulders, ben and jerrys, m and ms, m and m, pots and pans, nuts and bolts, dustpan and brush, hook and loop, sand and cement, black and decker, arm and hammer, mike and ike, pick and mix
   # Whom an announcement is for
   everyone: everyone, everybody, all, people, family, whole family, every speaker, all speakers, all the speakers, the speakers, all the rooms, every room, all rooms, everywhere, house, home, all over, you all, them
@@ -144,6 +159,8 @@ phrases:
   courtesy: please, thanks, thank you
   thanking: thanks, thank, cheers, ta
   exception: except, excluding, besides, unless, if
+  correcting: no, nope, not, sorry, i, actually, wait, oops, make
+  before_spelling: as, in, thats, that, is, like
   hush: stop
   stopping: stop, halt, pause, whoa
   # Around dictated digits
@@ -179,7 +196,16 @@ entry_nouns: {timer: timer, alarm: alarm, reminder: reminder, rule: rule}
 # The change that starts a rule, by the first of these words that its clause has.
 changes: {double: double, twice: double, held: hold, hold: hold, long: hold, pressed: single, press: single, pushed: single, opens: open, open: open, opened: open, closes: closed, close: closed, closed: closed, shuts: closed, shut: closed, locks: locked, locked: locked, unlocks: unlocked, unlocked: unlocked, "on": "on", "off": "off", detected: detected, triggers: detected, triggered: detected, clears: clear, clear: clear}
 
-described_states: {"on": "on", lit: "on", "off": "off", open: open, closed: closed, shut: closed, playing: playing, locked: locked, unlocked: unlocked}
+described_states: {"on": "on", lit: "on", "off": "off", open: open, closed: closed, shut: closed, playing: playing, locked: locked, unlocked: unlocked, running: "on", going: "on"}
+# Words after a target that pick devices by their state, as a verbose expression. "On the landing" is none.
+state_clause: |
+  \b(?:
+    (?P<relative>
+      (?:(?:that|which)\ (?:are|is|were|was|got|(?:have|has)\ been)|thats)\ (?:left\ )?
+      |(?:that\ )?(?:(?:i|ive|we|weve|you|he|she|they|someone|somebody|the\ kids)\ )?left\ )
+    |(?:are|is)\ |(?<=whatevers\ ))
+  (?:(?:still|currently|already|left|switched|turned)\ )*
+  (?P<state>\w+)\b(?!\ (?:the|my|our)\b)
 contractions: {its: it is, im: i am, were: we are, lets: let us, ive: i have, thats: that is}
 # "Bedtime" is the same phrase as "time for bed".
 phrase_ending: time
@@ -276,6 +302,7 @@ synonyms: |
   laundry, laundry room, utility room, utility
   outside, outdoor, outdoors, exterior, external
   floor lamp, standard lamp, standing lamp, tall lamp, stand lamp
+  slider, sliding door, sliding glass door, ranch slider
   skylight, velux, roof window, rooflight
   grandma, granny, gran, nana, nanna, nan, grandmother, grammy
   grandpa, grandad, granddad, gramps, grandfather
@@ -410,12 +437,14 @@ nouns_by_name:
 # What else a device with this word in its name may be called, where nothing fits better.
 also_called: {blanket: bed, router: wifi internet, modem: internet, charger: car ev charging, wallbox: car ev charger, ev: car, rail: towel, tree: christmas fairy, sprinkler: lawn grass, tap: hose, mower: lawn grass, heater: heating, purifier: air fan, sonos: radio music stereo, led: strip, strip: led, wled: led strip, backlight: led strip, hood: stove cooker hob fan, radio: wireless, pendant: ceiling, chandelier: ceiling, ceiling: top, kettle: jug}
 also_called_in_a_bedroom: {lamp: bedside}
+# The noun that a word means when it is said alone, where a device can cool.
+short_for: {air: ac}
 # The appliance that does a chore.
 chores: {laundry: washer, washing: washer, wash: washer, load: washer, dish: dishwasher, drying: dryer}
 # The noun that a topic stands for when no device is named.
 topic_nouns: {coffee: coffee, kettle: kettle, water: sprinkler, mow: mower, charge: charger}
 # Turning one of these on also picks the thermostat's mode.
-mode_nouns: {heating: heat, heat: heat, heater: heat, furnace: heat, cooling: cool, ac: cool}
+mode_nouns: {heating: heat, heat: heat, heater: heat, furnace: heat, cooling: cool, ac: cool, air: cool}
 mode_verbs: {cool: cool, chill: cool, heat: heat, warm: heat}
 
 colors:

@@ -1,7 +1,7 @@
 """Accounts for the words of a model's reading: each is used, harmless, or left over."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from gateway.language.frames import DEVICE_ACTIONS, QUESTIONS, Action, Frame, Role, Topic
 from gateway.language.resolve.resolver import Resolver
@@ -11,6 +11,14 @@ from gateway.language.words.pack import Lexicon, phrases_in
 
 _CHANGING = (*DEVICE_ACTIONS, Action.SAME, Action.INSTEAD, Action.MORE, Action.LESS, Action.AGAIN)
 _WITH_A_LEVEL = (Action.SET, Action.INCREASE, Action.DECREASE, Action.TURN_ON, Action.OPEN)
+_WITH_AN_OBJECT = (
+    Action.TURN_ON,
+    Action.TURN_OFF,
+    Action.TOGGLE,
+    Action.STOP,
+    Action.OPEN,
+    Action.CLOSE,
+)
 
 
 class Accounting:
@@ -25,6 +33,8 @@ class Accounting:
         self._opposites = {name: frozenset(it.split()) for name, it in cues["opposites"].items()}
         self._every_verb = frozenset().union(*self._verbs.values())
         self._common = frozenset(cues["common"].split())
+        self._never_names = self._common | self._every_verb | set(cues["grammar_words"].split())
+        self._asking = frozenset(cues["asking"].split())
         colors = (name for name in pack.words["colors"] if " " not in name)
         weighty = {phrase: True for text in cues["weighty"].values() for phrase in phrases_in(text)}
         weighty |= {(name,): True for name in colors}
@@ -91,6 +101,8 @@ class Accounting:
                 yield from self._in_a_remark(words)
         yield from self._against_the_action(frame)
         yield from self._within_a_name(frame)
+        yield from self._passed_over_object(frame)
+        yield from self._opening_a_question(frame)
         # "Turn your light off" is said to a person.
         yield from self._pack.single_words["second_person"] & set(frame.target)
 
@@ -150,6 +162,26 @@ class Accounting:
             if is_skipped and before in articles and not is_known:
                 yield word
 
+    def _passed_over_object(self, frame: Frame) -> Iterator[str]:
+        """Yield the "tape" of "stop the tape", where no target keeps it from the last device."""
+        names_nothing = not self._terms.of_words(frame.target) and frame.topic is Topic.NONE
+        if frame.action not in _WITH_AN_OBJECT or not names_nothing:
+            return
+        leads = self._pack.single_words["article"] | self._pack.single_words["pointing"]
+        for (before, _), (word, role) in pairwise(frame.labelled):
+            is_known = word in self._never_names or word in self._terms.nouns
+            if before in leads and role is Role.NONE and not is_known:
+                yield word
+
+    def _opening_a_question(self, frame: Frame) -> Iterator[str]:
+        """Yield the "is" of "is the iron on, I mean off"."""
+        if frame.start or len(frame.labelled) < 2 or frame.action not in DEVICE_ACTIONS:
+            return
+        (first, _), (second, role) = frame.labelled[:2]
+        names_a_device = role is Role.TARGET and not self._terms.phrase((second,)).pronoun
+        if first in self._asking and names_a_device:
+            yield first
+
     def _is_a_number(self, word: str, frame: Frame) -> bool:
         (in_digits,) = self._pack.numbers.as_digits((word,))
         can_take_one = frame.action in _WITH_A_LEVEL or frame.action is Action.CLOSE
@@ -157,7 +189,7 @@ class Accounting:
 
     def _is_a_name(self, word: str, frame: Frame) -> bool:
         """Whether the word tells a device or a room of this home from others."""
-        if word in self._common or word in self._every_verb:
+        if word in self._never_names:
             return False
         terms = self._terms.of_words((word,))
         in_the_target = set(self._terms.of_words(frame.target + frame.exception))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from itertools import groupby, pairwise
+from itertools import groupby
 
 from gateway.language.frames import (
     ABOUT_JOBS,
@@ -20,6 +20,7 @@ from gateway.language.words.times import TimeReader
 from gateway.language.words.values import ValueReader
 
 from .accounting import Accounting
+from .repairs import Repairs
 
 _SETTING_A_TIME = (Action.TIMER_SET, Action.ALARM_SET, Action.REMIND, Action.SAY)
 _ENDING = (Action.TURN_OFF, Action.CLOSE, Action.LOCK, Action.STOP, Action.DOCK)
@@ -36,13 +37,13 @@ class ReadingChecks:
     """Mends a model's reading."""
 
     def __init__(self, resolver: Resolver, values: ValueReader, times: TimeReader) -> None:
-        self._resolver = resolver
         self._terms = resolver.terms
         self._matcher = resolver.matcher
         self._pack = resolver.pack
         self._values = values
         self._times = times
         self.accounting = Accounting(resolver)
+        self.repairs = Repairs(resolver, values)
 
     def is_a_name(self, target: Words) -> bool:
         """Whether the target is the whole name of a device, and nothing else."""
@@ -118,23 +119,9 @@ class ReadingChecks:
         return replace(frame, time=time or frame.time, target=target)
 
     def with_whole_value(self, reading: Reading, sentence: Sentence) -> Reading:
-        """Return the reading with a word before a colour that changes it: "warmer" white."""
-        frames = tuple(self._with_shade(frame, sentence) for frame in reading.frames)
-        return replace(reading, frames=frames)
-
-    def _with_shade(self, frame: Frame, sentence: Sentence) -> Frame:
-        roles = [role for _, role in frame.labelled]
-        at = roles.index(Role.VALUE) - 1 if Role.VALUE in roles else -1
-        if at < 0 or roles[at] is not Role.NONE or frame.action not in DEVICE_ACTIONS:
-            return frame
-        said = self._values.read(frame.value)
-        value = (frame.labelled[at][0], *frame.value)
-        whole = self._values.read(value)
-        if not (said.color and whole.understood) or whole.color == said.color:
-            return frame
-        roles[at] = Role.VALUE
-        labelled = Frame.of(frame.action, frame.topic, sentence, roles, frame.start).labelled
-        return replace(frame, value=value, labelled=labelled)
+        """Return the reading with whole colours, and no state that only picks devices."""
+        frames = self.repairs.without_state_clauses(reading.frames, sentence)
+        return replace(reading, frames=self.repairs.with_shades(frames, sentence))
 
     def about(self, reading: Reading, sentence: Sentence) -> bool:
         """Whether a command should wait for a yes, however sure the model is."""
@@ -145,22 +132,8 @@ class ReadingChecks:
         return self.accounting.leftovers(frames)
 
     def with_missed_name(self, reading: Reading, sentence: Sentence) -> tuple[Frame, ...]:
-        """Return the clauses, with a name that the model passed over as a lone one's target."""
-        if len(reading.frames) == 1 and _has_a_command(reading):
-            frame = reading.frames[0]
-            if name := self._missed_name(frame, sentence):
-                return (replace(frame, target=name),)
-        return reading.frames
-
-    def _missed_name(self, frame: Frame, sentence: Sentence) -> Words:
-        """Return a device's name that was said, if the frame has no target.
-
-        The speaker's room would be taken then, though something else was named.
-        """
-        if frame.target:
-            return ()
-        _, rest = self._resolver.split_places(_passed_over(frame, sentence))
-        return next(filter(self.is_a_name, pairwise(rest)), ())
+        """Return the clauses with the names that the model passed over in their targets."""
+        return self.repairs.with_names(reading.frames, sentence, self.leftovers(reading, sentence))
 
 
 def _asides_without_a_time(frame: Frame, tells_a_time: Callable[[Words], bool]) -> list[Words]:
@@ -184,7 +157,3 @@ def _with_its_words(frame: Frame, sentence: Sentence, reading: Reading) -> Frame
 def _passed_over(frame: Frame, sentence: Sentence) -> Words:
     used = {*frame.target, *frame.exception, *frame.value, *frame.time}
     return tuple(word for word in sentence.words if word not in used)
-
-
-def _has_a_command(reading: Reading) -> bool:
-    return any(frame.action in DEVICE_ACTIONS for frame in reading.frames)

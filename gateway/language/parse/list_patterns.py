@@ -12,6 +12,7 @@ from gateway.language.planning.listed import Found, Listed
 from gateway.language.planning.lists import ListPlanner
 from gateway.language.text import Sentence, Words, words_of
 from gateway.language.words.pack import Pack
+from gateway.language.words.values import ValueReader
 
 from .patterns import LONGEST, Patterns
 from .template import Slot, TemplateMatcher, Templates
@@ -26,7 +27,9 @@ Frames = tuple[Frame, ...]
 class ListPatterns:
     """The pack's patterns for lists. In them `{retracted}` stands for the list that is left."""
 
-    def __init__(self, pack: Pack, patterns: Patterns, planner: ListPlanner) -> None:
+    def __init__(
+        self, pack: Pack, patterns: Patterns, planner: ListPlanner, values: ValueReader
+    ) -> None:
         templates = Templates(pack.lists["rules"])
         self._sentences = {
             kind: templates.parse(source) for kind, source in pack.lists["sentences"].items()
@@ -37,6 +40,7 @@ class ListPatterns:
         self._patterns = patterns
         self._planner = planner
         self._items = planner.items
+        self._values = values
 
     def match(self, sentence: Sentence, facts: Facts, conversation: Conversation) -> Frames:
         """Return the clauses that the sentence comes to, or none."""
@@ -90,7 +94,7 @@ class ListPatterns:
         if kind == "correct":
             return self._correction(frame, talk)
         if kind in ("swap", "change", "prefer"):
-            return self._swap(kind, frame, lists)
+            return self._swap(kind, frame, lists, talk)
         if kind == "move":
             return self._move(frame, lists)
         action = _ACTIONS.get(kind) or Action(kind)
@@ -104,16 +108,26 @@ class ListPatterns:
             return not self._planner.finder.says_list(words_of(" ".join(frame.texts)))
         return not frame.texts or lists.hold_each(self._items.of(frame))
 
-    def _swap(self, kind: str, frame: Frame, lists: Listed) -> Frames:
+    def _swap(self, kind: str, frame: Frame, lists: Listed, talk: Conversation) -> Frames:
         old, new = reversed(frame.texts) if kind == "prefer" else frame.texts
-        is_alike = self._items.share_a_word(old, new) or self._items.are_goods(words_of(new))
-        names_a_list = self._planner.finder.says_list(words_of(new))
-        if names_a_list or not lists.hold_each([old]) or (kind == "change" and not is_alike):
+        if self._planner.finder.says_list(words_of(new)):
             return ()
-        return (
-            Frame(Action.LIST_REMOVE, target=frame.target, texts=(old,), texts_are_items=True),
-            Frame(Action.LIST_ADD, target=frame.target or self._pronoun, texts=(new,)),
-        )
+        removal = Frame(Action.LIST_REMOVE, target=frame.target, texts=(old,), texts_are_items=True)
+        if not lists.hold_each([old]):
+            # The reply then says that the list lacks it, and nothing is added.
+            is_lacking = kind == "swap" and frame.target and not self._has("no_item", old)
+            return (removal,) if is_lacking and not lists.matches(old, lists.names) else ()
+        if kind == "change" and not self._can_replace(old, new, talk):
+            return ()
+        return (removal, Frame(Action.LIST_ADD, target=frame.target or self._pronoun, texts=(new,)))
+
+    def _can_replace(self, old: str, new: str, talk: Conversation) -> bool:
+        """Whether "change this to that" is about a list, though it names none."""
+        if self._items.share_a_word(old, new) or self._items.are_goods(words_of(new)):
+            return True
+        is_a_setting = self._values.read(words_of(new)).settable
+        is_no_item = is_a_setting or self._pack.speaks_of_later(words_of(new))
+        return bool(talk.last_list) and not is_no_item and self._is_an_item(new, is_alike=False)
 
     def _move(self, frame: Frame, lists: Listed) -> Frames:
         goal = self._planner.finder.named(frame.target, lists.names)

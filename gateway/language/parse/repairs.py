@@ -7,6 +7,7 @@ from itertools import groupby
 from gateway.language.frames import DEVICE_ACTIONS, QUESTIONS, Action, Frame, Role
 from gateway.language.resolve.resolver import Resolver
 from gateway.language.text import Sentence, Words
+from gateway.language.words.state_clauses import state_clause_in
 from gateway.language.words.values import ValueReader
 
 _WITH_DEVICES = (*DEVICE_ACTIONS, *QUESTIONS, Action.SAME, Action.INSTEAD)
@@ -28,22 +29,48 @@ class Repairs:
 
         That is the `unused` words of the home's names, and an "and" between two parts.
         """
-        names = {word for word in unused if self._is_in_a_name(word)}
-        repaired = []
-        for frame in frames:
-            runs = _runs(frame, Role.TARGET)
-            between = range(runs[0][-1], runs[-1][0]) if runs else ()
-            places = [
-                at
-                for at, (word, role) in enumerate(frame.labelled)
-                if (word in names and role is not Role.RETRACTED)
-                or (at in between and role is Role.NONE and word in self._words["conjunction"])
+        names = tuple(word for word in unused if self._is_in_a_name(word))
+        return tuple(
+            self._with_name(frame, sentence, names) if frame.action in _WITH_DEVICES else frame
+            for frame in frames
+        )
+
+    def apart_from_the_target(self, frames: Frames, unused: Words) -> Words:
+        """Return the `unused` names that may only be spoken of: "Ada wants the light on".
+
+        A room is where the device is, wherever it stands in the sentence.
+        """
+        names = set(filter(self._is_in_a_name, unused))
+        apart: list[str] = []
+        for frame in (it for it in frames if it.target):
+            telling = [
+                (word, role)
+                for word, role in frame.labelled
+                if role is Role.TARGET or word not in self._words["within_a_name"]
             ]
-            is_concerned = places and frame.action in _WITH_DEVICES
-            repaired.append(
-                _relabelled(frame, sentence, places, Role.TARGET) if is_concerned else frame
-            )
-        return tuple(repaired)
+            runs = groupby(telling, lambda it: it[1] is Role.TARGET or it[0] in names)
+            for run in (list(run) for may_be_a_name, run in runs if may_be_a_name):
+                words = tuple(word for word, _ in run)
+                places, _ = self._matcher.split(self._terms.of_words(words))
+                if not places and all(role is not Role.TARGET for _, role in run):
+                    apart += words
+        return tuple(apart)
+
+    def with_shades(self, frames: Frames, sentence: Sentence) -> Frames:
+        """Return the clauses with a word before a colour that changes it: "warmer" white."""
+        return tuple(self._with_shade(frame, sentence) for frame in frames)
+
+    def without_state_clauses(self, frames: Frames, sentence: Sentence) -> Frames:
+        """Return the commands with "that are on" as a remark, and no part of a name or a value."""
+        return tuple(self._without_state_clause(frame, sentence) for frame in frames)
+
+    def as_a_scene(self, frames: Frames) -> Frames | None:
+        """Return what was taken for a channel or an app as a scene, if one is called that."""
+        first, *more = frames
+        if more or first.action is not Action.CANNOT:
+            return None
+        is_a_scene = self._matcher.names_a_scene_or_button(first.target)
+        return (replace(first, action=Action.TURN_ON),) if is_a_scene else None
 
     def as_a_name(self, frames: Frames, sentence: Sentence) -> Frames | None:
         """Return words that were read as asking nothing as a name, if they are "Ada's too"."""
@@ -78,11 +105,48 @@ class Repairs:
                 if keeps_its_target and not self._tells_the_room(frame, places):
                     yield (*frames[:at], shorter, *frames[at + 1 :]), _words_at(frame, places)
 
+    def _with_name(self, frame: Frame, sentence: Sentence, names: Words) -> Frame:
+        if not frame.labelled:
+            return replace(frame, target=frame.target or names)
+        runs = _runs(frame, Role.TARGET)
+        between = range(runs[0][-1], runs[-1][0]) if runs else ()
+        places = [
+            at
+            for at, (word, role) in enumerate(frame.labelled)
+            if (word in names and role is not Role.RETRACTED)
+            or (at in between and role is Role.NONE and word in self._words["conjunction"])
+        ]
+        return _relabelled(frame, sentence, places, Role.TARGET) if places else frame
+
+    def _with_shade(self, frame: Frame, sentence: Sentence) -> Frame:
+        runs = _runs(frame, Role.VALUE) if frame.action in DEVICE_ACTIONS else []
+        at = runs[0][0] - 1 if runs else -1
+        if at < 0 or frame.labelled[at][1] is not Role.NONE:
+            return frame
+        shaded = _relabelled(frame, sentence, [at], Role.VALUE)
+        said, whole = self._values.read(frame.value), self._values.read(shaded.value)
+        return shaded if said.color and whole.understood and whole.color != said.color else frame
+
+    def _without_state_clause(self, frame: Frame, sentence: Sentence) -> Frame:
+        clause = (
+            state_clause_in(frame, self._terms.pack) if frame.action in DEVICE_ACTIONS else None
+        )
+        if clause is None:
+            return frame
+        frame = _relabelled(frame, sentence, clause.places, Role.ASIDE)
+        whichever = self._words["whichever"]
+        every = self._terms.pack.phrases["everything"][0]
+        parts = (every if word in whichever else (word,) for word in frame.target)
+        return replace(frame, target=tuple(word for part in parts for word in part))
+
     def _trailing_value(self, frame: Frame) -> list[int]:
-        runs = _runs(frame, Role.NONE)
-        if frame.value or not runs or runs[-1][0] == 0:
+        """Return the last words with no role, or a part of the target that follows a bare "to"."""
+        runs = _runs(frame, Role.TARGET if frame.value else Role.NONE)
+        if not runs or runs[-1][0] == 0:
             return []
-        amount = self._values.read(_words_at(frame, runs[-1]))
+        if frame.value and (len(runs) < 2 or frame.labelled[runs[-1][0] - 1][1] is not Role.VALUE):
+            return []
+        amount = self._values.read(frame.value + _words_at(frame, runs[-1]))
         return runs[-1] if amount.understood and amount.settable else []
 
     def _parts_to_drop(self, frame: Frame, role: Role) -> Iterator[list[int]]:

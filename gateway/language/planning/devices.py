@@ -7,8 +7,9 @@ from gateway.language.context import Context, Decline, DeclinedError, Gap, Uncle
 from gateway.language.frames import Action, Frame, Topic
 from gateway.language.plan import Doubt, Plan
 from gateway.language.reply.wording import Wording
-from gateway.language.resolve.device_filter import filter_for, is_active
-from gateway.language.resolve.resolver import Resolver
+from gateway.language.resolve.device_filter import DeviceFilter, filter_for, in_state, is_active
+from gateway.language.resolve.resolver import Bound, Resolver
+from gateway.language.words.state_clauses import state_clause_in
 from gateway.language.words.values import Amount
 
 from .amounts import AS_SWITCHING, STEPPING, action_and_amount
@@ -17,6 +18,8 @@ from .features import feature_calls
 from .options import own_setting
 from .targets import Targets
 from .vacuums import cleaning
+
+_WITH_A_LEVEL = (Action.SET, *STEPPING)
 
 
 class DevicePlanner:
@@ -38,7 +41,7 @@ class DevicePlanner:
         action, amount = action_and_amount(frame.action, frame.topic, amount)
         topic = self._topic_of(frame, action, context)
         need = filter_for(action, topic, amount)
-        action, bound = self.targets.find(frame, need, action, amount, context)
+        action, bound = self._find(frame, need, action, amount, context)
         devices = self._without_exceptions(bound.devices, frame, context)
         if action is Action.SET and not (amount.settable and amount.understood):
             gap = Gap.COLOR if topic is Topic.COLOR else Gap.VALUE
@@ -53,7 +56,7 @@ class DevicePlanner:
             plan.doubt(Doubt.NAME)
         if not amount.understood:
             plan.doubt(Doubt.VALUE)
-        if self._has_an_unclear_other(frame, context):
+        if self._has_an_unclear_other(frame, context) or self._starts_unnamed(frame, devices):
             plan.doubt(Doubt.SCOPE)
         return devices
 
@@ -63,6 +66,32 @@ class DevicePlanner:
         may_be_a_feature = frame.feature or not (is_usual or frame.exception)
         calls = feature_calls(frame, self._resolver, context) if may_be_a_feature else {}
         return calls or own_setting(frame, self._resolver, context)
+
+    def _find(
+        self, frame: Frame, need: DeviceFilter, action: Action, amount: Amount, context: Context
+    ) -> tuple[Action, Bound]:
+        """Return the action and its devices: for "the lamps that are on", only those."""
+        clause = state_clause_in(frame, self._pack)
+        if clause is None:
+            return self.targets.find(frame, need, action, amount, context)
+        is_so = is_active if clause.state == "on" else in_state(clause.state)
+        in_that_state = replace(need, able=lambda device: is_so(device) and need.able(device))
+        action, bound = self.targets.find(frame, in_that_state, action, amount, context)
+        if action in _WITH_A_LEVEL and not any(map(is_so, bound.devices)):
+            raise DeclinedError(Decline.NOTHING_LEFT)
+        return action, bound
+
+    def _starts_unnamed(self, frame: Frame, devices: list[Device]) -> bool:
+        """Whether "any light" would start several, or "everything" something that gets hot."""
+        if frame.action not in (Action.TURN_ON, Action.OPEN) or len(devices) < 2:
+            return False
+        says_any = not self._pack.single_words["any"].isdisjoint(frame.target)
+        if says_any and not self._terms.phrase(frame.target).plural:
+            return True
+        if self._terms.group("everything").isdisjoint(self._terms.of_words(frame.target)):
+            return False
+        names = (self._terms.of_name(it.name, False) for it in devices if it.kind is Kind.SWITCH)
+        return any(self._terms.group("gets_hot").intersection(name) for name in names)
 
     def _add_calls(
         self,
@@ -96,6 +125,9 @@ class DevicePlanner:
         opens_partly = frame.action in AS_SWITCHING and action is not frame.action
         if opens_partly:
             return Topic.POSITION
+        if frame.action in AS_SWITCHING and frame.topic is Topic.LIGHT:
+            # What is opened for light, or closed against it, is a cover.
+            return Topic.NONE if frame.target else Topic.POSITION
         if frame.topic is Topic.VOLUME and self._is_about_a_fan(frame, context):
             return Topic.SPEED
         return frame.topic
@@ -109,9 +141,18 @@ class DevicePlanner:
     def _has_an_unclear_other(self, frame: Frame, context: Context) -> bool:
         """Whether it says "all the other lights", with no word on which are not meant."""
         says_other = self._pack.single_words["other"] & set(frame.target)
+        if self._sets_a_name_against_the_rest(frame):
+            return True
         markers = self._terms.markers.scan(self._terms.of_words(frame.target))
         means_other_rooms = any(marker == "elsewhere" for _, marker in markers)
         return bool(says_other) and not (frame.exception or context.recent or means_other_rooms)
+
+    def _sets_a_name_against_the_rest(self, frame: Frame) -> bool:
+        """Whether it is "just the lamp, others off", where the lamp is not what goes off."""
+        the_rest = self._pack.single_words["refers_to_the_rest"]
+        if the_rest.isdisjoint(frame.target[-1:]) or self._terms.phrase(frame.target).pronoun:
+            return False
+        return self._pack.single_words["conjunction"].isdisjoint(frame.target)
 
     def _without_exceptions(
         self, devices: list[Device], frame: Frame, context: Context
@@ -131,11 +172,15 @@ class DevicePlanner:
         by_noun = next(filter(None, map(self._pack.words["mode_nouns"].get, nouns)), None)
         if frame.action is Action.TURN_ON:
             return by_noun
-        if device.state.get("state") != "off" or amount.mode or amount.number is None:
+        if amount.mode or amount.number is None:
             return None
-        by_verb = filter(None, map(self._pack.words["mode_verbs"].get, frame.unlabelled))
         says_on = not self._pack.single_words["starting"].isdisjoint(frame.unlabelled + frame.value)
-        return next(by_verb, by_noun if says_on else None)
+        started = by_noun if says_on else None
+        if device.state.get("state") != "off":
+            # The number would else be the target of the heating, where cooling was asked for.
+            return started if {started, device.state.get("state")} == {"heat", "cool"} else None
+        by_verb = filter(None, map(self._pack.words["mode_verbs"].get, frame.unlabelled))
+        return next(by_verb, started)
 
 
 def _without_those_off(devices: list[Device]) -> list[Device]:

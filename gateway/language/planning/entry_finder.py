@@ -180,6 +180,17 @@ class EntryFinder:
             return False
         return self.details_for(entries[0], said).rooms is None
 
+    def are_of_other_sleepers(
+        self, said: Description, entries: Sequence[Automation], context: Context
+    ) -> bool:
+        """Whether the speaker is in a bedroom, names no other room, and all ring in others."""
+        index = self._resolver.matcher.unified_index
+        return (
+            self._is_bound_to_here(said, entries, context)
+            and index.is_a_bedroom(index.room_called(context.area))
+            and all(self.is_elsewhere(it, context) for it in entries)
+        )
+
     def is_elsewhere(self, entry: Automation, context: Context) -> bool:
         """Whether it rings in another room. Schedules and rules are the whole house's."""
         rooms = {str(entry.area).casefold(), str(context.area).casefold()}

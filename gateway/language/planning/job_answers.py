@@ -36,6 +36,9 @@ class JobAnswers:
     def add(self, plan: Plan, clause: JobClause, context: Context) -> None:
         say = self._wording.say
         entries = self._asked_about(clause, context)
+        if areas := self._rooms_of_others(clause, entries, context):
+            plan.answers.append(say("agenda", "none_of_mine", areas=self._wording.join(areas)))
+            return
         asks_whether = "whether" in clause.cues and clause.cues.isdisjoint(("what", "when"))
         if asks_whether and (others := self._at_other_times(clause, entries, context)):
             plan.answers.append(say("agenda", "not_then"))
@@ -64,6 +67,16 @@ class JobAnswers:
         if is_of_a_room:
             entries = self._finder.nearest(said, entries, context)
         return self._picked(clause, entries, context)
+
+    def _rooms_of_others(
+        self, clause: JobClause, entries: list[Automation], context: Context
+    ) -> list[str]:
+        """Return the rooms with alarms, if "my alarm" is asked about in a bedroom with none."""
+        said = clause.said
+        is_about_mine = clause.kind == JobKind.ALARM and "mine" in said.marks
+        if not (is_about_mine and self._finder.are_of_other_sleepers(said, entries, context)):
+            return []
+        return sorted({str(it.area) for it in entries})
 
     def _picked(
         self, clause: JobClause, entries: list[Automation], context: Context

@@ -92,4 +92,5 @@ class ListFinder:
             return partly
         # "The Aldi shopping list" is the list called Aldi.
         own = wanted - self._terms.group("list_kind")
-        return [name for name, its in known.items() if own and own == its]
+        without_a_shop = wanted - self._terms.group("shop")
+        return [name for name, its in known.items() if its and its in (own, without_a_shop)]

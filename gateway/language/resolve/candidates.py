@@ -151,6 +151,11 @@ class Matcher:
                     return replace(wider, entries=entries)
         return match
 
+    def loosely(self, phrase: Phrase, need: DeviceFilter) -> frozenset[Entry]:
+        """Return every device that the phrase may describe, with its nouns stretched."""
+        match = next(self._parses(self.unified_index, self.terms.unified(phrase.terms)))
+        return self._entries(match, need, loosely=True)
+
     def _is_approximate(self, said: Words, looked_up: Words) -> bool:
         if looked_up == said:
             return False

@@ -167,6 +167,10 @@ class Index:
         names = self._room_names.get(room or "", ())
         return self._is_a_persons(room) or any(self._bedroom_terms & set(name) for name in names)
 
+    def rooms_with(self, term: str) -> list[str]:
+        """Return the rooms that have the term in a name."""
+        return [room for room, names in self._room_names.items() if any(term in it for it in names)]
+
     def rooms_on_the_floor_of(self, room: str | None) -> frozenset[str]:
         floors = (place.rooms for place in self.places.meanings.values() if not place.is_room)
         return min((rooms for rooms in floors if room in rooms), key=len, default=frozenset())

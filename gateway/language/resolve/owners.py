@@ -30,7 +30,8 @@ class Owners:
         rooms = self._of_the_speaker(context) if is_my_room else self._of_another(context)
         name = tuple(term for term in rest if term not in self._terms.group("here"))
         names_only_a_kind = set(name) <= self._terms.nouns
-        if not (is_my_room or names_only_a_kind):
+        says_room = name != rest
+        if not (is_my_room or says_room or names_only_a_kind):
             return phrase
         if len(rooms) != 1:
             return None

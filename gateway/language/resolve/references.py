@@ -12,7 +12,7 @@ from .tie_break import ordered
 
 
 class References:
-    """Binds a target that names nothing. It never reaches beyond what was spoken of."""
+    """Binds a target that names nothing, to what was spoken of or to devices like it."""
 
     def __init__(self, matcher: Matcher) -> None:
         self._matcher = matcher
@@ -51,7 +51,21 @@ class References:
             entries = [entry for entry in self._entries(ids) if entry.device.kind in need.kinds]
             if len(entries) == 2:
                 return entries
-        raise _which_of([it for it in self._entries(last) if it.device.kind in need.kinds], phrase)
+        spoken_of = [it for it in self._entries(last) if it.device.kind in need.kinds]
+        if pair := self._with_its_twin(spoken_of, need):
+            return pair
+        raise _which_of(spoken_of, phrase)
+
+    def _with_its_twin(self, spoken_of: list[Entry], need: DeviceFilter) -> list[Entry]:
+        """Return one device and its only namesake, as two floors' thermostats are."""
+        if len(spoken_of) != 1:
+            return []
+        close, _, namesakes, _ = self._siblings(spoken_of, Reference.BOTH)
+        for group in (close, namesakes):
+            others = [it for it in group if it not in spoken_of and _can_be_meant(it, need)]
+            if others:
+                return spoken_of + others if len(others) == 1 else []
+        return []
 
     def _others(self, phrase: Phrase, need: DeviceFilter, context: Context) -> list[Entry]:
         spoken_of = self._entries(context.mentioned.in_the_sentence or context.recent)
@@ -72,7 +86,7 @@ class References:
         """
         index = self._matcher.unified_index
         rooms = {entry.room for entry in spoken_of}
-        terms = {term for entry in spoken_of for term in entry.own_terms}
+        terms = {term for entry in spoken_of for term in _likeness(entry)}
         same_kind = {
             other
             for entry in spoken_of
@@ -83,7 +97,7 @@ class References:
         in_the_rooms = [entry for entry in same_kind if entry.room in rooms]
         if reference is Reference.THE_REST:
             return [in_the_rooms]
-        namesakes = [entry for entry in same_kind if entry.own_terms & terms]
+        namesakes = [entry for entry in same_kind if _likeness(entry) & terms]
         close = [entry for entry in namesakes if entry.room in rooms]
         return [close, in_the_rooms, namesakes, list(same_kind)]
 
@@ -95,6 +109,11 @@ class References:
 def _kind_of(entry: Entry) -> frozenset[str]:
     """Return the nouns that say what it is. A plug for a lamp is a light, and not any switch."""
     return entry.nouns & {"light", "fan"} or entry.nouns
+
+
+def _likeness(entry: Entry) -> frozenset[str]:
+    """Return the terms that it shares with a namesake. A "Nightstand" is a lamp by its name."""
+    return entry.own_terms | entry.nouns & {"lamp"}
 
 
 def _can_be_meant(entry: Entry, need: DeviceFilter) -> bool:

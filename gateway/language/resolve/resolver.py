@@ -21,9 +21,11 @@ from .candidates import Match, Matcher
 from .described import described
 from .device_filter import DeviceFilter, Test, anything
 from .index import Entry
+from .misfits import Misfits
+from .neighbours import Neighbours
 from .owners import Owners
 from .references import References
-from .stand_ins import counted, in_like_rooms
+from .stand_ins import StandIns, counted, in_like_rooms
 from .target_parts import TargetParts
 from .tie_break import TieBreaker, ordered
 
@@ -54,6 +56,9 @@ class Resolver:
         self.home = self._home = home
         self._tie_breaker = TieBreaker(self.terms)
         self._owners = Owners(self.matcher)
+        self._neighbours = Neighbours(self.matcher)
+        self._misfits = Misfits(self.matcher)
+        self._stand_ins = StandIns(self.matcher)
         self._parts = TargetParts(self.matcher)
         self._references = References(self.matcher)
 
@@ -206,17 +211,18 @@ class Resolver:
         context: Context,
     ) -> None:
         attempts = [(phrase, need, True) for phrase in completed]
+        attempts += [(*other, True) for other in self._stand_ins.before(said, need)]
         attempts.append((said, need, context.exact))
         if need.kinds != ANY_KIND.kinds and not need.asks:
             # A device that cannot do it is still the one meant, and the reply should say so.
             attempts.append((said, replace(need, able=anything), True))
         for phrase, wanted, exact in attempts:
             if match := self.matcher.match(phrase, wanted, exact=exact):
-                if not any(match.terms in entry.names for entry in match.entries):
-                    match = self.matcher.of_the_same_kind(match, phrase, wanted)
-                match = self._in_the_own_room(match, phrase, wanted, context) or match
+                match = self._neighbours.widened(match, phrase, wanted, context)
                 chosen = self._tie_breaker.choose(match, phrase, wanted, context)
                 self._add_chosen(bound, chosen, match, context)
+                if not (need.asks or need.picks):
+                    bound.guessed |= self._misfits.is_in_doubt(chosen, match, context)
                 if len(chosen) == 1 and not match.terms <= self.terms.nouns and not said.plural:
                     bound.named[" ".join(said.words)] = (chosen[0].device.id,)
                 return
@@ -238,61 +244,14 @@ class Resolver:
                 return True
         return False
 
-    def _in_the_own_room(
-        self, match: Match, phrase: Phrase, need: DeviceFilter, context: Context
-    ) -> Match | None:
-        """Return the speaker's own device of that kind, where only other rooms' have the very word.
-
-        "The radiator" is this room's TRV, and "the blinds" are its curtains.
-        """
-        room = match.index.room_called(context.area)
-        names_only_a_kind = match.rest and match.rooms is None and not match.markers
-        if not (room and names_only_a_kind) or any(it.room == room for it in match.entries):
-            return None
-        here = {entry.device for entry in match.index.in_room[room]}
-        nearby = replace(need, able=lambda device: device in here and need.able(device))
-        own = self.matcher.match(self._without_position(phrase, match), nearby, exact=True)
-        if own is None or (need.whole_house and phrase.plural):
-            return None
-        are_covers = all(entry.device.kind is Kind.COVER for entry in own.entries)
-        may_stand_in = are_covers or all(map(self._heats_no_room, match.entries))
-        return own if may_stand_in or not own.loose else None
-
-    def _heats_no_room(self, entry: Entry) -> bool:
-        """Whether it is such as a pool's heater, which is not what "the heater" means indoors."""
-        names_its_purpose = self.terms.group("no_room_climate") & entry.names[0]
-        return bool(names_its_purpose and self.terms.group("gives_heat") & entry.names[0])
-
-    def _without_position(self, phrase: Phrase, match: Match) -> Phrase:
-        """Return "the ceiling fan" as "the fan", unless that is some device's whole name."""
-        if any(match.terms in entry.names for entry in match.entries):
-            return phrase
-        overhead = self.terms.group("overhead")
-        return replace(phrase, terms=tuple(it for it in phrase.terms if it not in overhead))
-
     def _add_chosen(
         self, bound: Bound, chosen: list[Entry], match: Match, context: Context
     ) -> None:
         bound.devices += [entry.device for entry in ordered(chosen)]
-        bound.guessed |= match.guessed or self._strays(chosen, match, context)
+        bound.guessed |= match.guessed or self._misfits.strays(chosen, match, context)
         rooms = {entry.room for entry in chosen}
         beside = (it for it in match.entries if it.room in rooms and it not in chosen)
         bound.passed_over += [entry.device for entry in ordered(beside)]
-
-    def _strays(self, chosen: list[Entry], match: Match, context: Context) -> bool:
-        """Whether the words fell to another room's device, for want of the one that they name."""
-        if match.rooms is not None or not match.rest:
-            return False
-        rooms = {entry.room for entry in chosen}
-        here = match.index.room_called(context.area)
-        is_recent = any(entry.device.id in context.recent for entry in chosen)
-        if match.approximate and here and here not in rooms and not is_recent:
-            return True
-        # A kind alone, or another device's whole name, is in doubt only in the unlisted one's room.
-        is_a_whole_name = any(match.terms in entry.names for entry in chosen)
-        fits_well = is_a_whole_name or set(match.rest) <= self.terms.nouns
-        unlisted = [it for it in match.index.unlisted(match.rest) if it.room not in rooms]
-        return any(entry.room == here or not fits_well for entry in unlisted)
 
     def _renamed(self, phrase: Phrase, need: DeviceFilter, context: Context) -> Device | None:
         """Return the one device that had this name before its owner renamed it."""

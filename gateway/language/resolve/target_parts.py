@@ -24,11 +24,20 @@ class TargetParts:
         parts = self._split_at_conjunctions(words)
         if len(parts) > 1:
             if words[0] in self._pack.single_words["refers_to_both"]:
-                parts = self._split_at_conjunctions(words[1:])
+                parts = self._one_of_each(self._split_at_conjunctions(words[1:]))
             whole = self._matcher.match(self._terms.phrase(words), need, exact=True)
             if not whole or not any(self._has_conjunction(e.device) for e in whole.entries):
                 return parts
         return [words]
+
+    def _one_of_each(self, parts: list[Words]) -> list[Words]:
+        """Return "both fans, den and loft" as one fan for each place."""
+        if len(parts) != 2 or not self._terms.nouns.isdisjoint(self._terms.of_words(parts[1])):
+            return parts
+        first, second = parts
+        singulars = (self._pack.singular(word) for word in first)
+        pairs = zip(first, singulars, strict=True)
+        return [tuple(one if one in self._terms.nouns else word for word, one in pairs), second]
 
     def _split_at_conjunctions(self, words: Words) -> list[Words]:
         """Split at "and", and where an article starts a new name before an "and"."""
@@ -87,9 +96,15 @@ class TargetParts:
 
     def _with_borrowed_place(self, phrase: Phrase, lender: Words) -> Iterator[Phrase]:
         places, rest = self._place_and_name(phrase)
-        lent_places, _ = self._split_places(lender)
+        lent_places, lent_name = self._split_places(lender)
+        lent_places = lent_places or self._room_of_the_owner(lent_name)
         if lent_places and rest and not places:
             yield phrase.plus(lent_places)
+
+    def _room_of_the_owner(self, name: Words) -> Words:
+        """Return the terms of "Ada's Room" for those of "Ada's blinds"."""
+        rooms = (self._terms.of_name(room, True) for room in self._matcher.unified_index.bedrooms)
+        return next((room for room in rooms if room[:1] == name[:1]), ())
 
     def _place_and_name(self, phrase: Phrase) -> tuple[Words, Words]:
         """Return the terms of places, and the others without the "one" of "the hall one"."""

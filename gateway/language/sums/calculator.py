@@ -162,9 +162,7 @@ class Calculator:
             raise SumError(Problem.NOT_A_SUM)
         if targets[0].key == "degree" and value.unit.kind == "temperature":
             return self._in_degrees(value, measures)
-        source, target = value.unit, targets[0]
-        if source.key == "degree" and target.key == "gas_mark" and value.number > HOTTEST_OVEN_C:
-            source = self._units["fahrenheit"]
+        source, target = self._for_an_oven(value.number, value.unit, targets[0], measures)
         if not formula.ingredient or source.kind == "temperature":
             source, target = self._units.matched(source, target)
         in_each: dict[str, Number] = {
@@ -181,6 +179,23 @@ class Calculator:
         if formula.ingredient:
             said = self._figures.say("of_ingredient", question=said, ingredient=formula.ingredient)
         return self._solution(Value(number, said, target), answer)
+
+    def _for_an_oven(
+        self, number: Number, source: Unit, target: Unit, measures: str
+    ) -> tuple[Unit, Unit]:
+        """Return the units with Fahrenheit for degrees that no oven reaches in Celsius."""
+        units = self._units
+        if number > HOTTEST_OVEN_C and source.key == "fan_oven":
+            is_bare = target.key == "conventional_oven"
+            return units["fan_oven_fahrenheit"], units["fahrenheit"] if is_bare else target
+        is_for_an_oven = target.key in ("gas_mark", "fan_oven")
+        if number > HOTTEST_OVEN_C and source.key == "degree" and is_for_an_oven:
+            source = units["fahrenheit"]
+        if source.key == "degree" and target.key == "conventional_oven":
+            source = units["fan_oven"]
+        if source.key == "fahrenheit" and target.key == "fan_oven" and measures == "us":
+            target = units["fan_oven_fahrenheit"]
+        return source, target
 
     def _in_units(self, number: Number, units: list[Unit], measures: str) -> str:
         """Word a measurement in one unit, or in two: "5 feet and 11 inches"."""

@@ -12,6 +12,7 @@ from .problems import Problem, SumError
 
 _FREEZING_K = Fraction("273.15")
 _FAN_OVEN_C = 20
+_FAN_OVEN_F = 25
 """How much lower a fan oven is set."""
 _GAS_MARKS = {
     Fraction(1, 4): (110, 225),
@@ -116,6 +117,8 @@ def _temperature(number: Number, source: str, target: str) -> Number:
         if target == "fahrenheit":
             return Fraction(fahrenheit)
         return _from_celsius(Fraction(celsius), target)
+    if source == "fan_oven_fahrenheit":
+        return _temperature(number + _FAN_OVEN_F, "fahrenheit", target)
     if source == "fahrenheit":
         number = (number - 32) * Fraction(5, 9)
     elif source == "kelvin":
@@ -128,6 +131,8 @@ def _temperature(number: Number, source: str, target: str) -> Number:
 def _from_celsius(celsius: Number, target: str) -> Number:
     if target == "fahrenheit":
         return celsius * Fraction(9, 5) + 32
+    if target == "fan_oven_fahrenheit":
+        return _from_celsius(celsius, "fahrenheit") - _FAN_OVEN_F
     if target == "kelvin":
         return celsius + _FREEZING_K
     if target == "fan_oven":

@@ -133,6 +133,9 @@ class Pack:
     def is_a_persons_room(self, name: str) -> bool:
         return bool(re.search(self.words["persons_room"], name.casefold()))
 
+    def has_an_owner(self, name: str) -> bool:
+        return bool(re.search(self.words["possessive"], name))
+
     def without_possessive(self, name: str) -> str:
         return re.sub(self.words["possessive"], "", name)
 
