@@ -24,6 +24,13 @@ ANSWERS = {
     "was the side door open on sunday": (
         "I have no record of how things were on Sunday. My record starts at 12:00 PM yesterday."
     ),
+    "ask: has {the side door} been [opened]": (
+        "Side Door last opened at 8:30 AM today. Side Door is closed now."
+    ),
+    "ask_past: how hot has it been outside today": (
+        "Garden Temperature got up to 9 degrees at about 10:00 AM today."
+    ),
+    "ask power: what's {our power} usage": "Mains Power is 1200 W.",
     "how often has the side door been opened": "Side Door opened 2 times today.",
     "how long's the patio heater been running": (
         "Patio Heater has been on for 1 hour and 30 minutes, since 1:30 PM today."

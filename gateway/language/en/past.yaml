@@ -54,8 +54,9 @@ states:
 # What a state is called on a device that has no state of that name, best first.
 instead: {goes_off: "off", running: playing cleaning on, finished: "off", open: unlocked on, closed: locked off, pressed: detected, detected: "on", clear: "off", "on": open, "off": closed, home: detected, away: clear}
 
-# What is asked, by the first of these that the question's own words match.
+# What is asked, by the question's own words.
 cues:
+  happened: \bbeen (opened|unlocked|triggered|tripped|pressed|rung|used|disarmed)\b|\b(there|anyone|anybody|someone|somebody) been\b|\bever\b
   why_not: \bwhy\b.*\b(didnt|not|isnt|arent|hasnt|havent|wont|doesnt|wasnt)\b|\bhow come\b.*\b(didnt|isnt|hasnt|not)\b
   count: \bhow (many times|often|frequently)\b
   first: \bfirst\b

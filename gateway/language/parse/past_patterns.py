@@ -21,9 +21,6 @@ class PastPatterns:
         self._words = PastWords(resolver.pack)
         self._table = table = self._words.table
         self._glue = set(table["glue"].split())
-        self._topics = {
-            word: Topic(topic) for topic, words in table["topics"].items() for word in words.split()
-        }
 
     def match(self, sentence: Sentence) -> Frame | None:
         whole = " ".join(sentence.words)
@@ -48,8 +45,8 @@ class PastPatterns:
         if roles is None:
             return None
         roles = [Role.NONE] * start + roles + [Role.TIME] * len(time)
-        unused = (word for word, role in zip(words, roles, strict=True) if role is Role.NONE)
-        topic = next(filter(None, map(self._topics.get, unused)), Topic.NONE)
+        unused = tuple(word for word, role in zip(words, roles, strict=True) if role is Role.NONE)
+        topic = self._words.topic_in(unused)
         frame = Frame.of(action, topic, sentence, roles)
         if self._asks_for_anybody(frame):
             frame = replace(frame, topic=Topic.PRESENCE)
@@ -79,7 +76,7 @@ class PastPatterns:
         for at, word in enumerate(words):
             if at in state:
                 roles.append(Role.VALUE)
-            elif word in self._topics or self._is_glue(words, at):
+            elif self._words.topic_in((word,)) is not Topic.NONE or self._is_glue(words, at):
                 roles.append(Role.NONE)
             elif self._matcher.knows(word) or word == self._pack.words["outdoors"]:
                 roles.append(Role.TARGET)

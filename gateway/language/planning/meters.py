@@ -61,7 +61,8 @@ class Meters:
         A house that has none gets its appliances' meters, and True: they are to be added up.
         """
         places, name = self._resolver.split_places(frame.target)
-        if places or set(name) - self._terms.group("house") or frame.action is not Action.ASK:
+        own = set(name) - self._terms.group("house") - self._terms.group("power_words")
+        if places or own or frame.action is not Action.ASK:
             return [], False
         meters = self._resolver.devices_that(lambda it: it.device_class == "power")
         if whole := [meter for meter in meters if self._is_named(meter, "whole_house_meter")]:

@@ -7,7 +7,7 @@ from gateway.clock.clock import Clock
 from gateway.home import Device, Kind
 from gateway.home.past import AVAILABLE, RUNNING
 from gateway.language.context import Context, Decline, DeclinedError, NotFoundError
-from gateway.language.frames import ABOUT_THE_PAST, Action, Frame, Topic
+from gateway.language.frames import ABOUT_THE_PAST, Action, Frame, Role, Topic
 from gateway.language.inquiry import Asks, Inquiry, Period, Subject
 from gateway.language.reply.wording import Wording
 from gateway.language.resolve.device_filter import DeviceFilter
@@ -43,14 +43,13 @@ class PastQueries:
 
     def is_about_another_time(self, frame: Frame) -> bool:
         is_past = frame.action in ABOUT_THE_PAST or self._pack.speaks_of_the_past(frame.unlabelled)
-        return is_past or bool(frame.time)
+        said = tuple(word for word, role in frame.labelled if role is not Role.ASIDE)
+        return is_past or bool(frame.time) or self._words.has_cue("happened", said)
 
     def inquiry(self, frame: Frame, amount: Amount, context: Context) -> Inquiry:
         """Raises `DeclinedError` if the time is not past, or cannot be told."""
         frame, period = self._with_its_period(frame)
-        if not frame.target:
-            places, _ = self._resolver.split_places(frame.unlabelled)
-            frame = replace(frame, target=places)
+        frame = self._with_what_was_passed_over(frame)
         if frame.topic in _MEASURED and frame.action not in (Action.ASK_WHY, Action.ASK_HOW_LONG):
             return self._about_readings(frame, amount, period, context)
         if amount.comparison:
@@ -66,6 +65,12 @@ class PastQueries:
             period = self._today()
         is_yes_or_no = not self._words.has_cue("who", frame.unlabelled)
         return Inquiry(asks, _few(subjects), period, is_yes_or_no=is_yes_or_no)
+
+    def _with_what_was_passed_over(self, frame: Frame) -> Frame:
+        """Return the clause with a place and a measure that its reader left without a role."""
+        places, _ = self._resolver.split_places(frame.unlabelled)
+        topic = self._words.topic_in(frame.unlabelled) if frame.topic is Topic.NONE else frame.topic
+        return replace(frame, target=frame.target or places, topic=topic)
 
     def _with_its_period(self, frame: Frame) -> tuple[Frame, Period | None]:
         """Return the clause without the words of a time that its reader took for a name."""

@@ -2,6 +2,7 @@
 
 import re
 
+from gateway.language.frames import Topic
 from gateway.language.text import Words
 
 from .pack import Lexicon, Pack, phrases_in
@@ -33,6 +34,13 @@ class PastWords:
         """Return the last state that the words name: "open" for "left open"."""
         named = [state for _, state in self.states.scan(words) if state]
         return named[-1] if named else None
+
+    def topic_in(self, words: Words) -> Topic:
+        """Return the measure that one of the words speaks of, such as "hot"."""
+        topics = self.table["topics"].items()
+        return Topic(
+            next((it for it, cues in topics if set(cues.split()) & set(words)), Topic.NONE)
+        )
 
     def level_in(self, words: Words) -> str | None:
         """Return the key of the level that the words speak of, if any."""
