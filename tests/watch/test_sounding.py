@@ -1,5 +1,4 @@
 import asyncio
-from types import SimpleNamespace
 
 from gateway.config import Voice
 from gateway.home.active_alerts import Alert, AlertKind
@@ -29,11 +28,11 @@ class Synthesizer:
         return SPEECH
 
 
-def listener_of(services, port):
-    playback = Playback(services, port)
-    return SimpleNamespace(
-        playback=playback, speaks=True, busy=False, problem=None, area=None, origin=Origin("a")
-    )
+class Listener:
+    speaks, busy, problem, area, origin = True, False, None, None, Origin("a")
+
+    def __init__(self, services, port):
+        self.playback = Playback(services, port)
 
 
 async def test_a_danger_repeats_everywhere_at_full_volume_until_acknowledged(house, monkeypatch):
@@ -45,7 +44,7 @@ async def test_a_danger_repeats_everywhere_at_full_volume_until_acknowledged(hou
     )
     ports = [Port(), Port()]
     async with background() as tasks:
-        voice = announcer.Announcer(services, [listener_of(services, it) for it in ports], tasks)
+        voice = announcer.Announcer(services, [Listener(services, it) for it in ports], tasks)
         house.home.alerts.put(Alert(AlertKind.GAS, "binary_sensor.hob", "Gas!", 0))
         voice.say("Tea", None)
         await until(lambda: all(it.played.count(("Gas!", True)) > 1 for it in ports))
