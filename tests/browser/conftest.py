@@ -1,54 +1,113 @@
+"""One browser and one gateway for all these tests, and so one event loop."""
+
+import os
 import shutil
-from pathlib import Path
+from copy import deepcopy
 
 import pytest
+import pytest_asyncio
 from playwright.async_api import async_playwright, expect
 
-from tests.world import TOKEN
+from tests.conftest import MODEL_VARIABLES
+from tests.world import TOKEN, World
 
-AXE = Path(__file__).parent / "node_modules/axe-core/axe.min.js"
 OFFLINE = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
     "--disable-quic",
 ]
+PHONE = {"width": 360, "height": 720}
 
 expect.set_options(timeout=15_000)
 
 
-@pytest.fixture
-async def browse():
-    """Opens a world's page in Chromium. Any script error, or request elsewhere, fails the test."""
-    problems = []
+@pytest_asyncio.fixture(scope="package", loop_scope="session")
+async def launch():
+    """Gives a Chromium with these flags, and starts each only once."""
+    browsers = {}
     async with async_playwright() as playwright:
 
-        async def browse(world, fragment=f"#token={TOKEN}", flags=(), url=None, **options):
-            url = url or world.url
-            browser = await playwright.chromium.launch(
-                executable_path=shutil.which("chromium"), args=[*OFFLINE, *flags]
-            )
-            page = await browser.new_page(**options)
-            page.on("pageerror", lambda error: problems.append(str(error)))
-            page.on("dialog", lambda dialog: problems.append(dialog.message))
-            page.on(
-                "console",
-                lambda line: "Content Security" in line.text and problems.append(line.text),
-            )
-            page.on(
-                "request", lambda it: it.url.startswith((url, "data:")) or problems.append(it.url)
-            )
-            await page.goto(f"{url}/{fragment}")
-            return page
+        async def launch(*flags):
+            if flags not in browsers:
+                browsers[flags] = await playwright.chromium.launch(
+                    executable_path=shutil.which("chromium"), args=[*OFFLINE, *flags]
+                )
+            return browsers[flags]
 
-        yield browse
+        yield launch
+
+
+@pytest_asyncio.fixture(scope="package", loop_scope="session")
+async def shared_world(tmp_path_factory):
+    world = World(tmp_path_factory.mktemp("shared"))
+    with pytest.MonkeyPatch.context() as patch:
+        for name in MODEL_VARIABLES:
+            patch.delenv(name, raising=False)
+        patch.setenv("XDG_DATA_HOME", str(world.folder / "user"))
+        patch.setenv("HEARTH_CONFIG", os.devnull)
+        await world.start()
+    yield world
+    await world.close()
+
+
+@pytest_asyncio.fixture(loop_scope="session")
+async def world(shared_world):
+    """The demo home, put back after each test. One that changes the set-up takes `empty_world`."""
+    world, backend = shared_world, shared_world.backend
+    states = {appliance: deepcopy(appliance.state) for appliance in world.home.appliances}
+    yield world
+    for job_id in list(backend.agenda.ringing):
+        backend.agenda.silence(job_id)
+    records = [*backend.agenda.plans, *backend.agenda.runs.values()]
+    await backend.records.change(remove=[*records, *backend.records.corrections.values()])
+    await backend.lists.forget_everything()
+    for link in backend.links.all:
+        await backend.links.revoke(link.id)
+    for appliance, state in states.items():
+        if appliance.state != state:
+            appliance.state = state
+            world.home.report(appliance)
+        world.publish(f"{appliance.base}/status", "online")
+    await world.sync()
+    for collected in (world.home.commands, world.home.mute, backend.activity.entries):
+        collected.clear()
+
+
+@pytest_asyncio.fixture(loop_scope="session")
+async def empty_world(tmp_path):
+    world = World(tmp_path)
+    yield world
+    await world.close()
+
+
+@pytest_asyncio.fixture(loop_scope="session")
+async def browse(launch):
+    """Opens a world's page on a phone. Any script error, or request elsewhere, fails the test."""
+    problems, contexts = [], []
+
+    async def browse(world, view="home", token=TOKEN, flags=(), url=None, script=None, **options):
+        url = url or world.url
+        options = {"viewport": PHONE, "has_touch": True, "reduced_motion": "reduce"} | options
+        context = await (await launch(*flags)).new_context(**options)
+        contexts.append(context)
+        context.on("weberror", lambda it: problems.append(str(it.error)))
+        context.on("dialog", lambda dialog: problems.append(dialog.message))
+        context.on("console", lambda it: "Content Security" in it.text and problems.append(it.text))
+        context.on(
+            "request", lambda it: it.url.startswith((url, "data:")) or problems.append(it.url)
+        )
+        if script:
+            await context.add_init_script(script)
+        page = await context.new_page()
+        await page.goto(f"{url}/#token={token}" if token else url)
+        await expect(page.get_by_role("heading", level=1)).to_be_visible()
+        if view != "home":
+            await page.evaluate("view => { location.hash = `#/${view}`; }", view)
+            await expect(page.locator(f"[aria-current][href='#/{view}']")).to_be_visible()
+        return page
+
+    yield browse
+    for context in contexts:
+        await context.close()
     assert problems == []
-
-
-async def accessibility_faults(page):
-    await page.evaluate(AXE.read_text())
-    results = await page.evaluate("axe.run()")
-    return [
-        (fault["id"], fault["nodes"][0]["html"], fault["nodes"][0]["failureSummary"])
-        for fault in results["violations"]
-    ]

@@ -45,8 +45,8 @@ function findingsCard({ findings }) {
 }
 
 function microphoneState(microphone, status) {
-  if (microphone.problem) return h("span.bad", "Gives no sound");
   if (status.models.speech?.problem) return h("span.bad", "Has no speech model");
+  if (microphone.problem) return h("span.bad", "Gives no sound");
   const asleep = microphone.phase === "asleep";
   return verdict(status.muted, "Muted", asleep ? `Waits for “${status.wake_word}”` : "Listening");
 }
