@@ -194,6 +194,7 @@ async def test_timers_and_favourites_come_before_the_rooms(world, browse):
 async def test_all_off_keeps_to_its_room_spares_the_freezer_and_can_be_undone(world, browse):
     for name in ("Kitchen Light", "Kettle"):
         await world.by_hand(name, state="on")
+    world.publish(f"{world.appliance('Counter Strip').base}/status", "offline")
     page = await browse(world)
     await press(page, "All off in Kitchen")
     await expect(button(page, "Undo")).to_be_visible()

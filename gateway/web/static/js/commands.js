@@ -9,7 +9,7 @@ export function expiryOf({ status }, sentAt) {
   return sentAt + 1000 * (status === "needs_confirmation" ? confirmation_s : question_s);
 }
 
-/** Asks the user whatever Hearth wants to know. Throws with the reason if it fails. */
+/** Asks the user whatever Hearth wants to know. If it fails, the error has the `answer`. */
 async function seeThrough(path, body) {
   const turn = { area: body.area, conversation_id: body.conversation_id ?? randomId() };
   let sentAt = Date.now();
@@ -19,8 +19,10 @@ async function seeThrough(path, body) {
     sentAt = Date.now();
     answer = await api("ask", { text, ...turn });
   }
-  if (answer.status === "failed" || answer.status === "unsupported") throw new Error(answer.speech);
-  return { ...answer, undo: () => seeThrough("tools/undo", turn) };
+  answer.undo = () => seeThrough("tools/undo", turn);
+  if (answer.status === "failed" || answer.status === "unsupported")
+    throw Object.assign(new Error(answer.speech), { answer });
+  return answer;
 }
 
 /** A question that is cancelled needs no reply: nothing else knows its conversation. */

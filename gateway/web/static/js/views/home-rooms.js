@@ -69,8 +69,12 @@ export function roomSection(name, isFar) {
   const [main, minor, error, summary] = [grid(), grid(), errorLine(), h("summary")];
   const folded = h("details", { ontoggle: drawFolded }, summary, minor.element);
   const turnOff = async () => {
-    const { speech, calls, undo } = await say(ALL_OFF, name);
-    toast(speech, calls.some((it) => it.outcome !== "already") && undo);
+    // If one device is offline, the others are off all the same, and can be put back.
+    const { speech, calls, undo } = await say(ALL_OFF, name).catch((failure) => {
+      if (!failure.answer) throw failure;
+      return failure.answer;
+    });
+    toast(speech, calls.some((it) => ["confirmed", "sent"].includes(it.outcome)) && undo);
   };
   const allOff = h(
     "button.plain",

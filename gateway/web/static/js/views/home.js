@@ -130,11 +130,7 @@ export function homeView(signal) {
 
   const element = h(
     ".stack",
-    h(
-      ".row.wrap",
-      h(".grow.heading", h("h1", "Home"), summary),
-      h(".row.finder", search.input, choose),
-    ),
+    h(".row.wrap.heading", h("h1.grow", "Home"), h(".row.finder", search.input, choose), summary),
     hint,
     first.element,
     note,

@@ -16,7 +16,7 @@ function brokenFirst(plans) {
 }
 
 function runLine({ title, at, ending, speech }) {
-  const tone = { done: ".good", started: "" }[ending] ?? ".bad";
+  const tone = { done: ".good", started: "", skipped: "" }[ending] ?? ".bad";
   const detail = [inHomeTime(1000 * at), speech].filter(Boolean).join(" · ");
   return line(capitalized(title), detail, h(`span.badge${tone}`, capitalized(ending)));
 }
