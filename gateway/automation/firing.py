@@ -130,6 +130,8 @@ class Firing:
         was_online = self._online.get(device.id, device.available)
         self._online[device.id] = device.available
         came_or_went = was_online != device.available and self.is_ready
+        if device.id in self._home.being_tried and not came_or_went:
+            return
         for watch in (*self._of_rules.of(device), *self._of_jobs.of(device)):
             trigger = watch.trigger
             is_plain = not (trigger.for_s or trigger.margin or trigger.key == ONLINE)

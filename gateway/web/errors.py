@@ -21,7 +21,9 @@ _FIELDS = {
     **dict.fromkeys(("text", "said", "meant"), "A sentence"),
     "aliases": "The list of other names",
     "date": "That date",
+    "host": "The address",
     "item": "An item",
+    "key": "The key",
 }
 _MISTAKES = {
     "string_too_short": "{what} cannot be blank.",
@@ -54,6 +56,8 @@ def _sentence_for(error: ValidationError) -> str:
     first = error.errors()[0]
     keys = [key for key in first["loc"] if isinstance(key, str)]
     what = _FIELDS.get(keys[-1] if keys else "", "An entry")
+    if (reason := first["msg"].removeprefix("Value error, ")).startswith("should "):
+        return f"{what} {reason}."
     wording = _MISTAKES.get(first["type"], "{what} is not valid.")
     return wording.format_map(first.get("ctx", {}) | {"what": what})
 

@@ -196,3 +196,22 @@ async def test_https_with_a_certificate_of_its_own(empty_world):
         http.get(f"https://localhost:{port}/", ssl=trust) as page,
     ):
         assert "default-src 'none'" in page.headers["Content-Security-Policy"]
+
+
+async def test_the_live_socket_takes_only_a_good_token(world):
+    def opening(bearer):
+        protocols = ("hearth", f"bearer.{bearer}")
+        return world.http.ws_connect(
+            "/api/events", protocols=protocols, headers={"Authorization": ""}
+        )
+
+    for bearer in (b"wrong".hex(), "zz", "ff", ""):
+        with pytest.raises(aiohttp.WSServerHandshakeError, match="401"):
+            await opening(bearer)
+    link = await world.api("links", {"role": "control"})
+    async with opening(link["token"].encode().hex()) as socket, asyncio.timeout(20):
+        assert (await socket.receive_str()).startswith("event: home\n")
+        await world.api(f"links/{link['id']}", method="DELETE")
+        async for _ in socket:
+            pass
+        assert socket.closed
