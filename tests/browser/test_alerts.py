@@ -1,11 +1,14 @@
 from playwright.async_api import expect
 
-from .conftest import accessibility_faults
+from .using import accessibility_faults, on_the_shared_loop
+
+pytestmark = on_the_shared_loop
 
 DETECTOR = {"name": "<b>Loft</b> Detector", "state_topic": "loft", "device_class": "smoke"}
 
 
-async def test_a_danger_has_a_banner_until_it_is_clear(world, browse):
+async def test_a_danger_has_a_banner_until_it_is_clear(empty_world, browse):
+    world = await empty_world.start()
     world.publish("homeassistant/binary_sensor/loft/config", DETECTOR)
     page = await browse(world, viewport={"width": 360, "height": 700})
     await expect(page.get_by_text("<b>Loft</b> Detector")).to_be_visible()
