@@ -217,12 +217,16 @@ class EspHomeSatellite(Satellite):
 
     async def _settle(self, client: APIClient) -> None:
         """Counts as connected once no refusal has come, and then asks for the wake words."""
-        with contextlib.suppress(APIConnectionError):
+        try:
             await client.device_info()  # A slow satellite has dealt with the subscription by then.
-            await asyncio.sleep(REFUSAL_WITHIN_S)
-            self._is_settling = False
-            self.connected()
-            if self._can(Feature.ANNOUNCE) and holders.may_be_asked_for_wake_words(self._info):
+        except APIConnectionError:
+            self._end(SatelliteError("it does not answer"))
+            return
+        await asyncio.sleep(REFUSAL_WITHIN_S)
+        self._is_settling = False
+        self.connected()
+        if self._can(Feature.ANNOUNCE) and holders.may_be_asked_for_wake_words(self._info):
+            with contextlib.suppress(APIConnectionError):
                 await self._learn_the_wake_words(client)
 
     async def _learn_the_wake_words(self, client: APIClient) -> None:
