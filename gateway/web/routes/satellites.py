@@ -65,17 +65,6 @@ class SatelliteChange(SatelliteName):
             raise ValueError("should be an address or a host's name") from None
         return host
 
-    @field_validator("key")
-    @classmethod
-    def _a_whole_key(cls, key: SecretStr | None) -> SecretStr | None:
-        if key is None:
-            return None
-        text = key.get_secret_value().strip().strip("\"'")
-        with contextlib.suppress(ValueError):
-            if not text or len(base64.b64decode(text, validate=True)) == KEY_BYTES:
-                return SecretStr(text)
-        raise ValueError("should be the 44 characters of the satellite's `api: encryption: key`")
-
 
 class SatelliteRow(BaseModel):
     name: str
@@ -190,17 +179,28 @@ async def remove(backend: Backend, request: web.Request) -> SatelliteList:
 
 
 def _config_of(backend: Backend, change: SatelliteChange) -> SatelliteConfig:
-    if change.protocol == "wyoming" and revealed(change.key):
+    key = None if change.key is None else _whole_key(change.key)
+    if change.protocol == "wyoming" and key:
         raise ApiError(400, "bad_request", "key: a Wyoming satellite has none")
     earlier = backend.satellites.running.get(change.name)
-    keeps_key = change.key is None and change.protocol == "esphome"
-    key = earlier.config.key if earlier and keeps_key else change.key
+    if earlier and key is None and change.protocol == "esphome":
+        key = revealed(earlier.config.key)
     rooms = {area.name.casefold(): area.name for area in backend.home.areas}
     if change.area and change.area.casefold() not in rooms:
         raise ApiError(404, "not_found", "area: there is no such room; add it first")
     given = change.model_dump(exclude={"name", "key", "area"}, exclude_none=True)
-    given |= {"key": revealed(key), "area": rooms.get((change.area or "").casefold())}
+    given |= {"key": key, "area": rooms.get((change.area or "").casefold())}
     return SatelliteConfig.model_validate({name: it for name, it in given.items() if it})
+
+
+def _whole_key(key: SecretStr) -> str:
+    """The key without the quotes that it may have been copied with. It may be empty."""
+    text = key.get_secret_value().strip().strip("\"'")
+    with contextlib.suppress(ValueError):
+        if not text or len(base64.b64decode(text, validate=True)) == KEY_BYTES:
+            return text
+    wanted = "the 44 characters of the satellite's `api: encryption: key`"
+    raise ApiError(400, "bad_request", f"key: should be {wanted}")
 
 
 def _refuse_a_clash(backend: Backend, name: str, config: SatelliteConfig) -> None:
