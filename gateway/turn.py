@@ -141,6 +141,11 @@ class Transcript:
     """It is the last sentence once more, with words that followed after a pause."""
     secret: bool = False
     milliseconds: float = 0
+    garbled: bool = False
+    """The text is too doubtful even to ask about."""
+    rival: str = ""
+    """Another text that is about as likely, and would do something else."""
+    reasoning: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

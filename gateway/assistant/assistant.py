@@ -11,6 +11,7 @@ from gateway.home import Call, Result
 from gateway.language.context import Decline, DeclinedError
 from gateway.language.dialogue import Conversation, Conversations, Question, Said
 from gateway.language.frames import Action
+from gateway.language.hearing import Preview
 from gateway.language.inquiry import Inquiry
 from gateway.language.meaning import DECLINED, meaning_of
 from gateway.language.plan import Plan
@@ -127,6 +128,11 @@ class Assistant:
             return Effect(tools, devices, self.registry.would_change(plan.calls))
         is_an_answer = self._pack.yes_or_no(sentence.words) is not None
         return Effect() if plan or is_an_answer else None
+
+    async def preview(self, request: Request, origin: Origin) -> Preview:
+        """What the sentence would come to in its conversation. Nothing is done."""
+        conversation = self._conversation(request, origin)
+        return await self.router.preview(request.text, conversation, request.area)
 
     async def is_complete(self, text: str, area: str | None) -> bool:
         """Whether the words make a whole sentence. Nothing is done."""

@@ -1,6 +1,7 @@
 """The routes from a sentence to a plan, in their order: dialogue, patterns, the models."""
 
 import contextlib
+import copy
 import time
 from collections.abc import Sequence
 from dataclasses import asdict, replace
@@ -9,9 +10,10 @@ from gateway.chat.agent import Agent, Attempt
 from gateway.config import Config, revealed
 from gateway.home import Call, Result
 from gateway.home.restoring import taking_back
-from gateway.language.context import Decline, DeclinedError
+from gateway.language.context import Decline, DeclinedError, Gap
 from gateway.language.dialogue import Conversation, Question
 from gateway.language.frames import MANNERS, Action
+from gateway.language.hearing import Preview
 from gateway.language.interpreter import Interpreter, Situation, doubted, outcome_of
 from gateway.language.judge import Candidate, Source, could_matter, explained, judge
 from gateway.language.parse.acknowledgements import acknowledging
@@ -19,6 +21,7 @@ from gateway.language.parse.template import Phrasing
 from gateway.language.plan import Facts, Plan
 from gateway.language.reply.replies import Replies
 from gateway.language.text import Sentence, Words, words_of
+from gateway.language.wordings import which_was_said, wording_picked
 from gateway.language.words.near import NearWordings
 from gateway.language.words.spelt_numbers import without_spelling
 from gateway.runtime.child import ChildDownError
@@ -80,6 +83,10 @@ class Router:
             for say in it.say
         ]
 
+    @property
+    def has_a_chat_model(self) -> bool:
+        return bool(self._agent)
+
     def situation(self, conversation: Conversation, area: str | None) -> Situation:
         volume = self._stores.settings.values.get("volume", self._voice_volume)
         lists = self._stores.lists
@@ -91,9 +98,22 @@ class Router:
     async def understand(self, heard: Transcript, turn: Turn) -> Plan | Question:
         """The plan that the sentence comes to, or what to ask back. Raises `DeclinedError`."""
         sentence = Sentence.of(heard.text)
-        if not sentence.words:
+        turn.reasoning += heard.reasoning
+        if not sentence.words or heard.garbled:
             raise DeclinedError(Decline.NOT_HEARD)
         waiting = turn.conversation.take_waiting(time.monotonic())
+        if heard.rival:
+            return which_was_said([heard.text, heard.rival])
+        if isinstance(waiting, Question) and waiting.unclear.gap is Gap.WORDING:
+            sentence = Sentence.of(
+                wording_picked(sentence.words, waiting, self._pack) or heard.text
+            )
+            waiting = None
+        return await self._understand(sentence, heard, waiting, turn)
+
+    async def _understand(
+        self, sentence: Sentence, heard: Transcript, waiting: Plan | Question | None, turn: Turn
+    ) -> Plan | Question:
         if not heard.continues:
             turn.conversation.begin_turn()
             turn.route = Route.DIALOGUE
@@ -153,6 +173,19 @@ class Router:
         with contextlib.suppress(DeclinedError):
             return isinstance(await self._read(sentence, turn, None), Plan)
         return False
+
+    async def preview(self, text: str, conversation: Conversation, area: str | None) -> Preview:
+        """What the text would come to as the conversation's next turn. Nothing is changed."""
+        turn = Turn(DRAFT, self.situation(copy.copy(conversation), area))
+        outcome: Plan | Question | DeclinedError
+        try:
+            outcome = await self.understand(Transcript(text), turn)
+        except DeclinedError as declined:
+            outcome = declined
+        calls = outcome.calls if isinstance(outcome, Plan) else []
+        is_for_devices = bool(calls) and all(call.device for call in calls)
+        changes_nothing = is_for_devices and not self._registry.would_change(calls)
+        return Preview(outcome, turn.verdict, changes_nothing, turn.approved)
 
     async def is_a_command(self, phrase: str) -> bool:
         """Whether a routine of that phrase would take the place of something."""
@@ -265,6 +298,7 @@ class Router:
     def _judged(self, candidates: list[Candidate], turn: Turn) -> Plan | Question:
         verdict = judge(candidates, words_in_doubt=turn.words_in_doubt)
         turn.route = Route.MODEL if verdict.winner.source is Source.MODEL else Route.GRAMMAR
+        turn.verdict = verdict
         turn.frames = verdict.winner.reading.frames
         turn.reasoning += explained(verdict, candidates)
         return outcome_of(verdict)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from gateway.language.dialogue import Conversation
 from gateway.language.frames import Frame
 from gateway.language.interpreter import Situation
+from gateway.language.judge import Verdict
 from gateway.turn import Origin, Route
 
 DRAFT = Origin("draft")
@@ -29,6 +30,7 @@ class Turn:
     reasoning: list[str] = field(default_factory=list)
     """The rival readings, and why one of them was acted on, asked about or declined."""
     words_in_doubt: bool = False
+    verdict: Verdict | None = None
 
     @property
     def conversation(self) -> Conversation:

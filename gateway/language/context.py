@@ -144,6 +144,7 @@ class Gap(Enum):
     TEXT = auto()
     ENTRY = auto()
     MEANING = auto()
+    WORDING = auto()
     TIME = auto()
     DURATION = auto()
     HOUR = auto()

@@ -28,7 +28,7 @@ _HINT_FIT = 0.7
 _SO_ALREADY_FIT = 0.7
 _MISFIT = 0.45
 _NOT_FOUND_FIT = 0.35
-_WHOLE_DECLINES = (Decline.ASKS_NOTHING, Decline.CANCELLED, Decline.NEEDS_INTERNET)
+WHOLE_DECLINES = (Decline.ASKS_NOTHING, Decline.CANCELLED, Decline.NEEDS_INTERNET)
 _MISFITS = frozenset({Doubt.NAME, Doubt.VALUE})
 
 
@@ -144,7 +144,7 @@ def _fit(candidate: Candidate) -> float:
         return _MISFIT
     if isinstance(outcome, DeclinedError):
         # That a sentence asks for nothing is a whole reading, too.
-        is_whole = candidate.source is Source.MODEL and outcome.reply in _WHOLE_DECLINES
+        is_whole = candidate.source is Source.MODEL and outcome.reply in WHOLE_DECLINES
         return 1 if is_whole else _MISFIT
     if candidate.leftovers or outcome.missing or _MISFITS.intersection(outcome.doubts):
         return _MISFIT

@@ -15,6 +15,7 @@ from gateway.runtime.child import Child, ChildDownError, ChildRefusalError, Json
 WATERMARK_MB = 400
 MOST_THREADS = 4
 FOLLOW_EVERY_S = 2
+REMEMBERED = 8
 
 
 def usual_threads() -> int:
@@ -36,7 +37,7 @@ class LanguageModel:
         )
         self._idle = idle
         self._timeout_s = config.timeout_s
-        self._last: tuple[Sentence, list[Reading]] | None = None
+        self._recent: dict[Sentence, list[Reading]] = {}
 
     async def follow(self, link: Path) -> None:
         """Restarts the child with the new model whenever the store's link is switched."""
@@ -47,7 +48,7 @@ class LanguageModel:
             if linked != running:
                 running = linked
                 await self.child.renew(str(running))
-                self._last = None
+                self._recent.clear()
 
     async def read(self, sentence: Sentence) -> Reading:
         """The model's best reading of a sentence."""
@@ -57,10 +58,10 @@ class LanguageModel:
     async def readings(self, sentence: Sentence) -> list[Reading]:
         """The model's best reading of a sentence, and then those that came close.
 
-        A spoken sentence is read while its end is awaited, so the last readings are kept.
+        A spoken sentence's transcripts are read while its end is awaited, so the last are kept.
         """
-        if self._last and self._last[0] == sentence:
-            return self._last[1]
+        if sentence in self._recent:
+            return self._recent[sentence]
         if not self.child:
             raise ChildDownError("the language model is not installed")
         try:
@@ -71,7 +72,9 @@ class LanguageModel:
         for rival in answer["rivals"]:
             reading = reading_of(rival["clauses"], sentence, self._idle)
             readings.append(replace(reading, confidence=rival["confidence"]))
-        self._last = (sentence, readings)
+        self._recent[sentence] = readings
+        if len(self._recent) > REMEMBERED:
+            del self._recent[next(iter(self._recent))]
         return readings
 
 

@@ -7,7 +7,7 @@ from rapidfuzz import fuzz
 from gateway.language.text import words_of
 from gateway.language.words.pack import Pack
 
-from .stt.transcript_choice import Heard
+from .stt.heard import Heard
 
 ECHO = 70
 

@@ -12,14 +12,15 @@ from functools import partial
 from gateway.home import Call
 from gateway.language.text import words_of
 from gateway.runtime.child import ChildDownError, ChildRefusalError, Json
-from gateway.turn import Origin, Request, Status, ToolCall, Transcript
+from gateway.turn import Origin, Request, Speaker, Status, ToolCall, Transcript
 
 from .arbitration import Claim
 from .audio.sound import BYTES_PER_SECOND, FRAME_BYTES
 from .continuation import continuation_in, without_wake_word
 from .playback import Playback
 from .services import Port, VoiceServices
-from .stt.transcript_choice import Heard, choose
+from .stt.heard import Heard
+from .transcriber import Transcriber
 
 log = logging.getLogger(__name__)
 
@@ -155,7 +156,7 @@ class Listener:
         request = {
             "turn": self._stream_command,
             "also": self._stop_phrases(),
-            "keep": self._config.keep_recordings,
+            "keep": True,
         }
         self._stream_command = None
         report, recording = await self._recognizer.feed(stream, block, request)
@@ -195,22 +196,30 @@ class Listener:
         """Makes a draft of what was heard, while the pause after it is still being waited for."""
         heard = without_wake_word(heard, self._recognizer.wake_word)
         started = time.perf_counter()
+        speaker = Speaker(area=self.area, conversation_id=self.origin.entrance, request_id=None)
+        transcriber = Transcriber(self._assistant, self._pack, speaker, self.origin)
+        second_opinion = partial(self._recognizer.second_opinion, recording)
         if self.phase is Phase.CONTINUATION:
             added = continuation_in(heard.open, self._last_reply, self._pack)
-            transcript = Transcript(f"{self._sentence} {added}" if added else "", continues=True)
-            if added and self._assistant.is_secret(self._request(added), self.origin):
-                return _Draft(replace(transcript, secret=True), False, heard.loudness, b"")
-        elif self._assistant.is_secret(self._request(heard.open), self.origin):
-            return _Draft(Transcript(heard.open, secret=True), False, heard.loudness, b"")
+            if added:
+                text = await transcriber.likeliest_text(heard, second_opinion)
+                added = continuation_in(text, self._last_reply, self._pack)
+            transcript = Transcript(
+                f"{self._sentence} {added}" if added else "",
+                continues=True,
+                secret=bool(added) and self._assistant.is_secret(self._request(added), self.origin),
+            )
         else:
-            effect_of = partial(self._assistant.effect_of, area=self.area)
-            transcript = choose(heard, self._pack, effect_of)
+            transcript = await transcriber.transcript(heard, second_opinion)
+        if transcript.secret:
+            return _Draft(transcript, False, heard.loudness, b"")
         complete = True
         if transcript.text:
             complete = await self._assistant.is_complete(transcript.text, self.area)
         milliseconds = round((time.perf_counter() - started) * 1000, 2)
         transcript = replace(transcript, milliseconds=milliseconds)
-        return _Draft(transcript, complete, heard.loudness, recording)
+        kept = recording if self._config.keep_recordings else b""
+        return _Draft(transcript, complete, heard.loudness, kept)
 
     def _commit(self, draft: _Draft) -> None:
         if draft.transcript.text:

@@ -38,13 +38,17 @@ class Worker:
                 return {}, b""
             case {"stream": name}:
                 return self._feed(name, request, data)
-        return self._recognize(read_wav(data).samples + TRAILING_SILENCE), b""
+            case {"open": True}:
+                text, score = self._decoders.open_guess(data)
+                return {"text": text, "score": score}, b""
+        samples = read_wav(data).samples + TRAILING_SILENCE
+        return self._recognize(samples), samples
 
     def _recognize(self, samples: bytes) -> Json:
-        pair = self._decoders.take()
-        pair.accept(samples)
-        heard = pair.finish()
-        self._decoders.give_back(pair)
+        decoder = self._decoders.take()
+        decoder.accept(samples)
+        heard = decoder.finish()
+        self._decoders.give_back(decoder)
         return heard
 
     def _feed(self, name: str, request: Json, samples: bytes) -> Packet:

@@ -13,11 +13,11 @@ import soxr
 
 from gateway.config import ConfigError
 from gateway.language.words.pack import english
+from gateway.released.transcript_choice import Heard, choose
 from gateway.turn import Effect, Transcript
 from gateway.voice.audio.samples import to_floats
 from gateway.voice.continuation import continuation_in
 from gateway.voice.stt.pause import Pause
-from gateway.voice.stt.transcript_choice import Heard, choose
 from gateway.voice.tts.synthesizer import Synthesizer
 from tests.microphone import FakeMicrophone, quiet
 from tests.world import until

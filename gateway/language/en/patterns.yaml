@@ -106,6 +106,8 @@ sentences:
 # How the recogniser's grammar words a target.
 spoken:
   sample: turn on the lights
+  with_a_name: ["turn on the {}", "turn the {} off", "is the {} on", "set the {} to fifty", "{} on", "the {} and the lamp", "{}"]
+  with_a_room: ["turn off the {} lights", "the light in the {}", "in the {} please"]
   names: ["{name}", "the {name}"]
   kinds: ["the {noun}", "all the {noun}"]
   places: ["{place} {noun}", "the {place} {noun}", "the {noun} in the {place}", "all of the {noun} in the {place}"]

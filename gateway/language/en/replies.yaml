@@ -593,6 +593,7 @@ ask:
   confirm: Shall I {deeds}?
   pin: To {deeds}, I need the PIN.
   which: "Which one: {names}?"
+  wording: Was that "{first}", or "{second}"?
   which_room: In which room?
   which_device: Which device do you mean?
   which_list: "Which list: {names}?"

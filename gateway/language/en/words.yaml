@@ -162,6 +162,7 @@ phrases:
   correcting: no, nope, not, sorry, i, actually, wait, oops, make
   before_spelling: as, in, thats, that, is, like
   hush: stop
+  around_a_pick: i, said, meant, mean, it, was, one, thing, that
   stopping: stop, halt, pause, whoa
   # Around dictated digits
   digit_gap: minus, dash

@@ -136,6 +136,9 @@ class Replies:
         if unclear.gap is Gap.LIST:
             lists = [*unclear.options.values()] or self._home.lists
             return say("ask", "which_list", names=self.wording.join(lists, "or"))
+        if unclear.gap is Gap.WORDING:
+            first, second = unclear.options
+            return say("ask", "wording", first=first, second=second)
         if unclear.options:
             return say("ask", "which", names=self.wording.join([*unclear.options.values()], "or"))
         if unclear.gap in (Gap.VALUE, Gap.COLOR) and unclear.phrase:

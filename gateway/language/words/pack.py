@@ -61,6 +61,11 @@ class Pack:
         self.rooms = phrases_in(self.words["rooms"])
         self._later = re.compile(self.words["later"].replace(" |", "|").replace("#", r"\d+"))
 
+    @property
+    def talk_file(self) -> Path:
+        """The sentences that the recogniser expects. A pack may have none."""
+        return self._folder / "talk.txt"
+
     @cached_property
     def prompt(self) -> dict[str, Any]:
         return _read(self._folder / "prompt.yaml")

@@ -1,10 +1,12 @@
-"""Vosk's model, and the two decoders that hear each sentence: one open, one bound to a grammar."""
+"""Vosk's model and its decoders: one with the home's word model, and an open one on demand."""
 
 import json
 import re
 import tempfile
 from collections.abc import Iterable
 from pathlib import Path
+
+import numpy as np
 
 from gateway.errors import HearthError
 from gateway.runtime.memory import release_free_memory, resident_mb
@@ -13,14 +15,22 @@ from gateway.voice.audio.sound import RATE
 
 from .lean_vosk import vosk
 from .respelling import respeller
+from .trigrams import Trigrams
 
-ALTERNATIVES = 20
-OPEN_GROWTH_MB = 130
+ALTERNATIVES = 40
+UNKNOWN = "[unk]"
+GROWTH_MB = 70
+SPARE_MB = 40
+MOST_SPARES = 3
+VOSK_WORD_MODEL_WEIGHT = 0.9
+"""The weight that Vosk gives to its own word model in the scores that it reports."""
+WORD_MODEL_WEIGHT = 0.9
+WORD_COST = 0.5
 # Later lines win. A wider lattice keeps the next best guesses, and the long endpoints only count
 # where noise keeps the voice detector from ever hearing quiet.
 SETTINGS = """
---lattice-beam=5.0
---beam=11.0
+--lattice-beam=7.0
+--beam=12.0
 --endpoint.rule2.min-trailing-silence=1.0
 --endpoint.rule3.min-trailing-silence=1.2
 --endpoint.rule4.min-trailing-silence=1.5
@@ -49,16 +59,19 @@ def load_model(folder: Path) -> vosk.Model:
 
 
 class Grammar:
-    """Phrases in words that the model knows, and the way back to the home's own spelling."""
+    """The home's word model, in words that Vosk knows, and the way back to their own spelling."""
 
     def __init__(self, model: vosk.Model, phrases: Iterable[str]) -> None:
         respell = respeller(lambda word: model.vosk_model_find_word(word) >= 0)
-        split = [phrase.split() for phrase in phrases]
-        spellings = {word: respell(word) for words in split for word in words}
+        phrases = list(phrases)
+        vocabulary = {word for phrase in phrases for word in phrase.split()}
+        spellings = {word: respell(word) for word in vocabulary}
         self.unknown = sorted(word for word, spelling in spellings.items() if spelling is None)
         # A name with one unknown word can still be heard by its other words.
-        known = (" ".join(filter(None, map(spellings.get, words))) for words in split)
-        self.source = json.dumps([*filter(None, known), "[unk]"], ensure_ascii=False)
+        known = (" ".join(filter(None, map(spellings.get, it.split()))) for it in phrases)
+        sentences = [*filter(None, known), UNKNOWN]
+        self.source = json.dumps(sentences, ensure_ascii=False)
+        self.trigrams = Trigrams(sentences)
         self._written = {s: word for word, s in spellings.items() if s and s not in spellings}
         longest_first = sorted(self._written, key=len, reverse=True)
         self._respelled = re.compile(rf"(?<!\S)({'|'.join(map(re.escape, longest_first))})(?!\S)")
@@ -67,69 +80,78 @@ class Grammar:
         return self._respelled.sub(lambda found: self._written.get(found[0], found[0]), text)
 
 
-class Pair:
-    """Both decoders, at work on one sentence."""
+class HomeDecoder:
+    """The decoder with the home's word model, at work on one sentence."""
 
-    def __init__(
-        self, open_decoder: vosk.KaldiRecognizer, closed: vosk.KaldiRecognizer, grammar: Grammar
-    ) -> None:
-        self.open = open_decoder
-        self.closed = closed
+    def __init__(self, model: vosk.Model, grammar: Grammar) -> None:
         self.grammar = grammar
+        self._decoder = vosk.KaldiRecognizer(model, RATE, grammar.source)
+        self._decoder.SetMaxAlternatives(ALTERNATIVES)
 
     def accept(self, samples: bytes) -> bool:
-        """Feeds both decoders, and returns whether the open one finds that the sentence is over."""
-        self.closed.AcceptWaveform(samples)
-        return bool(self.open.AcceptWaveform(samples))
+        """Feeds the decoder, and returns whether it finds that the sentence is over."""
+        return bool(self._decoder.AcceptWaveform(samples))
 
     def finish(self) -> Json:
         """Ends the sentence, and returns the fields of `Heard`."""
-        open_guesses = self._guesses_of(self.open)
-        closed_guesses = self._guesses_of(self.closed)
-        open_text, open_score = open_guesses[0] if open_guesses else ("", 0)
-        gains = [(text, score - open_score) for text, score in closed_guesses]
-        return {"open": open_text, "closed": gains}
+        texts, scores = zip(*_guesses_of(self._decoder), strict=True)
+        trigrams = self.grammar.trigrams
+        expected = trigrams.scores(texts)
+        lengths = np.array([len(text.split()) for text in texts])
+        sound = np.array(scores) - VOSK_WORD_MODEL_WEIGHT * trigrams.vosk_scores(texts)
+        totals = sound + WORD_MODEL_WEIGHT * expected - WORD_COST * lengths
+        best, *_ = ranked = np.argsort(-totals)
+        closed = [(self._written(texts[at]), float(totals[at] - totals[best])) for at in ranked]
+        return {
+            "open": closed[0][0],
+            "closed": closed,
+            "score": float(totals[best]),
+            "fit": float(expected[best] / (lengths[best] + 1)),
+        }
 
-    def _guesses_of(self, decoder: vosk.KaldiRecognizer) -> list[tuple[str, float]]:
-        return [
-            (self.grammar.as_written(guess["text"].strip()), guess["confidence"])
-            for guess in json.loads(decoder.FinalResult()).get("alternatives", ())
-        ]
+    def _written(self, text: str) -> str:
+        return self.grammar.as_written(" ".join(text.replace(UNKNOWN, "").split()))
 
 
 class Decoders:
-    """Hands out pairs of decoders.
-
-    It keeps one pair, since a new open decoder takes four times as long on its first sentences.
-    """
+    """Hands out decoders. It keeps those that it gets back, since a new one is slow at first."""
 
     def __init__(self, model: vosk.Model) -> None:
         self.model = model
         self.grammar = Grammar(model, ())
-        self._spare: Pair | None = None
-        self._renew_at_mb = resident_mb() + OPEN_GROWTH_MB
+        self._spares: list[HomeDecoder] = []
+        self._renew_at_mb = resident_mb() + GROWTH_MB
 
-    def take(self) -> Pair:
-        pair = self._spare
-        self._spare = None
-        if pair and pair.grammar is self.grammar:
-            return pair
-        open_decoder = pair.open if pair else vosk.KaldiRecognizer(self.model, RATE)
+    def take(self) -> HomeDecoder:
         # Changing a decoder's grammar in mid-sentence aborts the process, so it gets a new one.
-        closed = vosk.KaldiRecognizer(self.model, RATE, self.grammar.source)
-        open_decoder.SetMaxAlternatives(1)
-        closed.SetMaxAlternatives(ALTERNATIVES)
-        return Pair(open_decoder, closed, self.grammar)
+        self._spares = [it for it in self._spares if it.grammar is self.grammar]
+        return self._spares.pop() if self._spares else HomeDecoder(self.model, self.grammar)
 
-    def give_back(self, pair: Pair) -> None:
-        """Keeps the pair for the next sentence, unless the process has grown too large.
-
-        The open decoder's cache grows without end, so at some point it is dropped.
-        """
-        self._spare = pair if resident_mb() < self._renew_at_mb else None
+    def give_back(self, decoder: HomeDecoder) -> None:
+        """Keeps the decoder for the next sentence, unless its cache has grown too large."""
+        if resident_mb() < self._renew_at_mb + SPARE_MB * len(self._spares):
+            self._spares = [*self._spares, decoder][-MOST_SPARES:]
 
     def tidy(self) -> None:
-        """Have a pair ready for the next sentence, and hand freed memory back to the system."""
-        if self._spare is None:
-            release_free_memory()
-        self._spare = self.take()
+        """Have a decoder ready for the next sentence, and hand freed memory back to the system."""
+        release_free_memory()
+        decoder = self.take()
+        self._spares.append(decoder)
+
+    def open_guess(self, samples: bytes) -> tuple[str, float]:
+        """Returns the text and score of Vosk's general model, which knows every word.
+
+        Its decoder's cache grows by megabytes a sentence, so it is not kept.
+        """
+        decoder = vosk.KaldiRecognizer(self.model, RATE)
+        decoder.SetMaxAlternatives(1)
+        decoder.AcceptWaveform(samples)
+        text, score = _guesses_of(decoder)[0]
+        del decoder
+        release_free_memory()
+        return self.grammar.as_written(text), score
+
+
+def _guesses_of(decoder: vosk.KaldiRecognizer) -> list[tuple[str, float]]:
+    guesses = json.loads(decoder.FinalResult()).get("alternatives", ())
+    return [(it["text"].strip(), it["confidence"]) for it in guesses] or [("", 0)]

@@ -25,8 +25,8 @@ def spoken(name: str, pack: Pack) -> str:
     """A name as the recogniser would write it: numbers in words, apostrophes kept."""
     words: list[str] = []
     for written in re.findall(r"[^\s_-]+", name.replace("\u2019", "'")):
-        is_possessive = re.fullmatch(r"[A-Za-z]+'s", written)
-        parts = (written.lower(),) if is_possessive else words_of(written)
+        has_an_apostrophe = re.fullmatch(r"[A-Za-z]+'[A-Za-z]+", written)
+        parts = (written.lower(),) if has_an_apostrophe else words_of(written)
         for word in parts:
             short_number = word.isascii() and word.isdigit() and len(word) <= 4
             words += pack.numbers.as_words(int(word)) if short_number else (word,)

@@ -7,14 +7,15 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from gateway.clock.agenda import Agenda
-from gateway.home import Device, Home
+from gateway.home import Area, Device, Home
 from gateway.language.parse.patterns import Patterns
 from gateway.language.words.pack import Pack
 from gateway.runtime.child import START_TIMEOUT_S, Child, ChildDownError, Json, Packet
 from gateway.store.corrections import Correction
 
+from .corpus import Names, corpus, names_by_slot
 from .grammar import phrases, spoken
-from .transcript_choice import Heard
+from .heard import Heard
 
 log = logging.getLogger(__name__)
 
@@ -25,7 +26,7 @@ FOLLOW_EVERY_S = 1
 
 
 class Recognizer:
-    """Talks to the speech process, and keeps its grammar up to date.
+    """Talks to the speech process, and keeps its word model up to date.
 
     `folder` is None when no speech model is installed.
     """
@@ -54,13 +55,25 @@ class Recognizer:
         self._pack = pack
         self._patterns = patterns
         self._grammar_for: object = None
+        self._built_from: object = None
+        self._unknown: set[str] = set()
         self._streams: dict[str, int] = {}
         self._updating = asyncio.Lock()
 
     async def recognize(self, wav: bytes) -> Heard:
+        heard, _ = await self.recognize_with_sound(wav)
+        return heard
+
+    async def recognize_with_sound(self, wav: bytes) -> tuple[Heard, bytes]:
+        """Returns the samples too, for a second opinion."""
         await self._update_grammar()
-        heard, _ = await self._running().call({}, wav, timeout_s=FILE_TIMEOUT_S)
-        return Heard(**heard)
+        heard, samples = await self._running().call({}, wav, timeout_s=FILE_TIMEOUT_S)
+        return Heard(**heard), samples
+
+    async def second_opinion(self, samples: bytes) -> tuple[str, float]:
+        """The open decoder's text and score. It takes several times as long as the first."""
+        guess, _ = await self._running().call({"open": True}, samples, timeout_s=FILE_TIMEOUT_S)
+        return guess["text"], guess["score"]
 
     async def warmed_up(self) -> None:
         """Waits until the model is ready, or is not going to be soon."""
@@ -111,18 +124,27 @@ class Recognizer:
             if self._grammar_for == inputs:
                 return
             devices = [device for device in self._home.devices.values() if device.is_prominent]
-            wanted = await asyncio.to_thread(
-                phrases, devices, self._home.areas, self._pack, self._patterns
-            )
-            answer, _ = await child.call(
-                {"phrases": [*wanted, *(spoken(it, self._pack) for it in taught), self.wake_word]},
-                timeout_s=FILE_TIMEOUT_S,
-            )
+            areas = self._home.areas
+            names = await asyncio.to_thread(names_by_slot, devices, areas, self._pack)
+            if self._built_from != (names, child.starts, taught):
+                wanted = await asyncio.to_thread(self._sentences, devices, areas, names, taught)
+                answer, _ = await child.call({"phrases": wanted}, timeout_s=FILE_TIMEOUT_S)
+                self._unknown = set(answer["unknown"])
+                self._built_from = (names, child.starts, taught)
             self._grammar_for = inputs
         before = {device.id for device in self.unheard}
-        self.unheard = self._unheard_among(devices, set(answer["unknown"]))
+        self.unheard = self._unheard_among(devices, self._unknown)
         if new := [device.name for device in self.unheard if device.id not in before]:
             log.warning("These names cannot be heard; give each an alias: %.500r", new)
+
+    def _sentences(
+        self, devices: list[Device], areas: list[Area], names: Names, taught: list[str]
+    ) -> list[str]:
+        """The word model's sentences. A pack that has no talk has only its exact patterns."""
+        if self._pack.talk_file.exists():
+            return corpus(names, taught, self.wake_word, self._pack)
+        exact = phrases(devices, areas, self._pack, self._patterns)
+        return [*exact, *(spoken(it, self._pack) for it in taught), self.wake_word]
 
     def _unheard_among(self, devices: list[Device], unknown: set[str]) -> list[Device]:
         """The devices that have an unknown word in each of their names."""

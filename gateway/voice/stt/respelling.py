@@ -30,8 +30,8 @@ def respeller(is_known: Callable[[str], bool]) -> Callable[[str], str | None]:
             return whole
         if len(word) > LONGEST or parts == 1:
             return None
-        # Parts of two letters are mostly abbreviations, which the recogniser spells out.
-        cuts = sorted(range(3, len(word) - 2), key=lambda at: abs(2 * at - len(word)))
+        cuts = [at for at in range(len(word)) if _is_a_part(word[:at]) and _is_a_part(word[at:])]
+        cuts.sort(key=lambda at: abs(2 * at - len(word)))
         for allowed in range(1, parts):
             for at in cuts:
                 first = next(known_like(word[:at]), None)
@@ -41,3 +41,8 @@ def respeller(is_known: Callable[[str], bool]) -> Callable[[str], str | None]:
         return " ".join(word) if unspeakable and parts == MOST_PARTS else None
 
     return respell
+
+
+def _is_a_part(letters: str) -> bool:
+    """Whether it is read as a syllable. Most pairs of letters are abbreviations, and spelt out."""
+    return len(letters) > 2 or bool(re.fullmatch("[^aeiou][aeiou]", letters))

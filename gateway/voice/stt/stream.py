@@ -12,7 +12,7 @@ from gateway.runtime.serving import Json
 from gateway.voice.audio.samples import loudness, to_floats
 from gateway.voice.audio.sound import FRAME_BYTES, FRAME_S
 
-from .decoders import Decoders, Pair
+from .decoders import Decoders, HomeDecoder
 from .pause import Pause
 from .wake import Spotter
 
@@ -29,7 +29,7 @@ OVER = 99.0
 class SpeechStream:
     """Finds the wake word and the sentence after it in one microphone's sound.
 
-    Soon after a voice falls quiet the decoders finish, which gives a draft. The listener waits a
+    Soon after a voice falls quiet the decoder finishes, which gives a draft. The listener waits a
     little longer before it acts on it; if the voice goes on, the whole is decoded again.
     """
 
@@ -41,7 +41,7 @@ class SpeechStream:
         """The latest frames, each with its loudness."""
         self._lead: deque[bytes] = deque(maxlen=LEAD_FRAMES)
         self._sentence: list[bytes] = []
-        self._pair: Pair | None = None
+        self._decoder: HomeDecoder | None = None
         self._open = self._woken = self._over = False
         self._voiced_frames = 0
         self._pause = Pause()
@@ -62,8 +62,8 @@ class SpeechStream:
             self._voice.reset()
 
     def close(self) -> None:
-        if self._pair:
-            self._finish(self._pair)
+        if self._decoder:
+            self._finish(self._decoder)
         self._sentence = []
         self._open = self._woken = self._over = False
         self._voiced_frames = 0
@@ -109,21 +109,21 @@ class SpeechStream:
                 self._decode()
             return
         self._sentence.append(frame)
-        if self._pair:
-            ended = self._pair.accept(frame)
+        if self._decoder:
+            ended = self._decoder.accept(frame)
             self._over = ended or len(self._sentence) > LONGEST_FRAMES
             if self._over or self._pause.frames >= DRAFT_AFTER_FRAMES:
-                self._draft(self._pair)
+                self._draft(self._decoder)
         elif voiced:
             self._report["draft"] = None
             self._decode()
 
     def _decode(self) -> None:
-        self._pair = self._decoders.take()
-        self._pair.accept(self.recording)
+        self._decoder = self._decoders.take()
+        self._decoder.accept(self.recording)
 
-    def _draft(self, pair: Pair) -> None:
-        heard = self._finish(pair)
+    def _draft(self, decoder: HomeDecoder) -> None:
+        heard = self._finish(decoder)
         if heard["open"]:
             self._report["draft"] = heard | {"loudness": loudness(self.recording)}
         else:
@@ -131,8 +131,8 @@ class SpeechStream:
             self._over = False
             self._lead.clear()
 
-    def _finish(self, pair: Pair) -> Json:
-        heard = pair.finish()
-        self._decoders.give_back(pair)
-        self._pair = None
+    def _finish(self, decoder: HomeDecoder) -> Json:
+        heard = decoder.finish()
+        self._decoders.give_back(decoder)
+        self._decoder = None
         return heard

@@ -10,8 +10,8 @@ from aiohttp import web
 from pydantic import BaseModel
 
 from gateway import limits
-from gateway.turn import Answer, OverloadedError, Request, Speaker, ToolCall, Transcript
-from gateway.voice.stt.transcript_choice import choose
+from gateway.turn import Answer, OverloadedError, Request, Speaker, ToolCall
+from gateway.voice.transcriber import Transcriber
 from gateway.web.backend import Backend
 from gateway.web.endpoint import Endpoint, body, from_its_token, parsed
 from gateway.web.errors import ApiError
@@ -42,12 +42,10 @@ async def listen(backend: Backend, request: web.Request) -> Answer:
         if wav[8:12] != b"WAVE":
             raise ApiError(400, "bad_request", "the body is not a WAV file")
         started = time.perf_counter()
-        heard = await backend.recognizer.recognize(wav)
-    transcript = Transcript(heard.open)
-    if not assistant.is_secret(Request(text=heard.open, **speaker.model_dump()), origin):
-        transcript = choose(
-            heard, backend.services.pack, partial(assistant.effect_of, area=speaker.area)
-        )
+        heard, samples = await backend.recognizer.recognize_with_sound(wav)
+        transcriber = Transcriber(assistant, backend.services.pack, speaker, origin)
+        second_opinion = partial(backend.recognizer.second_opinion, samples)
+        transcript = await transcriber.transcript(heard, second_opinion)
     transcript = replace(transcript, milliseconds=round((time.perf_counter() - started) * 1000, 2))
     asked = Request(text=transcript.text, **speaker.model_dump())
     return await assistant.ask(asked, origin, transcript)

@@ -1,8 +1,4 @@
-"""Chooses between the transcripts of the two decoders.
-
-The grammar hears a command in any sound, and its word confidences do not show that. Its score
-beside the open decoder's does: a sentence that was really said fits the sound at least as well.
-"""
+"""`choose`, which picks a transcript by the exact patterns. Hearth now uses `Transcriber`."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -12,22 +8,13 @@ from rapidfuzz import fuzz
 from gateway.language.text import Words, words_of
 from gateway.language.words.pack import Pack
 from gateway.turn import Effect, Transcript
+from gateway.voice.stt.heard import Heard
 
 BEHIND_THE_BEST = 5.0
-TIE_WITHIN = 1.5
+RIVAL_WITHIN = 1.5
 # Likeness to the open text in percent of letters, and the least gain in score at that likeness.
 TO_ACT = ((85, -7.0), (70, -1.0), (50, 2.5))
 TO_ASK = ((70, -3.0), (45, 0.0))
-
-
-@dataclass(frozen=True, slots=True)
-class Heard:
-    """What the open decoder and the grammar's decoder made of one sentence."""
-
-    open: str
-    closed: Sequence[tuple[str, float]]
-    """The grammar's guesses, best first, each with its score less the open text's."""
-    loudness: float = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +48,7 @@ def choose(heard: Heard, pack: Pack, effect_of: Callable[[str], Effect | None]) 
         if other.effect.changes and _differ_only_in_tools(other.effect, best.effect):
             if not best.effect.changes:
                 return Transcript(other.text, unsure=True)
-            if best.gain - other.gain < TIE_WITHIN:
+            if best.gain - other.gain < RIVAL_WITHIN:
                 sure = False
     return Transcript(best.text, unsure=not sure)
 

@@ -1,0 +1,56 @@
+"""The sentences of the recogniser's word model: the pack's talk, filled with this home's names."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import cycle
+
+from gateway.home import Area, Device
+from gateway.language.words.pack import Pack
+
+from .grammar import spoken
+
+ROOM = "room"
+WAKE_WORD_ONE_IN = 100
+TAUGHT_TIMES = 12
+NAME_TIMES = 3
+"""How often a taught phrase occurs, and how often a name does at the least."""
+_SLOT = re.compile(r"\{(\w+)\}")
+
+
+Names = dict[str, list[str]]
+"""The home's names as they are spoken, by their slot: a kind of device, or "room"."""
+
+
+def corpus(names: Names, taught: Sequence[str], wake_word: str, pack: Pack) -> list[str]:
+    """Return the sentences. Their number grows only by a few for each name."""
+    turns = {slot: cycle(found) for slot, found in names.items()}
+    lines = pack.talk_file.read_text("utf-8-sig").splitlines()
+    fitting = (line for line in lines if turns.keys() >= set(_SLOT.findall(line)))
+    sentences = [_SLOT.sub(lambda slot: next(turns[slot[1]]), line) for line in fitting]
+    # People say the wake word again when they have missed the chime.
+    sentences += [f"{wake_word} {it}" for it in sentences[::WAKE_WORD_ONE_IN]]
+    sentences += [wake_word] * TAUGHT_TIMES
+    sentences += _each_name(names, pack)
+    sentences += [spoken(phrase, pack) for phrase in taught] * TAUGHT_TIMES
+    return sentences
+
+
+def names_by_slot(devices: Sequence[Device], areas: Sequence[Area], pack: Pack) -> Names:
+    written: dict[str, set[str]] = defaultdict(set)
+    for area in areas:
+        written[ROOM] |= {area.name, *area.aliases}
+    for device in devices:
+        written[device.kind] |= {device.name, *device.aliases}
+    names = {slot: sorted({spoken(it, pack) for it in found}) for slot, found in written.items()}
+    # Without a home's own, the usual ones keep the sentences that have the slot.
+    names.setdefault(ROOM, [" ".join(room) for room in pack.rooms])
+    return names
+
+
+def _each_name(names: Names, pack: Pack) -> Iterator[str]:
+    """Yield each name in a few wordings, since a large home has more names than there are slots."""
+    shapes = pack.patterns["spoken"]
+    for slot, found in names.items():
+        wordings = cycle(shapes["with_a_room" if slot == ROOM else "with_a_name"])
+        yield from (next(wordings).format(name) for name in found for _ in range(NAME_TIMES))

@@ -1,0 +1,19 @@
+"""What the recogniser makes of one sentence."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Heard:
+    """The recogniser's guesses. Scores are natural logarithms."""
+
+    open: str
+    """The likeliest text."""
+    closed: Sequence[tuple[str, float]]
+    """All guesses under the home's word model, best first, each with its score less the best's."""
+    loudness: float = 0
+    score: float = 0
+    """The best one's score, to compare with the open decoder's."""
+    fit: float = 0
+    """How well the home's word model expects the best one, for each of its words."""
