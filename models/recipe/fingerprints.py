@@ -1,7 +1,8 @@
 """Keeps the benchmarks' sentences out of training, and checks that an adapter has not seen them.
 
 An adapter holds a fingerprint of each sentence that it was trained on.
-`python -m models.recipe.fingerprints ADAPTER BENCHMARKS` fails if one is a benchmark's.
+`python -m models.recipe.fingerprints ADAPTER BENCHMARKS` fails if one is a benchmark's, or if a
+sentence of the recogniser's word model is.
 """
 
 import argparse
@@ -73,6 +74,9 @@ def main() -> None:
         sys.exit("Nothing to compare: the adapter has no fingerprints, or the folder no cases.")
     if leaked := [text for number, text in reserved.items() if number in seen]:
         sys.exit("The adapter was trained on these cases:\n" + "\n".join(leaked))
+    talk = {fingerprint(words_of(line)) for line in english().talk_file.read_text().splitlines()}
+    if leaked := [text for number, text in reserved.items() if number in talk]:
+        sys.exit("The recogniser's word model has these cases:\n" + "\n".join(leaked))
     print(f"None of {len(reserved)} reserved sentences is among the {len(seen)} trained on.")
 
 

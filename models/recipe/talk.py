@@ -9,7 +9,7 @@ import random
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
-from itertools import groupby, islice, product
+from itertools import groupby, islice
 from pathlib import Path
 
 from gateway.home import Kind
@@ -31,9 +31,6 @@ GENERATED = 14_000
 ROOM_SLOTS = 0.8
 NAME_SLOTS = 0.4
 """The shares of rooms, and of whole targets, that give way to the home's own."""
-ANSWERS = {"yes": 60, "no": 120, "stop": 60, "yes please": 30, "no thanks": 30, "yeah": 30}
-ANSWERS |= {"okay": 20, "sure": 10, "cancel": 30, "the first one": 15, "the second one": 15}
-PINS = 300
 _PLACES = (Role.TARGET, Role.EXCEPTION, Role.RETRACTED)
 _NOT_NAMES = frozenset(["in", "on", "of", "at", "to", "and", "all", "both", "every", "any"])
 _ARTICLES = ("the", "my", "our")
@@ -107,18 +104,6 @@ def _generated(free: list[Example]) -> Iterator[Example]:
     return iter(generator.example, None)
 
 
-def _short_answers(chance: random.Random) -> Iterator[str]:
-    """Yield what answers a question: yes and no, numbers, and the digits of a PIN."""
-    numbers = english().numbers
-    for answer, times in ANSWERS.items():
-        yield from [answer] * times
-    for number, ending in product(range(101), ("", "", " percent", " minutes", " degrees")):
-        yield " ".join(numbers.as_words(number)) + ending
-    digits = [*(numbers.as_words(digit)[0] for digit in range(10)), "oh"]
-    for _ in range(PINS):
-        yield " ".join(chance.choices(digits, k=chance.choice((4, 4, 4, 6))))
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     add = parser.add_argument
@@ -132,10 +117,10 @@ def main() -> None:
 
     def lines_of(examples: Iterator[Example]) -> Iterator[str]:
         allowed = (it for it in examples if fingerprint(words_in(it)) not in reserved)
-        return filter(None, map(speller.line_of, allowed))
+        lines = filter(None, map(speller.line_of, allowed))
+        return (line for line in lines if fingerprint(words_of(line)) not in reserved)
 
     lines = [*lines_of(iter(free)), *islice(lines_of(_generated(free)), GENERATED)]
-    lines += _short_answers(random.Random(0))
     english().talk_file.write_text("".join(f"{line}\n" for line in sorted(lines)))
 
 

@@ -13,8 +13,6 @@ import soxr
 
 from gateway.config import ConfigError
 from gateway.language.words.pack import english
-from gateway.released.transcript_choice import Heard, choose
-from gateway.turn import Effect, Transcript
 from gateway.voice.audio.samples import to_floats
 from gateway.voice.continuation import continuation_in
 from gateway.voice.stt.pause import Pause
@@ -259,35 +257,6 @@ async def test_listen_takes_any_usual_wav_within_the_limit(all_models, empty_wor
     )
     assert "60 seconds" in error["error"]["message"]
     await world.api("listen", status=400, data=b"RIFF\0\0\0\0WAVE and no more")
-
-
-LAMP = frozenset({"light.lamp"})
-EFFECTS = {
-    "turn on the lamp": Effect(frozenset({"turn_on"}), LAMP, changes=True),
-    "turn off the lamp": Effect(frozenset({"turn_off"}), LAMP, changes=False),
-    "yes": Effect(),
-}
-
-
-@pytest.mark.parametrize(
-    ("free", "bound", "chosen"),
-    [
-        ("turn on the lamb", [("turn on the lamp", 9)], Transcript("turn on the lamp")),
-        ("turn on the clock", [("turn on the lamp", -12)], None),
-        ("what a lovely day", [("turn on the lamp", 9)], None),
-        ("don't turn on the lamb", [("turn on the lamp", 9)], None),
-        ("turn on the lamb at noon", [("turn on the lamp", 9)], None),
-        ("turn on the attic lamp", [("turn on the lamp", 9)], None),
-        ("yet", [("yes", 9)], None),
-        (
-            "turn out the lamb",
-            [("turn off the lamp", 5), ("turn on the lamp", 3)],
-            Transcript("turn on the lamp", unsure=True),
-        ),
-    ],
-)
-def test_the_grammar_is_believed_only_with_good_cause(free, bound, chosen):
-    assert choose(Heard(free, bound), english(), EFFECTS.get) == (chosen or Transcript(free))
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,10 @@
 """The sentences of the recogniser's word model: the pack's talk, filled with this home's names."""
 
+import random
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import cycle
+from itertools import cycle, product
 
 from gateway.home import Area, Device
 from gateway.language.words.pack import Pack
@@ -11,6 +12,7 @@ from gateway.language.words.pack import Pack
 from .grammar import spoken
 
 ROOM = "room"
+PINS = 300
 WAKE_WORD_ONE_IN = 100
 TAUGHT_TIMES = 12
 NAME_TIMES = 3
@@ -32,6 +34,7 @@ def corpus(names: Names, taught: Sequence[str], wake_word: str, pack: Pack) -> l
     sentences += [f"{wake_word} {it}" for it in sentences[::WAKE_WORD_ONE_IN]]
     sentences += [wake_word] * TAUGHT_TIMES
     sentences += _each_name(names, pack)
+    sentences += _short_answers(pack)
     sentences += [spoken(phrase, pack) for phrase in taught] * TAUGHT_TIMES
     return sentences
 
@@ -54,3 +57,16 @@ def _each_name(names: Names, pack: Pack) -> Iterator[str]:
     for slot, found in names.items():
         wordings = cycle(shapes["with_a_room" if slot == ROOM else "with_a_name"])
         yield from (next(wordings).format(name) for name in found for _ in range(NAME_TIMES))
+
+
+def _short_answers(pack: Pack) -> Iterator[str]:
+    """Yield what answers a question: yes and no, numbers, and the digits of any PIN."""
+    shapes = pack.patterns["spoken"]
+    for answer, times in shapes["answers"].items():
+        yield from [answer] * int(times)
+    for number, shape in product(range(101), shapes["amounts"]):
+        yield shape.format(" ".join(pack.numbers.as_words(number)))
+    digits = [pack.numbers.as_words(digit)[0] for digit in range(10)]
+    chance = random.Random(0)  # noqa: S311
+    for _ in range(PINS):
+        yield " ".join(chance.choices(digits, k=chance.choice((4, 4, 4, 6))))
