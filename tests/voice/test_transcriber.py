@@ -125,6 +125,9 @@ async def test_no_guess_that_may_be_the_pin_reaches_the_trace(talk):
 async def test_a_list_item_comes_from_the_open_decoder_unless_that_fits_far_worse(
     talk, second, item
 ):
+    talk.model.lines = {
+        f'list_add: add "{it}" to {{the shopping list}}': 1 for it in ("salt", item)
+    }
     await hear(talk, {"add salt to the shopping list": 0}, second)
     assert [it for items in talk.parts.stores.lists.items.values() for it in items] == [item]
 
