@@ -3,16 +3,12 @@
 import json
 import random
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 
 import numpy as np
-import vosk
 from numpy.typing import NDArray
 
-from gateway.config import Config
-from gateway.models.store import ModelStore
-from gateway.voice.audio.samples import read_wav, to_bytes, to_floats
+from gateway.voice.audio.samples import read_wav, to_floats
 from gateway.voice.audio.sound import RATE
 
 Samples = NDArray[np.float32]
@@ -20,6 +16,7 @@ Samples = NDArray[np.float32]
 WINDOW = RATE // 100
 BELOW_THE_PEAK_DB = 25
 ROOM_TONE = 0.0003
+WORD_TIMES = Path(__file__).with_name("word_times.json")
 
 
 @dataclass(frozen=True)
@@ -76,20 +73,13 @@ def with_noise(samples: Samples, noise: Samples, decibels: float, chance: random
     return mixed
 
 
-@cache
 def words_in(path: Path) -> slice:
-    """The span from the first word to the last, as Vosk aligns them.
+    """The span from the first word to the last, as `word_times.json` gives it in seconds.
 
-    Levels cannot tell: a rustle is as loud as a word.
+    The times are fixed, so that a change to the recogniser cannot move them.
     """
-    decoder = vosk.KaldiRecognizer(_speech_model(), RATE)
-    decoder.SetWords(True)
-    decoder.AcceptWaveform(to_bytes(load(path)))
-    words = json.loads(decoder.FinalResult())["result"]
-    return slice(round(words[0]["start"] * RATE), round(words[-1]["end"] * RATE))
-
-
-@cache
-def _speech_model() -> vosk.Model:
-    vosk.SetLogLevel(-2)
-    return vosk.Model(str(ModelStore.of(Config()).speech))
+    times = json.loads(WORD_TIMES.read_text())
+    if path.name not in times:
+        raise ValueError(f"{WORD_TIMES} has no times for {path.name}")
+    start, end = times[path.name]
+    return slice(round(start * RATE), round(end * RATE))

@@ -2,13 +2,12 @@
 
 import argparse
 import json
+import math
 import random
 import statistics
 import subprocess
 import tempfile
-import time
 from collections.abc import Iterator
-from datetime import datetime
 from itertools import cycle
 from pathlib import Path
 from typing import Any
@@ -34,6 +33,10 @@ from .room import Room, room
 
 PAUSE_S = 0.4
 NOISE_DB = 10
+ANNOUNCEMENT = (
+    "This is announcement {}. The washing has finished, the back door has stood open since lunch, "
+    "and there is a parcel on the step that somebody should fetch before it starts to rain."
+)
 
 
 class Bench:
@@ -52,7 +55,7 @@ class Bench:
         """Plays every wake clip and then a command, with 0, 0.3 or 1 s between them, in turn."""
         rows = zip(self.wakes, cycle(self.commands), cycle((0.0, 0.3, 1.0)))
         verdicts = [
-            self._play(room, case, wake, quiet(gap), _spoken(case))[0] for wake, case, gap in rows
+            self._play(room, case, wake, quiet(gap), _spoken(case)) for wake, case, gap in rows
         ]
         right = verdicts.count("right")
         wrong = verdicts.count("wrong")
@@ -78,41 +81,69 @@ class Bench:
     def latency(self, room: Room) -> str:
         """Measures, in real time, from a command's last word to its arrival at the device."""
         delays = []
+        for case, spoken, rest in self._timed_commands():
+            _prepare(room, case)
+            started = room.play(spoken, rest[: 2 * RATE], paced=True)
+            room.settle()
+            sent = room.home.commands()
+            delays.append(sent[0].at - started - len(spoken) / RATE if sent else math.inf)
+        return f"on the wall clock, {self._summary(delays)}"
+
+    def sound_latency(self, room: Room) -> str:
+        """Measures the sound that Hearth waits for after the last word. Load does not change it."""
+        delays = []
+        for case, spoken, rest in self._timed_commands():
+            _prepare(room, case)
+            room.play(spoken)
+            delay = room.play_until_taken(rest)
+            room.settle()
+            delays.append(delay if room.home.commands() else math.inf)
+            if self.args.failures and delays[-1] > 0.5:
+                print(f"  {delays[-1]:.3f} s: {case.id}", flush=True)
+        return f"in sound time, {self._summary(delays)}"
+
+    def _timed_commands(self) -> Iterator[tuple[Case, Samples, Samples]]:
+        """Yields each command twice: its sound up to the last word's end, and what follows."""
         for wake, case in zip(self.wakes, self.commands * 2, strict=False):
+            samples = load(_path(case))
             words = words_in(_path(case))
-            parts = (wake, quiet(0.3), load(_path(case))[words.start :])
-            _, started = self._play(room, case, *parts, paced=True)
-            if commands := room.home.commands():
-                spoken = sum(map(len, parts[:2])) + words.stop - words.start
-                delays.append(commands[0].at - started - spoken / RATE)
-        median = statistics.median(delays)
-        return f"median {median:.2f} s, slowest {max(delays):.2f} s, of {len(delays)}"
+            spoken = np.concatenate([wake, quiet(0.3), samples[words]])
+            yield case, spoken, np.concatenate([samples[words.stop :], quiet(3)])
+
+    def _summary(self, delays: list[float]) -> str:
+        """Describes the delays. A run that sent nothing counts in the median, as endless."""
+        sent = [it for it in delays if it < math.inf] or [math.inf]
+        return (
+            f"median {statistics.median(delays):.3f} s, from {min(sent):.2f} to {max(sent):.2f} s; "
+            f"{delays.count(math.inf)} of {len(delays)} runs sent nothing; {self._basis()}"
+        )
+
+    def _basis(self) -> str:
+        wordings = {case.say[0] for case in self.commands}
+        return f"{len(self.commands)} recordings of {len(wordings)} commands"
 
     def pauses(self, room: Room) -> str:
         """Counts the sentences that are split by a pause within a command, or between two."""
-        split = total = 0
-        skew = time.time() - time.perf_counter()
+        split = unheard = total = 0
         for wake, case, other in zip(
             self.wakes, self.commands, self.commands[1:] + self.commands[:1], strict=False
         ):
             words, more = (load(_path(it))[words_in(_path(it))] for it in (case, other))
             for first, second in (_halves(words), (words, more)):
                 before = _count(room.turns())
-                _, started = self._play(
-                    room, case, wake, quiet(0.3), first, quiet(PAUSE_S), second, paced=True
-                )
-                ended = started + (len(wake) + len(first) + len(second)) / RATE + 0.3 + PAUSE_S
-                early = any(command.at < ended for command in room.home.commands())
-                turns = [turn for turn in room.turns() if turn["number"] > before]
-                taken_early = any(
-                    datetime.fromisoformat(turn["at"]).timestamp() < ended + skew for turn in turns
-                )
-                if early or taken_early or len(turns) > 1:
+                _prepare(room, case)
+                room.play(wake, quiet(0.3), first, quiet(PAUSE_S), second)
+                taken_early = room.catch_up()["phase"] != "command"
+                room.settle()
+                texts = [turn["text"] for turn in room.turns() if turn["number"] > before]
+                if not texts:
+                    unheard += 1
+                elif taken_early or len(texts) > 1:
                     split += 1
                     if self.args.failures:
-                        print("  split:", [turn["text"] for turn in turns], flush=True)
+                        print("  split:", texts, flush=True)
                 total += 1
-        return f"{split} of {total} split"
+        return f"{split} of {total} split, {unheard} not heard; {self._basis()}"
 
     def idle(self, room: Room) -> str:
         before = room.cpu_s()
@@ -120,15 +151,26 @@ class Bench:
         return f"{(room.cpu_s() - before) / 30:.1%} of a core over 30 s"
 
     def memory(self, room: Room) -> str:
-        """Measures the memory of all processes, as its highest in each fifth of the run."""
-        sizes = []
-        for _, wake, case in zip(
+        """Adds up each process's peak memory, while Piper speaks replies and announcements.
+
+        Every fifth utterance is other speech, and is followed by a new announcement.
+        """
+        others = cycle(clip for clip in self.clips if clip.kind == "speech")
+        peaks: dict[str, float] = {}
+        for number, wake, case in zip(
             range(self.args.utterances), cycle(self.wakes), cycle(self.commands)
         ):
-            self._play(room, case, wake, quiet(0.3), _spoken(case))
-            sizes.append(room.status()["memory_mb"])
-        peaks = ", ".join(str(part.max()) for part in np.array_split(sizes, 5))
-        return f"{peaks} MB over {len(sizes)} utterances"
+            room.wait_for_piper()
+            if number % 5:
+                self._play(room, case, wake, quiet(0.3), _spoken(case))
+            else:
+                room.play(wake, quiet(0.3), next(others).samples)
+                room.settle()
+                room.announce(ANNOUNCEMENT.format(number))
+            # A process that is started anew begins a new count.
+            peaks |= {name: max(it, peaks.get(name, 0)) for name, it in room.peaks_mb().items()}
+        each = ", ".join(f"{name} {peak:.0f}" for name, peak in peaks.items())
+        return f"{sum(peaks.values()):.0f} MB ({each}) over {self.args.utterances} utterances"
 
     def noise(self, _room: Room) -> str:
         """Plays homebench's spoken suite three times, each with other kitchen noise."""
@@ -167,20 +209,22 @@ class Bench:
                 json.dumps(case | {"id": f"{case['id']}-{number}", "audio": f"{number}.wav"}) + "\n"
             )
 
-    def _play(
-        self, room: Room, case: Case, *parts: Samples, paced: bool = False
-    ) -> tuple[str, float]:
-        """Plays a case, and returns the verdict and its start time. No question is answered."""
-        room.place(case.area)
-        room.rig.reset(case.given)
+    def _play(self, room: Room, case: Case, *parts: Samples) -> str:
+        """Plays a case, and returns the verdict. No question is answered."""
+        _prepare(room, case)
         before = Snapshot(room.home.states(), {})
-        started = room.play(*parts, quiet(1.3), paced=paced)
+        room.play(*parts, quiet(1.3))
         room.settle()
         verdict, _ = judge(case, room.home.home, before, Snapshot(room.home.states(), {}), "")
         if verdict != "right" and self.args.failures:
             last = (room.turns() or [{"text": "", "answer": {"speech": ""}}])[-1]
             print(f"  {verdict}: {case.say[0]!r}: {last['text']!r}, {last['answer']['speech']!r}")
-        return verdict, started
+        return verdict
+
+
+def _prepare(room: Room, case: Case) -> None:
+    room.place(case.area)
+    room.rig.reset(case.given)
 
 
 def _path(case: Case) -> Path:
@@ -207,7 +251,7 @@ def _count(turns: list[dict[str, Any]]) -> int:
     return int(turns[-1]["number"]) if turns else 0
 
 
-PARTS = ("wake", "false_alarms", "latency", "pauses", "noise", "idle", "memory")
+PARTS = ("wake", "false_alarms", "sound_latency", "latency", "pauses", "noise", "idle", "memory")
 
 
 def main() -> None:
@@ -220,7 +264,7 @@ def main() -> None:
     parser.add_argument("--failures", action="store_true")
     bench = Bench(parser.parse_intermixed_args())
     for part in bench.args.parts:
-        with room(bench.cases[0].home) as gateway:
+        with room(bench.cases[0].home, speaks=part == "memory") as gateway:
             print(f"{part}: {getattr(bench, part)(gateway)}", flush=True)
 
 

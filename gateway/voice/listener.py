@@ -24,9 +24,9 @@ from .transcriber import Transcriber
 
 log = logging.getLogger(__name__)
 
-# Seconds of quiet that end a sentence that is complete, and one that is not.
-COMPLETE_S = 0.47
-INCOMPLETE_S = 1.1
+# Seconds after the last word that end a sentence that is complete, and one that is not.
+COMPLETE_S = 0.45
+INCOMPLETE_S = 1.2
 SLOW_S = 1.0
 IDLE_FRAMES = 3
 MOST_TASKS = 8

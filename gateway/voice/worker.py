@@ -38,6 +38,9 @@ class Worker:
                 return {}, b""
             case {"stream": name}:
                 return self._feed(name, request, data)
+            case {"drop": name}:
+                self._drop(name)
+                return {}, b""
             case {"open": True}:
                 text, score = self._decoders.open_guess(data)
                 return {"text": text, "score": score}, b""
@@ -63,6 +66,11 @@ class Worker:
         report = stream.feed(samples, request["also"])
         wants_recording = request["keep"] and report.get("draft")
         return report, (stream.recording if wants_recording else b"")
+
+    def _drop(self, name: str) -> None:
+        if name in self._streams:
+            self._streams.pop(name).close()
+            self._decoders.tidy()
 
     def _spotter(self, wake_word: str, decoys: list[str]) -> Spotter:
         model = self._decoders.model

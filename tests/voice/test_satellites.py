@@ -12,6 +12,7 @@ from wyoming.audio import AudioChunk
 from wyoming.event import async_read_event, async_write_event
 from wyoming.pipeline import PipelineStage, RunPipeline
 
+from gateway.runtime.child import ChildRefusalError
 from gateway.voice.audio.samples import at_volume
 from gateway.voice.audio.sound import Sound
 from tests.microphone import FakeMicrophone, quiet
@@ -87,6 +88,20 @@ async def test_esphome_hears_in_its_own_room_and_fetches_the_reply(empty_world, 
     await until(lambda: bedroom.event("RUN_END"))
     assert world.state("Bedroom Blinds") == "closed"
     assert len(bedroom.streamed) > 20_000
+
+
+async def test_a_removed_satellite_leaves_no_stream_behind(empty_world, peers):
+    world = await empty_world.start()
+    recognizer = world.backend.recognizer
+    request = {"turn": None, "also": [], "keep": False}
+    await world.api("setup/satellites", peers[0].config | {"name": "den", "area": "Kitchen"})
+    await recognizer.warmed_up()
+    await recognizer.prepare("den")
+    await recognizer.feed("den", quiet(0.032), request)
+    await world.api("setup/satellites/remove", {"name": "den"})
+    with pytest.raises(ChildRefusalError):
+        await recognizer.feed("den", quiet(0.032), request)
+    assert await recognizer.prepare("den")
 
 
 async def test_esphome_goes_on_after_a_question_and_ends_a_silent_run(

@@ -11,10 +11,13 @@ import pytest
 import soundfile
 import soxr
 
-from gateway.config import ConfigError
+from gateway.config import Config, ConfigError
 from gateway.language.words.pack import english
+from gateway.models.store import ModelStore
 from gateway.voice.audio.samples import to_floats
+from gateway.voice.audio.sound import FRAME_S
 from gateway.voice.continuation import continuation_in
+from gateway.voice.stt.decoders import Grammar, HomeDecoder, load_model
 from gateway.voice.stt.pause import Pause
 from gateway.voice.tts.synthesizer import Synthesizer
 from tests.microphone import FakeMicrophone, quiet
@@ -320,7 +323,43 @@ async def test_the_wake_word_may_run_into_an_s(mic, speak, command):
     ],
 )
 def test_a_rise_in_level_holds_the_pause_for_a_while(frames, quiet_for):
+    assert _pause_after(frames).frames == quiet_for
+
+
+def _pause_after(frames):
+    """V is a voice, n a noise, f a faint sound, and a dot is quiet."""
     pause = Pause()
     for frame in frames:
-        pause.hear({"V": 1, "n": 0.5}.get(frame, 0.01), voiced=frame == "V")
-    assert pause.frames == quiet_for
+        pause.hear({"V": 1, "n": 0.5, "f": 0.01}.get(frame, 0.001), voiced=frame == "V")
+    return pause
+
+
+@pytest.mark.parametrize(
+    ("frames", "counted"),
+    [
+        ("VVV....", 4),
+        ("VVV....f", 0),
+        ("VVV....f...", 0),
+        ("VVV....n....", 9),
+        ("VVV...." + "n" * 24, 28),
+    ],
+)
+def test_a_sound_that_may_begin_a_word_counts_at_once_and_costs_nothing_later(frames, counted):
+    assert _pause_after(frames).seconds == pytest.approx(counted * FRAME_S)
+
+
+@pytest.mark.parametrize(("aligned", "counted"), [(0.3, 0.3), (0.1, 0.1), (2, 0.41)])
+def test_the_pause_counts_from_the_last_word_unless_the_voice_went_on(aligned, counted):
+    pause = _pause_after("VVV.....")
+    pause.align(aligned)
+    assert pause.seconds == pytest.approx(counted)
+    pause.hear(1, voiced=True)
+    assert pause.seconds == 0
+
+
+def test_a_decoder_finds_the_last_word_also_when_it_is_used_again(all_models, speak):
+    model = load_model(ModelStore.of(Config()).speech)
+    decoder = HomeDecoder(model, Grammar(model, [KITCHEN]))
+    for seconds in (0.3, 0.9, 0.6):
+        decoder.accept(quiet(0.3) + _voiced(speak(KITCHEN)) + quiet(seconds))
+        assert decoder.finish()["since_last_word_s"] == pytest.approx(seconds, abs=0.14)

@@ -79,6 +79,7 @@ class SatellitePool:
             task = self._tasks.pop(name)
             task.cancel()
             await asyncio.wait([task])
+            await self._services.recognizer.drop(name)
 
 
 def load_module(name: str, needed_by: str = "this") -> ModuleType:

@@ -11,7 +11,7 @@ import numpy as np
 from gateway.errors import HearthError
 from gateway.runtime.memory import release_free_memory, resident_mb
 from gateway.runtime.serving import Json
-from gateway.voice.audio.sound import RATE
+from gateway.voice.audio.sound import BYTES_PER_SECOND, RATE
 
 from .lean_vosk import vosk
 from .respelling import respeller
@@ -87,14 +87,18 @@ class HomeDecoder:
         self.grammar = grammar
         self._decoder = vosk.KaldiRecognizer(model, RATE, grammar.source)
         self._decoder.SetMaxAlternatives(ALTERNATIVES)
+        self._decoder.SetWords(True)
+        self._fed_s = 0.0
+        """Vosk counts time over all the sound that this decoder has ever had."""
 
     def accept(self, samples: bytes) -> bool:
         """Feeds the decoder, and returns whether it finds that the sentence is over."""
+        self._fed_s += len(samples) / BYTES_PER_SECOND
         return bool(self._decoder.AcceptWaveform(samples))
 
     def finish(self) -> Json:
         """Ends the sentence, and returns the fields of `Heard`."""
-        texts, scores = zip(*_guesses_of(self._decoder), strict=True)
+        texts, scores, ends = zip(*_guesses_of(self._decoder), strict=True)
         trigrams = self.grammar.trigrams
         expected = trigrams.scores(texts)
         lengths = np.array([len(text.split()) for text in texts])
@@ -107,6 +111,7 @@ class HomeDecoder:
             "closed": closed,
             "score": float(totals[best]),
             "fit": float(expected[best] / (lengths[best] + 1)),
+            "since_last_word_s": self._fed_s - ends[best] if ends[best] else 0,
         }
 
     def _written(self, text: str) -> str:
@@ -146,12 +151,17 @@ class Decoders:
         decoder = vosk.KaldiRecognizer(self.model, RATE)
         decoder.SetMaxAlternatives(1)
         decoder.AcceptWaveform(samples)
-        text, score = _guesses_of(decoder)[0]
+        text, score, _ = _guesses_of(decoder)[0]
         del decoder
         release_free_memory()
         return self.grammar.as_written(text), score
 
 
-def _guesses_of(decoder: vosk.KaldiRecognizer) -> list[tuple[str, float]]:
+def _guesses_of(decoder: vosk.KaldiRecognizer) -> list[tuple[str, float, float]]:
+    """Returns each guess's text, its score, and the time at which it ends (0 if not timed)."""
     guesses = json.loads(decoder.FinalResult()).get("alternatives", ())
-    return [(it["text"].strip(), it["confidence"]) for it in guesses] or [("", 0)]
+    return [(it["text"].strip(), it["confidence"], _end_of(it)) for it in guesses] or [("", 0, 0)]
+
+
+def _end_of(guess: Json) -> float:
+    return max((float(word["end"]) for word in guess.get("result", ())), default=0)

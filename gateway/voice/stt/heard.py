@@ -17,3 +17,5 @@ class Heard:
     """The best one's score, to compare with the open decoder's."""
     fit: float = 0
     """How well the home's word model expects the best one, for each of its words."""
+    since_last_word_s: float = 0
+    """How much sound follows the best one's last word."""

@@ -94,6 +94,12 @@ class Recognizer:
         await self._update_grammar()
         return True
 
+    async def drop(self, stream: str) -> None:
+        """Frees a stream in the speech process. A process that is down has lost it already."""
+        if self._streams.pop(stream, None) is not None:
+            with contextlib.suppress(ChildDownError):
+                await self._running().call({"drop": stream}, timeout_s=TIMEOUT_S)
+
     async def feed(self, stream: str, samples: bytes, request: Json) -> Packet:
         return await self._running().call(
             {"stream": stream} | request, samples, timeout_s=TIMEOUT_S

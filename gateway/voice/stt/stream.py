@@ -19,7 +19,7 @@ from .wake import Spotter
 RECENT_FRAMES = 100
 LEAD_FRAMES = 12
 ONSET_FRAMES = 2
-DRAFT_AFTER_FRAMES = 7
+DRAFT_AFTER_FRAMES = 5
 LONGEST_FRAMES = round(20 / FRAME_S)
 VOICED = 0.4
 OVER = 99.0
@@ -83,7 +83,7 @@ class SpeechStream:
                 self._wake(*spotted, also)
             elif self._open:
                 self._listen(frame, level)
-        quiet_s = OVER if self._over else self._pause.frames * FRAME_S
+        quiet_s = OVER if self._over else self._pause.seconds
         return self._report | {"level": peak, "speech": bool(self._sentence), "quiet_s": quiet_s}
 
     def _wake(self, phrase: str, frames_ago: int, also: Sequence[str]) -> None:
@@ -125,6 +125,7 @@ class SpeechStream:
     def _draft(self, decoder: HomeDecoder) -> None:
         heard = self._finish(decoder)
         if heard["open"]:
+            self._pause.align(heard["since_last_word_s"])
             self._report["draft"] = heard | {"loudness": loudness(self.recording)}
         else:
             self._sentence = []
