@@ -35,7 +35,7 @@ LAYERS = {
         {"resolve", "reply", "dialogue", "fragments", "stakes"},
         {"sums", "almanac"},
         {"planning", "meaning"},
-        {"parse", "answers", "judge", "past"},
+        {"parse", "rules", "answers", "judge", "past"},
         {"hearing", "wordings", "whole_clauses"},
         {"interpreter"},
     ],

@@ -30,12 +30,15 @@ from gateway.turn import Route, Transcript
 
 from .parts import Parts
 from .pin import PinDialogue
+from .rule_sentences import RuleSentences
 from .state import DRAFT, Turn
 
 # A sentence that was carried on and is now declined for one of these no longer asks for anything.
 _WITHDRAWING = (
     Decline.LATER,
     Decline.NO_TRIGGER,
+    Decline.UNKEPT_CLAUSE,
+    Decline.UNKEPT_STEP,
     Decline.CONDITION,
     Decline.CONDITION_NO_BROKER,
     Decline.CANCELLED,
@@ -65,6 +68,7 @@ class Router:
         self.model = parts.model
         self._routines = planner.routines
         self._wording = planner.wording
+        self._rules = RuleSentences(planner, parts.stores.agenda, self._read_ordinary)
         self._pack = parts.pack
         self._home = parts.home
         self._stores = parts.stores
@@ -231,7 +235,7 @@ class Router:
         thanks = not self._pack.single_words["thanking"].isdisjoint(sentence.words)
         if (agreed and not thanks and self._is_a_plain_yes(sentence)) or not sentence.words:
             raise DeclinedError(Decline.NOTHING_PENDING)
-        if isinstance(waiting, Question):
+        if isinstance(waiting, Question) and not waiting.rule:
             return self.interpreter.answer(waiting, sentence, turn.situation)
         return None
 
@@ -258,6 +262,11 @@ class Router:
         for phrasing, call in self._phrasings:
             if (slots := phrasing.match(sentence)) is not None:
                 return Plan([replace(call, arguments={**call.arguments, **slots})])
+        return await self._rules.read(sentence, situation, turn, question)
+
+    async def _read_ordinary(
+        self, sentence: Sentence, situation: Situation, turn: Turn, question: Question | None
+    ) -> Plan | Question:
         try:
             return self._judged(await self._candidates(sentence, situation, turn, question), turn)
         except DeclinedError as declined:

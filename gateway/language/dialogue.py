@@ -30,6 +30,8 @@ class Question:
     chosen: Mapping[Words, tuple[str, ...]] = field(default_factory=dict)
     unsure: bool = False
     said: Words = ()
+    rule: str = ""
+    """The text of a rule's sentence, which is read again with the answer. It has no frames."""
 
 
 @dataclass(frozen=True, slots=True)

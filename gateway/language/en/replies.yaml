@@ -342,7 +342,7 @@ sort:
    valve: valve|valves, media_player: player|players, climate: thermostat|thermostats,
    humidifier: humidifier|humidifiers, vacuum: vacuum|vacuums, device: device|devices,
    sensor: sensor|sensors, binary_sensor: sensor|sensors, event: button|buttons,
-   door: door|doors, garage_door: door|doors, window: window|windows, blind: blind|blinds,
+   door: door|doors, garage_door: door|doors, garage: door|doors, window: window|windows, blind: blind|blinds,
    shade: blind|blinds, curtain: curtain|curtains, shutter: shutter|shutters, awning: awning|awnings,
    battery: battery|batteries, moisture: leak sensor|leak sensors, motion: motion sensor|motion sensors,
    occupancy: motion sensor|motion sensors, other: "{sort} sensor|{sort} sensors"}
@@ -376,6 +376,8 @@ voice:
 withdrawn:
   later: I didn't catch when.
   no_trigger: I can't tell when that happens.
+  unkept_clause: I can't tell when that happens.
+  unkept_step: I can't keep the rest of that.
   condition: I can't check that.
   condition_no_broker: I can't reach the MQTT broker to check that.
 
@@ -587,6 +589,9 @@ answer:
   help: I can switch, dim and set your devices, tell you how they are, keep lists, do sums, set timers and do things later. Try "{example}".
   example: turn on {name}
   no_example: what time is it
+  mode: The house is in {mode} mode.
+  is_mode: Yes, the house is in {mode} mode.
+  not_mode: No, the house is in {mode} mode.
   condition_false: "{facts} So I changed nothing."
 
 ask:
@@ -763,6 +768,9 @@ decline:
   too_many_pasts: That is too many devices to look back on. Name one, or a room.
   no_history: I can't read my history just now.
   no_trigger: I can't tell when that happens, so I set nothing up.
+  unkept_clause: I can't tell or check "{part}", so I set nothing up.
+  unkept_step: I can't keep "{part}", so I set nothing up.{why}
+  several_rules: Several rules fit that. Give the one that you mean a name, and say that.
   no_plan: That is no rule, schedule or routine. Say when it is to happen.
   no_such_routine: I have no routine called "{phrase}".
   no_room: I don't know which room you are in. Say its name.

@@ -53,7 +53,7 @@ class TimerPlanner:
         self._agenda = agenda
         self._pack = resolver.pack
         self._words = words = EntryWords(resolver, times)
-        self._finder = finder = EntryFinder(resolver, wording, words, describer, agenda)
+        self.finder = finder = EntryFinder(resolver, wording, words, describer, agenda)
         people = People(resolver, words)
         self._frames = JobFrames(self._pack, times, people)
         self._references = JobReferences(resolver, finder, people)
@@ -93,9 +93,9 @@ class TimerPlanner:
         }
         fitting = [i for i in options if said and set(said) <= terms[i]]
         if not fitting:
-            offered = [it for it in self._finder.of_kind("anything") if it.id in options]
+            offered = [it for it in self.finder.of_kind("anything") if it.id in options]
             described = self._words.read(words)
-            fitting = [it.id for it in self._finder.matching(described, offered, Context())]
+            fitting = [it.id for it in self.finder.matching(described, offered, Context())]
         return fitting if len(fitting) == 1 else []
 
     def _as_new_or_as_a_change(self, frame: Frame, context: Context) -> Frame:
@@ -106,8 +106,8 @@ class TimerPlanner:
             if frame.action not in (setting, changing):
                 continue
             has_one = any(
-                not self._finder.is_elsewhere(it, context) or kind is JobKind.TIMER
-                for it in self._finder.of_kind(kind)
+                not self.finder.is_elsewhere(it, context) or kind is JobKind.TIMER
+                for it in self.finder.of_kind(kind)
             )
             if has_one and not groups["replacing"].isdisjoint(words):
                 return replace(frame, action=changing)
@@ -150,7 +150,7 @@ class TimerPlanner:
     def _of_any_kind_if_named_so(self, clause: JobClause, context: Context) -> JobClause:
         """Let a name that no entry of the labelled kind has be that of another kind."""
         said = clause.said
-        if self._finder.matching(said, self._finder.of_kind(clause.kind), context):
+        if self.finder.matching(said, self.finder.of_kind(clause.kind), context):
             return clause
         is_harmless = clause.action in MOVING or clause.action.endswith("_ask")
         is_a_name = self._words.details(said.rest).unknown
@@ -158,7 +158,7 @@ class TimerPlanner:
 
     def _spoke_of_a_ringer(self, context: Context) -> bool:
         """Whether the last turn was about a timer, an alarm or a reminder."""
-        entries = (*self._agenda.jobs.values(), *self._finder.deleted("anything"))
+        entries = (*self._agenda.jobs.values(), *self.finder.deleted("anything"))
         return any(it.id in context.entries and not it.steps for it in entries)
 
     def _snooze_for(self, time: Words) -> dict[str, float]:
@@ -196,5 +196,5 @@ class TimerPlanner:
         if not (said.only_points and clause.action is Action.TIMER_EXTEND):
             jobs = [it for it in jobs if clause.kind in (it.kind, "anything")]
         if "mine" in said.marks and clause.kind != JobKind.TIMER:
-            jobs = [it for it in jobs if not self._finder.is_elsewhere(it, context)]
-        return [it for it in self._finder.matching(said, jobs, context) if isinstance(it, Job)]
+            jobs = [it for it in jobs if not self.finder.is_elsewhere(it, context)]
+        return [it for it in self.finder.matching(said, jobs, context) if isinstance(it, Job)]

@@ -1,0 +1,332 @@
+# How English says a rule. gateway/language/rules/ splits a sentence into clauses by these words.
+# Numbers are in digits by then, so "no one" is "no 1". Words have no apostrophes.
+
+# Each is a list of phrases, and can stand in a pattern as <name>.
+phrases:
+  # A sentence with none of these is no rule. Each has one word or two.
+  cue: button, remote, pressing, holding, with motion, on motion, with movement, on movement, when, whenever, if, unless, while, whilst, until, till, til, once, after, upon, should, provided, providing, assuming, wait, mode, modes, over, across, fade, ramp, slowly, gradually, gently, publish, mqtt, rule, rules, automation, automations, routine, only, between, during, afterwards, later, every time, everytime, each time, any time, anytime, single time, next time, soon as, long as, the moment, the minute, the second, the instant, the event, in case, on condition, house to, home to, house back, pause for, give it, hold on, hang on, it also, that also, but not, except on, except at
+  courtesy: please, can you, could you, would you, will you, ok, okay, hey, um, uh, er, so, right, now
+  # What heads a clause
+  when: when, whenever, every time, everytime, each time, any time, anytime, every single time, as soon as, the moment, the minute, the second, the instant, once, in the event that, in the event of, in case of, upon, just as, right when, right after, after, when ever, if ever, should
+  next_time: next time, the next time
+  if: if, in case, where if
+  only_if: only if, only when, only while, only on, as long as, so long as, provided, provided that, providing, assuming, on condition that, given that
+  while: while, whilst, for as long as, all the time, all the while
+  unless: unless, except when, except if, except while, not if, not when, not while, never when, never if, never while
+  # These head a clause only if one follows that can be read.
+  weak_lead: should, once, upon, after, until, till, til, up until, the second, the minute, the moment, just as, right after, all the time, in case
+  until: until, till, til, up until
+  # An unread clause after one of these is no mere remark.
+  binding: when, whenever, every time, everytime, each time, any time, anytime, as soon as, the moment, next time, the next time, only if, only when, only while, as long as, so long as, provided, unless, except when, except if
+  joiner: and, then, but, also, plus, or, so, just, please, after that, afterwards, as well as, as well, too, automatically, straight away, right away, immediately, for me, thanks, thank you, um, uh, er, erm, hey, ok, okay, always, from now on, go ahead and, can you, could you, would you, will you, i want you to, id like you to, i would like you to, i need you to, make sure to, make sure you, be sure to, you should, you can, remember to, whichever comes first, whichever is first, whichever is sooner, whichever happens first
+  and: and, but, while, whilst, with, and also, and if, and when, but if
+  or: or, or if, or when, or whenever, or else when
+  # A lead before one of these starts a question or a courtesy.
+  no_clause: is, are, was, were, did, does, do, will, would, can, could, should, shall, has, have, had, am, you can, you could, you would, you will, you get, you have, youve, youre, you are, you dont, you wouldnt, you please, you like, possible, thats, that is, that, more, again, in a while, its not too, its no trouble, need be, necessary, needed, i ask, i tell
+  asking: see, check, wonder, wondering, wondered, know, ask, what, remember, guess, even, out
+  question: what, whats, which, who, whos, why, how, where, wheres, is, are, was, were, did, does, has, have you, do i, do we, do you
+  remark: so, so that, because, cos, cause, coz
+  verb: turn, switch, put, set, make, dim, brighten, open, close, shut, lock, unlock, start, stop, pause, resume, play, run, activate, deactivate, enable, disable, toggle, flip, flick, raise, lower, increase, decrease, reduce, arm, disarm, mute, unmute, announce, say, tell, send, notify, message, text, alert, warn, ping, let, remind, add, fade, bring, kill, cut, power, fire up, boil, brew, water, vacuum, hoover, dock, change, drop, draw, pull, roll, sound, flash, blink, light up, keep, leave, give, get, have, pop, stick, bump, crank, boost, publish, go, enter, exit, end, cancel, skip, restart, reboot, trigger, heat, cool, warm, broadcast, shout, speak, ring, buzz, email, call, wake, slowly, gradually, ramp, knock, secure, engage, press, return, inform, push, shoot, i want, id like, i would like, i need, we want
+  # These may also be part of a name or a state, so they start a step only before a determiner.
+  weak_verb: open, close, lock, switch, water, vacuum, power, heat, sound, message, text, alert, ring, set, go, get, have, leave, end, drop, call, cool, warm, trigger, push, press, dock, ramp, start, stop, run, play, return, fade, dim, light up, boost, shut, hoover, pop, arm, cut, flash
+  determiner: the, my, our, a, an, all, it, them, me, us, on, off, up, down, everything, every, both, to, into, that
+  stating: is, are, was, were, isnt, arent, has, hasnt, been, its, theres, im, youre, hes, shes, theyre, nobody, nobodys, someone, somebody, anyone, anybody, everyone, otherwise, else, unless, if, when, whenever, while, whilst, during, until, before, between, provided, only
+  # Words of a step that have no role, and change nothing.
+  idle: should, must, will, to, be, gets, comes, goes, turns, switches, come, turned, switched, locks, closes, opens, starts, stops, itself, themselves, back, again, just, all, also, then, like, id, would, me, us, you, can, could, we, i, that, them, at, by, with, as, well, too, up, down, over, fully, completely, straight, away, an, our, so, there, needs, need, of, is, set, make, sure, change, bring, put, turn, switch, keep, have, get, start, little, add, list, timer
+  # These are common in commands, but left over in a rule's step they may be a condition.
+  of_time: night, morning, day, time, dark, darkness, second, home, away, mode, sun, sunny, hot, dry, see, sleep, no, dont, done, finished
+  speaking: announce, say, broadcast, shout, announce that
+  for_a_person: remind, wake, alarm, timer, reminder
+  lasting: is, are, been, stays, stay, remains, remain, left
+  dangling: and, at, in, on, for, to, the, a, an, of, this, about, around, please
+  phrase_opener: only, just, not, except, never, other, apart, in, during, on, outside, after, once, between, from, before, by, at, through, late, overnight, past, later, earlier, over, every, weekdays, weekends, monday, tuesday, wednesday, thursday, friday, saturday, sunday
+  time_opener: at, on, every, each, daily, everyday, tomorrow, tonight, today, this, next, weekdays, weekends, nightly, hourly, around, half an hour, an hour, in the morning, in the evening
+  pronoun: it, its, they, theyre, them, theyve, that, this
+  here: here, in here, this room, in this room, the room, in the room, there, in there
+  house: house, home, the house, the home, our house, my house, the flat, the apartment, the place, anywhere, in the house, anywhere in the house, around the house, in the home, indoors, inside, at home, whole house, the whole house
+  any: any, a, an, either, any of, either of, 1 of, any 1 of, some, another
+  all: all, every, both, all of, both of, each
+  none: no, none of, neither, neither of, not 1 of
+
+  # People
+  somebody: someone, somebody, anyone, anybody, some 1, any 1, a person, people, 1 of us, either of us, any of us, someones, somebodys, anyones, anybodys, something, anything
+  nobody: nobody, no 1, noone, nobodys, no ones, none of us, neither of us, nothing
+  everybody: everyone, everybody, every 1, everyones, everybodys, all of us, both of us, we all, we both, we are all, we are both, were all, were both, we have all, weve all, we have both, weve both, the whole family, the family, all the phones, all phones, all our phones, both phones
+  me: i, im, ive
+  we: we, were, weve
+  first_person: the first person, the first 1, the first of us, the first 1 of us, first person, someone first, somebody first
+  last_person: the last person, the last 1, the last of us, the last 1 of us, last person
+  doer: i, we, you, someone, somebody, anyone, anybody, the kids, people, they, he, she, ive, weve
+  being: is, are, am, has been, have been, been, has, have, was, still, currently, already, now, just, finally, all, both, actually, also, remains, stays
+  arriving: comes home, come home, gets home, get home, got home, gets back, get back, comes back, come back, came home, arrives, arrive, arrived, arrives home, arrive home, arrived home, arrives back, returns, return, returns home, return home, gets in, get in, comes in, come in, gets back home, get back home, comes back home, come back home, shows up, turns up, arrives at home, walks in, walk in, back home, back, gets here, arriving
+  leaving: leaves, leave, left, goes out, go out, gone out, gone, goes away, go away, heads out, head out, departs, goes, leaving, leaves for work, leave for work
+  present: home, at home, in, here, in the house, around, about, present, there, left at home
+  absent: away, out, not home, not at home, not in, not here, isnt home, arent home, isnt at home, isnt in, isnt here, out of the house, away from home, absent
+  vacant: empty, unoccupied, vacant, deserted
+
+  # Modes
+  mode_on: starts, start, begins, started, is started, comes on, goes on, turns on, switches on, kicks in, activates, is activated, gets activated, is enabled, gets enabled, is turned on, gets turned on, is switched on, gets switched on, is set, gets set, is engaged, engages, is selected, is entered, becomes active, has started, gets going
+  mode_off: ends, end, ended, stops, finishes, is over, goes off, turns off, switches off, is turned off, gets turned off, is switched off, gets switched off, is deactivated, gets deactivated, deactivates, is disabled, gets disabled, is cancelled, is canceled, has ended, is finished
+  entering: turn on, switch on, put on, activate, enable, start, set, enter, engage, begin, select, go into, go to, go in, go back to, go back into, switch to, switch into, switch back to, switch over to, change to, change into, change back to, set to, return to, back to, move to, use, turns on, activates, enters, goes into, goes to, switches to, switches into, changes to, is set to, is put in, is put into, is switched to, gets set to, becomes, goes back to, returns to
+  exiting: turn off, switch off, deactivate, disable, end, stop, exit, leave, cancel, quit, clear, come out of, get out of, go out of, switch out of, turns off, exits, leaves, comes out of, goes out of
+  household: the house, the home, house, home, my house, our house, my home, the flat, the apartment, we, us, it, everything, the system, hearth, yourself, i, you
+
+  # Remotes
+  button_noun: button, key, side, arrow, paddle, rocker, buttons, half, end, part
+  remote_noun: button, remote, remote control, switch, dimmer, controller, clicker, fob
+  button_filler: the, a, my, our, of, is, are, gets, get, has been, been, number, it, its, on, marked, labelled, labeled, s, i, we, you, someone, somebody, anyone, anybody, theres, there is, do, give, with, any
+  doorbell: rings, ring, rung, goes, goes off, sounds, chimes, buzzes
+
+  # Sensors
+  sensing_filler: the, a, an, any, some, my, our, of, is, are, there, theres, been, has, have, was, it, its, sensor, sensors, detector, detectors, alarm, alarms, in, on, at, by, near, under, inside, from, around, to, into, gets, get, goes, go, becomes, turns, you, either, 1, all, every, still, again, more, further, new, being, stays, remains, for, completely, outside of, that, with
+  sensed: detected, detects, detect, detecting, sensed, senses, sense, sees, see, seen, picks up, picked up, notices, notice, finds, found, spots, spotted, reports, registers, triggered, triggers, trips, tripped, goes off, go off, going off, set off, sets off, sounds, sound, fires, activates, activated, active, starts, turns on, comes on, is on, rings, beeps, happens, occurs, springs
+  unsensed: no, not, isnt, hasnt, doesnt, without, stops, stop, stopped, ends, ended, ceases, clears, clear, cleared, gone, over, turns off, is off, no longer, nobody, no 1, noone, nobodys, no ones, nothing, nothings
+
+  # Numbers and times
+  above: above, over, more than, higher than, greater than, past, beyond, exceeds, exceed, tops, passes, in excess of, up past, north of
+  below: below, under, less than, lower than, beneath, down to, fewer than, south of
+  reaching: reaches, reach, hits, hit, gets to, get to, goes to, is at
+  rising_to: rises to, climbs to, gets up to, goes up to, warms up to, heats up to, at least
+  falling_to: drops to, falls to, dips to, sinks to, cools to, cools down to, at most
+  warmer: warmer than, hotter than
+  colder: colder than, cooler than, chillier than
+  moving: goes, go, gets, get, rises, rise, climbs, climb, drops, drop, falls, fall, dips, dip, sinks, creeps, jumps, spikes, shoots, comes, come, becomes, gone, dropped, fallen, risen, warms, cools, heats, should fall, should rise, should go, should drop
+  resting: is, are, stays, stay, remains, remain, reads, shows, says, has been, have been, been, has, sits, still, back, up, down, already, ever, currently, again, to, a bit, just, level, levels, reading, readings, value
+  drawing: uses, use, using, draws, draw, drawing, pulls, pulling, consumes, consuming
+  at_most: at most, at the most, no more than, no longer than, not longer than, not more than, never more than, never longer than, a maximum of, maximum, max, up to, tops, at the latest
+  roughly: more than, over, longer than, at least, about, around, like, a full, the last, the past, a good, a whole
+  weekday: monday, tuesday, wednesday, thursday, friday, saturday, sunday, mondays, tuesdays, wednesdays, thursdays, fridays, saturdays, sundays, weekday, weekdays, week day, week days, weekend, weekends, workday, workdays, work day, work days, school day, school days, school nights, school night, weeknights, weeknight, week nights, the week
+  plan_noun: rule, automation, routine
+
+# Patterns that other patterns use as <name>.
+parts:
+  unit: 'seconds?|secs?|minutes?|mins?|hours?|hrs?|days?'
+  count: '[\d.]+|an?|half an?|a half|a couple of|a couple|a quarter of an'
+  span: '<count> (?:more )?<unit>(?: and a half)?(?:(?: and)? [\d.]+ <unit>)?'
+  number: '-?[\d.]+'
+  mode: '(?P<mode>\w+(?: \w+)??)'
+  day_part: 'morning|afternoon|evening|night'
+  hour: '(?:(?:half|quarter|\d+)(?: past| to)? )?\d[\d:.]*(?: \d\d?)?(?: oclock| o clock)?(?: [ap] ?m)?(?: in the <day_part>| at night| tonight)?|midnight|noon|midday|sun ?set|sun ?down|sun ?rise|sun ?up|dusk|dawn|nightfall|daybreak'
+  it_is: 'it is|its|it|the time is|today is'
+  dark: 'dark|dark out|dark outside|dark outdoors'
+  light: 'light|light out|light outside|bright out|bright outside|daylight|daytime|day time|day'
+
+# Each must match a whole clause.
+patterns:
+  preamble: '(?:(?:create|make|add|set up|setup|build|write|i want|id like|i need) (?:me )?(?:an? )?(?:new )?|new )(?:rule|automation)(?: (?:called|named) (?P<name>\w+(?: \w+){0,2}?))?(?: (?:so that|that says|that will|that|which|to|where|saying|so))?|(?:make it so|set it up so|set it so|make sure)(?: that)?'
+  naming: '(?:call|name) (?:it|that|this|the rule|this rule|that rule) (?:the )?(?P<name>\w+(?: \w+){0,3}?)(?: rule| automation)?'
+  phrase_lead: '(?:<when>|if) (?:i|we|someone|somebody|anyone) (?:says?|tells? you)'
+  wait: '(?:wait|pause|hold on|hang on|hold|delay|give it)(?: for)?(?: about| another)? (?P<span>(?:<span>))'
+  later: '(?:after|in)(?: about| another| a further)? (?P<span>(?:<span>))|(?P<span2>(?:<span>)) (?:later|after that|afterwards)'
+  offset: '(?:about )?(?P<span>(?:<span>)) after'
+  after_a_span_of: 'after <span> (?:of|with|without)'
+  limit: '(?:for )?<at_most> (?:for |after )?(?P<span>(?:<span>))|(?:for|after) (?P<span2>(?:<span>)) <at_most>|or (?:for |after |until )?(?:<at_most> )?(?P<span3>(?:<span>))(?: (?:have|has) passed| (?:is|are) up| <at_most>)?'
+  duration: '(?P<before2>.*\b(?:still|left|not|isnt)\b.*) after (?P<span2>(?:<span>))|(?P<before>.*?) ?\b(?P<duration>(?:(?:for|in|within) (?:<roughly> )?|<roughly> )?(?P<span>(?:<span>)))(?: or more| or longer| straight| in a row| running| or so)?(?: (?P<after>.*))?'
+
+  mode_starts: '(?:the )?<mode> mode <mode_on>|(?:<doer>|<household>|the mode|the house mode) <entering> (?:the )?<mode> mode|<doer> (?:put|puts|set|sets|switch|switches) <household> (?:in|into|to|on) <mode> mode|<doer> (?:turn|switch|put)s? <mode> mode on|the (?:house )?mode <entering> <mode>'
+  mode_ends: '(?:the )?<mode> mode <mode_off>|(?:<doer>|<household>) <exiting> (?:the )?<mode> mode|<doer> (?:turn|switch)s? <mode> mode off'
+  mode_holds: '(?:(?:<household>|were|im|its) )?(?:<being> )*(?:in|on) (?:the )?<mode> mode|(?:the )?<mode> mode (?:<being> )*(?:on|active|running)|<it_is> <mode> mode|the (?:house )?mode is <mode>'
+  mode_does_not_hold: '(?:(?:<household>|were|im|its) )?(?:<being> )*(?:not|isnt|arent|no longer) (?:in|on) (?:the )?<mode> mode|(?:the )?<mode> mode (?:<being> )*(?:off|inactive|(?:not|isnt) (?:on|active|set|enabled))|the (?:house )?mode (?:is not|isnt) <mode>'
+  in_mode: '(?:in|during|on) (?:the )?<mode> mode'
+  outside_mode: 'outside (?:of )?<mode> mode'
+
+  gets_dark: '(?:it|its) (?:gets|goes|turns|becomes|is getting|getting|starts to get|starts getting) <dark>|(?:the )?sun (?:sets|goes down)|(?:night|darkness|dusk) falls'
+  gets_light: '(?:it|its) (?:gets|turns|becomes|is getting|getting) <light>|(?:the )?sun (?:rises|comes up)|(?:day|dawn) breaks'
+  is_dark: '(?:<it_is> )?(?:<being> )*(?:<dark>|(?:not|isnt) <light>)|(?:the )?sun (?:is down|has set|has gone down|isnt up|is not up)|the suns down'
+  is_light: '(?:<it_is> )?(?:<being> )*(?:<light>|(?:not|isnt) <dark>(?: yet)?)|(?:the )?sun (?:is (?:still )?up|has risen|is out)|the suns up'
+  it_is: '<it_is> (?:<being> )*(?P<negated>not |isnt )?(?P<rest>.+)'
+  after_dark: '(?:after|in the|during the|once its) (?:dark|sun ?set|sun ?down|dusk|nightfall)|(?:between|from) (?:sun ?set|dusk) (?:and|to|till|until) (?:sun ?rise|dawn)|before (?:sun ?rise|dawn)'
+  by_day: '(?:during|in) (?:the )?(?:day|daytime|day time|daylight|daylight hours)|by day|before (?:dark|sun ?set|dusk)|after (?:sun ?rise|dawn)'
+  at_night: '(?:at|during the|in the|by|through the|in the middle of the|late at) (?:night|nighttime|night time)|overnight|night ?time'
+  day_part: '(?:(?:in|during) )?the (?P<part>morning|afternoon|evening)s?'
+  between: '(?:between|from) (?:the hours of )?(?P<after>(?:<hour>)) (?:and|to|till|until|through) (?P<before>(?:<hour>))|after (?P<after2>(?:<hour>)) (?:and|but|or) before (?P<before2>(?:<hour>))'
+  after: '(?:after|past|later than|from) (?P<after>(?:<hour>))(?: onwards?)?'
+  before: '(?:before|earlier than) (?P<before>(?:<hour>))'
+  days: '(?:(?:on|at|during|over|in|from|every) )?(?:the |a )?(?P<days><weekday>(?: (?:and |or |to |through |thru )?(?:on )?<weekday>)*)(?: (?P<part>morning|afternoon|evening|night)s?)?'
+  only: '(?:only|just) (?P<rest>.+)|(?P<rest2>.+) only'
+  not: '(?:not|except|never|other than|apart from) (?P<rest>.+)'
+
+  person: '(?P<who>.+?) (?:<being> )*(?:(?P<arrives><arriving>)|(?P<leaves><leaving>)(?: (?:home|<house>))?|(?P<home><present>)|(?P<away><absent>))(?: again| any ?more| yet)?'
+  there_is: '(?:there is|theres|there are|there has been|theres been) (?P<rest>.+)'
+  house_is_empty: '<house> (?:<being> |becomes |goes |gets |left )*<vacant>|<house> empties'
+  house_is_occupied: '<house> (?:<being> |becomes )*occupied'
+
+  threshold: '(?P<subject>.*?) ?\b(?P<verbs>(?:(?:<moving>|<resting>|<drawing>) )*)(?:(?P<above><above>)|(?P<below><below>)|(?P<reaching><reaching>)|(?P<rising_to><rising_to>)|(?P<falling_to><falling_to>)|(?P<warmer><warmer>)|(?P<colder><colder>)) (?:a |about )?(?P<number>(?:<number>)|freezing)(?: (?P<rest>.+))?'
+  # "Someone opens the back door", "I turn the TV on"
+  done_by: '<doer> (?:has |have |just )*(?P<verb>\w+(?: on| off)?) (?P<subject>.+?)(?: (?P<particle>on|off|open|unlocked|running))?'
+
+  notify: '(?:(?:notify|alert|warn|ping|message|text|buzz|inform|tell|remind) (?:me|us|my phone)|let (?:me|us) know|(?:send|give|shoot|drop|push|text)(?: (?:me|us|my phone))? (?:an? )?(?:push |phone |text )?(?:message|notification|alert|text|warning|note|reminder|heads up|ping|shout|buzz)|send (?:me|us)|(?:i want|id like|i would like|i need) (?:to know|to be told|to be notified|to be alerted|an? (?:message|notification|alert))|notify)(?: (?:to|on) (?:me|my phone|our phones))?(?: (?:about it|about that|of it|so))?(?: (?:saying|that says|to say|that|with|reading|about|to)(?: that)?)?(?: (?P<text>.+))?'
+  # Text that asks for an answer, which a message cannot hold.
+  no_message: '(?:what|whats|which|who|how|where|why|whether)\b.*|the (?:time|temperature|weather|news|humidity|date|forecast)|a joke'
+  speaking: '(?:announce|say|broadcast|shout|speak|call out|make an announcement)(?: out loud| aloud)?(?: (?:saying|that says))?(?: (?P<text>.+))?'
+  says_what_happened: 'it|that|so|this'
+  # After one of these, the words are a text and may hold anything.
+  opens_a_text: 'announce|say|broadcast|shout|tell|notify|message|text|alert|warn|remind|let|ping|publish|inform|(?:send|give|shoot|drop|push) (?:me|us|my|an?)'
+  publish: '(?:publish|send) (?:the (?:message|payload) )?(?P<payload>.+?) (?:(?:to|on) (?:the )?(?:mqtt )?topic|(?:to|on|over) mqtt(?: (?:at|on|to))?) (?P<topic>.+)|publish (?:the (?:message|payload) )?(?P<payload2>.+?) (?:to|on) (?P<topic2>.+)'
+  fade: '(?:slowly |gradually |gently )?(?P<verb>fade|dim|brighten|bring|turn|raise|lower|ramp|take|increase|decrease|reduce|set|ease|wind)(?: (?P<way>up|down|in|out|on|off))? (?P<subject>.+?)(?: (?P<way2>up|down|in|out|on|off))?(?: slowly| gradually| gently)?(?: from (?P<start>\d+)(?: percent)?)?(?: (?:up |down )?to (?P<level>.+?))?(?: slowly| gradually| gently)? (?:over|across|during|over the course of|over a period of)(?: the next)? (?P<span>(?:<span>))(?: to (?P<level2>.+))?'
+  fade_in: '(?P<head>(?:slowly |gradually |gently |(?=fade|ramp)).+) (?:in|for|within) (?P<span>(?:<span>))'
+  span_first: '(?P<span>over (?:the next )?<span>) (?P<rest>.+)'
+  start_mode: '<entering> (?:the )?<mode> mode|(?:put|set|switch|change|turn|move|take) <household> (?:back )?(?:in|into|to|on|over to) (?:the )?<mode> mode|(?:turn|switch|put|set) (?:the )?<mode> mode (?:to |back )?on|(?:set|change|switch) (?:the )?(?:house |home )?mode (?:back )?to <mode>|<mode> mode(?: on)?|(?:were|we are|im|i am) (?:now )?in <mode> mode'
+  start_known_mode: '(?:set|switch|change) (?:the house|the home) (?:back )?to <mode>'
+  end_mode: '<exiting> (?:the )?<mode> mode|(?:turn|switch|set) (?:the )?<mode> mode (?:to |back )?off|take <household> (?:out of|off) <mode> mode|<mode> mode off'
+  names_the_house: '.*\b(?:house|home) (?:back )?(?:in|into|to|on|over to|mode (?:back )?to)\b.*'
+  add_mode: '(?:create|add|make|set up|define) (?:an? )?(?:new )?(?:(?:house )?mode (?:called|named) <mode>(?: mode)?|<mode> mode)'
+  forget_mode: '(?:forget|delete|remove) (?:the )?<mode> mode'
+  which_mode: '(?:what|which) mode (?:is (?:the house|the home|it) in|are (?:we|you) in|is (?:on|active|set|it)|am i in)(?: now| right now)?|(?:whats|what is) the (?:house|home|current|current house) mode'
+  is_mode: '(?:is|are) (?:the house|the home|we) (?:still )?in <mode> mode|is <mode> mode (?:still )?(?:on|active|set|enabled)'
+  for_a_while: '(?P<rest>.+) for (?P<span>(?:<span>))'
+  appliance: '(?:the )?(?:fire|gas|water|hot water) (?:is|turns|comes|is turned|is switched) (?:on|off)'
+  message_verb: 'announce|notify|(?:tell|message|text|alert|warn|remind|ping) me|send me an?|let me know'
+  task_text: '(?:remind|tell) (?:me|us) to .+'
+  with_it: '(?!make )(?:\w+ ){1,2}?(?P<it>it|them)(?: .+)?'
+  unit: '<unit>|percent|degrees'
+  in_a_span: 'in .+'
+  # A remote's rule with no "when"
+  by_pressing: '(?P<clause>(?:(?:double |triple |long )?(?:pressing|clicking|tapping|holding|pushing)|(?:a |1 )(?:\w+ )?(?:press|click|tap)) .+?) (?:(?:should|will|must|to) (?P<step>.+)|(?P<step2>(?:turns|switches|toggles|opens|closes|starts|sets|dims|locks) .+))'
+  by_a_button: '(?:make|have|let|use|set up|i want|id like) (?P<clause>.+? (?:button|remote)) (?:to )?(?P<step><verb> .+)'
+  by_motion: '(?:with|on) (?:motion|movement)'
+  elliptic: '(?:back )?(?P<way>on|off)'
+  keeping: '(?:keep|have|leave) (?P<subject>.+) (?P<way>on|off|running|going)'
+
+  add_to: 'add (?P<more>.+) to (?P<plan>.+ <plan_noun>)|add to (?P<plan2>.+? <plan_noun>)(?: to| that)? (?P<more2>.+)|(?:in|to|for|on|with) (?P<plan3>.+? <plan_noun>) (?:also|add) (?P<more3>.+)|also (?P<more4>.+) (?:in|to|with|as part of) (?P<plan4>.+ <plan_noun>)|(?:make|have|let|change|update|edit|get) (?P<plan5>.+? <plan_noun>)(?: to| so that it| so it)? (?P<more5>(?:also|only|not) .+|.+ (?:too|as well))|(?P<plan6>.+? <plan_noun>) should (?P<more6>.+)|only (?:run|do|use) (?P<plan7>.+? <plan_noun>) (?P<more7>.+)'
+  add_to_the_last: '(?:and )?(?:make (?:it|that) |do (?:it|that) )?(?P<more>(?:but )?only .+|(?:but not|unless|except when) .+)|(?:make|have) (?:it|that) (?P<more2>also .+)'
+  running: '(?P<lead>only |not |also )?(?:runs?|works?|fires?|happens?|apply|applies|triggers?) (?P<rest>.+)'
+  list_rules: '(?:list|show|read|read out|tell|give)(?: me)?(?: all)?(?: of)?(?: (?:my|the|our))? (?:rules|automations)|(?:what|which) (?:rules|automations) (?:do (?:i|we|you) have|are there|have (?:i|we|you) got|are set up|exist)(?: set up)?|what are (?:my|the|our) (?:rules|automations)'
+
+# Steps that are handed on as ordinary commands.
+commands:
+  switch: turn {subject} {way}
+  level: set {subject} to {level}
+  percent: "{level} percent"
+  announce: announce {text}
+  it: it
+  is: is
+  over: over
+  by_pressing: when {clause}, {step}
+  by_a_button: when {clause} is pressed, {step}
+
+ways: {running: "on", going: "on"}
+fade_levels: {"off": "0", nothing: "0", black: "0", dark: "0"}
+
+# What a state can be called. After the first bar: also for a change. After the second: only for one.
+states:
+  open: open, ajar, up, wide open, standing open | opened, raised, opening | opens, opens up, swings open
+  closed: closed, shut, down, drawn | lowered, close, closing | closes, shuts
+  locked: locked, bolted, secure | lock | locks
+  unlocked: unlocked, unbolted | unlock | unlocks
+  jammed: jammed, stuck | | jams
+  "on": on, running, active, lit, in use, going, working, cleaning | activated, enabled, started, start | starts, starts up, starts running, begins, runs, activates, starts cleaning, fires up
+  "off": off, inactive, idle | deactivated, disabled, stopped, stop | stops, stops running, shuts off, shuts down, deactivates, stops cleaning
+  goes_off: "| going off | goes off, go off"
+  finished: "| done, finished, finish, complete, ready, boiled, through | finishes, completes, ends, boils, finishes its cycle, finishes cleaning"
+  playing: playing | play | plays, starts playing
+  paused: paused | pause | pauses, stops playing
+  docked: docked, charging | | docks, returns to its dock, returns to base, returns to the dock
+  armed: armed, set | arm | arms
+  disarmed: disarmed, unset | disarm | disarms
+  triggered: "wet, occupied | triggered, tripped, detected, sounding, ringing, set off, pressed | triggers, trips, sounds, fires, rings, detects something, detects anything"
+  clear: clear, dry, empty, quiet | cleared | clears, dries, dries out
+  low: "| low, flat, dying, running low, nearly flat, nearly empty, almost dead | runs low, dies, runs out"
+  offline: "| offline, off line, unavailable, unreachable, disconnected, unresponsive, not responding, off the network | disconnects, drops off, drops out, drops offline, drops off the network, drops off the wifi, falls off the network, loses connection, loses its connection, loses contact, stops responding, stops reporting"
+  online: "| online, on line, available, reachable, connected | reconnects, connects"
+# What may stand before a state, likewise.
+helping: is, are, has been, have been, been, has, have, was, stays, stay, remains, remain, still, currently, already, left, being, sits, just, ever, now, back, fully, completely, also, all, both, again, actually, kept | turned, switched, gone, come, put, turn, switch, go, get, powered | goes, gets, turns, comes, becomes, switches, changes to, kicks, powers, has just, gets left, gets turned, gets switched
+negation: not, isnt, arent, hasnt, hasnt been, havent been, no longer
+trailing: again, still, already, any more, anymore, yet, too, as well, up, by hand, manually
+
+# What a sensor senses: its classes, then its words, then those that say that it has ceased.
+sensed:
+  motion occupancy: motion, movement, movements, activity, presence, occupancy, pir, moves, move, moving, moving around, moving about, moves around, walks, walk, walks past, walks by, walks through, walking, enters, enter, comes in, come in, comes into, come into, goes into, go into, goes in, go in, steps into, step into, passes, approaches, occupied, someone, somebody, anyone, anybody, someones, somebodys, people, something, anything, i, we, they | empty, empties, vacant, unoccupied, quiet, inactivity, stillness, leaves, leave, left, idle
+  moisture: leak, leaks, leaking, leakage, water, flood, floods, flooding, flooded, moisture, wet, damp | dry, dries, dries out
+  smoke: smoke, fire
+  gas: gas, gas leak
+  carbon_monoxide: carbon monoxide, co, monoxide, c o
+  vibration: vibration, vibrations, vibrates
+# These speak of motion only beside a place or another word for it.
+weakly_sensed: someone, somebody, anyone, anybody, someones, somebodys, people, something, anything, i, we, they, nobody, no 1, noone, nobodys, no ones, leaves, leave, left, idle
+
+# What a sensor measures, by its classes.
+measures:
+  temperature: temperature, temp, temperatures, thermometer
+  humidity: humidity, relative humidity, dampness
+  moisture: moisture
+  power: power, power use, power usage, power draw, power consumption, consumption, usage, wattage, load
+  energy: energy
+  battery: battery, batteries, charge
+  illuminance: illuminance, light level, light levels, lux, brightness, daylight
+  carbon_dioxide: co 2, c o 2, carbon dioxide
+  pressure atmospheric_pressure: pressure
+# A unit's words, by the unit and what it measures.
+units:
+  "° temperature": degrees, degree
+  "°C temperature": degrees celsius, degrees c, celsius, centigrade, degrees centigrade, c
+  "°F temperature": degrees fahrenheit, degrees f, fahrenheit, f
+  "%": percent, per cent
+  W power: watts, watt, w
+  kW power: kilowatts, kilowatt, kw
+  kWh energy: kilowatt hours, kwh
+  lx illuminance: lux, lx
+  ppm: ppm, parts per million, p p m
+  V: volts, volt
+  A: amps, amp
+
+gestures:
+  single: pressing, pushing, tapping, clicking, press, presses, pressed, push, pushes, pushed, tap, taps, tapped, click, clicks, clicked, hit, hits, touch, touched, single, once, short, 1 press, 1 click, flick, use, used
+  double: double, twice, 2 times, 2 presses, 2 clicks, 2 taps
+  triple: triple, treble, 3 times, thrice, 3 presses
+  hold: hold, holds, held, long, hold down, holds down, held down, and hold, and holds, and held, holding
+  release: release, releases, released, let go, lets go, let go of
+# A button as people call it, and as remotes may.
+buttons:
+  "on": on, up, top
+  "off": off, down, bottom
+  up: up, top, open, on
+  down: down, bottom, close, off
+  top: top, on, up, open, 1
+  upper: top, on, up, open, 1
+  bottom: bottom, off, down, close, 2
+  lower: bottom, off, down, close, 2
+  left: left, 1
+  right: right, 2
+  middle: middle, center, toggle, stop
+  centre: center, middle, toggle
+  center: center, middle, toggle
+  power: toggle, power, on
+  toggle: toggle
+  both: both
+  plus: up, plus
+  minus: down, minus
+  brighter: up
+  open: open
+  close: close
+  first: "1"
+  second: "2"
+  third: "3"
+  fourth: "4"
+
+# What "any window" and "all the lights" stand for: kinds, and after a bar their classes.
+watched_sorts:
+  window: binary_sensor cover | window
+  door: binary_sensor cover | door garage_door garage
+  lock: lock
+  light: light
+  fan: fan
+  blind: cover | blind shade
+  curtain: cover | curtain
+  device: ""
+  thing: ""
+  sensor: sensor binary_sensor
+commanded_sorts:
+  # Of "everything", only the lights stay live: a new plug may feed a freezer.
+  "": light
+  light: light
+  fan: fan
+  blind: cover | blind shade
+  shade: cover | blind shade
+  curtain: cover | curtain
+  shutter: cover | shutter
+  speaker: media_player | speaker receiver
+  thermostat: climate
+mode_names: {vacation: holiday, holidays: holiday, normal: home, day: home, nighttime: night, night time: night}
+day_parts: {morning: "05:00 12:00", afternoon: "12:00 18:00", evening: "18:00 00:00", night: "22:00 06:00"}
+fades_down: down, out, off, dim, lower, decrease, reduce, fade, wind

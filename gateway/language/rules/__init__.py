@@ -1,0 +1,1 @@
+"""Reads a sentence that makes a rule: its triggers, conditions, steps and ending."""

@@ -1,0 +1,66 @@
+"""Reads one statement, by whichever reader can account for all of its words."""
+
+from gateway.language.planning.planner import Planner
+from gateway.language.text import Words
+
+from .ambient import Circumstances
+from .modes import ModeNames
+from .readings import Readings
+from .sensors import Buttons, Sensing
+from .statement import Scope, Statement
+from .states import States
+from .vocabulary import Line, Vocabulary
+from .watched import WatchedDevices
+
+
+class Statements:
+    """Reads a clause that says how the home is, or what happens in it."""
+
+    def __init__(self, vocabulary: Vocabulary, planner: Planner, modes: ModeNames) -> None:
+        self.watched = watched = WatchedDevices(planner.resolver, vocabulary)
+        self.circumstances = Circumstances(vocabulary, planner.times, modes, watched)
+        self._words = vocabulary
+        self._times = planner.times
+        self._states = States(vocabulary, watched)
+        self._readers = (
+            self.circumstances,
+            Readings(vocabulary, watched),
+            Sensing(vocabulary, watched),
+            Buttons(vocabulary, watched),
+            self._states,
+        )
+
+    def words_of(self, line: Line) -> Words:
+        """The line's words, with "the door's open" as "the door is open"."""
+        words: list[str] = []
+        for at, word in enumerate(line.words):
+            following = line.words[at + 1 : at + 2]
+            is_short = (
+                line.ends_in_apostrophe_s(at) and following and self._may_follow_is(following)
+            )
+            words += [word[:-1], self._words.command("is")] if is_short else [word]
+        return tuple(words)
+
+    def _may_follow_is(self, word: Words) -> bool:
+        groups = ("above", "below", "present", "absent", "vacant", "moving")
+        return self._states.knows(word[0]) or any(self._words.is_a(it, word) for it in groups)
+
+    def read(self, words: Words, scope: Scope) -> Statement | None:
+        """The statement that all the words make, if any. Raises `UnclearError`."""
+        found = self._words.match("duration", words)
+        if not found:
+            return self._without_a_span(words, scope)
+        seconds = self.seconds_in(found["span"])
+        said = self._without_a_span(found["before"] + found["after"], scope)
+        if not (said and seconds):
+            return None
+        # An "it" that is not bound yet has neither form.
+        return said.held_for(seconds) if said.trigger or said.condition else said
+
+    def seconds_in(self, span: Words) -> float | None:
+        return self._times.read(span).seconds
+
+    def _without_a_span(self, words: Words, scope: Scope) -> Statement | None:
+        if not words:
+            return None
+        return next(filter(None, (it.statement(words, scope) for it in self._readers)), None)
