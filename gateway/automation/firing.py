@@ -6,10 +6,11 @@ from collections.abc import Callable, Mapping
 from gateway.clock.agenda import Agenda
 from gateway.clock.conditions import devices_of, devices_pass, value_of
 from gateway.clock.entries import Job
-from gateway.clock.triggers import ONLINE, Trigger
+from gateway.clock.triggers import ONLINE, Trigger, is_on_button
 from gateway.clock.when import DAY_S
 from gateway.home import Device, Home, Value
 from gateway.home.alerts import is_alerting
+from gateway.home.events import Gesture, gesture_of
 
 from .held_states import HeldStates
 from .watchlist import Watch, Watchlist
@@ -104,12 +105,28 @@ class Firing:
         if trigger.key == "state" and before.get("state") is None:
             has_changed = is_alerting(device) and trigger.is_met_by(values.get("state"))
         else:
+            values = self._with_an_early_press(trigger, device, values)
             has_changed = trigger.fires(values, before, device.events)
         if not has_changed or not trigger.match:
             return has_changed
         earlier, every = {device.id: before.get(trigger.key)}, trigger.match == "all"
         held_before = devices_pass(trigger, self._home, every=every, instead=earlier)
         return not held_before and devices_pass(trigger, self._home, every=every)
+
+    def _with_an_early_press(
+        self, trigger: Trigger, device: Device, values: Mapping[str, Value]
+    ) -> Mapping[str, Value]:
+        """Count a key as pressed as soon as it goes down, unless a rule waits for it to be held."""
+        if not (trigger.button and trigger.to == (Gesture.SINGLE,)):
+            return values
+        event = str(values.get("event"))
+        down = event.removesuffix("_release")
+        if gesture_of(down, device.events) or f"{down}_release" not in device.events:
+            return values
+        others = (watch.trigger for watch in self._of_rules.of(device))
+        if any(Gesture.HOLD in it.to and is_on_button(down, it.button) for it in others):
+            return values
+        return {"event": f"{down}_release" if event == down else None}
 
     def _come_to_hold(self, watch: Watch, device_id: str) -> bool:
         """Start to time the state, or fire. Return whether it fired."""

@@ -93,6 +93,11 @@ def _parser() -> argparse.ArgumentParser:
         help="its source, topics and last messages, or why it is missing",
     )
 
+    add = command("plans", "plans:run", "list the rules, routines and schedules", json=True)
+    add("--export", action="store_true", help="print them as YAML")
+    add("--import", dest="source", type=Path, metavar="FILE", help="store those of such a file")
+    add("--yes", action="store_true", help="confirm the risky steps of what is imported")
+
     add = command("link", "link:run", "print a link that signs a browser in, with its QR code")
     add("--control", action="store_true", help="for control only: no set-up, no activity")
     add("--name", default="Link", help="to tell it from the others")

@@ -322,3 +322,22 @@ async def test_an_edit_keeps_the_id_and_a_draft_saves_nothing(home):
     draft = await draft_of("turn on the kettle in ten minutes", None, home.assistant)
     assert [it.tool for it in draft.calls] == ["schedule"]
     assert [it.name for it in home.agenda.plans] == ["Tea"]
+
+
+async def test_a_key_counts_as_it_goes_down_unless_it_may_be_held(home):
+    events = ("up_press", "up_press_release", "up_hold", "up_hold_release", "off_press")
+    home.home.add(Device(kind=Kind.EVENT, name="R", id="r", events=events, reported={"event"}))
+
+    async def heard_by_event(*sent):
+        counts = []
+        for event in sent:
+            home.events.clear()
+            await home.by_hand("r", event=event)
+            counts.append(home.notices)
+        return counts
+
+    up = {"devices": ["r"], "key": "event", "button": "up"}
+    await made(home, rule(up | {"to": ["single"]}, step("notify", text="press")))
+    assert await heard_by_event("up_press", "up_press_release", "off_press") == [["press"], [], []]
+    await made(home, rule(up | {"to": ["hold"]}, step("notify", text="hold")))
+    assert await heard_by_event(*events[:4]) == [[], ["press"], ["hold"], []]

@@ -2,7 +2,13 @@
 
 from pathlib import Path
 
+import pytest
+
+from gateway.assistant.state import DRAFT, Turn
 from gateway.home import Device, Kind
+from gateway.language.context import DeclinedError
+from gateway.language.dialogue import Conversation, Question
+from gateway.turn import Transcript
 from tests.labelled import Talk
 
 HERE = Path(__file__).parent
@@ -20,3 +26,95 @@ async def a_home():
     for name, events in REMOTES.items():
         talk.home.add(Device(kind=Kind.EVENT, name=name, events=events, reported={"event"}))
     return talk
+
+
+@pytest.fixture
+async def talk():
+    started = await a_home()
+    started.area = "Study"
+    yield started
+    started.database.close()
+
+
+async def outcome_of(text, talk):
+    """The plan in words, or the reply that declines it or asks back. Nothing is stored."""
+    router, replies = talk.assistant.router, talk.assistant.replies
+    try:
+        plan = await router.understand(
+            Transcript(text), Turn(DRAFT, router.situation(Conversation(), "Study"))
+        )
+    except DeclinedError as declined:
+        return f"no: {replies.wording.declining(declined)}"
+    if isinstance(plan, Question):
+        return f"which: {replies.question(plan.unclear)}"
+    calls = [talk.parts.registry.checked(call) for call in plan.calls]
+    assert not talk.parts.registry.refusals([step for call in calls for step in call.steps])
+    words = replies.describer.of(calls) + (" [yields]" if "'yields': True" in repr(calls) else "")
+    return f"ask: {words}" if plan.guessed else words
+
+
+async def test_each_sentence_makes_its_plan_also_without_its_commas(talk):
+    lines = (HERE / "cases/rules.txt").read_text().splitlines()
+    wanted = dict(line.split(" => ") for line in lines if not line.startswith("#"))
+    assert len(wanted) > 150
+    heard = {text.replace(",", ""): it for text, it in wanted.items() if not it.startswith("no:")}
+    wanted |= {text: it for text, it in heard.items() if "I say" not in text}
+    assert {text: await outcome_of(text, talk) for text in wanted} == wanted
+
+
+async def test_a_rule_is_made_at_once_read_back_and_none_of_it_is_done(talk):
+    answer = await talk.say("turn on the desk lamp if the smoke detector goes off in away mode")
+    assert (answer.status, talk.sent) == ("done", {})
+    assert answer.speech == (
+        "When any smoke sensor is detecting smoke, if the house is in away mode, "
+        "I'll turn on Desk Lamp."
+    )
+
+
+async def test_an_answer_completes_the_rule_and_a_new_command_drops_it(talk):
+    await talk.say("when the door opens turn on the desk lamp")
+    assert (await talk.say("the side door")).speech.startswith("When Side Door is open")
+    await talk.say("every day at five close the study blind if it's dark")
+    assert "every day at 5:00 PM, if it is dark" in (await talk.say("pm")).speech
+    await talk.say("when the door closes turn on the study light")
+    await talk.say("turn on the dryer")
+    assert (list(talk.sent), len(talk.agenda.plans)) == (["Dryer"], 2)
+
+
+async def test_rules_are_named_listed_added_to_paused_and_deleted(talk):
+    await talk.say("when the side door opens turn on the garage light and call it way in")
+    await talk.say("but only after dark")
+    await talk.say("when there's motion in the corridor turn on the corridor light")
+    await talk.say("add turn on the porch lantern to the way in rule")
+    await talk.say("make the corridor light rule only run in night mode")
+    assert (await talk.say("pause the side door rule")).status == "done"
+    assert (await talk.say("list my rules")).speech == (
+        "When Side Door is open, if it is dark, turn on Garage Light and Porch Lantern "
+        '("way in"), paused. When any motion sensor in Corridor is detecting motion, '
+        "if the house is in night mode, turn on Corridor Light."
+    )
+    await talk.say("delete the way in rule")
+    assert len(talk.agenda.rules) == 1
+
+
+async def test_a_risky_step_that_is_added_wants_its_yes(talk):
+    await talk.say("when I press the bedside button turn on the desk lamp")
+    answer = await talk.say("add unlock the front door to the desk lamp rule")
+    assert (answer.status, "unlock Front Door Lock" in answer.speech) == (
+        "needs_confirmation",
+        True,
+    )
+
+
+async def test_a_routine_is_added_to(talk):
+    await talk.say("when I say cheerio, turn off the desk lamp")
+    await talk.say("add start away mode to the cheerio routine")
+    await talk.say("cheerio")
+    assert (await talk.say("what mode are we in")).speech == "The house is in away mode."
+
+
+async def test_a_scene_of_that_name_outranks_a_mode(talk):
+    talk.home.add(Device(kind=Kind.SCENE, name="Night Mode", actions=("activate",)))
+    assert [it.tool for it in (await talk.say("activate night mode")).calls] == ["activate"]
+    await talk.say("put the house in night mode")
+    assert talk.agenda.mode == "night"

@@ -146,6 +146,8 @@ class States:
         return _Predicate(state, max(force for _, force in known), negated)
 
     def _bound(self, subject: Words, predicate: _Predicate, scope: Scope) -> Statement | None:
+        if self._words.is_a("joiner", subject[-1:]):
+            return None
         state, is_it = predicate.state, self._words.is_a("pronoun", subject)
         if by_a_number := not is_it and self._by_a_number(subject, predicate, scope):
             return by_a_number
