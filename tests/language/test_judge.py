@@ -13,7 +13,7 @@ from gateway.language.stakes import Stakes
         ("turn_on: put {the armchair lamp} on forty", "forty"),
         ("turn_on: please don't put {the armchair lamp} on", "dont"),
         ("turn_on: put {the armchair lamp} on if it rains", "if"),
-        ("turn_on: put {the armchair lamp} on <unless it rains>", "unless"),
+        ("turn_on: put {the armchair lamp} on <until it rains>", "until"),
         ("turn_on: flick on {the armchair lamp} sorry off", "off"),
         ("turn_off: kill {the lights} except those", "except"),
         ("turn_off: kill {the window lamp} patio", "patio"),

@@ -37,6 +37,8 @@ phrases:
   of_time: night, morning, day, time, dark, darkness, second, home, away, mode, sun, sunny, hot, dry, see, sleep, no, dont, done, finished
   speaking: announce, say, broadcast, shout, announce that
   for_a_person: remind, wake, alarm, timer, reminder
+  passing: exceeds, exceed, tops, passes
+  past: was, came, went, got, did, had, said, woke, saw
   lasting: is, are, been, stays, stay, remains, remain, left
   dangling: and, at, in, on, for, to, the, a, an, of, this, about, around, please
   phrase_opener: only, just, not, except, never, other, apart, in, during, on, outside, after, once, between, from, before, by, at, through, late, overnight, past, later, earlier, over, every, weekdays, weekends, monday, tuesday, wednesday, thursday, friday, saturday, sunday
@@ -138,11 +140,11 @@ patterns:
   after_dark: '(?:after|in the|during the|once its) (?:dark|sun ?set|sun ?down|dusk|nightfall)|(?:between|from) (?:sun ?set|dusk) (?:and|to|till|until) (?:sun ?rise|dawn)|before (?:sun ?rise|dawn)'
   by_day: '(?:during|in) (?:the )?(?:day|daytime|day time|daylight|daylight hours)|by day|before (?:dark|sun ?set|dusk)|after (?:sun ?rise|dawn)'
   at_night: '(?:at|during the|in the|by|through the|in the middle of the|late at) (?:night|nighttime|night time)|overnight|night ?time'
-  day_part: '(?:(?:in|during) )?the (?P<part>morning|afternoon|evening)s?'
+  day_part: '(?:(?:in|during) )?the (?P<part>(?:morning|afternoon|evening)s?)'
   between: '(?:between|from) (?:the hours of )?(?P<after>(?:<hour>)) (?:and|to|till|until|through) (?P<before>(?:<hour>))|after (?P<after2>(?:<hour>)) (?:and|but|or) before (?P<before2>(?:<hour>))'
   after: '(?:after|past|later than|from) (?P<after>(?:<hour>))(?: onwards?)?'
   before: '(?:before|earlier than) (?P<before>(?:<hour>))'
-  days: '(?:(?:on|at|during|over|in|from|every) )?(?:the |a )?(?P<days><weekday>(?: (?:and |or |to |through |thru )?(?:on )?<weekday>)*)(?: (?P<part>morning|afternoon|evening|night)s?)?'
+  days: '(?:(?:on|at|during|over|in|from|every) )?(?:the |a )?(?P<days><weekday>(?: (?:and |or |to |through |thru )?(?:on )?<weekday>)*)(?: (?P<part>(?:<day_part>)s?))?'
   only: '(?:only|just) (?P<rest>.+)|(?P<rest2>.+) only'
   not: '(?:not|except|never|other than|apart from) (?P<rest>.+)'
 
@@ -158,7 +160,7 @@ patterns:
   notify: '(?:(?:notify|alert|warn|ping|message|text|buzz|inform|tell|remind) (?:me|us|my phone)|let (?:me|us) know|(?:send|give|shoot|drop|push|text)(?: (?:me|us|my phone))? (?:an? )?(?:push |phone |text )?(?:message|notification|alert|text|warning|note|reminder|heads up|ping|shout|buzz)|send (?:me|us)|(?:i want|id like|i would like|i need) (?:to know|to be told|to be notified|to be alerted|an? (?:message|notification|alert))|notify)(?: (?:to|on) (?:me|my phone|our phones))?(?: (?:about it|about that|of it|so))?(?: (?:saying|that says|to say|that|with|reading|about|to)(?: that)?)?(?: (?P<text>.+))?'
   # Text that asks for an answer, which a message cannot hold.
   no_message: '(?:what|whats|which|who|how|where|why|whether)\b.*|the (?:time|temperature|weather|news|humidity|date|forecast)|a joke'
-  speaking: '(?:announce|say|broadcast|shout|speak|call out|make an announcement)(?: out loud| aloud)?(?: (?:saying|that says))?(?: (?P<text>.+))?'
+  speaking: '(?:tell (?:everyone|everybody)|let everyone know)|(?:announce|say|broadcast|shout|speak|call out|make an announcement)(?: out loud| aloud)?(?: (?:saying|that says))?(?: (?P<text>.+))?'
   says_what_happened: 'it|that|so|this'
   # After one of these, the words are a text and may hold anything.
   opens_a_text: 'announce|say|broadcast|shout|tell|notify|message|text|alert|warn|remind|let|ping|publish|inform|(?:send|give|shoot|drop|push) (?:me|us|my|an?)'

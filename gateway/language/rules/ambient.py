@@ -96,7 +96,7 @@ class Circumstances:
         return replace(said, condition=flipped[0]) if flipped else None
 
     def _hours_of(self, part: str) -> dict[str, Any]:
-        after, before = self._words.tables["day_parts"][part].split()
+        after, before = self._words.tables["day_parts"][self._words.pack.singular(part)].split()
         return {"after": after, "before": before}
 
     def _days(self, found: Found) -> Statement | None:
@@ -104,7 +104,7 @@ class Circumstances:
         moment = self._times.read(found.words[: found.places["days"][0]] + words)
         if not (moment.understood and moment.days):
             return None
-        part = found.text("part") or moment.terms.get("part")
+        part = self._words.pack.singular(found.text("part")) or moment.terms.get("part")
         days = tuple(WEEKDAYS[day] for day in sorted(moment.days))
         hours = self._hours_of("evening" if part == "night" else part) if part else {}
         return _ambient(Condition(days=days, **hours))

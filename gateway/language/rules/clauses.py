@@ -101,7 +101,10 @@ class ClauseReader:
             if clause.statement.devices:
                 self._scope = replace(self._scope, previous=clause.statement)
             found = self._next_clause(end, clause)
-        return Head(self.line.part(at, end), lead, tuple(clauses)) if clauses else None
+        # "Until Tuesday" is a time, and no condition on the day.
+        if not clauses or (lead is Lead.UNTIL and not clauses[0].words):
+            return None
+        return Head(self.line.part(at, end), lead, tuple(clauses))
 
     def _next_clause(self, at: int, earlier: Clause) -> tuple[Clause, int] | None:
         """The statement after an "and" or an "or". It may leave out its subject."""

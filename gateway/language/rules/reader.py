@@ -30,7 +30,7 @@ from .vocabulary import Line, Vocabulary
 
 MOST_WORDS = 90
 MOST_READ = 6
-_AT_ONCE = ("temporarily", "say", "run_routine", "list_add", "set_timer")
+_AT_ONCE = ("temporarily", "say", "run_routine", "set_timer")
 _SAY_NO_MORE = (
     Decline.NO_TRIGGER,
     Decline.NOT_UNDERSTOOD,
@@ -51,6 +51,8 @@ class LeftOver:
     is_binding: bool = False
     new_mode: Plan | None = None
     """What it comes to if it names no device, but a mode that is not known yet."""
+    has_a_verb: bool = False
+    """Whether it has a command's verb, which talk that is not meant for Hearth lacks."""
 
 
 class RuleReader:
@@ -103,7 +105,7 @@ class RuleReader:
         """What a sentence comes to that the ordinary readers decline. Raises `DeclinedError`."""
         if left.new_mode and declined.reply in (*_SAY_NO_MORE, Decline.NOT_FOUND):
             return left.new_mode
-        is_about_it = left.is_binding or declined.reply is Decline.NO_TRIGGER
+        is_about_it = (left.is_binding and left.has_a_verb) or declined.reply is Decline.NO_TRIGGER
         if left.unread and is_about_it and declined.reply in _SAY_NO_MORE:
             raise UnkeptError(left.unread)
         raise declined
@@ -177,7 +179,9 @@ class RuleReader:
         if not (split.steps and self._is_more_than_a_command(split, branches)):
             new_mode = self._modes.plan(line.words, may_be_new=True)
             is_bare = not split.steps and bool(split.heads)
-            return LeftOver(line if is_bare else split.unread, split.is_unread_binding, new_mode)
+            unread = line if is_bare else split.unread
+            has_a_verb = any(self._words.opening("verb", it.line.words) for it in split.steps)
+            return LeftOver(unread, split.is_unread_binding, new_mode, has_a_verb)
         if split.unread:
             raise UnkeptError(split.unread)
         drafter = self._drafter(context, read)

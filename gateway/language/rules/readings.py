@@ -66,7 +66,7 @@ class Readings:
         said = self._said(found)
         is_it = self._words.is_a("pronoun", said.name) or not said.name
         if is_it and not said.classes and scope.commanded is None and not scope.previous:
-            return Statement(Force.CHANGE)
+            return Statement(self._force(found))
         if not (watched := self._sensors(said, scope)):
             return None
         first = watched.devices[0]
@@ -80,7 +80,7 @@ class Readings:
     def _force(self, found: Found) -> Force:
         moves = any(self._words.is_a("moving", (word,)) for word in found["verbs"])
         compares = found["above"] or found["below"] or found["warmer"] or found["colder"]
-        is_a_verb = bool(compares) and not found["verbs"]
+        is_a_verb = self._words.is_a("passing", compares)
         return Force.CHANGE if moves or is_a_verb or not compares else Force.STATE
 
     def _said(self, found: Found) -> _Said:

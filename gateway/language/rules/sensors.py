@@ -107,6 +107,8 @@ class Sensing:
         is_only_a_place = areas and all(self._words.is_a("or", (it,)) for it in name)
         if is_only_a_place and (found := self._in_rooms(classes, *areas)):
             return found
+        if not self._watched.terms.of_words(rest):
+            return None
         kinds = [Kind.BINARY_SENSOR]
         return self._watched.named(rest, kinds, self._senses(classes), scope, several=True)
 

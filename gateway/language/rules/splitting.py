@@ -211,7 +211,8 @@ class Splitter:
         end = self._end_of_a_clause(at + 1 + (lead[1] if lead else 0))
         if self._split.unread is None:
             self._split.unread = self._line.part(at, end)
-        self._split.is_unread_binding |= is_binding
+        is_past = any(self._words.is_a("past", (word,)) for word in self._line.words[at:end])
+        self._split.is_unread_binding |= is_binding and not is_past
         return end
 
     def _end_of_a_clause(self, start: int, *, stops_at_a_verb: bool = True) -> int:
