@@ -735,6 +735,7 @@ deed:
   notify what: send you a message
   say what: announce it
   run_plan: run {id} now
+  read_state: read how some devices are
   reschedule: have {id} happen {when} instead
   cancel: cancel {id}
   teach_routine: '{steps} when you say "{phrase}"'
