@@ -15,7 +15,8 @@ from urllib.parse import urlsplit
 from gateway.config import Config, config_file, load_config
 from gateway.errors import HearthError
 from gateway.store.database import DATABASE_FILE, Database
-from gateway.store.files import open_sound, set_aside, write_copy
+from gateway.store.files import BUSY_TIMEOUT_S, open_sound, set_aside, write_copy
+from gateway.store.history import HISTORY_FILE
 from gateway.store.identity import TOKEN_FILE
 from gateway.store.recovery import GOOD_COPY
 
@@ -39,6 +40,7 @@ def write(args: argparse.Namespace) -> int:
         except sqlite3.Error as error:
             raise HearthError(f"cannot copy the database: {error}") from error
         files = {DATABASE_FILE: copy, CONFIG: file} | {it: config.data_dir / it for it in BESIDE}
+        files[HISTORY_FILE] = _copy_of_the_history(config.data_dir / HISTORY_FILE, Path(name))
         files |= {f"{CUSTOM}{path.resolve()}": path for path in config.custom_files}
         with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
             for inside, path in files.items():
@@ -48,6 +50,19 @@ def write(args: argparse.Namespace) -> int:
         packed.replace(args.file)
     print(f"Wrote {args.file}. It holds your token and passwords, so keep it safe.")
     return 0
+
+
+def _copy_of_the_history(history: Path, folder: Path) -> Path | None:
+    """A history that cannot be read must not cost the backup of everything else."""
+    if not history.exists():
+        return None
+    try:
+        with contextlib.closing(sqlite3.connect(history, timeout=BUSY_TIMEOUT_S)) as database:
+            write_copy(database, folder / HISTORY_FILE)
+    except sqlite3.Error as error:
+        print(f"The history is left out, since it cannot be copied: {error}")
+        return None
+    return folder / HISTORY_FILE
 
 
 def restore(args: argparse.Namespace) -> int:
@@ -66,7 +81,10 @@ def restore(args: argparse.Namespace) -> int:
     for name in (GOOD_COPY, *BESIDE):
         if (config.data_dir / name).exists() and (name == GOOD_COPY or (folder / name).exists()):
             (config.data_dir / name).rename(earlier / name)
-    for name in (DATABASE_FILE, *BESIDE):
+    if (folder / HISTORY_FILE).exists():
+        for part in list(config.data_dir.glob(f"{HISTORY_FILE}*")):
+            part.rename(earlier / part.name)
+    for name in (DATABASE_FILE, HISTORY_FILE, *BESIDE):
         if (folder / name).exists():
             (folder / name).chmod(0o600)
             restored = (folder / name).rename(config.data_dir / name)

@@ -42,6 +42,8 @@ async def test_a_damaged_database_is_set_aside_for_its_last_good_copy(world, dam
 async def test_a_backup_moves_a_home(world, tmp_path):
     await add(world, "milk")
     await world.ask("set a timer for an hour")
+    await world.ask("turn on the kettle")
+    await world.backend.recorder.write()
     config, backup = ("--config", world.config_file), tmp_path / "backup.zip"
     assert (await hearth("backup", backup, *config))[0] == 0
     assert backup.stat().st_mode & 0o77 == 0
@@ -54,6 +56,8 @@ async def test_a_backup_moves_a_home(world, tmp_path):
     await world.start_gateway()
     assert (await world.api("lists"))["lists"] == MILK
     assert len((await world.api("agenda"))["jobs"]) == 1
+    changes = (await world.api("devices/switch.kettle/changes"))["changes"]
+    assert "http" in [it["cause"]["by"] for it in changes]
 
 
 async def test_doctor_and_metrics(world):
