@@ -114,6 +114,8 @@ class Change:
     relative: bool = False
     segments: tuple[str, ...] = ()
     """The ids of the rooms that a vacuum is to clean. Empty is wherever it goes by itself."""
+    transition_s: float = 0
+    """How long a light that `has_transition` is to take over it."""
 
     @property
     def repeats(self) -> bool:
@@ -188,6 +190,8 @@ class Device:
     ranges: dict[str, Range] = field(default_factory=dict)
     actions: tuple[str, ...] = ()
     has_color: bool = False
+    has_transition: bool = False
+    """Whether it is a light that can fade by itself."""
     effects: tuple[str, ...] = ()
     text_format: TextFormat | None = None
     """None if it takes no text."""

@@ -1,5 +1,6 @@
 """Tools that set a number or a colour."""
 
+from dataclasses import replace
 from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
@@ -12,6 +13,8 @@ from .tool import DeviceTool
 
 Percent = Annotated[float, Field(ge=0, le=100)]
 
+LONGEST_TRANSITION_S = 6500
+"""Zigbee counts it in 16 bits of tenths."""
 _POWERED = ("brightness", "speed", "kelvin")
 _DIMMEST = 5
 _UNMUTED = 30
@@ -52,6 +55,14 @@ class SetBrightness(_SetPercent):
     """Set a light's brightness. Zero turns it off."""
 
     key = "brightness"
+    transition_s: Annotated[float, Field(ge=0, le=LONGEST_TRANSITION_S)] = Field(
+        0, description="Only for a light that can fade by itself. The tool fade suits any."
+    )
+
+    def change(self, device: Device) -> Change:
+        if self.transition_s and not device.has_transition:
+            raise RejectedError(Reason.CANNOT)
+        return replace(super().change(device), transition_s=self.transition_s)
 
 
 class SetSpeed(_SetPercent):

@@ -17,7 +17,7 @@ from gateway.home import Call, Device, Outcome, Reason, Result, State
 from gateway.home.selection import Selection
 
 from .jobs import book, origin_of, shutting_again
-from .levels import Percent
+from .levels import LONGEST_TRANSITION_S, Percent
 from .tool import AgendaTool, Caller, Runner, Steps, Tool
 
 FADE_STEP = 3
@@ -103,6 +103,9 @@ class Fade(AgendaTool):
             if result.outcome.succeeded and rest:
                 booked = await book(call, _next_move(result, rest, wait_s, runner, caller), runner)
                 told.append(replace(booked, reversal=booked.reversal[:1]))
+            elif result.outcome is Outcome.CONFIRMED and "transition_s" in now.arguments:
+                # A light reports its goal at once, long before it is there.
+                told.append(replace(result, call=now, outcome=Outcome.SENT))
             else:
                 told.append(replace(result, call=now))
         return told
@@ -114,12 +117,19 @@ class Fade(AgendaTool):
         level = _level_of(device, _FADING[step.tool], goal) if self.start is None else self.start
         if level == goal:
             return step, None, 0
+        if self._is_left_to(device, step):
+            return replace(step, arguments={"percent": goal, "transition_s": self.seconds}), None, 0
         count = max(2, min(math.ceil(abs(goal - level) / FADE_STEP), int(self.seconds) + 1))
         wait_s = self.seconds / (count - 1)
         reached = max(1, round(level + (goal - level) / count, 1))
         arguments: dict[str, Any] = {"seconds": max(1, self.seconds - wait_s), "start": reached}
         rest = step if count == 2 else Call.holding("fade", [step], **arguments)
         return replace(step, arguments={"percent": reached}), rest, wait_s
+
+    def _is_left_to(self, device: Device, step: Call) -> bool:
+        """Whether the light's own transition will do. That starts from where the light is."""
+        can_fade = device.has_transition and step.tool == "set_brightness"
+        return can_fade and self.start is None and self.seconds <= LONGEST_TRANSITION_S
 
 
 def _level_of(device: Device, key: str, goal: float) -> float:

@@ -245,6 +245,14 @@ async def test_a_fade_climbs_to_its_level_and_stops_for_a_hand(home):
     assert (len(home.sent), home.agenda.jobs, home.runs) == (6, {}, [])
 
 
+async def test_a_light_with_a_transition_fades_by_itself(home):
+    home.home.devices[LAMP].has_transition = True
+    fade = step("fade", steps=[step("set_brightness", LAMP, percent=100)], seconds=4)
+    (call,) = (await home.call(fade)).calls
+    assert (call.arguments, call.outcome) == ({"percent": 100, "transition_s": 4}, "sent")
+    assert (len(home.sent), home.agenda.jobs) == (1, {})
+
+
 async def test_live_targets_take_in_a_new_device_but_no_guarded_one(home):
     lights = step("for_all", of={"kinds": ["light"], "areas": ["Attic"]}, tool="turn_on")
     add(home, "old", None, Kind.LIGHT)

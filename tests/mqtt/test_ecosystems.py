@@ -451,3 +451,13 @@ async def test_a_device_and_a_missing_one_are_explained(world):
     assert (device["source"], device["commanded_at"]) == ("Zigbee2MQTT", ["zigbee2mqtt/Pump/set"])
     assert device["listens_to"][0]["payload"] == '{"state": "ON"}'
     assert found["skipped"] == {"Old Pump": "it is disabled in Zigbee2MQTT"}
+
+
+def test_a_zigbee_light_takes_a_transition_if_its_definition_has_the_option():
+    entry = zigbee("n", BULB)
+    entry["definition"]["options"] = [feature("transition")]
+    (driver,) = Node("z", entry).drivers.values()
+    assert (driver.device.has_transition, z2m(BULB).device.has_transition) == (True, False)
+    change = TOOLS["set_brightness"](percent=100, transition_s=30).change(driver.device)
+    ((_, payload),) = driver.messages(change)
+    assert json.loads(payload) == {"state": "ON", "brightness": 254, "transition": 30}

@@ -15,7 +15,7 @@ _WORDS = _pairs("""
     unlk=unlock prs=press paus=pause strt=start jam=jammed nite=night uniq=unique feat=features
     meas=measurement temp=temperature exp=expire aft=after cod=code req=required
     cln=clean segmnts=segments attr=attributes rst=reset
-    fx=effect hi=high lo=low mw=mowing ptrn=pattern form=format
+    fx=effect trns=transition hi=high lo=low mw=mowing ptrn=pattern form=format
 """)
 _WHOLE = _pairs("""
     b_tpl=blue_template g_tpl=green_template r_tpl=red_template bri_scl=brightness_scale

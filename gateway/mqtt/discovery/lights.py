@@ -79,6 +79,8 @@ class JsonLight(Light):
         self.modes = (set(self.settings.texts("supported_color_modes")) | legacy) - {"onoff"}
         colors = bool(self.modes & (RGB_MODES | {"hs"}))
         self.offer(dims=bool(self.modes), colors=colors, whites="color_temp" in self.modes)
+        # Firmware that says nothing of it may pass a transition over, and jump to the goal.
+        self.device.has_transition = bool(self.modes) and self.settings.flag("transition")
         keys = ["state", *self.device.ranges]
         if colors:
             keys.append("color")
@@ -101,6 +103,8 @@ class JsonLight(Light):
             document["white_value"] = 0
         if "effect" in values:
             document["effect"] = values["effect"]
+        if change.transition_s:
+            document["transition"] = change.transition_s
         return self.command(json.dumps(document))
 
     def _color(self, shade: str) -> dict[str, float]:

@@ -74,6 +74,8 @@ def light(expose: Expose, name: str) -> Part:
             document[white.property] = mireds.nearest(reciprocal(values["kelvin"]) or 0)
         if "color" in values:
             document[shade.property] = _color_document(shade, str(values["color"]))
+        if change.transition_s:
+            document["transition"] = change.transition_s
         return document
 
     return Part(device, state, read, write)

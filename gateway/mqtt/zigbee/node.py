@@ -39,7 +39,10 @@ class Node:
             number: to_text(section(about).get("name"))
             for number, about in section(entry.get("endpoints")).items()
         }
-        exposes = [Expose(raw) for raw in listed(section(entry.get("definition")).get("exposes"))]
+        definition = section(entry.get("definition"))
+        exposes = [Expose(raw) for raw in listed(definition.get("exposes"))]
+        options = [Expose(raw).name for raw in listed(definition.get("options"))]
+        self._has_transition = "transition" in options
         on_battery = entry.get("type") == "EndDevice" or any(it.name == "battery" for it in exposes)
         for expose, part in self._parts(exposes[:MOST_PARTS]):
             part.device.sleeps = on_battery and part.device.kind is not Kind.LOCK
@@ -93,6 +96,8 @@ class Node:
                 part = part_for(expose, self.name)
             if part and expose.type == "light" and (effects := _effects_of(expose, exposes)):
                 part = with_effects(part, effects)
+            if part and "brightness" in part.device.ranges:
+                part.device.has_transition = self._has_transition
             if part and part.main.property:
                 yield expose, part
 
