@@ -116,7 +116,9 @@ class Service:
         answer |= {"speech": why, "error": why}
         if (request_id := _request_id_in(message.text)) is not None:
             answer["request_id"] = request_id
-        self._connection.publish(ANSWER, json.dumps(answer))
+        # Whoever sends bare sentences may read each answer aloud, so a skipped one gets none.
+        if request_id is not None or message.topic == CALL:
+            self._connection.publish(ANSWER, json.dumps(answer))
 
 
 def _request_id_in(text: str) -> str | None:
