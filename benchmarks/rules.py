@@ -70,7 +70,8 @@ class Bench:
         client.publish("bench/relay", message.payload)
 
     def _call(self, tool: str, **arguments: object) -> str:
-        answer = self._gateway.request("POST", f"/api/tools/{tool}", {"arguments": arguments})
+        body = json.dumps({"arguments": arguments}).encode()
+        answer = self._gateway.request("POST", f"/api/tools/{tool}", body)
         if answer["status"] != "done":
             raise SystemExit(answer["speech"])
         return str(answer["calls"][0]["id"])

@@ -124,7 +124,9 @@ async def test_the_openapi_document_has_every_route_and_every_schema(world):
     }
     assert referenced == schemas.keys()
     assert schemas["Answer"]["properties"].keys() >= (await world.ask("help")).keys()
-    assert schemas["Row"]["properties"].keys() == (await world.row("switch.kettle")).keys()
+    of_a_few_kinds = {"tracker", "events"}
+    row = await world.row("switch.kettle")
+    assert schemas["Row"]["properties"].keys() == row.keys() | of_a_few_kinds
 
 
 async def test_set_up_is_followed_at_once_and_kept(world):
