@@ -248,16 +248,18 @@ class Assistant:
             is_a_command=self.router.is_a_command,
             author=turn.origin.author,
         )
-        plan.answers += [await self._recalled(it) for it in plan.inquiries]
+        plan.answers += [await self._recalled(it, origin) for it in plan.inquiries]
         results = await self.registry.run(plan.calls, caller) + forbidden
         changes = [it for it in results if not self.registry.only_reads(it.call)]
         conversation.remember(plan, changes)
         turn.undoes = plan.undoes
         return self._reply_to(plan, results or plan.looked_up, changed=bool(changes))
 
-    async def _recalled(self, inquiry: Inquiry) -> str:
+    async def _recalled(self, inquiry: Inquiry, origin: Origin) -> str:
         if self.recall is None:
             raise DeclinedError(Decline.ONLY_NOW)
+        if origin.own_plans_only and (inquiry.away or not inquiry.asks.is_about_readings):
+            raise DeclinedError(Decline.OWNERS_HISTORY)
         return await self.recall(inquiry)
 
     def _reply_to(self, plan: Plan, results: list[Result], *, changed: bool) -> Reply:

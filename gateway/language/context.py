@@ -65,6 +65,8 @@ class Decline(StrEnum):
     WHICH_PAST = auto()
     TOO_MANY_PASTS = auto()
     NO_HISTORY = auto()
+    OWNERS_HISTORY = auto()
+    NOBODY_FOLLOWED = auto()
     NO_TRIGGER = auto()
     UNKEPT_CLAUSE = auto()
     UNKEPT_STEP = auto()

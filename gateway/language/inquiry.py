@@ -29,6 +29,13 @@ class Asks(StrEnum):
         return self in (Asks.READING, Asks.LOWEST, Asks.HIGHEST, Asks.ENERGY)
 
 
+class Absence(StrEnum):
+    """The last time that nobody was home, or all the time since that began."""
+
+    WHILE_AWAY = auto()
+    SINCE_LEAVING = auto()
+
+
 @dataclass(frozen=True, slots=True)
 class Period:
     """A time in the past, and the speaker's words for it."""
@@ -36,6 +43,8 @@ class Period:
     span: Span
     words: str
     is_a_moment: bool = False
+    absence: Absence | None = None
+    """If set, only the history can tell the span."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,3 +67,5 @@ class Inquiry:
     adds_up: bool = False
     """Whether the subjects stand in for a meter of the whole house."""
     is_yes_or_no: bool = True
+    away: tuple[Device, ...] = ()
+    """The sensors that follow people, if the period is an absence."""

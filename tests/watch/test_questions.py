@@ -7,6 +7,7 @@ import pytest
 from gateway.language.text import words_of
 from gateway.language.words.pack import english
 from gateway.language.words.periods import PeriodReader
+from gateway.turn import Origin, Request
 
 from .remembering import at
 
@@ -17,6 +18,9 @@ ANSWERS = {
         "I have no record that Shed Door opened. My record starts at 12:00 PM yesterday."
     ),
     "did anyone open the side door yesterday": "Yes, Side Door last opened at 6:00 PM yesterday.",
+    "how often did the side door open on the first of march": (
+        "Side Door opened once on the first of March. My record starts at 12:00 PM yesterday."
+    ),
     "was the side door open last night": "No, Side Door was closed last night.",
     "was the side door open at six yesterday evening": (
         "Yes, Side Door was open at 6:00 PM yesterday."
@@ -84,8 +88,38 @@ async def test_each_kind_of_question_is_answered_from_the_record(home):
 
 
 async def test_a_time_that_cannot_be_told_is_declined(home):
-    answer = await home.say("ask_past: was {the side door} [opened] (while we were out)")
+    answer = await home.say("ask_past: was {the side door} [opened] (while we were asleep)")
     assert answer.status == "unsupported"
+
+
+async def test_while_we_were_out_is_the_last_time_that_nobody_was_home(home):
+    people = [it.name for it in home.home.devices.values() if it.device_class == "presence"]
+    question = "did anyone open the side door while we were out"
+    assert (await home.say(question)).speech.startswith("I have no record of a time when nobody")
+    for name in people:
+        await home.then(at(1, 13), name, state="off")
+    await home.then(at(1, 14), "Side Door", state="on")
+    await home.then(at(1, 14, 1), "Side Door", state="off")
+    await home.then(at(1, 15), people[0], state="on")
+    await home.then(at(1, 16), "Side Door", state="on")
+    await home.until(at(1, 18))
+    assert (await home.say(question)).speech == (
+        "Yes, Side Door last opened at 2:00 PM today. "
+        "Nobody was home from 1:00 PM today to 3:00 PM today."
+    )
+    assert (await home.say("how many times did the side door open since i left")).speech == (
+        "Side Door opened 2 times since the last person left. "
+        "The last person left at 1:00 PM today."
+    )
+
+
+async def test_a_control_link_learns_readings_but_not_comings_and_goings(home):
+    await home.live_two_days()
+    guest = Origin("http", link="a1", own_plans_only=True)
+    door = await home.assistant.ask(Request(text="when did the side door last open"), guest)
+    assert (door.status, "8:30" in door.speech) == ("unsupported", False)
+    cold = await home.assistant.ask(Request(text="how cold did the garden get overnight"), guest)
+    assert "-2 degrees" in cold.speech
 
 
 async def test_a_question_and_a_command_in_one_sentence(home):
@@ -119,6 +153,13 @@ async def test_a_house_without_a_meter_adds_up_what_it_measures(home):
         ("last week", at(1, 0), at(8, 0)),
         ("over the weekend", at(6, 0), at(8, 0)),
         ("this month", at(1, 0), at(10, 15)),
+        ("on the third of march", at(3, 0), at(4, 0)),
+        ("on march 3rd at 5 pm", at(3, 17), at(3, 17, 1)),
+        ("on the morning of the 4th", at(4, 4), at(4, 12)),
+        ("since the eighth", at(8, 0), at(10, 15)),
+        ("on the twenty eighth", at(1, 0) - 86400, at(1, 0)),
+        ("last friday", at(5, 0), at(6, 0)),
+        ("on february 30th", None, None),
         ("this evening", None, None),
         ("at 27:90", None, None),
         ("99999999999 weeks ago", None, None),

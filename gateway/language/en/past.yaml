@@ -2,6 +2,9 @@
 
 # The pieces of a time, each found in its words once numbers are digits. What is left must be filler.
 period:
+  away: \b(?P<lead>while|whilst|when|since) (i|we|everyone|everybody) (was|were|have been|had gone|left|went)( (out|away|gone|at work|on holiday|on vacation|the house|home(?<=left home)))\b|\b(?P<lead2>since|after) (i|we|everyone|everybody) left\b|\b(while|whilst|when) ((nobody|no 1|no one) was (at )?(home|in)|the house was empty|(ive|weve) been (out|away|gone))\b
+  # Ordinals and months are written out by then, as "nth=3" and "month=12".
+  date: \bmonth=(?P<month>\d+) (the )?(nth=)?(?P<nth>\d\d?)\b(?![:.]| [ap] ?m\b)|\b(nth=)?(?P<nth2>\d\d?) (of )?month=(?P<month2>\d+)|\bthe nth=(?P<nth3>\d+)\b(?! (of )?month=)
   since: \bsince\b
   recent: \b(last|past) (?P<count>\d+ |few |couple |couple of |half )?(?P<unit>minute|hour|day)s?\b|\b(last|past) (?P<weeks>\d+) weeks\b
   ago: \b(?P<count>\d+|an?|few|couple|couple of|half an) (?P<unit>minute|hour|day|week)s? ago\b
@@ -24,9 +27,11 @@ weekdays: [monday, tuesday, wednesday, thursday, friday, saturday, sunday]
 named_hours: {noon: 12, midday: 12, midnight: 0}
 fractions: {half past: 30, half: 30, quarter past: 15, quarter after: 15, quarter to: -15}
 this: this
+since: [since, after]
+ordinal_endings: st|nd|rd|th
 today: today
 ahead: \b(tomorrow|will|going to|later|next)\b
-# A time that is known only to the speaker.
+# A time that is known only to the speaker, unless it is the `away` above.
 vague: \b(while|whilst|before|after|when|since) (i|we|you|they|he|she|everyone)\b
 
 # The phrases for each state that can be asked about.

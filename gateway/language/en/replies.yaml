@@ -493,6 +493,11 @@ past:
   only_reported: I don't know why.
   why_not: I can only tell why something did happen. The plans and their last runs are on my page.
   not_then: I have no record of how things were {during}.
+  never_away: I have no record of a time when nobody was home.
+  while_away: while nobody was home
+  since_leaving: since the last person left
+  away_from_to: Nobody was home from {start} to {end}.
+  away_from: The last person left at {start}.
   starts: My record starts at {time}.
   gap: I wasn't listening for some of that time.
   was_offline: "{name} was offline for some of that time.|{name} were offline for some of that time."
@@ -768,6 +773,8 @@ decline:
   which_past: I can't tell that for such a time. Name a device and a past time, such as "yesterday" or "since noon".
   too_many_pasts: That is too many devices to look back on. Name one, or a room.
   no_history: I can't read my history just now.
+  owners_history: This link can't look back at what happened. Ask the owner.
+  nobody_followed: Nothing tells me who is home. Name a time, such as "since noon".
   no_trigger: I can't tell when that happens, so I set nothing up.
   unkept_clause: I can't tell or check "{part}", so I set nothing up.
   unkept_step: I can't keep "{part}", so I set nothing up.{why}

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from gateway.home import Kind, Value
 from gateway.home.past import AVAILABLE, RUNNING, By, PastChange, Span
@@ -85,6 +85,24 @@ class Timeline:
             remembered=set(),
         )
         return bool(is_in(then, _OF_A_PERSON.get(subject.state, subject.state)))
+
+
+def last_absence(reports: Sequence[Sequence[PastChange]], now: float) -> Span | None:
+    """The last time in which everybody was known to be out. `reports` has each one's changes."""
+    out: set[str] = set()
+    absence = None
+    for change in sorted(chain(*reports), key=lambda it: (it.at, it.number)):
+        was_empty = len(out) == len(reports)
+        if change.value == "off":
+            out.add(change.device)
+        else:
+            out.discard(change.device)
+        is_empty = len(out) == len(reports)
+        if is_empty and not was_empty:
+            absence = Span(change.at, now)
+        elif absence and was_empty and not is_empty:
+            absence = Span(absence.start, change.at)
+    return absence
 
 
 def _with_spans(changes: Sequence[PastChange], now: float) -> list[tuple[PastChange, Span]]:

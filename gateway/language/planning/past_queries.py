@@ -6,6 +6,7 @@ from dataclasses import replace
 from gateway.clock.clock import Clock
 from gateway.home import Device, Kind
 from gateway.home.past import AVAILABLE, RUNNING
+from gateway.home.selection import follows_a_person
 from gateway.language.context import Context, Decline, DeclinedError, NotFoundError
 from gateway.language.frames import ABOUT_THE_PAST, Action, Frame, Role, Topic
 from gateway.language.inquiry import Asks, Inquiry, Period, Subject
@@ -49,6 +50,17 @@ class PastQueries:
     def inquiry(self, frame: Frame, amount: Amount, context: Context) -> Inquiry:
         """Raises `DeclinedError` if the time is not past, or cannot be told."""
         frame, period = self._with_its_period(frame)
+        inquiry = self._inquiry(frame, amount, period, context)
+        if not (period and period.absence):
+            return inquiry
+        people = self._resolver.devices_that(follows_a_person)
+        if not people:
+            raise DeclinedError(Decline.NOBODY_FOLLOWED)
+        return replace(inquiry, away=tuple(people))
+
+    def _inquiry(
+        self, frame: Frame, amount: Amount, period: Period | None, context: Context
+    ) -> Inquiry:
         frame = self._with_what_was_passed_over(frame)
         if frame.topic in _MEASURED and frame.action not in (Action.ASK_WHY, Action.ASK_HOW_LONG):
             return self._about_readings(frame, amount, period, context)
@@ -77,9 +89,11 @@ class PastQueries:
         said = tuple(word for word, _ in frame.labelled)
         if self._words.looks_ahead((*frame.unlabelled, *frame.time)):
             raise DeclinedError(Decline.NOT_AHEAD)
-        if frame.action is Action.ASK_OKAY or self._words.has_a_vague_time(said):
+        at_the_end = self._words.periods.at_the_end_of(said)
+        is_vague = self._words.has_a_vague_time(said[: len(said) - len(at_the_end)])
+        if frame.action is Action.ASK_OKAY or is_vague:
             raise DeclinedError(Decline.WHICH_PAST)
-        time = frame.time or self._words.periods.at_the_end_of(said)
+        time = at_the_end if self._words.has_a_vague_time(said) else frame.time or at_the_end
         is_a_name = self._resolver.matcher.is_a_whole_name(self._terms.of_words(frame.target))
         if not time or (not frame.time and is_a_name and time[-1] in frame.target):
             return frame, None

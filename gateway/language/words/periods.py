@@ -4,7 +4,7 @@ import re
 from datetime import datetime, timedelta
 
 from gateway.home.past import Span
-from gateway.language.inquiry import Period
+from gateway.language.inquiry import Absence, Period
 from gateway.language.text import Words
 
 from .pack import Pack, phrases_in
@@ -21,6 +21,8 @@ class PeriodReader:
     def __init__(self, pack: Pack) -> None:
         self._pack = pack
         self._words = pack.past
+        self._months = pack.times["months"].split(", ")
+        self._ordinals = pack.times["ordinals"].split(", ")
         self._filler = set(pack.past["period_filler"].split())
         self._states = {
             phrase[-1] for it in pack.past["states"].values() for phrase in phrases_in(it)
@@ -33,7 +35,7 @@ class PeriodReader:
             pieces = self._pieces(end)
             is_a_level = pieces.keys() == {"clock"} and not self._pack.speaks_of_later(end)
             # The "on" of "come on last night" belongs to the verb.
-            leads_a_day = end[1:2] and end[1] in self._words["weekdays"]
+            leads_a_day = "date" in pieces or (end[1:2] and end[1] in self._words["weekdays"])
             is_a_state = end[0] in self._pack.single_words["switching"] and not (
                 leads_a_day and self._states.intersection(words[:start])
             )
@@ -44,6 +46,8 @@ class PeriodReader:
     def read(self, words: Words, now: datetime) -> Period | None:
         """Return the period, or None if the words are no time that has begun."""
         pieces = self._pieces(words)
+        if "away" in pieces:
+            return self._absence(pieces, now)
         try:
             bounds = self._bounds(pieces, now) if pieces else None
         except (OverflowError, ValueError):
@@ -51,18 +55,35 @@ class PeriodReader:
         if bounds is None or bounds[0] > now:
             return None
         start, end = (it.timestamp() for it in bounds)
-        days = self._words["weekdays"]
-        said = " ".join(
-            it.title() if it in days else it for it in self._pack.numbers.as_digits(words)
-        )
+        names = (*self._words["weekdays"], *self._months)
+        spelt = words if "date" in pieces else self._pack.numbers.as_digits(words)
+        said = " ".join(it.title() if it in names else it for it in spelt)
+        said = re.sub(rf"(?<=\d) (?=({self._words['ordinal_endings']})\b)", "", said)
         if "since" in pieces:
             return Period(Span(start, now.timestamp()), said)
         span = Span(start, min(now.timestamp(), max(end, start + MOMENT_S)))
         return Period(span, said, is_a_moment=start == end)
 
+    def _absence(self, pieces: Pieces, now: datetime) -> Period | None:
+        """An absence is the last one. "Today" beside it changes nothing, but another day would."""
+        day = pieces.get("day")
+        if pieces.keys() - {"away", "day"} or (day and day["day"] != self._words["today"]):
+            return None
+        lead = pieces["away"]["lead"] or pieces["away"]["lead2"]
+        absence = Absence.SINCE_LEAVING if lead in self._words["since"] else Absence.WHILE_AWAY
+        return Period(Span(0, now.timestamp()), "", absence=absence)
+
+    def _with_dates_marked(self, words: Words) -> str:
+        """Return the words in digits, with "month=3" for March and "nth=21" for "twenty first"."""
+        marks = {name: f"month={number}" for number, name in enumerate(self._months, 1)}
+        marks |= {name: f"nth={number}" for number, name in enumerate(self._ordinals, 1)}
+        text = " ".join(marks.get(it, it) for it in self._pack.numbers.as_digits(words))
+        text = re.sub(r"\b([23])0 nth=(\d)\b", r"nth=\1\2", text)
+        return re.sub(rf"\b(\d+) ?(?:{self._words['ordinal_endings']})\b", r"nth=\1", text)
+
     def _pieces(self, words: Words) -> Pieces:
         """Return the pieces by name, or none if a word is left over."""
-        text = " ".join(self._pack.numbers.as_digits(words))
+        text = self._with_dates_marked(words)
         pieces = {}
         for name, pattern in self._words["period"].items():
             if found := re.search(pattern, text):
@@ -73,6 +94,8 @@ class PeriodReader:
 
     def _bounds(self, pieces: Pieces, now: datetime) -> tuple[datetime, datetime]:
         today = now.replace(hour=0, minute=0, second=0, microsecond=0)
+        if found := pieces.get("date"):
+            return self._within(_last_such_day(found, today), pieces, now)
         if found := pieces.get("recent"):
             return self._before(now, found), now
         if found := pieces.get("ago"):
@@ -113,10 +136,11 @@ class PeriodReader:
     def _within(self, day: datetime, pieces: Pieces, now: datetime) -> tuple[datetime, datetime]:
         """Return the day, its part, or a moment of it."""
         first, last = 0, 24
+        names_the_day = bool(pieces.keys() & {"day", "date"})
         if "night" in pieces:
             first, last = _NIGHT
             # "Monday night" starts on Monday, and "last night" ends today.
-            day += _DAY if "day" in pieces else timedelta()
+            day += _DAY if names_the_day else timedelta()
         elif "part" in pieces:
             first, last = map(int, self._words["parts"][pieces["part"]["part"]].split())
         start, end = day + first * _HOUR, day + last * _HOUR
@@ -124,7 +148,7 @@ class PeriodReader:
         if not hours:
             is_in_the_small_hours = day <= now < start and last <= 12
             return day if is_in_the_small_hours else start, end
-        days = (day,) if pieces.keys() & {"day", "part"} and first >= 0 else (day, day - _DAY)
+        days = (day,) if (names_the_day or "part" in pieces) and first >= 0 else (day, day - _DAY)
         moments = [it + hour * _HOUR for it in days for hour in hours]
         middle = min(now, start + (end - start) / 2 if last - first < 24 else end)
         moment = min(moments, key=lambda it: (it > now, abs(it - middle)))
@@ -143,3 +167,14 @@ class PeriodReader:
         halves = {"a": [hour % 12], "p": [hour % 12 + 12]}
         either = [hour] if hour > 12 else [hour % 12, hour % 12 + 12]
         return [it + minutes / 60 for it in halves.get(clock["half"], either)]
+
+
+def _last_such_day(found: re.Match[str], today: datetime) -> datetime:
+    """The latest day of that date, up to today. Raises `ValueError` if there is none in a year."""
+    nth = int(found["nth"] or found["nth2"] or found["nth3"])
+    month = int(found["month"] or found["month2"] or 0)
+    for back in range(366):
+        day = today - back * _DAY
+        if day.day == nth and month in (0, day.month):
+            return day
+    raise ValueError("no such date")

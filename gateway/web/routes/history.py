@@ -10,16 +10,19 @@ from gateway.clock.when import LAST_MOMENT
 from gateway.home import Device, Value
 from gateway.home.past import By, PastChange, Span
 from gateway.language.past.telling import Telling
+from gateway.store.links import Role
 from gateway.turn import Label
 from gateway.watch.recorder import DAY_S, Recorder
 from gateway.watch.series import is_stepped, keys_of, series_of
 from gateway.web.backend import Backend
-from gateway.web.endpoint import Endpoint
+from gateway.web.endpoint import ROLE, Endpoint
 from gateway.web.errors import ApiError
 
 MOST_ROWS = 200
 # Each period's days, and the seconds of one of its buckets.
 PERIODS = {"day": (1, 900), "week": (7, 3600), "month": (30, 4 * 3600)}
+# What a control link may plot. The other values tell when people came, went and slept.
+_MEASURED = ("value", "current", "humidity")
 _UNITS = dict.fromkeys(("brightness", "speed", "position", "humidity", "target_humidity"), "%")
 
 
@@ -111,6 +114,8 @@ async def series(backend: Backend, request: web.Request) -> Series:
     query = SeriesQuery.model_validate(dict(request.query))
     recorder, device = _recorder_and_device(backend, request)
     keys = keys_of(device)
+    if request[ROLE] is not Role.OWNER:
+        keys = [key for key in keys if key in _MEASURED]
     key = query.key or next(iter(keys), "")
     if key not in keys:
         raise ApiError(404, "not_found", f"it has a series for: {', '.join(keys) or 'nothing'}")
@@ -134,6 +139,8 @@ async def series(backend: Backend, request: web.Request) -> Series:
 
 
 ENDPOINTS = (
-    Endpoint("GET", "/api/devices/{id}/changes", changes, Changes, query=ChangesQuery),
+    Endpoint(
+        "GET", "/api/devices/{id}/changes", changes, Changes, query=ChangesQuery, role=Role.OWNER
+    ),
     Endpoint("GET", "/api/devices/{id}/series", series, Series, query=SeriesQuery),
 )
