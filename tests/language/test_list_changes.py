@@ -76,3 +76,11 @@ async def test_what_is_listed_afterwards(talk, lists, said, shopping, chores):
 async def test_a_question_about_an_item_needs_no_model(talk, lists, text, opening):
     assert (await talk.say(text)).speech.startswith(opening)
     assert talk.model.calls == 0
+
+
+async def test_groceries_go_on_the_shopping_list_though_it_is_not_the_first(talk, lists):
+    await lists.rename("Shopping List", "Jobs")
+    await lists.rename("Chores", "Groceries")
+    await talk.say('list_add: put "butter" {on the list}')
+    assert (await talk.say("what's on the groceries list")).speech.count("butter") == 1
+    assert "butter" not in (await talk.say("what's on the jobs list")).speech

@@ -2,6 +2,8 @@
 
 import pytest
 
+from gateway.home import Device, Kind
+
 
 @pytest.mark.parametrize(
     ("line", "speech"),
@@ -62,3 +64,21 @@ async def test_without_a_history_the_past_is_never_answered_with_the_present(tal
 async def test_without_a_broker_nothing_is_claimed(talk, line):
     talk.home.set_connected(connected=False)
     assert "can't reach the MQTT broker" in (await talk.say(line)).speech
+
+
+@pytest.mark.parametrize(
+    ("line", "speech"),
+    [
+        ("ask: how's the air quality", "Particles is 12 µg/m³."),
+        ("ask temperature: what's the air like {in the bedroom}", "Stale Air is 900 ppm."),
+    ],
+)
+async def test_the_air_is_told_by_the_sensors_of_its_quality(talk, line, speech):
+    for name, area, measure, unit, value in [
+        ("Particles", "Kitchen", "pm25", "µg/m³", 12),
+        ("Stale Air", "Bedroom", "carbon_dioxide", "ppm", 900),
+    ]:
+        sensor = {"device_class": measure, "unit": unit, "reported": frozenset({"value"})}
+        talk.home.add(Device(kind=Kind.SENSOR, name=name, area=area, **sensor))
+        talk.report(name, value=value)
+    assert (await talk.say(line, "Kitchen")).speech == speech

@@ -198,3 +198,12 @@ async def test_opening_for_light_is_for_a_cover(talk):
 async def test_a_scene_that_was_taken_for_a_channel_is_offered(talk):
     answer = await talk.say("cannot: flip over to {cinema mode}")
     assert answer.speech == "Shall I activate Cinema Mode?"
+
+
+@pytest.mark.parametrize("called", ["the leds", "my led strip"])
+async def test_the_own_rooms_device_goes_by_another_word_than_the_neighbours(talk, called):
+    add(talk, Kind.LIGHT, "Isla's Room", "LED Strip")
+    add(talk, Kind.LIGHT, "Kitchen", "Cabinet LEDs")
+    add(talk, Kind.LIGHT, "Theo's Room", "WLED-Desk")
+    await talk.say(f"turn on {called}", "Theo's Room")
+    assert set(talk.sent) == {"WLED-Desk"}

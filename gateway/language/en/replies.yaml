@@ -442,7 +442,7 @@ state:
   title: playing {value}
   value: "{value}"
   reading: at {value}
-  unknown_color: coloured
+  unknown_color: a shade of {name}
   with_level: "{state} {level}"
   climate: "{current}, {target}"
   offline: offline

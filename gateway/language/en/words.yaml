@@ -118,6 +118,7 @@ phrases:
   everybody: everyone, everybody, all, both
   about_presence: anyone, anybody, someone, somebody, everyone, everybody, nobody, no, 1, who, people, home, house, back, out, away, here, there, all, both, still, yet, got, get, gotten, come, made, make, it, reached, arrived, left, gone, not, isnt, is, not, around, about, we, any, leave
   list: list, checklist
+  about_the_air: air quality, quality of the air, air like, air in
   list_kind: shopping, todo
   shop: store, shop, supermarket
   one_item: mac and cheese, macaroni and cheese, half and half, fish and chips, gin and tonic, pork and beans, head and shoulders, ben and jerrys, m and ms, m and m, pots and pans, nuts and bolts, dustpan and brush, hook and loop, sand and cement, black and decker, arm and hammer, mike and ike, pick and mix
@@ -427,6 +428,7 @@ nouns:
   battery: sensor.battery binary_sensor.battery
   energy: sensor.energy | sensor.power
   pressure: sensor.pressure sensor.atmospheric_pressure
+  quality: sensor.aqi sensor.pm1 sensor.pm25 sensor.pm10 sensor.carbon_dioxide sensor.volatile_organic_compounds sensor.volatile_organic_compounds_parts
 # Nouns that a switch earns by its name: a plug called "Desk Lamp" is one of "the lights".
 implied_nouns: {lamp: light, chandelier: light, sconce: light, spotlight: light, downlight: light, nightlight: light, tree: light, lantern: light, spot: light, flood: light, pendant: light, floodlight: light, led: light, lt: light, uplighter: light, garland: light, extractor: fan, exhaust: fan, vent: fan}
 # Nouns that a device of a kind earns by one of these words in its name.
@@ -440,6 +442,8 @@ also_called: {blanket: bed, router: wifi internet, modem: internet, charger: car
 also_called_in_a_bedroom: {lamp: bedside}
 # The noun that a word means when it is said alone, where a device can cool.
 short_for: {air: ac}
+shopping_list: shopping
+air_sensors: quality
 # The appliance that does a chore.
 chores: {laundry: washer, washing: washer, wash: washer, load: washer, dish: dishwasher, drying: dryer}
 # The noun that a topic stands for when no device is named.

@@ -45,6 +45,11 @@ class ListFinder:
         said = tuple(term for term in terms if term not in self._noise)
         return self._fitting(said, names, unify=False) or self._fitting(said, names, unify=True)
 
+    def for_groceries(self, names: Sequence[str]) -> str:
+        """Return the list that is called just "Shopping" or the like, or else the first."""
+        shopping = self.same_as(self._terms.pack.words["shopping_list"], names)
+        return shopping or next(iter(names), "")
+
     def is_a_list(self, words: Words, names: Sequence[str]) -> bool:
         """Whether the words name one of the lists."""
         try:

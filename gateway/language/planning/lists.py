@@ -229,13 +229,14 @@ class ListPlanner:
         plan.last_list = name
 
     def _unnamed(self, clause: ListClause, lists: Listed) -> str:
-        """Return the list for items that name none. Groceries go on the first one."""
+        """Return the list for items that name none. Groceries go on the shopping list."""
         are_groceries = clause.action is Action.LIST_HINT or all(
             self.items.are_goods(words_of(item)) for item in clause.items
         )
         is_new = lists.usual and not lists.open[lists.usual] and clause.action is Action.LIST_ADD
-        if are_groceries and not (clause.target or is_new):
-            return next(iter(lists.names), "")
+        points_back = lists.was_spoken_of and (clause.target or is_new)
+        if are_groceries and not points_back:
+            return self.finder.for_groceries(lists.names)
         return lists.usual
 
     def _named_in(self, clause: ListClause, lists: Listed) -> bool:

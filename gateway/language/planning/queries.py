@@ -8,6 +8,7 @@ from gateway.language.frames import Action, Frame, Topic
 from gateway.language.plan import Plan
 from gateway.language.reply.wording import Wording
 from gateway.language.resolve.resolver import Resolver
+from gateway.language.text import find
 from gateway.language.words.values import Amount
 
 from .meters import Meters
@@ -31,7 +32,7 @@ class Queries:
 
     def answer(self, plan: Plan, frame: Frame, amount: Amount, context: Context) -> Answer:
         """Return the answer. One about the past is left to the plan's `inquiries`."""
-        frame = self._with_named_measure(frame, amount)
+        frame = self._about_the_air(self._with_named_measure(frame, amount), amount)
         if self._past.is_about_another_time(frame):
             inquiry = self._past.inquiry(frame, amount, context)
             plan.inquiries.append(inquiry)
@@ -53,6 +54,16 @@ class Queries:
             if word in unused:
                 return replace(frame, topic=Topic(topic))
         return frame
+
+    def _about_the_air(self, frame: Frame, amount: Amount) -> Frame:
+        """Point "what's the air like in here" at the sensors of its quality."""
+        words = tuple(word for word, _ in frame.labelled) or frame.target
+        phrases = self._pack.phrases["about_the_air"]
+        if amount.state or all(find(words, phrase) is None for phrase in phrases):
+            return frame
+        of_the_phrases = {word for phrase in phrases for word in phrase}
+        place = tuple(word for word in frame.target if word not in of_the_phrases)
+        return replace(frame, target=(*place, self._pack.words["air_sensors"]), topic=Topic.NONE)
 
     def _special(self, frame: Frame, amount: Amount, context: Context) -> Answer | None:
         if frame.action is Action.ASK_OKAY:

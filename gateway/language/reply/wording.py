@@ -96,7 +96,7 @@ class Wording:
         shade = color.from_rgb(*color.to_rgb(shade))
         name = min(self._colors, key=lambda name: color.color_distance(self._colors[name], shade))
         near = color.color_distance(self._colors[name], shade) <= _SAME_COLOR
-        return name if near else str(self._states["unknown_color"])
+        return name if near else str(self._states["unknown_color"]).format(name=name)
 
     def phrase(self, device: Device, key: str, state: Mapping[str, Value]) -> str:
         """Word one value of the state, to follow "is": "at 50%", "open"."""

@@ -92,7 +92,12 @@ class Neighbours:
         if own is None or (need.whole_house and phrase.plural):
             return None
         may_stand_in = _are(Kind.COVER, own) or all(map(self._heats_no_room, match.entries))
-        return own if may_stand_in or not own.loose else None
+        return own if may_stand_in or not self._stretches_a_noun(own) else None
+
+    def _stretches_a_noun(self, match: Match) -> bool:
+        """Whether it is a loose fit of a kind. "The LEDs" is only another name for a WLED."""
+        nouns = self._terms.nouns.intersection(match.rest)
+        return match.loose and any(not nouns <= it.nouns | it.names[0] for it in match.entries)
 
     def _with_alike_devices(
         self, match: Match, phrase: Phrase, need: DeviceFilter, context: Context
