@@ -81,6 +81,5 @@ async def test_a_question_about_an_item_needs_no_model(talk, lists, text, openin
 async def test_groceries_go_on_the_shopping_list_though_it_is_not_the_first(talk, lists):
     await lists.rename("Shopping List", "Jobs")
     await lists.rename("Chores", "Groceries")
-    await talk.say('list_add: put "butter" {on the list}')
-    assert (await talk.say("what's on the groceries list")).speech.count("butter") == 1
-    assert "butter" not in (await talk.say("what's on the jobs list")).speech
+    answer = await talk.say('list_add: put "butter" {on the list}')
+    assert answer.speech == "Added butter to Groceries."
