@@ -10,6 +10,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
+from gateway.home import Call
+
 from .context import Decline, DeclinedError, Gap
 from .dialogue import Question
 from .frames import Action
@@ -76,7 +78,8 @@ class Preview:
         if isinstance(self.outcome, DeclinedError):
             return DECLINED
         if isinstance(self.outcome, Plan):
-            return meaning_of(replace(self.outcome, guessed=False))
+            calls = [_without_a_label(call) for call in self.outcome.calls]
+            return meaning_of(replace(self.outcome, calls=calls, guessed=False))
         return meaning_of(self.outcome)
 
     @property
@@ -93,6 +96,13 @@ class Preview:
         if not self.verdict.winner.binds_fully:
             plausibility *= _RESTS_ON_A_GUESS
         return plausibility * _CHANGES_NOTHING if self.changes_nothing else plausibility
+
+
+def _without_a_label(call: Call) -> Call:
+    """Return a new timer without its name, which the reply says, and is not worth a question."""
+    if call.tool != "set_timer":
+        return call
+    return replace(call, arguments={k: v for k, v in call.arguments.items() if k != "name"})
 
 
 @dataclass(frozen=True, slots=True)

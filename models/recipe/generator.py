@@ -1,7 +1,7 @@
 """Generates seeded sentences about invented homes, from `sentences.yaml` and `things.yaml`."""
 
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -68,7 +68,8 @@ Group = tuple[Action, Topic, Choice]
 class Generator:
     """Makes labelled sentences at random. The same seed gives the same ones."""
 
-    def __init__(self, seed: int, vocabulary: Sequence[str]) -> None:
+    def __init__(self, seed: int, vocabulary: Sequence[str], more: Mapping[str, str] = {}) -> None:
+        """`more` has further named templates, for `say`."""
         self.random = random.Random(seed)
         folder = Path(__file__).parent
         things, sentences = (
@@ -78,7 +79,7 @@ class Generator:
         brands = ("".join(self.random.sample(SYLLABLES.split(), 2 + n % 2)) for n in range(800))
         targets = {kind: TARGET_SHAPES.replace("NAME", f"<{kind}_name>") for kind in KINDS}
         made_up = {"word": "|".join(vocabulary), "brand": "|".join(brands)}
-        self._templates = Templates(things | sentences.pop("rules") | targets | made_up)
+        self._templates = Templates(things | sentences.pop("rules") | targets | made_up | more)
         self._groups = {name: self._weighted(groups) for name, groups in sentences.items()}
         self._makers: dict[Callable[[], Example], float] = {
             self._order: 33,

@@ -1,6 +1,7 @@
 """Writes `talk.txt` of the English pack: the sentences of the recogniser's word model.
 
-They are the freely written and the generated training sentences, spelt as Vosk spells them.
+They are the freely written and the generated training sentences, and those of `rule_talk.yaml`,
+spelt as Vosk spells them.
 Many have a slot, such as `{room}` or `{light}`, for a name of the home.
 """
 
@@ -11,6 +12,8 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import groupby, islice
 from pathlib import Path
+
+import yaml
 
 from gateway.home import Kind
 from gateway.language.frames import DEVICE_ACTIONS, QUESTIONS, Action, Role
@@ -28,6 +31,10 @@ from .generator import Generator
 from .mixture import Written
 
 GENERATED = 14_000
+MORE_TIMERS = 2_500
+"""Timers are spoken far more often than the templates make them."""
+RULES = 1_800
+RULE_TALK = Path(__file__).with_name("rule_talk.yaml")
 ROOM_SLOTS = 0.8
 NAME_SLOTS = 0.4
 """The shares of rooms, and of whole targets, that give way to the home's own."""
@@ -50,7 +57,9 @@ class Speller:
 
     def line_of(self, example: Example) -> str | None:
         """Return the line, or None if the recogniser lacks one of its words."""
-        words = [word for clause in example for word in self._with_slots(clause)]
+        return self.spelt([word for clause in example for word in self._with_slots(clause)])
+
+    def spelt(self, words: list[str]) -> str | None:
         spelt = [word if word.startswith("{") else self._spelt(word) for word in words]
         return " ".join(filter(None, spelt)) if all(spelt) else None
 
@@ -104,6 +113,13 @@ def _generated(free: list[Example]) -> Iterator[Example]:
     return iter(generator.example, None)
 
 
+def _about_rules() -> Iterator[list[str]]:
+    templates = yaml.load(RULE_TALK.read_text(), yaml.BaseLoader)  # noqa: S506
+    generator = Generator(0, ["word"], templates)
+    while True:
+        yield [re.sub(r"^slot(\w+)", r"{\1}", word) for word, _ in generator.say("<sentence>")]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     add = parser.add_argument
@@ -115,12 +131,18 @@ def main() -> None:
     reserved = reserved_sentences(args.benchmarks)
     free = Written.read().training
 
+    def unreserved(lines: Iterator[str | None]) -> Iterator[str]:
+        return (line for line in lines if line and fingerprint(words_of(line)) not in reserved)
+
     def lines_of(examples: Iterator[Example]) -> Iterator[str]:
         allowed = (it for it in examples if fingerprint(words_in(it)) not in reserved)
-        lines = filter(None, map(speller.line_of, allowed))
-        return (line for line in lines if fingerprint(words_of(line)) not in reserved)
+        return unreserved(map(speller.line_of, allowed))
 
-    lines = [*lines_of(iter(free)), *islice(lines_of(_generated(free)), GENERATED)]
+    generated = _generated(free)
+    lines = [*lines_of(iter(free)), *islice(lines_of(generated), GENERATED)]
+    timers = (it for it in generated if it[0].action.startswith("timer_"))
+    lines += islice(lines_of(timers), MORE_TIMERS)
+    lines += islice(unreserved(map(speller.spelt, _about_rules())), RULES)
     english().talk_file.write_text("".join(f"{line}\n" for line in sorted(lines)))
 
 

@@ -153,3 +153,14 @@ async def test_a_list_item_comes_from_the_open_decoder_unless_that_fits_far_wors
 )
 def test_free_text_is_lined_up_by_the_words_around_it(open_text, text, free, whole):
     assert with_free_text_of(open_text, text, free) == whole
+
+
+async def test_a_timer_starts_though_its_name_is_in_doubt_but_not_its_length(talk):
+    answer = await hear(
+        talk, {"set a rice timer for ten minutes": 0, "set a race timer for ten minutes": -0.1}
+    )
+    assert (answer.status, "rice" in answer.speech.lower()) == ("done", True)
+    answer = await hear(
+        talk, {"set a timer for fifty minutes": 0, "set a timer for fifteen minutes": -0.1}
+    )
+    assert answer.status == "needs_clarification"
