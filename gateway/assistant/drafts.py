@@ -11,7 +11,7 @@ from gateway.turn import Transcript
 from .assistant import Assistant
 from .state import DRAFT, Turn
 
-MAKING_A_PLAN = ("add_rule", "schedule", "teach_routine")
+MAKING_A_PLAN = ("add_rule", "schedule", "teach_routine", "set_timer", "set_alarm", "remind")
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +31,7 @@ def read_back(call: Call, assistant: Assistant) -> str:
 
 
 async def draft_of(text: str, area: str | None, assistant: Assistant) -> Draft:
-    """Understand a sentence as a rule, a schedule or a routine. Nothing is saved or sent."""
+    """Understand a sentence as a new plan. Nothing is saved or sent."""
     router, replies = assistant.router, assistant.replies
     turn = Turn(DRAFT, router.situation(Conversation(), area))
     try:
@@ -43,4 +43,6 @@ async def draft_of(text: str, area: str | None, assistant: Assistant) -> Draft:
     calls = understood.calls
     if understood.missing or not calls or any(it.tool not in MAKING_A_PLAN for it in calls):
         return Draft((), replies.wording.say("decline", "no_plan"))
+    if any(it.arguments.get("id") for it in calls):
+        return Draft((), replies.wording.say("decline", "no_new_plan"))
     return Draft(tuple(calls), sentence_case(replies.describer.of(calls)), understood.guessed)

@@ -110,6 +110,7 @@ class Routine(Record):
     phrase: str
     steps: tuple[Call, ...]
     author: Author = Author()
+    entrance: str = ""
 
 
 class Rule(Automation):

@@ -19,6 +19,11 @@ _WORDS: dict[Kind, tuple[str, ...]] = {
 }
 
 
+def states_of(device: Device) -> tuple[str, ...]:
+    """The words that it is known to have for its state."""
+    return tuple(dict.fromkeys((*device.states, *_WORDS.get(device.kind, ()))))
+
+
 def can_report(device: Device, key: str, word: str) -> bool:
     """Whether the device may ever report this word under the key. Free text may be anything."""
     if key == "event":
@@ -27,5 +32,5 @@ def can_report(device: Device, key: str, word: str) -> bool:
         return True
     if device.kind in HEATERS and not device.states:
         return True  # One that takes no mode may report any.
-    words = (*device.states, *_WORDS.get(device.kind, ()))
+    words = states_of(device)
     return not words or word in words

@@ -16,7 +16,7 @@ from gateway.store.devices import DeviceMemory
 from gateway.text import encodable
 
 from .connection import Connection, Handler
-from .driver import Driver, Reader
+from .driver import Driver, Reader, part_of
 from .message import Message, Outgoing
 from .replays import Replays
 from .twins import Twins, are_counterparts
@@ -28,6 +28,8 @@ log = logging.getLogger(__name__)
 QUERY_EVERY_S = 0.05
 MOST_SKIPPED = 5000
 MOST_ZIGBEE_BASES = 32
+# The families that are one board each. Others name their hardware in a mark or a claim.
+_BOARDS = ("tasmota:", "shelly:")
 # Settings and valves that firmware announces as plain locks, switches and lights.
 _MINOR_NAMES = {
     Kind.LOCK: re.compile(r"(child|keypad|button|remote|panel)s?[ _-]?lock", re.I),
@@ -104,6 +106,17 @@ class Bridge:
         if taken := {name for name, driver in named.items() if self.offer(name, driver)}:
             self._families[family] = taken
         return len(taken) == len(named)
+
+    def siblings_of(self, device: Device) -> list[Device]:
+        """The other devices in the home that are parts of the same hardware."""
+        own = self._drivers[device.id]
+        hardware = {mark for mark in own.marks | own.claims if mark.startswith(part_of(""))}
+        found = [it for it in self._active if hardware & it.marks or hardware & it.claims]
+        for family, names in self._families.items():
+            parts = [self.offers.get(name) for name in names] if family.startswith(_BOARDS) else []
+            if own in parts:
+                found += [it for it in parts if it and it in self._active]
+        return [it.device for it in dict.fromkeys(found) if it is not own]
 
     def expect_replays(self, base: str) -> None:
         """Watch for the times at which the Zigbee2MQTT under this topic repeats cached states."""

@@ -57,7 +57,15 @@ def _with_its_date(job: Job, agenda: Agenda) -> Job:
     return job.model_copy(update={"when": when})
 
 
-async def book(call: Call, job: Job, runner: Runner, replacing: Sequence[Job] = ()) -> Result:
+async def book(
+    call: Call,
+    job: Job,
+    runner: Runner,
+    replacing: Sequence[Job] = (),
+    *,
+    keeps_its_time: bool = False,
+) -> Result:
+    """Store the job. With `keeps_its_time`, the countdown of the one that it replaces runs on."""
     records, agenda = runner.stores.records, runner.agenda
     if job.when.sun and not agenda.clock.place.position:
         raise RejectedError(Reason.NO_PLACE)
@@ -70,6 +78,8 @@ async def book(call: Call, job: Job, runner: Runner, replacing: Sequence[Job] = 
             raise RejectedError(Reason.PAST)
         booked = _with_its_date(booked, agenda)
         before = agenda.jobs.get(job.id)
+        if before and keeps_its_time:
+            booked = booked.model_copy(update={"due": before.due, "due_uptime": before.due_uptime})
         await records.change([booked], replacing)
     reversal: tuple[Call, ...] = (Call("cancel", None, {"id": job.id}),)
     if before:
@@ -122,8 +132,11 @@ class Schedule(AgendaTool):
             **origin_of(self.steps, runner, caller),
         )
         if earlier:
-            job = job.model_copy(update={"id": earlier.id, "ran": earlier.ran})
-        return [await book(call, job, runner)]
+            kept = {"id": earlier.id, "ran": earlier.ran, "paused": earlier.paused}
+            breaks = earlier.breaks if self.when.repeats else ()
+            job = job.model_copy(update=kept | {"breaks": breaks})
+        counts_on = bool(earlier and self.when.span_s and earlier.when == self.when)
+        return [await book(call, job, runner, keeps_its_time=counts_on)]
 
 
 class Reschedule(AgendaTool):

@@ -36,7 +36,9 @@ async def _teach(
         raise RejectedError(Reason.TAKEN)
     # Other routines are copied in, so that no chain of them can come full circle.
     own_steps = tuple(spelled_out(steps, routines, own_key=key))
-    routine = Routine(id=key, phrase=phrase, steps=own_steps, author=caller.author)
+    routine = Routine(
+        id=key, phrase=phrase, steps=own_steps, author=caller.author, entrance=caller.entrance
+    )
     if refusals := runner.refusals(routine.steps):
         return refusals
     async with records.turn:

@@ -22,6 +22,11 @@ _UNDER_WAY = ("opening", "closing", "locking", "unlocking", "arming", "returning
 _ENTRANCES = {"http": By.HTTP, "keyboard": By.HTTP, "mqtt": By.MQTT, "mcp": By.MCP}
 
 
+def way_in(entrance: str) -> By:
+    """What sort of entrance it is. A microphone's has the name of its satellite."""
+    return _ENTRANCES.get(entrance, By.VOICE)
+
+
 @dataclass(slots=True)
 class _Awaited:
     """A command that was sent, and the keys whose answer has come. Times are monotonic."""
@@ -79,7 +84,7 @@ class Causes:
             return Cause(By.SCHEDULE if isinstance(plan, Job) else By.RULE, self._title_of(plan))
         if link := caller.author.link:
             return Cause(By.LINK, self._link_name(link), caller.area)
-        return Cause(_ENTRANCES.get(caller.entrance, By.VOICE), area=caller.area)
+        return Cause(way_in(caller.entrance), area=caller.area)
 
     def _title_of(self, plan: Automation) -> str:
         describer = self._replies.describer

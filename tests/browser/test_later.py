@@ -35,11 +35,11 @@ async def test_later_counts_down_edits_and_rings(world, browse):
     await press(page, "Add a minute: The tea timer")
     await expect(page.get_by_role("timer")).to_have_text(re.compile(r"^5:"))
     await press(page, "Edit: The tea timer")
-    await page.get_by_label("Minutes from now").fill("0.1")
+    await page.get_by_role("spinbutton", name="From now").fill("0.1")
     await press(page, "Save")
 
     await press(page, "Edit: good night")
-    await page.get_by_label("Turn off Reading Lamp").uncheck()
+    await press(page, "Remove step 1")
     assert await accessibility_faults(page) == []
     await press(page, "Save")
     await tap(page.get_by_role("button", name="Cancel: When Kitchen Window"))
@@ -75,7 +75,7 @@ async def test_later_shows_a_broken_plan_while_it_is_broken(empty_world, browse)
     await press(page, f"Edit: Turn on {HOSTILE}")
     await press(page, "Save")
     await press(page, "Yes")
-    await expect(page.get_by_text("Broken")).to_be_hidden()
+    await expect(page.get_by_text("Broken")).to_have_count(0)
 
 
 async def plan_one_of_each(person, name, action):
@@ -97,7 +97,7 @@ async def test_a_control_link_gets_buttons_only_for_its_own_plans(world, browse)
         *(f"{it}: The story timer" for it in ("Pause", "Add a minute", "Edit", "Cancel")),
         "Run: tea time",
         *(f"{it}: story time" for it in ("Run", "Edit", "Forget")),
-        *(f"{it}: {own_rule}" for it in ("Pause", "Edit", "Cancel")),
+        *(f"{it}: {own_rule}" for it in ("Pause", "Edit", "Cancel", "Run once")),
     ]
 
 
@@ -143,7 +143,9 @@ async def test_naming_a_timer_changes_only_its_name(world, browse):
         assert (after[key], after["paused"]) == (before[key], before["paused"])
         await world.call("pause_timer", None, id=timer)
     await press(page, "Edit: The rice timer")
-    await enter(page, "Minutes from now", "7")
+    await page.get_by_role("spinbutton", name="From now").fill("7")
+    await page.get_by_label("Unit of").select_option("minutes")
+    await press(page, "Save")
     await expect(page.get_by_role("timer")).to_have_text("7:00")
     assert (await job(world))["paused"]
 
@@ -155,8 +157,8 @@ async def test_a_date_replaces_the_days_and_a_newer_change_is_not_overwritten(wo
     edit, dialog = page.get_by_role("button", name="Edit: "), page.get_by_role("dialog")
     date = str(world.backend.agenda.clock.local().date() + timedelta(days=9))
     await tap(edit)
-    await page.get_by_label("Once, on").fill(date)
-    await expect(page.get_by_label("Mon", exact=True)).not_to_be_checked()
+    await page.get_by_label("Repeats").select_option("Never")
+    await page.get_by_label("Only on").fill(date)
     await world.call("rename_plan", None, id=alarm, name="train")
     await press(page, "Save")
     await expect(dialog).to_be_hidden()

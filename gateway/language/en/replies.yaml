@@ -196,6 +196,11 @@ ending:
   not_stored: I couldn't record it, so I did nothing.
   fault: Something went wrong, and I can't tell how far it got. My log has more.
   unanswered: It was ringing when I was shut down, and nobody had answered it.
+# What would keep a plan from running now.
+hindrance:
+  resting: It is paused.
+  offline: It cannot hear from {names}.
+  unmet: "This does not hold now: {what}."
 # After what came of a promised way back to safety.
 safety:
   trying: I'll keep trying to {deeds}.
@@ -564,6 +569,17 @@ cause:
   outside: done by hand, or by something outside Hearth
   unseen: changed while Hearth wasn't listening
 
+# Who made a plan, or last changed it.
+author:
+  voice: By voice
+  voice in: By voice in {area}
+  http: By the owner
+  link: By the link "{name}"
+  link gone: By a link
+  mqtt: Over MQTT
+  mcp: By an agent over MCP
+  unknown: By the household
+
 duration:
   day: "{count} day|{count} days"
   hour: "{count} hour|{count} hours"
@@ -779,7 +795,8 @@ decline:
   unkept_clause: I can't tell or check "{part}", so I set nothing up.
   unkept_step: I can't keep "{part}", so I set nothing up.{why}
   several_rules: Several rules fit that. Give the one that you mean a name, and say that.
-  no_plan: That is no rule, schedule or routine. Say when it is to happen.
+  no_plan: That is no timer, rule, schedule or routine. Say when it is to happen.
+  no_new_plan: That changes a plan that is stored. Edit that one instead.
   no_such_routine: I have no routine called "{phrase}".
   no_room: I don't know which room you are in. Say its name.
   whereabouts: I don't know which room to leave out, so I said nothing.

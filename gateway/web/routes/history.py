@@ -81,12 +81,16 @@ class Series(BaseModel):
     buckets: list[BucketRow] = Field(description="Oldest first. What is not known is left out.")
 
 
+def device_in(backend: Backend, request: web.Request) -> Device:
+    if device := backend.devices.get(request.match_info["id"]):
+        return device
+    raise ApiError(404, "not_found", "there is no such device; GET /api/devices lists their ids")
+
+
 def _recorder_and_device(backend: Backend, request: web.Request) -> tuple[Recorder, Device]:
     if backend.recorder is None:
         raise ApiError(404, "no_history", "no history is kept, since memory.enabled is false")
-    if device := backend.devices.get(request.match_info["id"]):
-        return backend.recorder, device
-    raise ApiError(404, "not_found", "there is no such device; GET /api/devices lists their ids")
+    return backend.recorder, device_in(backend, request)
 
 
 def _row_of(change: PastChange, telling: Telling) -> ChangeRow:

@@ -12,6 +12,7 @@ from gateway.clock.entries import (
     AnyPlan,
     Job,
     JobKind,
+    Routine,
     Rule,
     Run,
     Trigger,
@@ -19,11 +20,13 @@ from gateway.clock.entries import (
 from gateway.clock.triggers import Condition
 from gateway.clock.when import Break, When
 from gateway.home import Call
+from gateway.home.past import By
 from gateway.language.reply.wording import sentence_case
 from gateway.runtime.tasks import in_slices
 from gateway.store.damage import UNREADABLE
 from gateway.store.links import Role
 from gateway.tools.steps import walk
+from gateway.watch.causes import way_in
 from gateway.web.backend import Backend
 from gateway.web.endpoint import Endpoint, parsed
 from gateway.web.errors import ApiError
@@ -54,6 +57,7 @@ class Entry(BaseModel):
     steps: list[Step]
     broken: str | None = Field(None, description="Why it cannot run in full. Null if it can.")
     link: str | None = Field(None, description="The id of the link that it belongs to, if any.")
+    by: str = Field("", description="Who made it or last changed it, in words.")
 
 
 class JobRow(Entry):
@@ -68,6 +72,9 @@ class JobRow(Entry):
     conditions: list[Condition] = []
     ends_when: list[Trigger] = Field([], description="What makes it due before its time.")
     source: str = Field("", description="The id of the plan whose run it goes on with, if any.")
+    follows_on: bool = Field(
+        False, description="Whether it is the rest of something under way, such as a way back."
+    )
     entrance: str = Field("", description="Where it was made or last edited.")
 
 
@@ -80,6 +87,7 @@ class RuleRow(Entry):
     or_when: list[Trigger] = []
     conditions: list[Condition] = []
     once: bool = False
+    area: str | None = None
     entrance: str = Field("", description="Where it was made or last edited.")
     name: str = ""
     paused: bool = False
@@ -188,12 +196,24 @@ class PlanRows:
                 for it in plan.steps
             ],
             "link": plan.author.link or None,
+            "by": self._author_of(plan),
         }
         if isinstance(plan, Job):
             due = self._agenda.clock.local(plan.due)
             timing = {"due": due, "left_s": None, "paused": bool(plan.paused_s or plan.paused)}
-            return JobRow.model_validate(fields | timing)
+            follows_on = any((plan.source, plan.only_if, plan.secures, plan.ends_when, plan.fades))
+            return JobRow.model_validate(fields | timing | {"follows_on": follows_on})
         return (RuleRow if isinstance(plan, Rule) else RoutineRow).model_validate(fields)
+
+    def _author_of(self, plan: AnyPlan) -> str:
+        say = self._backend.assistant.replies.wording.say
+        if plan.author.link:
+            name = self._backend.links.name_of(plan.author.link)
+            return say("author", "link" if name else "link gone", name=name)
+        if not plan.entrance:
+            return say("author", "unknown")
+        by, area = way_in(plan.entrance), None if isinstance(plan, Routine) else plan.area
+        return say("author", "voice in" if by is By.VOICE and area else by, area=area)
 
 
 def _has_lasting_words(plan: AnyPlan) -> bool:

@@ -35,14 +35,14 @@ async function replyTo({ status, speech, wants_pin }, expiresAt) {
   });
   const open = status === "needs_clarification";
   const fields = open || wants_pin ? [field(open ? "Answer" : "PIN", input)] : [];
-  if (!(await dialog(speech, open ? "Answer" : "Yes", fields, undefined, expiresAt)))
+  if (!(await dialog(speech, open ? "Answer" : "Yes", fields, undefined, { expiresAt })))
     throw new Cancelled();
   return input.value || "yes";
 }
 
 /** Gives the answer, with an `undo()`. */
-export function callTool(tool, device, args = {}) {
-  return seeThrough(`tools/${tool}`, { device, arguments: args });
+export function callTool(tool, device, args = {}, area = null) {
+  return seeThrough(`tools/${tool}`, { device, arguments: args, area });
 }
 
 export function say(text, area = null) {

@@ -5,9 +5,10 @@ export const EXPIRED = "The question has expired, and nothing was done.";
 
 /**
  * Resolves to whether it was submitted. If `submit` throws, it stays open and says why. Leaving
- * the view cancels it, and after `expiresAt` it can only be closed.
+ * the view cancels it, and after `expiresAt` it can only be closed. `foot` stands by the buttons.
  */
-export function dialog(title, action, body = [], submit = () => {}, expiresAt = null) {
+export function dialog(title, action, body = [], submit = () => {}, options = {}) {
+  const { expiresAt, look = "", foot } = options;
   return new Promise((resolve) => {
     const [error, closed] = [errorLine(), new AbortController()];
     const cancel = h("button", { type: "button", onclick: () => close(false) }, "Cancel");
@@ -16,10 +17,9 @@ export function dialog(title, action, body = [], submit = () => {}, expiresAt = 
       onSubmit,
       h("h2", title),
       body,
-      error,
-      h(".row.end", cancel, h("button.primary", action)),
+      h(".stack.foot", foot, error, h(".row.end", cancel, h("button.primary", action))),
     );
-    const box = h("dialog", { "aria-label": title, onclose: () => close(false) }, content);
+    const box = h(`dialog${look}`, { "aria-label": title, onclose: () => close(false) }, content);
     const timer = expiresAt && setTimeout(expire, expiresAt - Date.now());
 
     function close(isSubmitted) {
@@ -69,10 +69,11 @@ export async function confirmFirst(title, action, ...sentences) {
  * the thing is gone. `save(changes, stored)` gets only what the user has changed, and the keys
  * in `always`.
  */
-export function editDialog(title, body, { entered, was, fetchStored, save, always = [] }) {
+export function editDialog(title, body, editing, options = {}) {
+  const { entered, was, fetchStored, save, always = [] } = editing;
   const atFirst = entered();
   for (const key of always) delete atFirst[key];
-  return dialog(title, "Save", body, async () => {
+  const submit = async () => {
     const changes = differences(atFirst, entered());
     if (!Object.keys(changes).length) return;
     const stored = await fetchStored();
@@ -82,5 +83,6 @@ export function editDialog(title, body, { entered, was, fetchStored, save, alway
         "This was changed elsewhere meanwhile, so nothing was saved. Open it again to see how.",
       );
     await save(changes, stored);
-  });
+  };
+  return dialog(title, "Save", body, submit, options);
 }

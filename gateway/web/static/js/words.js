@@ -13,9 +13,18 @@ const BINARY = new Map([
   ["lock", ["Unlocked", "Locked"]],
   ["motion", ["Motion", "Clear"]],
   ["occupancy", ["Occupied", "Clear"]],
+  ["presence", ["Home", "Away"]],
   ["battery", ["Low", "Fine"]],
   ["problem", ["Problem", "Fine"]],
   ...DANGERS,
+]);
+const VALUE_NAMES = new Map([
+  ["current", "Temperature"],
+  ["kelvin", "White"],
+  ["color", "Colour"],
+  ["value", "Reading"],
+  ["online", "Connection"],
+  ["available", "Connection"],
 ]);
 const UNITS = [
   [86_400, "day"],
@@ -36,6 +45,17 @@ const RESTING = [
 
 export function capitalized(word) {
   return word.charAt(0).toUpperCase() + word.slice(1).replaceAll("_", " ");
+}
+
+/** What people call one of a device's values, by its key. */
+export function nameOfValue(key) {
+  return VALUE_NAMES.get(key) ?? capitalized(key);
+}
+
+/** A state in the words of its sort of device: a door's "on" is "Open". */
+export function wordFor(device, word) {
+  const pair = device?.kind === "binary_sensor" && BINARY.get(device.class);
+  return pair?.[["on", "off"].indexOf(word)] ?? capitalized(word);
 }
 
 export function counted(count, noun) {
@@ -84,8 +104,7 @@ function lastStatusOf(device) {
   if (device.kind === "event") return capitalized(device.state.event ?? "not pressed yet");
   if (state == null) return current == null ? "State unknown" : withUnit(current, device.unit);
   if (device.tracker) return state === "on" ? "Home" : "Away";
-  if (device.kind === "binary_sensor")
-    return (BINARY.get(device.class) ?? ["On", "Off"])[state === "on" ? 0 : 1];
+  if (device.kind === "binary_sensor") return wordFor(device, state);
   const level = state === "on" && (device.can?.ranges.brightness ? brightness : speed);
   const detail =
     (level && `${level}%`) ||

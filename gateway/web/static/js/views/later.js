@@ -1,24 +1,19 @@
 import { api } from "../api.js";
 import { say } from "../commands.js";
 import { errorLine, h, show } from "../dom.js";
+import { newPlan } from "../editor/editor.js";
 import { entryBox, textInput } from "../forms.js";
 import { rows } from "../rows.js";
 import { myRoom, on, state } from "../state.js";
-import { inHomeTime, runCountdowns } from "../time.js";
-import { capitalized } from "../words.js";
-import { jobLine, lasting, line, routineLine, ruleLine } from "./plan-lines.js";
+import { runCountdowns } from "../time.js";
+import { jobLine, lasting, routineLine, ruleLine } from "./plan-lines.js";
+import { runLine } from "./plan-runs.js";
 
 const RUNS_AT_FIRST = 12;
 
 /** Those that need attention must be on the first page. */
 function brokenFirst(plans) {
   return [...plans.filter((it) => it.broken), ...plans.filter((it) => !it.broken)];
-}
-
-function runLine({ title, at, ending, speech }) {
-  const tone = { done: ".good", started: "", skipped: "" }[ending] ?? ".bad";
-  const detail = [inHomeTime(1000 * at), speech].filter(Boolean).join(" · ");
-  return line(capitalized(title), detail, h(`span.badge${tone}`, capitalized(ending)));
 }
 
 /** A sentence for each kind of plan. They name this home's devices, and so need no room. */
@@ -54,7 +49,7 @@ function clockCard({ trusted, settable }) {
 
 export function laterView(signal) {
   const [reply, clockPlace] = [h("p.message", { role: "status" }), h(".message")];
-  const zone = h("p.soft");
+  const [zone, error] = [h("p.soft"), errorLine()];
   const input = textInput("", {
     class: "grow",
     "aria-label": "Plan something",
@@ -97,7 +92,12 @@ export function laterView(signal) {
   const card = (title, list) => h("section.card.stack", h("h2", title), list.element);
   const element = h(
     ".stack.narrow",
-    h("h1", "Later"),
+    h(
+      ".row.title",
+      h("h1", "Later"),
+      h("button", { onclick: () => error.attempt(newPlan) }, "New plan"),
+    ),
+    error,
     entryBox(input, "Plan it", plan),
     reply,
     clockPlace,

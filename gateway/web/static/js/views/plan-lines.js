@@ -2,11 +2,12 @@
 
 import { callTool } from "../commands.js";
 import { errorLine, h } from "../dom.js";
+import { editPlan } from "../editor/editor.js";
 import { iconButton } from "../icons.js";
 import { state } from "../state.js";
 import { countdown, jobWith } from "../time.js";
 import { toast } from "../toast.js";
-import { editJob, editRoutine, editRule } from "./later-edit.js";
+import { runsFold } from "./plan-runs.js";
 
 /** A plan without what changes by the second, so that its line is kept. */
 export function lasting(plan) {
@@ -14,7 +15,7 @@ export function lasting(plan) {
   return { ...plan, left_s: undefined, rests: Boolean(plan.paused || isInABreak) };
 }
 
-export function line(title, detail, ...controls) {
+function line(title, detail, ...controls) {
   return h(
     "li.row.wrap.entry",
     h(".grow", h("p", title), detail && h("p.soft", detail)),
@@ -38,14 +39,20 @@ function partsOf(plan) {
   const [error, reply] = [errorLine(), h("p.message.soft", { role: "status" })];
   const button = (name, label, work) =>
     iconButton(name, label, () => error.attempt(work), ".plain");
-  const tool = (name, label, called, args = { id }) =>
-    button(name, label, async () => {
-      reply.textContent = "";
-      reply.textContent = (await callTool(called, null, args)).speech;
-    });
+  const call = async (called, args = { id }) => {
+    reply.textContent = "";
+    reply.textContent = (await callTool(called, null, args)).speech;
+  };
+  const tool = (name, label, called, args) => button(name, label, () => call(called, args));
+  const runOnce = h(
+    "button",
+    { "aria-label": `Run once: ${title}`, onclick: () => error.attempt(() => call("run_plan")) },
+    "Run once",
+  );
+  const hasRuns = mayChange(plan) && !plan.phrase && !plan.follows_on && plan.kind !== "timer";
   return {
     tool,
-    edit: (label, open) => iconButton("edit", label, open, ".plain"),
+    edit: (label) => button("edit", label, () => editPlan(plan.kind ? jobWith(id) : plan)),
     rest: () =>
       plan.rests
         ? tool("play", `Resume: ${title}`, "resume_plan")
@@ -59,6 +66,7 @@ function partsOf(plan) {
       const element = line(...contents);
       if (plan.broken)
         element.firstChild.append(h("p.bad", h("span.badge.bad", "Broken"), " ", plan.broken));
+      if (hasRuns) element.append(runsFold(plan, plan.steps.length > 0 && runOnce));
       element.append(error, reply);
       return element;
     },
@@ -76,10 +84,10 @@ export function jobLine(job) {
       parts.tool("plus", `Add a minute: ${title}`, "extend_timer", { id, seconds: 60 }),
     ],
     canRest(job) && parts.rest(),
-    parts.edit(`Edit: ${title}`, () => editJob(jobWith(id))),
+    parts.edit(`Edit: ${title}`),
     parts.remove(`Cancel: ${title}`),
   ];
-  const detail = [job.area, paused && "Paused"].filter(Boolean).join(" · ");
+  const detail = [job.area, paused && "Paused", job.by].filter(Boolean).join(" · ");
   return parts.line(title, detail, countdown(id), mayChange(job) && changes);
 }
 
@@ -88,10 +96,10 @@ export function routineLine(routine) {
   const parts = partsOf(routine);
   return parts.line(
     `“${phrase}”`,
-    routine.steps.map((step) => step.title).join(" · "),
+    [...routine.steps.map((step) => step.title), routine.by].join(" · "),
     parts.tool("play", `Run: ${phrase}`, "run_routine", { phrase }),
     mayChange(routine) && [
-      parts.edit(`Edit: ${phrase}`, () => editRoutine(routine)),
+      parts.edit(`Edit: ${phrase}`),
       parts.remove(`Forget: ${phrase}`, "forget_routine", { phrase }),
     ],
   );
@@ -101,10 +109,10 @@ export function ruleLine(rule) {
   const parts = partsOf(rule);
   return parts.line(
     rule.title,
-    "",
+    rule.by,
     mayChange(rule) && [
       parts.rest(),
-      parts.edit(`Edit: ${rule.title}`, () => editRule(rule)),
+      parts.edit(`Edit: ${rule.title}`),
       parts.remove(`Cancel: ${rule.title}`),
     ],
   );

@@ -1,0 +1,107 @@
+// Picking the home's devices: one by one, or by kind, class and room.
+
+import { dialog } from "../dialog.js";
+import { h } from "../dom.js";
+import { rows } from "../rows.js";
+import { deviceSearch } from "../search.js";
+import { state } from "../state.js";
+import { line, missing, more, reshape, several, worded } from "./fields.js";
+
+const PAGE = 40;
+const KIND_NAMES = { binary_sensor: "On/off sensor", event: "Remote", climate: "Thermostat" };
+
+export function nameOf(id) {
+  return state.devices.get(id)?.name ?? `${id} (gone)`;
+}
+
+export function roomNames() {
+  return state.home.areas.map(({ name }) => [name, name]);
+}
+
+/** Resolves to the ids that were chosen, or to nothing if it was cancelled. */
+async function choose(candidates, ids, isSingle) {
+  const chosen = new Set(ids);
+  const row = ({ id, name, area }) => {
+    const onchange = ({ target }) => {
+      if (isSingle) chosen.clear();
+      if (target.checked) chosen.add(id);
+      else chosen.delete(id);
+    };
+    const type = isSingle ? "radio" : "checkbox";
+    const box = h("input", { type, name: "device", checked: chosen.has(id), onchange });
+    return h("li", h("label.row", box, h("span.grow", name), h("span.soft", area)));
+  };
+  // One that is chosen is listed even if it is gone, so that it can be unticked.
+  const first = ids.map((id) => state.devices.get(id) ?? { id, name: nameOf(id) });
+  const others = candidates.filter((it) => !chosen.has(it.id) && !it.hidden);
+  const all = [...first, ...others.sort(byPlace)];
+  const list = rows(row, { page: PAGE, empty: h("p.soft", "No device fits.") });
+  const search = deviceSearch({ placeholder: "Search", "aria-label": "Search devices" }, draw);
+
+  function draw() {
+    list.update(search.filter(all));
+  }
+
+  draw();
+  list.element.classList.add("picking");
+  const title = isSingle ? "Choose a device" : "Choose devices";
+  return (await dialog(title, "Choose", [search.input, list.element])) && [...chosen];
+}
+
+function byPlace(one, other) {
+  const place = (it) => `${it.area ?? ""} ${it.name}`;
+  return one.minor - other.minor || place(one).localeCompare(place(other));
+}
+
+/** A button that names the devices, and opens a list of those for which `fits` is true. */
+export function deviceField(label, ids, set, { fits, isSingle = false, isNeeded = true }) {
+  const onclick = async () => {
+    const chosen = await choose([...state.devices.values()].filter(fits), ids, isSingle);
+    if (!chosen) return;
+    set(chosen);
+    reshape(button);
+  };
+  const names = ids.map(nameOf).join(", ") || "Choose…";
+  const properties = { type: "button", "aria-label": `${label}: ${names}`, onclick };
+  const button = h("button.chosen", { ...properties, "data-does": label }, names);
+  const lack = isNeeded && !ids.length && missing("It needs a device.");
+  return h(".field", h("span", label), button, lack);
+}
+
+/** The devices of a selection's kinds and classes, in any room. */
+export function devicesLike({ kinds = [], classes = [], people }) {
+  const isAmong = (wanted, value) => !wanted.length || wanted.includes(value);
+  return [...state.devices.values()].filter(
+    (it) => isAmong(kinds, it.kind) && isAmong(people ? ["presence"] : classes, it.class),
+  );
+}
+
+/** The fields of a live target. `onchange` is called when its kinds or classes have changed. */
+export function selectionFields(selection, fits, onchange) {
+  const distinct = (devices, key) =>
+    [...new Set(devices.filter(fits).map((it) => it[key]))].filter(Boolean).sort();
+  const kinds = worded(distinct(devicesLike({}), "kind")).map(([kind, name]) => [
+    kind,
+    KIND_NAMES[kind] ?? name,
+  ]);
+  const classes = worded(distinct(devicesLike({ kinds: selection.kinds }), "class"));
+  const alike = new Set(devicesLike(selection));
+  const leaveOut = (ids) => Object.assign(selection, { but: ids });
+  const sort = [
+    several(selection, "kinds", "Kind", kinds),
+    (classes.length > 0 || selection.classes?.length > 0) &&
+      several(selection, "classes", "Class", classes),
+  ].filter(Boolean);
+  for (const field of sort) field.addEventListener("change", onchange);
+  return [
+    line(sort, several(selection, "areas", "Room", roomNames())),
+    more(
+      selection,
+      ["but"],
+      deviceField("Except", selection.but ?? [], leaveOut, {
+        fits: (it) => alike.has(it),
+        isNeeded: false,
+      }),
+    ),
+  ];
+}
