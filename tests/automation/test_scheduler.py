@@ -236,7 +236,9 @@ async def test_an_idle_look_reads_no_job(pi, monkeypatch):
     assert looks == []
 
 
-def test_only_a_pi_without_a_source_of_time_is_distrusted(tmp_path):
+def test_only_a_pi_without_a_source_of_time_is_distrusted(tmp_path, monkeypatch):
+    monkeypatch.setattr(machine, "kernel_errors_us", lambda: (16_000_000, 16_000_000))
+
     def write(path, text):
         (tmp_path / path).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / path).write_text(text)
@@ -246,3 +248,16 @@ def test_only_a_pi_without_a_source_of_time_is_distrusted(tmp_path):
     assert not write("proc/device-tree/model", "Raspberry Pi 5 Model B")
     assert not write("sys/class/rtc/rtc0/date", "1970-01-01")
     assert write("run/systemd/timesync/synchronized", "")
+
+
+@pytest.mark.parametrize(
+    ("errors_us", "trusted"),
+    [((16_000_000, 16_000_000), False), ((48_500, 310), True), ((30_016, 16), False)],
+    ids=["no service", "chrony or ntpsec", "ntpd with no server"],
+)
+def test_a_pi_trusts_a_clock_that_the_kernel_calls_set(tmp_path, monkeypatch, errors_us, trusted):
+    assert all(0 <= it <= 16_000_000 for it in machine.kernel_errors_us())
+    monkeypatch.setattr(machine, "kernel_errors_us", lambda: errors_us)
+    (tmp_path / "proc/device-tree").mkdir(parents=True)
+    (tmp_path / "proc/device-tree/model").write_text("Raspberry Pi 4 Model B")
+    assert machine.is_trustworthy(tmp_path) is trusted
