@@ -242,7 +242,7 @@ def machine(config: Config, status: Status) -> Iterator[Finding]:
     yield _free_space(
         "memory", free_mb(), LEAST_MEMORY_MB, "Stop other programs, or use a smaller model."
     )
-    yield throttling(_throttled())
+    yield throttling_now()
 
 
 def _clock(config: Config, status: Status) -> Finding:
@@ -262,6 +262,10 @@ def _clock(config: Config, status: Status) -> Finding:
 
 def _free_space(subject: str, megabytes: int, least: int, advice: str) -> Finding:
     return Finding(subject, f"{megabytes} MB free", advice if megabytes < least else "")
+
+
+def throttling_now() -> Finding:
+    return throttling(_throttled())
 
 
 def _throttled() -> int | None:

@@ -18,7 +18,7 @@ from gateway.language.plan import Plan
 from gateway.language.resolve.resolver import ANY_KIND
 from gateway.language.text import Sentence, words_of
 from gateway.language.words.pack import Pack
-from gateway.llm.client import usual_threads
+from gateway.llm.processor import llama_environment, usual_threads
 from gateway.runtime.child import Child, ChildDownError, ChildRefusalError
 from gateway.tools.registry import Registry
 from gateway.tools.tool import Caller
@@ -44,7 +44,8 @@ def chat_child(file: Path, config: Chat) -> Child:
     size_mb = file.stat().st_size >> 20 if file.exists() else 0
     # llama.cpp may hold the weights twice: mapped, and repacked for this processor.
     watermark_mb = 2 * size_mb + GROWTH_MB + config.context // 4
-    return Child("chat model", "gateway.chat.worker", list(map(str, settings)), watermark_mb)
+    arguments = list(map(str, settings))
+    return Child("chat model", "gateway.chat.worker", arguments, watermark_mb, llama_environment())
 
 
 @dataclass(slots=True)

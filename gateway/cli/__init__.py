@@ -64,6 +64,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--check", action="store_true", help="only check the configuration")
     add = command("doctor", "doctor:run", "check everything, and say how to mend it", json=True)
     add("--wait", type=float, metavar="SECONDS", help="only wait until the gateway is ready")
+    add("--speed", action="store_true", help="only measure how fast the models run here")
     add("--forget-damaged", action="store_true", help="first remove stored rows that are damaged")
     add = command("backup", "backup:write", "put the configuration and the data into one file")
     add("file", type=Path, metavar="FILE")

@@ -3,6 +3,7 @@
 import argparse
 import asyncio
 import json
+import sys
 import time
 from collections.abc import Iterator
 from dataclasses import asdict
@@ -23,13 +24,24 @@ def run(args: argparse.Namespace) -> int:
         return _wait(load_config(args.config), args.wait)
     if args.forget_damaged:
         request(load_config(args.config), "/api/damaged", method="DELETE")
-    findings = list(_findings(args))
+    if args.speed:
+        findings = _speed(load_config(args.config))
+    else:
+        findings = list(_findings(args))
     if args.json:
         print(json.dumps({"findings": [asdict(finding) for finding in findings]}))
     else:
         for finding in findings:
             _print(finding)
     return int(any(finding.mend for finding in findings))
+
+
+def _speed(config: Config) -> list[Finding]:
+    # The installer's `--wait` should not have to load all that this needs.
+    from .speed import measure
+
+    print("Measuring, one model after another ...", file=sys.stderr)
+    return asyncio.run(measure(config))
 
 
 def _print(finding: Finding) -> None:

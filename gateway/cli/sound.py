@@ -17,6 +17,7 @@ from gateway.home import Home
 from gateway.language.interpreter import Interpreter
 from gateway.language.words.pack import english
 from gateway.models.store import ModelStore
+from gateway.runtime.child import ChildDownError
 from gateway.runtime.tasks import background
 from gateway.voice.audio.capture import capture
 from gateway.voice.audio.player import SoundDeviceError, output_of, play
@@ -167,6 +168,9 @@ async def _speak(config: Config, device: Endpoint, text: str) -> None:
     async with background() as tasks:
         if synthesizer.child:
             tasks.create_task(synthesizer.child.run(), name="voice")
-            await synthesizer.child.wait_until_ready(WARM_UP_S)
+            try:
+                await synthesizer.child.wait_until_ready(WARM_UP_S)
+            except ChildDownError as error:
+                print(f"Without Piper: {error}.")
         print(f"Speaking with {synthesizer.engine} at volume {config.voice.volume:g}.", flush=True)
         await play(device, at_volume(await synthesizer.speak(text), config.voice.volume))

@@ -1,7 +1,6 @@
 """The model as the rest of Hearth sees it: a sentence in, a reading out."""
 
 import asyncio
-import os
 from collections.abc import Collection
 from dataclasses import replace
 from pathlib import Path
@@ -12,14 +11,12 @@ from gateway.language.frames import Action, Frame, Reading, Role, Topic
 from gateway.language.text import Sentence
 from gateway.runtime.child import Child, ChildDownError, ChildRefusalError, Json
 
+from .processor import MOST_THREADS as MOST_THREADS
+from .processor import llama_environment, usual_threads
+
 WATERMARK_MB = 400
-MOST_THREADS = 4
 FOLLOW_EVERY_S = 2
 REMEMBERED = 8
-
-
-def usual_threads() -> int:
-    return min(MOST_THREADS, len(os.sched_getaffinity(0)))
 
 
 class LanguageModel:
@@ -31,7 +28,9 @@ class LanguageModel:
     def __init__(self, folder: Path | None, config: Language, idle: Collection[str]) -> None:
         arguments = (str(folder), str(config.threads or usual_threads()))
         self.child = (
-            Child("language model", "gateway.llm.worker", arguments, WATERMARK_MB)
+            Child(
+                "language model", "gateway.llm.worker", arguments, WATERMARK_MB, llama_environment()
+            )
             if folder
             else None
         )

@@ -30,6 +30,11 @@ def silence_llama() -> None:
     llama_cpp.llama_log_set(_quiet, ctypes.c_void_p())
 
 
+def uses_dot_product() -> bool:
+    """Whether the llama.cpp that is loaded has Arm's dot-product kernels."""
+    return b"DOTPROD = 1" in llama_cpp.llama_print_system_info()
+
+
 class Runtime:
     """The loaded model, with its head and its decoder."""
 

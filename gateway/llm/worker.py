@@ -12,13 +12,15 @@ from gateway.runtime.serving import Json, Packet, serve
 def load() -> Callable[[Json, bytes], Packet]:
     # Only the C API is used here. The chat classes bring Jinja and SQLite.
     import_without("llama_cpp", "llama_cpp.llama")
-    from .runtime import Runtime
+    from .runtime import Runtime, uses_dot_product
 
     folder = Path(sys.argv[1]).resolve()
     verify(folder)
     runtime = Runtime(folder, int(sys.argv[2]))
 
     def read(request: Json, _data: bytes) -> Packet:
+        if "about" in request:
+            return {"dot_product": uses_dot_product()}, b""
         logits = runtime.logits(request["words"])
         decoder = runtime.decoder
         return {"clauses": decoder.clauses(logits), "rivals": decoder.rivals(logits)}, b""

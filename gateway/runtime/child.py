@@ -5,9 +5,10 @@ import contextlib
 import json
 import logging
 import os
+import signal
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from gateway.errors import HearthError
 
@@ -25,6 +26,7 @@ START_TIMEOUT_S = 120
 RESTART_S = (0.1, 60.0)
 STABLE_AFTER_S = 5
 RENEW_TIMEOUT_S = 30
+MOST_FAILED_STARTS = 2
 STARTING = "it is starting"
 _RENEWED = "it has a new model"
 
@@ -40,10 +42,20 @@ class ChildRefusalError(HearthError):
 class Child:
     """Starts a module as a process, restarts it, and sends it requests.
 
-    The module must call `serving.serve`.
+    The module must call `serving.serve`. An `optional` child has a substitute, so it is given up
+    when it crashes at every start.
     """
 
-    def __init__(self, name: str, module: str, arguments: Sequence[str], watermark_mb: int) -> None:
+    def __init__(
+        self,
+        name: str,
+        module: str,
+        arguments: Sequence[str],
+        watermark_mb: int,
+        environment: Mapping[str, str] | None = None,
+        *,
+        optional: bool = False,
+    ) -> None:
         self.name = name
         self.problem = STARTING
         self.starts = 0
@@ -52,6 +64,9 @@ class Child:
         self._command = (sys.executable, "-P", "-m", module)
         self._arguments = list(arguments)
         self._watermark_mb = watermark_mb
+        self._environment = environment or {}
+        self._optional = optional
+        self._failed_starts = 0
         self._process: asyncio.subprocess.Process | None = None
         self._lock = asyncio.Lock()
 
@@ -64,11 +79,19 @@ class Child:
         """Whether it is ready, or is not going to be soon."""
         return self.ready or self.problem != STARTING
 
+    @property
+    def given_up(self) -> bool:
+        return self._optional and self._failed_starts >= MOST_FAILED_STARTS
+
     async def run(self) -> None:
         delay = RESTART_S[0]
         while True:
             started = time.monotonic()
             await self._run_once()
+            if self.given_up:
+                self.problem = "it crashes at every start, so it is left out until a reload"
+                log.warning("The %s is down: %s.", self.name, self.problem)
+                return
             log.warning("The %s is down: %s. Starting it again.", self.name, self.problem)
             if self._ran_well(started):
                 delay = RESTART_S[0]
@@ -81,7 +104,7 @@ class Child:
     async def wait_until_ready(self, timeout_s: float) -> None:
         deadline = time.monotonic() + timeout_s
         while not self.ready:
-            if time.monotonic() > deadline:
+            if self.given_up or time.monotonic() > deadline:
                 raise ChildDownError(f"the {self.name} is down: {self.problem}")
             await asyncio.sleep(0.02)
 
@@ -130,13 +153,16 @@ class Child:
     async def _run_once(self) -> None:
         pipe = asyncio.subprocess.PIPE
         # Idle threads spin. On a busy machine they take the cores from the ones that they wait for.
-        environment = {"GOMP_SPINCOUNT": "1000"} | os.environ | {"OPENBLAS_NUM_THREADS": "1"}
+        defaults = {"GOMP_SPINCOUNT": "1000", **self._environment}
+        environment = defaults | os.environ | {"OPENBLAS_NUM_THREADS": "1"}
         process = await asyncio.create_subprocess_exec(
             *self._command, *self._arguments, stdin=pipe, stdout=pipe, env=environment
         )
         self.pid = process.pid
+        has_answered = False
         try:
             header, _ = await within(self._receive(process), START_TIMEOUT_S)
+            has_answered = True
             self.problem = header.get("error", "it crashed")
             if "error" not in header:
                 log.info("The %s is ready.", self.name)
@@ -148,6 +174,11 @@ class Child:
         finally:
             self._end(process, self.problem)
             await process.wait()
+        # One that was killed, for lack of memory or of time, may do better later.
+        if has_answered or process.returncode == -signal.SIGKILL:
+            self._failed_starts = 0
+        else:
+            self._failed_starts += 1
 
     async def _receive(self, process: asyncio.subprocess.Process) -> Packet:
         if process.stdout is None:

@@ -98,7 +98,8 @@ class Backend:
 
     @property
     def ready(self) -> bool:
-        return self.connection.connected and all(c.ready for c in self.children.values() if c)
+        children = filter(None, self.children.values())
+        return self.connection.connected and all(it.ready or it.given_up for it in children)
 
     @property
     def origin(self) -> Origin:

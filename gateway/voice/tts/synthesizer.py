@@ -50,7 +50,7 @@ class Synthesizer:
     def __init__(self, folder: Path | None) -> None:
         voice = next(folder.glob("*.onnx"), None) if folder and has_piper() else None
         self.child = (
-            Child("voice", "gateway.voice.piper_worker", [str(voice)], WATERMARK_MB)
+            Child("voice", "gateway.voice.piper_worker", [str(voice)], WATERMARK_MB, optional=True)
             if voice
             else None
         )
