@@ -4,6 +4,7 @@ CACHE ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/hearth-tests
 # llama.cpp is compiled on the first install, and more jobs than this exhaust a small Pi's memory.
 export CMAKE_BUILD_PARALLEL_LEVEL ?= 2
 export CMAKE_ARGS ?= -DLLAVA_BUILD=OFF
+STEP := deploy/step.sh
 PIP_INSTALL := $(BIN)/pip install --constraint constraints.txt
 WEB_TOOLS := tests/browser/node_modules
 TEST_MODELS := HEARTH_MODELS_DIR=$(CACHE)/models HEARTH_SPEECH_MODEL=$(CACHE)/vosk
@@ -39,20 +40,21 @@ constraints:
 		--extra voice --extra satellites --extra mcp --extra test --output-file constraints.txt
 
 .venv/installed: pyproject.toml constraints.txt
-	@echo "==> System packages"
 	@deploy/packages.sh
-	@echo "==> Python packages (the first time, compiling llama.cpp takes about ten minutes)"
-	$(PYTHON) -m venv .venv
-	$(PIP_INSTALL) --editable '.[voice,satellites,mcp]'
+	@$(STEP) "A virtual environment" $(PYTHON) -m venv .venv
+	@# Only a verbose pip passes the compiler's progress on.
+	@$(STEP) "llama.cpp, about ten minutes the first time" $(PIP_INSTALL) --verbose --no-deps llama-cpp-python
+	@$(STEP) "Python packages" $(PIP_INSTALL) --editable '.[voice,satellites,mcp]'
 	@touch $@
 
 .venv/installed-for-tests: .venv/installed
 	@deploy/packages.sh chromium nodejs npm shellcheck git systemd
-	$(PIP_INSTALL) --editable '.[test]'
+	@$(STEP) "Python packages for the tests" $(PIP_INSTALL) --editable '.[test]'
 	@# The real Wyoming satellite pins an older wyoming, so it gets a folder of its own.
-	$(BIN)/pip install --quiet --upgrade --no-warn-conflicts --target .venv/wyoming-satellite wyoming-satellite==1.0.0
+	@$(STEP) "A Wyoming satellite for the tests" $(BIN)/pip install --upgrade --no-warn-conflicts \
+		--target .venv/wyoming-satellite wyoming-satellite==1.0.0
 	@touch $@
 
 $(WEB_TOOLS): tests/browser/package.json | .venv/installed-for-tests
-	npm install --prefix tests/browser --no-package-lock --no-audit --no-fund
+	@$(STEP) "The page's tools" npm install --prefix tests/browser --no-package-lock --no-audit --no-fund
 	@touch $@

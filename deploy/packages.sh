@@ -23,8 +23,12 @@ if ! command -v apt-get >/dev/null; then
     exit 0
 fi
 as_root=""
-[ "$(id -u)" = 0 ] || as_root=sudo
-echo "Installing:$missing"
-$as_root apt-get update
+if [ "$(id -u)" != 0 ]; then
+    echo "Installing with sudo:$missing"
+    as_root=sudo
+fi
+step=$(dirname "$0")/step.sh
+# sudo stays outside the step, whose line of progress would hide its prompt.
+$as_root "$step" "The list of system packages" apt-get update
 # shellcheck disable=SC2086 # one word a package
-$as_root env DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends $missing
+$as_root "$step" "System packages" env DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends $missing
