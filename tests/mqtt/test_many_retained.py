@@ -1,6 +1,7 @@
 """No retained announcement is lost to the broker's queue."""
 
 import asyncio
+import socket
 
 from paho.mqtt.client import topic_matches_sub
 
@@ -35,3 +36,11 @@ async def test_what_the_queue_dropped_is_asked_for_in_parts(monkeypatch):
     assert len(broker.delivered) == 20
     await until(lambda: broker.delivered == set(broker.topics))
     task.cancel()
+
+
+async def test_the_receive_buffer_is_as_large_as_the_system_gives_for_8_mib(world):
+    option = (socket.SOL_SOCKET, socket.SO_RCVBUF)
+    with socket.socket() as other:
+        other.setsockopt(*option, 8 << 20)
+        given = other.getsockopt(*option)
+    assert world.backend.connection._client.socket().getsockopt(*option) == given
