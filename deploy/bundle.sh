@@ -3,7 +3,8 @@
 #
 #   deploy/bundle.sh [--arch arm64|amd64] [--suite trixie|bookworm] [--llama-wheel FILE] OUT.tar
 #
-# The default is arm64 and trixie. HEARTH_MODELS_DIR saves downloading models that you have.
+# The default is arm64 and trixie. --llama-wheel saves compiling llama.cpp, HEARTH_MODELS_DIR
+# downloading models that you have, and HEARTH, an installed Hearth's command, `make install`.
 set -euo pipefail
 source=$(cd "$(dirname "$0")/.." && pwd)
 # shellcheck source=common.sh
@@ -22,8 +23,16 @@ while [ $# -gt 0 ]; do
     shift
 done
 [ -n "$out" ] || fail "name the file to write; see --help"
-case $arch in arm64) machine=aarch64 ;; amd64) machine=x86_64 ;; *) fail "--arch is arm64 or amd64" ;; esac
-case $suite in trixie) python=3.13 ;; bookworm) python=3.11 ;; *) fail "--suite is trixie or bookworm" ;; esac
+machine=$(machine_of "$arch")
+case $suite in
+    trixie) python=3.13 its_glibc=2.41 ;;
+    bookworm) python=3.11 its_glibc=2.36 ;;
+    *) fail "--suite is trixie or bookworm" ;;
+esac
+read -r _ our_glibc < <(getconf GNU_LIBC_VERSION)
+if [ -z "$llama_wheel" ] && dpkg --compare-versions "$our_glibc" gt "$its_glibc"; then
+    fail "what this system compiles does not run on $suite; run this on $suite, or use --llama-wheel"
+fi
 
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
@@ -35,21 +44,25 @@ echo "$arch $suite" >"$bundle/TARGET"
 
 step "Tools"
 "$source/deploy/packages.sh" dpkg-dev debian-archive-keyring
-make -s -C "$source" install
-hearth=$source/.venv/bin/hearth
+if [ -n "${HEARTH:-}" ]; then
+    read -ra hearth <<<"$HEARTH"
+else
+    make -s -C "$source" install
+    hearth=("$source/.venv/bin/hearth")
+fi
 python3 -m venv "$work/tools"
 pip=("$work/tools/bin/pip" --quiet)
 "${pip[@]}" install uv
 
 step "System packages for $suite on $arch"
-echo "deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] ${MIRROR:-$(own_mirror)} $suite main" >"$work/apt/sources.list"
+debian_sources "$suite" >"$work/apt/sources.list"
 touch "$work/apt/status"
 # With an empty status, apt fetches everything that the packages need.
 apt=(apt-get --quiet=2 -o "Dir::State=$work/apt" -o "Dir::State::status=$work/apt/status" -o "Dir::Cache=$work/apt/cache"
     -o "Dir::Cache::archives=$bundle/debs" -o "Dir::Etc::sourcelist=$work/apt/sources.list" -o Dir::Etc::sourceparts=-
     -o "APT::Architecture=$arch" -o "APT::Architectures=$arch" -o Debug::NoLocking=1)
 "${apt[@]}" update
-"${apt[@]}" install --download-only --no-install-recommends "${PACKAGES[@]}" mosquitto
+"${apt[@]}" install --download-only --no-install-recommends "${PACKAGES[@]}" python3-venv mosquitto
 (cd "$bundle/debs" && rm -rf partial && dpkg-scanpackages . >Packages 2>/dev/null)
 
 step "Python packages for $python on $machine"
@@ -59,27 +72,22 @@ IFS=, read -ra extras <<<"$EXTRAS"
     "${extras[@]/#/--extra=}" "$source/pyproject.toml" >"$work/wanted.txt"
 target=(--dest "$bundle/wheels" --no-deps --only-binary=:all: --python-version "$python" --platform "manylinux2014_$machine")
 for glibc in {17..36}; do target+=(--platform "manylinux_2_${glibc}_$machine"); done
-llama=$(grep '^llama-cpp-python==' "$work/wanted.txt")
 if [ -n "$llama_wheel" ]; then
     cp "$llama_wheel" "$bundle/wheels"
-elif [ "$arch" = arm64 ]; then
-    "${pip[@]}" download "${target[@]}" --extra-index-url "$MAKERS_WHEELS" "$llama" ||
-        fail "the maker's wheel of $llama could not be fetched; name one with --llama-wheel"
 else
-    [ "$(uname -m)" = x86_64 ] || fail "name an x86_64 wheel of $llama with --llama-wheel"
-    CMAKE_BUILD_PARALLEL_LEVEL=$(build_jobs) CMAKE_ARGS="-DLLAVA_BUILD=OFF -DGGML_NATIVE=OFF" \
-        "${pip[@]}" wheel --no-cache-dir --no-deps --wheel-dir "$bundle/wheels" "$llama"
+    [ "$machine" = "$(uname -m)" ] || "$source/deploy/packages.sh" "crossbuild-essential-$arch"
+    "$source/deploy/llama.sh" "$arch" "$bundle/wheels"
 fi
 # These two are pure Python, and are published only as source.
 unbuilt='^(srt|pyric)=='
 grep -E "$unbuilt" "$work/wanted.txt" | xargs "${pip[@]}" wheel --no-deps --wheel-dir "$bundle/wheels" "$source"
-grep -Ev "$unbuilt|^llama-cpp-python==" "$work/wanted.txt" | xargs "${pip[@]}" download "${target[@]}"
+grep -Ev "$unbuilt|^llama-cpp-python==" "$work/wanted.txt" | xargs "${pip[@]}" download "${target[@]}" pip
 
 step "Models"
 export HEARTH_MODELS_DIR=${HEARTH_MODELS_DIR:-$work/models} HEARTH_CONFIG=/dev/null
-"$hearth" models pull
+"${hearth[@]}" models pull
 for folder in "$HEARTH_MODELS_DIR" ${HEARTH_SPEECH_MODEL:+"$HEARTH_SPEECH_MODEL"}; do
-    HEARTH_MODELS_DIR=$bundle/models "$hearth" models import "$folder"
+    HEARTH_MODELS_DIR=$bundle/models "${hearth[@]}" models import "$folder"
 done
 
 step "Checksums"

@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # shellcheck disable=SC2034 # for the scripts that read this
-PACKAGES=(python3-venv libatomic1 libgomp1 libstdc++6 ca-certificates openssl alsa-utils espeak-ng iproute2 tzdata)
+PACKAGES=(python3 libatomic1 libgomp1 libstdc++6 ca-certificates openssl alsa-utils espeak-ng iproute2 tzdata)
 BUILD_PACKAGES=(build-essential cmake python3-dev)
 EXTRAS=voice,satellites,mcp
 # Where llama-cpp-python's maker publishes its aarch64 wheel.
@@ -22,7 +22,28 @@ build_jobs() {
 
 # The Debian mirror that this machine uses.
 own_mirror() {
+    mirror_labelled Debian || fail "this machine has no Debian mirror; name one in MIRROR"
+}
+
+mirror_labelled() {
     # shellcheck disable=SC2016 # apt's own variable
-    apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p | grep . ||
-        fail "this machine has no Debian mirror; name one in MIRROR"
+    apt-get indextargets --format '$(REPO_URI)' "Label: $1" | sed -n 1p | grep .
+}
+
+# The lines of apt's sources.list for a suite, with its updates.
+debian_sources() {
+    local mirror security key="[signed-by=/usr/share/keyrings/debian-archive-keyring.gpg]"
+    mirror=${MIRROR:-$(own_mirror)}
+    security=${SECURITY_MIRROR:-$(mirror_labelled Debian-Security)} ||
+        fail "this machine has no mirror of Debian's security updates; name one in SECURITY_MIRROR"
+    printf "deb $key %s %s main\n" "$mirror" "$1" "$mirror" "$1-updates" "$security" "$1-security"
+}
+
+# The kernel's name for one of Debian's architectures.
+machine_of() {
+    case $1 in
+        arm64) echo aarch64 ;;
+        amd64) echo x86_64 ;;
+        *) fail "the architecture is arm64 or amd64, not $1" ;;
+    esac
 }

@@ -6,7 +6,7 @@
 #
 #   --broker     use a broker that you have; without it, the installer asks or sets up Mosquitto
 #   --user       its login; the password is asked for, or read from MQTT_PASSWORD
-#   --native     compile llama.cpp for this very processor, which is faster on a Pi 5
+#   --native     compile llama.cpp for this very processor; the card may then not run in another
 #   --yes        ask nothing
 #   --uninstall  remove the program, and keep the configuration, the data and the models
 set -euo pipefail
@@ -16,6 +16,7 @@ source=$(cd "$(dirname "$0")/.." && pwd)
 
 HOME_DIR=/opt/hearth CONFIG=/etc/hearth/hearth.yaml DATA=/var/lib/hearth MODELS=/var/lib/hearth-models
 UNIT=/etc/systemd/system/hearth.service HEALTHY_WITHIN_S=180
+PIP_OPTIONS=(--quiet --no-cache-dir --no-compile)
 broker="" user="" password=${MQTT_PASSWORD:-} native="" asks=yes action=install
 [ -t 0 ] || asks=""
 while [ $# -gt 0 ]; do
@@ -74,25 +75,50 @@ install_packages() {
     "${apt[@]}" install "$@"
 }
 
-install_program() {
-    local pip=("$new/bin/pip" install --quiet --no-cache-dir --no-compile)
+# The bundle brings its own pip. Debian's needs python3-venv, which must match the very Python
+# that is installed, and that may be newer than the bundle.
+install_from_bundle() {
+    python3 -m venv --without-pip "$new"
+    PYTHONPATH=$(echo "$source"/wheels/pip-*.whl) "$new/bin/python" -m pip install "${PIP_OPTIONS[@]}" \
+        --ignore-installed --no-index --find-links "$source/wheels" pip "hearth-gateway[$EXTRAS]"
+}
+
+install_from_checkout() {
+    install_packages python3-venv
     python3 -m venv "$new"
-    if is_bundle; then
-        "${pip[@]}" --no-index --find-links "$source/wheels" "hearth-gateway[$EXTRAS]"
-        return
-    fi
-    pip+=(--constraint "$source/constraints.txt")
-    if [ -n "$native" ] || [ "$(uname -m)" != aarch64 ] ||
-        ! "${pip[@]}" --no-deps --only-binary=:all: --extra-index-url "$MAKERS_WHEELS" llama-cpp-python; then
+    if [ -n "$native" ] || ! take_ready_llama; then
         echo "Compiling llama.cpp with $(build_jobs) jobs. On a Pi that takes ten minutes or more."
         install_packages "${BUILD_PACKAGES[@]}"
+        compile_llama
     fi
-    CMAKE_BUILD_PARALLEL_LEVEL=$(build_jobs) CMAKE_ARGS=-DLLAVA_BUILD=OFF "${pip[@]}" "${source}[$EXTRAS]"
+    pip_install "${source}[$EXTRAS]"
+}
+
+pip_install() { "$new/bin/pip" install "${PIP_OPTIONS[@]}" --constraint "$source/constraints.txt" "$@"; }
+
+# The maker's wheel lacks the dot-product kernels, so it is only for a processor that lacks them too.
+take_ready_llama() {
+    local index=()
+    ! grep -qw asimddp /proc/cpuinfo || return 1
+    [ "$(uname -m)" != aarch64 ] || index=(--extra-index-url "$MAKERS_WHEELS")
+    pip_install --no-deps --only-binary=:all: "${index[@]}" llama-cpp-python 2>/dev/null
+}
+
+compile_llama() {
+    if [ -z "$native" ] && [ "$(uname -m)" = aarch64 ]; then
+        "$source/deploy/llama.sh" arm64 "$work/llama"
+        pip_install --no-deps "$work"/llama/*.whl
+    else
+        CMAKE_BUILD_PARALLEL_LEVEL=$(build_jobs) CMAKE_ARGS=-DLLAVA_BUILD=OFF \
+            pip_install --no-deps --no-binary llama-cpp-python llama-cpp-python
+    fi
 }
 
 # The service cannot write bytecode. Importing compiles just what it uses, and shows that this loads.
 compile_program() {
-    "$new/bin/python" -c "import gateway.cli.serve, gateway.cli.doctor, gateway.llm.worker, gateway.voice.worker, gateway.voice.piper_worker"
+    "$new/bin/python" -P -c "import gateway.cli.serve, gateway.cli.doctor, gateway.llm.worker, gateway.llm.runtime, gateway.voice.worker"
+    "$new/bin/python" -P -c "import gateway.voice.piper_worker" ||
+        echo "Piper does not run on this machine, so espeak-ng will speak."
 }
 
 set_up_mosquitto() {
@@ -135,6 +161,8 @@ install_models() {
 }
 
 switch_to() {
+    # A power cut must not leave the link on files that are still in memory.
+    sync
     ln -sfn "$1" "$HOME_DIR/next"
     mv -T "$HOME_DIR/next" "$HOME_DIR/current"
     ln -sfn "$HOME_DIR/current/bin/hearth" /usr/local/bin/hearth
@@ -197,7 +225,7 @@ install_packages "${PACKAGES[@]}"
 id hearth >/dev/null 2>&1 || useradd --system --user-group --home-dir "$DATA" --shell /usr/sbin/nologin hearth
 install -d -m 700 -o hearth -g hearth "$DATA"
 step "The program"
-install_program
+if is_bundle; then install_from_bundle; else install_from_checkout; fi
 compile_program
 cp -r "$source/systemd" "$new"
 step "The configuration"
@@ -208,6 +236,7 @@ model_before=$(readlink "$MODELS/language" || true)
 install_models
 step "The service"
 go_live "$model_before"
+sync
 is_ready 30 || echo "Hearth runs, but is not ready. \`hearth doctor\` says what it lacks."
 hearth link --name Installer
 [ ! -s /etc/hearth/own-broker ] || echo "Your devices' login for the broker on port 1883: sudo cat /etc/hearth/own-broker"

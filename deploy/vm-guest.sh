@@ -2,12 +2,14 @@
 # What vm-test.sh runs inside its machine, once at each boot.
 set -Eeuo pipefail
 trap '{ echo "FAILED at line $LINENO"; journalctl --unit hearth --lines 40 --no-pager; systemctl poweroff; } >&2' ERR
-bundle=/srv/hearth-bundle
+bundle=/srv/hearth-bundle POWER_CUTS=3
+promised=$(sed 's/.*promised=//' /proc/cmdline)
 
 held() { echo "held: $*"; }
 as_owner() { sudo --user owner "$@"; }
 property() { systemctl show --value --property "$1" hearth; }
-install_it() { SUDO_USER=owner "$bundle/deploy/install.sh" "$@"; }
+install_from() { SUDO_USER=owner "$1/deploy/install.sh" "${@:2}"; }
+writer() { /opt/hearth/current/bin/python /srv/vm-writer.py "$@"; }
 
 switches() {
     as_owner hearth doctor --wait 300 >/dev/null
@@ -38,12 +40,14 @@ client.loop_forever()'
     sleep 5
 }
 
-if [ ! -e /srv/rebooted ]; then
+install_and_crash() {
     useradd --create-home owner
-    install_it --yes | tail -n 3
+    # There is no network to pull them from.
+    cp -a "$bundle/models" /var/lib/hearth-models
+    (cd /srv/checkout && install_from . --yes)
     start_pump
     switches
-    held "it installs with no network, becomes ready and obeys the owner's login"
+    held "it installs from a checkout, becomes ready and obeys the owner's login"
     as_owner hearth ask "when I say rain dance, turn on the pump" >/dev/null
 
     verdict=$(systemd-analyze verify /etc/systemd/system/hearth.service 2>&1)
@@ -62,56 +66,116 @@ if [ ! -e /srv/rebooted ]; then
     switches
     journalctl --unit hearth | grep "Watchdog timeout" >/dev/null
     held "the watchdog ends a freeze"
+}
 
-    touch /srv/rebooted
+after_the_reboot() {
+    as_owner hearth ask "list my routines" | grep "rain dance"
+    journalctl --boot --unit modprobe@snd | grep Finished >/dev/null
+    held "it is back after a reboot, with its routine, and has asked for the sound driver"
+}
+
+after_a_power_cut() {
+    writer check "$promised"
+    as_owner hearth ask "list my routines" | grep "rain dance" >/dev/null
+    held "after a power cut, all $promised items that it had promised are there, and nothing is damaged"
+}
+
+reloads() {
+    # An emulated processor is some hundred times slower.
+    cp -p /etc/hearth/hearth.yaml /srv/first.yaml
+    echo "language: {timeout_s: 120, threads: 1}" >>/etc/hearth/hearth.yaml
+    # This stands in for a time service, and the added command asks the kernel from the sandbox.
+    python3 -c '
+import ctypes, struct
+ERRORS, SIZE = 0x4 | 0x8, 256
+assert ctypes.CDLL(None).adjtimex(ctypes.create_string_buffer(struct.pack("Illll", ERRORS, 0, 0, 9000, 300), SIZE)) >= 0'
+    mkdir -p /run/systemd/system/hearth.service.d
+    printf '%s\n' "[Service]" \
+        'ExecReload=/opt/hearth/current/bin/python -c "from gateway.clock import machine; assert machine.kernel_is_synchronized()"' \
+        >/run/systemd/system/hearth.service.d/clock.conf
+    systemctl daemon-reload
+    systemctl reload hearth
+    rm -r /run/systemd/system/hearth.service.d
+    systemctl daemon-reload
+    sleep 10
+    switches
+    as_owner hearth ask "could you get the pump on for me" --json | grep '"status": "done".*"route": "model"' >/dev/null
+    as_owner hearth ask "turn off the pump" >/dev/null
+    as_owner hearth doctor || true
+    held "a reload is taken; in the sandbox the model works and the kernel tells of its clock"
+
+    cp -p /etc/hearth/hearth.yaml /srv/hearth.yaml
+    echo "comands: {}" >>/etc/hearth/hearth.yaml
+    if systemctl reload hearth 2>/dev/null; then false; fi
+    cat /srv/hearth.yaml >/etc/hearth/hearth.yaml
+    switches
+    held "a reload refuses a wrong configuration"
+}
+
+full_disk() {
+    fallocate --length 9G /srv/filler 2>/dev/null || cat /dev/zero >>/srv/filler 2>/dev/null || true
+    systemctl restart hearth
+    switches
+    if as_owner hearth ask "set a timer for one hour"; then false; fi
+    rm /srv/filler
+    held "with a full disk it starts and switches, and promises nothing"
+}
+
+uninstalls() {
+    install_from /srv/checkout --uninstall
+    [[ -s /var/lib/hearth/hearth.db && ! -e /opt/hearth ]]
+    held "uninstalling keeps the data"
+}
+
+upgrades() {
+    rm -r /var/lib/hearth /var/lib/hearth-models
+    cat /srv/first.yaml >/etc/hearth/hearth.yaml
+    install_from /srv/earlier-bundle --yes >/dev/null
+    switches
+    for sentence in "when I say snow day, turn on the pump" "set a timer for five hours" "add milk to the shopping list"; do
+        as_owner hearth ask "$sentence"
+    done
+    before=$(readlink /opt/hearth/current)
+    install_from "$bundle" --yes >/dev/null
+    switches
+    [ "$(readlink /opt/hearth/current)" != "$before" ]
+    has_what_was_stored
+    held "the bundle upgrades the earlier release, and its routine, timer and list are there"
+
+    before=$(readlink /opt/hearth/current)
+    sed -i 's|^ExecStart=.*|ExecStart=/bin/sh -c "echo ruined >/var/lib/hearth/hearth.db; exit 2"|' "$bundle/systemd/hearth.service"
+    (cd "$bundle" && sed -i '/hearth.service/d' SHA256SUMS)
+    if install_from "$bundle" --yes >/dev/null 2>&1; then false; fi
+    switches
+    [[ $(readlink /opt/hearth/current) = "$before" && $(cat /var/lib/hearth.failed/hearth.db) = ruined ]]
+    has_what_was_stored
+    held "a version that does not come up is taken back, with the data"
+}
+
+has_what_was_stored() {
+    as_owner hearth ask "list my routines" | grep "snow day"
+    as_owner hearth ask "how long is left on the timer" | grep "hours"
+    as_owner hearth ask "what is on the shopping list" | grep -i "milk"
+}
+
+boots=$(($(cat /srv/boots 2>/dev/null || echo 0) + 1))
+echo $boots >/srv/boots
+sync
+if [ $boots = 1 ]; then
+    install_and_crash
+    echo REBOOTING
     exec systemctl reboot
 fi
 
 start_pump
 switches
-as_owner hearth ask "list my routines" | grep "rain dance"
-held "it is back after a reboot, with its routine"
-
-# An emulated processor is some hundred times slower.
-echo "language: {timeout_s: 120, threads: 1}" >>/etc/hearth/hearth.yaml
-systemctl reload hearth
-sleep 10
-switches
-as_owner hearth ask "could you get the pump on for me" --json | grep '"status": "done".*"route": "model"' >/dev/null
-as_owner hearth ask "turn off the pump" >/dev/null
-as_owner hearth doctor || true
-held "a reload is taken, and the model works in the sandbox"
-
-cp -p /etc/hearth/hearth.yaml /srv/hearth.yaml
-echo "comands: {}" >>/etc/hearth/hearth.yaml
-if systemctl reload hearth 2>/dev/null; then false; fi
-cat /srv/hearth.yaml >/etc/hearth/hearth.yaml
-switches
-held "a reload refuses a wrong configuration"
-
-fallocate --length 9G /srv/filler 2>/dev/null || cat /dev/zero >>/srv/filler 2>/dev/null || true
-systemctl restart hearth
-switches
-if as_owner hearth ask "set a timer for one hour"; then false; fi
-rm /srv/filler
-held "with a full disk it starts and switches, and promises nothing"
-
-before=$(readlink /opt/hearth/current)
-install_it --yes >/dev/null
-switches
-[ "$(readlink /opt/hearth/current)" != "$before" ]
-held "a second run upgrades it"
-
-before=$(readlink /opt/hearth/current)
-sed -i 's|^ExecStart=.*|ExecStart=/bin/sh -c "echo ruined >/var/lib/hearth/hearth.db; exit 2"|' "$bundle/systemd/hearth.service"
-(cd "$bundle" && sed -i '/hearth.service/d' SHA256SUMS)
-if install_it --yes >/dev/null 2>&1; then false; fi
-switches
-[ "$(readlink /opt/hearth/current)" = "$before" ]
-held "a version that does not come up is taken back"
-
-install_it --uninstall
-[[ -s /var/lib/hearth/hearth.db && ! -e /opt/hearth ]]
-held "uninstalling keeps the data"
+if [ $boots = 2 ]; then after_the_reboot; else after_a_power_cut; fi
+if [ $boots -le $((POWER_CUTS + 1)) ]; then
+    writer write "$promised"
+fi
+reloads
+full_disk
+uninstalls
+upgrades
 echo "ALL HELD"
 systemctl poweroff
