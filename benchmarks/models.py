@@ -66,7 +66,18 @@ def _allows(feature: Json, value: Any) -> bool:
             return value in feature["values"]
         case "numeric":
             return bool(feature.get("value_min", value) <= value <= feature.get("value_max", value))
-    return set(value) == {inner["property"] for inner in feature["features"]}
+    # An expose adds its endpoint to a colour's inner properties too, as in `x_rgb`, but
+    # Zigbee2MQTT strips it from the outer key alone, and `Color.fromConverterArg` reads only `x`.
+    key = "name" if feature["name"] in _NEEDS["color_"] else "property"
+    return set(value) == {inner[key] for inner in feature["features"]}
+
+
+def _fitted(arguments: Json, feature: Json) -> Json:
+    """A setpoint that is fixed, as a hot water tank's may be, is asked for its only value."""
+    lowest = feature.get("value_min")
+    if "degrees" in arguments and lowest is not None and lowest == feature.get("value_max"):
+        return {"degrees": lowest}
+    return arguments
 
 
 def _faults(entry: Json, exposes: list[Json]) -> Iterator[str]:
@@ -86,9 +97,9 @@ def _command_faults(driver: Driver, expose: Json, wanted_topic: str) -> Iterator
     """The main commands that are refused, or that send what the expose does not allow."""
     features = [it for it in expose["features"] if it["access"] & _CAN_BE_SET]
     for need, name, arguments in COMMANDS[expose["type"]]:
-        tool = TOOLS[name](**arguments)
-        has_feature = any(it["name"] in _NEEDS.get(need, [need]) for it in features)
-        if not (isinstance(tool, DeviceTool) and has_feature):
+        feature = next((it for it in features if it["name"] in _NEEDS.get(need, [need])), None)
+        tool = feature and TOOLS[name](**_fitted(arguments, feature))
+        if not isinstance(tool, DeviceTool):
             continue
         try:
             ((topic, payload),) = driver.messages(tool.change(driver.device))
