@@ -45,6 +45,7 @@ from .fields import (
     Port,
     Risky,
     Section,
+    SpokenName,
     TimeRange,
     Token,
     as_key,
@@ -342,7 +343,7 @@ class AreaConfig(Section):
 
 
 class DeviceConfig(Section):
-    name: Name | None = None
+    name: SpokenName | None = None
     acts_as: Annotated[Literal["switch", "light", "fan", "garage_door"] | None, Keyword] = None
     aliases: Names = ()
     area: AreaName | None = None

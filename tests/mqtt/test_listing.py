@@ -3,6 +3,7 @@
 import asyncio
 
 from gateway.cli import main
+from gateway.config import Config
 from tests.ecosystems import announce, outcomes
 
 
@@ -36,3 +37,9 @@ async def test_the_configuration_renames_and_recasts_and_the_list_filters(empty_
     assert [line.split()[1:3] for line in lights.splitlines()[1:2]] == [["Globe", "light"]]
     assert "Kitchen" not in lights
     assert (await listed("--area", "Moon"))[0] == 1
+
+
+def test_a_name_and_a_kind_are_read_as_people_type_them():
+    typed = {"name": "Side\xa0Door", "acts_as": "Garage Door"}
+    device = Config.model_validate({"devices": {"Relay": typed}}).devices["Relay"]
+    assert (device.name, device.acts_as) == ("Side Door", "garage_door")
