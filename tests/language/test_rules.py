@@ -97,6 +97,36 @@ async def test_rules_are_named_listed_added_to_paused_and_deleted(talk):
     assert len(talk.agenda.rules) == 1
 
 
+async def test_the_last_rule_is_changed_without_being_named(talk):
+    await talk.say("when the side door opens turn on the garage light")
+    await talk.say("name it way in")
+    assert (await talk.say("also turn on the desk lamp")).status == "needs_confirmation"
+    await talk.say("yes")
+    await talk.say("add the mirror light to the way in rule")
+    await talk.say("make the way in rule also trigger when the front door opens")
+    await talk.say("pause way in")
+    assert (await talk.say("which rules are paused")).speech == (
+        "When Side Door is open or Front Door is open, "
+        'turn on Garage Light, Desk Lamp and Mirror Light ("way in"), paused.'
+    )
+    await talk.say("unpause it")
+    assert (await talk.say("which rules are paused")).speech == "No rule is paused."
+    assert "Desk Lamp" in (await talk.say("what happens when the front door opens")).speech
+    assert (await talk.say("what happens when the dryer is on")).speech == "No rule waits for that."
+    assert talk.device("Desk Lamp").state["state"] == "off"
+
+
+async def test_a_leak_is_looked_for_in_the_whole_house(talk):
+    talk.report("Tub Leak Sensor", state="off")
+    talk.report("Boiler Leak Sensor", state="on")
+    assert (await talk.say("is there a leak", "Shower Room")).speech == (
+        "Yes, Boiler Leak Sensor is wet."
+    )
+    assert (await talk.say("is there a leak in the shower room")).speech == (
+        "No, Tub Leak Sensor is dry."
+    )
+
+
 async def test_a_risky_step_that_is_added_wants_its_yes(talk):
     await talk.say("when I press the bedside button turn on the desk lamp")
     answer = await talk.say("add unlock the front door to the desk lamp rule")

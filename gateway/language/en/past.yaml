@@ -85,7 +85,7 @@ openings:
   ask_past: >-
     (when|what time) (did|was|were)|whens the last time|when is the last time|how long ago (did|was|were)|how long (has it been |is it )?since|how (many times|often) (did|has|have|was|were)|was(?! wondering)|were(?= (the|my|our|there|any|they) )|(has|have) there been|(did|has) (anyone|anybody|someone|somebody)|what (was|were)|how (hot|warm|cold|cool|humid|damp|high|low) (did|was)|how (much|many)(?= (power|energy|electricity|electric|kilowatt|kwh) .*\b(did|used|consumed)\b)
 # With no time, these ask how a device is now: "did anyone lock the door".
-wanting_a_time: (did|has) (anyone|anybody|someone|somebody) (?!been|ring|rung|press)
+wanting_a_time: (?<!when )(?<!time )(did|has) (anyone|anybody|someone|somebody) (?!been|ring|rung|press)
 second_clause: \b(on|off|open|closed|unlocked|\d+) (and |so |then |please )*(put|turn|switch|shut|close|lock|set|get) (it|them|that|the)\b
 topics:
   temperature: temperature temp hot warm cold cool hottest warmest coldest
@@ -99,5 +99,5 @@ measures: {battery: battery, humidity: humidity, temperature: temperature}
 # Questions about the present that need no model.
 present:
   ask_okay: (is|are) (everything|all|things|the house) (ok|okay|alright|all right|fine|good|well)( at home| in the house)?|(is )?(there )?anything wrong( at home)?|(are there |do (we|i) have )?any (alerts|warnings|problems)
-  ask_which presence: (whos|who is) (at )?home( now| right now)?
+  ask_which presence: (whos|who is) ((at )?home|in|in the house)( now| right now)?
   ask power: how much (power|electricity|electric) (are we|am i|is the house) (using|drawing|pulling)( now| right now| at the moment)?

@@ -161,6 +161,8 @@ entry:
   damaged: a plan that I can't read
 
 agenda:
+  none_paused: No rule is paused.
+  none_for_that: No rule waits for that.
   more: And {count} more.
   missed: "I missed this: {title}."
   routines: I know {names}.
@@ -595,9 +597,9 @@ answer:
   no_such: None is.
   none_offline: nothing is offline.
   no_broker: I can't reach the MQTT broker, so I can't tell.
-  all_is_well: Yes, everything is fine, as far as I can see.
+  all_is_well: Everything is fine, as far as I can see.
   no_danger: "Nothing is raising an alarm. {rest}"
-  danger: "No. {rest}"
+  danger: "Something is wrong. {rest}"
   nobody_sensed: "No, {names} is clear.|No, {names} are clear."
   runs: "{name} is running, at {reading}."
   draws_in_all: "What I measure draws {watts} W in all, and {name} the most, at {reading}. I have no meter for the whole house."
@@ -745,6 +747,7 @@ deed:
   temporarily ends_when seconds back: "{steps}, and when {ends_when} or after {seconds}, {back}"
   schedule with conditions: "{steps} {when}, if {conditions}"
   wait: "{seconds} later {steps}"
+  wait first: wait {seconds} and then {steps}
   only_if: "{steps} if {conditions}"
   fade: gradually {steps} over {seconds}
   for_all: "{deed}"

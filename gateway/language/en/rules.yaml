@@ -4,7 +4,7 @@
 # Each is a list of phrases, and can stand in a pattern as <name>.
 phrases:
   # A sentence with none of these is no rule. Each has one word or two.
-  cue: button, remote, pressing, holding, with motion, on motion, with movement, on movement, when, whenever, if, unless, while, whilst, until, till, til, once, after, upon, should, provided, providing, assuming, wait, mode, modes, over, across, fade, ramp, slowly, gradually, gently, publish, mqtt, rule, rules, automation, automations, routine, only, between, during, afterwards, later, every time, everytime, each time, any time, anytime, single time, next time, soon as, long as, the moment, the minute, the second, the instant, the event, in case, on condition, house to, home to, house back, pause for, give it, hold on, hang on, it also, that also, but not, except on, except at
+  cue: button, remote, pressing, holding, with motion, on motion, with movement, on movement, when, whenever, if, unless, while, whilst, until, till, til, once, after, upon, should, provided, providing, assuming, wait, mode, modes, over, across, fade, ramp, slowly, gradually, gently, publish, mqtt, rule, rules, automation, automations, routine, only, between, during, afterwards, later, every time, everytime, each time, any time, anytime, single time, next time, soon as, long as, the moment, the minute, the second, the instant, the event, in case, on condition, house to, home to, house back, pause for, give it, hold on, hang on, it also, that also, but not, except on, except at, motion, movement, press, tap, click, push, hold, opening, closing, unlocking, auto, automatically, dont let, never, not let, dont leave, above, below, under, whether, also, too, as well, name it, call it, unpause, resume, enable, disable, activate, pause, take, as i, as we, from now, on entering, on leaving, on arrival, on arriving, leak, leaks, smoke, house on
   courtesy: please, can you, could you, would you, will you, ok, okay, hey, um, uh, er, so, right, now
   # What heads a clause
   when: when, whenever, every time, everytime, each time, any time, anytime, every single time, as soon as, the moment, the minute, the second, the instant, once, in the event that, in the event of, in case of, upon, just as, right when, right after, after, when ever, if ever, should
@@ -18,7 +18,7 @@ phrases:
   until: until, till, til, up until
   # An unread clause after one of these is no mere remark.
   binding: when, whenever, every time, everytime, each time, any time, anytime, as soon as, the moment, next time, the next time, only if, only when, only while, as long as, so long as, provided, unless, except when, except if
-  joiner: and, then, but, also, plus, or, so, just, please, after that, afterwards, as well as, as well, too, automatically, straight away, right away, immediately, for me, thanks, thank you, um, uh, er, erm, hey, ok, okay, always, from now on, go ahead and, can you, could you, would you, will you, i want you to, id like you to, i would like you to, i need you to, make sure to, make sure you, be sure to, you should, you can, remember to, whichever comes first, whichever is first, whichever is sooner, whichever happens first
+  joiner: and, then, but, also, plus, or, so, just, please, after that, afterwards, as well as, as well, too, automatically, straight away, right away, immediately, for me, thanks, thank you, um, uh, er, erm, hey, ok, okay, always, from now on, go ahead and, can you, could you, would you, will you, i want you to, id like you to, i would like you to, i need you to, make sure to, make sure you, be sure to, you should, you can, remember to, whichever comes first, whichever is first, whichever is sooner, whichever happens first, auto, though
   and: and, but, while, whilst, with, and also, and if, and when, but if
   or: or, or if, or when, or whenever, or else when
   # A lead before one of these starts a question or a courtesy.
@@ -30,7 +30,7 @@ phrases:
   # These may also be part of a name or a state, so they start a step only before a determiner.
   weak_verb: open, close, lock, switch, water, vacuum, power, heat, sound, message, text, alert, ring, set, go, get, have, leave, end, drop, call, cool, warm, trigger, push, press, dock, ramp, start, stop, run, play, return, fade, dim, light up, boost, shut, hoover, pop, arm, cut, flash
   determiner: the, my, our, a, an, all, it, them, me, us, on, off, up, down, everything, every, both, to, into, that
-  stating: is, are, was, were, isnt, arent, has, hasnt, been, its, theres, im, youre, hes, shes, theyre, nobody, nobodys, someone, somebody, anyone, anybody, everyone, otherwise, else, unless, if, when, whenever, while, whilst, during, until, before, between, provided, only
+  stating: is, are, was, were, isnt, arent, has, hasnt, been, its, theres, im, youre, hes, shes, theyre, nobody, nobodys, someone, somebody, anyone, anybody, everyone, otherwise, else, unless, if, when, whenever, while, whilst, during, until, before, between, provided, only, times, twice, flash, blink, flashes, blinks, clicks, presses, taps
   # Words of a step that have no role, and change nothing.
   idle: should, must, will, to, be, gets, comes, goes, turns, switches, come, turned, switched, locks, closes, opens, starts, stops, itself, themselves, back, again, just, all, also, then, like, id, would, me, us, you, can, could, we, i, that, them, at, by, with, as, well, too, up, down, over, fully, completely, straight, away, an, our, so, there, needs, need, of, is, set, make, sure, change, bring, put, turn, switch, keep, have, get, start, little, add, list, timer
   # These are common in commands, but left over in a rule's step they may be a condition.
@@ -44,7 +44,10 @@ phrases:
   phrase_opener: only, just, not, except, never, other, apart, in, during, on, outside, after, once, between, from, before, by, at, through, late, overnight, past, later, earlier, over, every, weekdays, weekends, monday, tuesday, wednesday, thursday, friday, saturday, sunday
   time_opener: at, on, every, each, daily, everyday, tomorrow, tonight, today, this, next, weekdays, weekends, nightly, hourly, around, half an hour, an hour, in the morning, in the evening
   pronoun: it, its, they, theyre, them, theyve, that, this
-  here: here, in here, this room, in this room, the room, in the room, there, in there
+  here: here, in here, this room, in this room
+  there: there, in there, the room, in the room, that room, in that room
+  # With one of these, an "if" or a dusk is for every time.
+  always: always, from now on, automatically, ever, whenever, every time, everytime, each time, any time, anytime, in future, in the future
   house: house, home, the house, the home, our house, my house, the flat, the apartment, the place, anywhere, in the house, anywhere in the house, around the house, in the home, indoors, inside, at home, whole house, the whole house
   any: any, a, an, either, any of, either of, 1 of, any 1 of, some, another
   all: all, every, both, all of, both of, each
@@ -69,18 +72,18 @@ phrases:
   # Modes
   mode_on: starts, start, begins, started, is started, comes on, goes on, turns on, switches on, kicks in, activates, is activated, gets activated, is enabled, gets enabled, is turned on, gets turned on, is switched on, gets switched on, is set, gets set, is engaged, engages, is selected, is entered, becomes active, has started, gets going
   mode_off: ends, end, ended, stops, finishes, is over, goes off, turns off, switches off, is turned off, gets turned off, is switched off, gets switched off, is deactivated, gets deactivated, deactivates, is disabled, gets disabled, is cancelled, is canceled, has ended, is finished
-  entering: turn on, switch on, put on, activate, enable, start, set, enter, engage, begin, select, go into, go to, go in, go back to, go back into, switch to, switch into, switch back to, switch over to, change to, change into, change back to, set to, return to, back to, move to, use, turns on, activates, enters, goes into, goes to, switches to, switches into, changes to, is set to, is put in, is put into, is switched to, gets set to, becomes, goes back to, returns to
-  exiting: turn off, switch off, deactivate, disable, end, stop, exit, leave, cancel, quit, clear, come out of, get out of, go out of, switch out of, turns off, exits, leaves, comes out of, goes out of
+  entering: turn on, switch on, put on, activate, enable, start, set, enter, entering, engage, begin, select, go into, go to, go in, go back to, go back into, switch to, switch into, switch back to, switch over to, change to, change into, change back to, set to, return to, back to, move to, use, turns on, activates, enters, goes into, goes to, switches to, switches into, changes to, is set to, is put in, is put into, is switched to, gets set to, becomes, goes back to, returns to
+  exiting: turn off, switch off, deactivate, disable, end, stop, exit, leave, leaving, cancel, quit, clear, come out of, get out of, go out of, switch out of, turns off, exits, leaves, comes out of, goes out of
   household: the house, the home, house, home, my house, our house, my home, the flat, the apartment, we, us, it, everything, the system, hearth, yourself, i, you
 
   # Remotes
   button_noun: button, key, side, arrow, paddle, rocker, buttons, half, end, part
   remote_noun: button, remote, remote control, switch, dimmer, controller, clicker, fob
-  button_filler: the, a, my, our, of, is, are, gets, get, has been, been, number, it, its, on, marked, labelled, labeled, s, i, we, you, someone, somebody, anyone, anybody, theres, there is, do, give, with, any
+  button_filler: the, a, my, our, of, is, are, gets, get, has been, been, number, it, its, on, marked, labelled, labeled, s, i, we, you, someone, somebody, anyone, anybody, theres, there is, do, give, with, any, brightness, row, in
   doorbell: rings, ring, rung, goes, goes off, sounds, chimes, buzzes
 
   # Sensors
-  sensing_filler: the, a, an, any, some, my, our, of, is, are, there, theres, been, has, have, was, it, its, sensor, sensors, detector, detectors, alarm, alarms, in, on, at, by, near, under, inside, from, around, to, into, gets, get, goes, go, becomes, turns, you, either, 1, all, every, still, again, more, further, new, being, stays, remains, for, completely, outside of, that, with
+  sensing_filler: the, a, an, any, some, my, our, of, is, are, there, theres, been, has, have, was, it, its, sensor, sensors, detector, detectors, alarm, alarms, in, on, at, by, near, under, inside, from, around, to, into, gets, get, goes, go, becomes, turns, you, either, 1, all, every, still, again, more, further, new, being, stays, remains, for, completely, outside of, that, with, be, stayed, remained, had
   sensed: detected, detects, detect, detecting, sensed, senses, sense, sees, see, seen, picks up, picked up, notices, notice, finds, found, spots, spotted, reports, registers, triggered, triggers, trips, tripped, goes off, go off, going off, set off, sets off, sounds, sound, fires, activates, activated, active, starts, turns on, comes on, is on, rings, beeps, happens, occurs, springs
   unsensed: no, not, isnt, hasnt, doesnt, without, stops, stop, stopped, ends, ended, ceases, clears, clear, cleared, gone, over, turns off, is off, no longer, nobody, no 1, noone, nobodys, no ones, nothing, nothings
 
@@ -88,16 +91,17 @@ phrases:
   above: above, over, more than, higher than, greater than, past, beyond, exceeds, exceed, tops, passes, in excess of, up past, north of
   below: below, under, less than, lower than, beneath, down to, fewer than, south of
   reaching: reaches, reach, hits, hit, gets to, get to, goes to, is at
-  rising_to: rises to, climbs to, gets up to, goes up to, warms up to, heats up to, at least
-  falling_to: drops to, falls to, dips to, sinks to, cools to, cools down to, at most
+  rising_to: rises to, climbs to, gets up to, goes up to, warms up to, heats up to, at least, has risen to, has warmed up to, has heated up to
+  falling_to: drops to, falls to, dips to, sinks to, cools to, cools down to, at most, has cooled to, has cooled down to
   warmer: warmer than, hotter than
   colder: colder than, cooler than, chillier than
   moving: goes, go, gets, get, rises, rise, climbs, climb, drops, drop, falls, fall, dips, dip, sinks, creeps, jumps, spikes, shoots, comes, come, becomes, gone, dropped, fallen, risen, warms, cools, heats, should fall, should rise, should go, should drop
-  resting: is, are, stays, stay, remains, remain, reads, shows, says, has been, have been, been, has, sits, still, back, up, down, already, ever, currently, again, to, a bit, just, level, levels, reading, readings, value
-  drawing: uses, use, using, draws, draw, drawing, pulls, pulling, consumes, consuming
+  resting: is, are, stays, stay, remains, remain, reads, shows, says, has been, have been, been, has, sits, still, back, up, down, already, ever, currently, again, to, a bit, just, level, levels, reading, readings, value, stayed, remained, be
+  drawing: uses, use, using, draws, draw, drawing, pulls, pulling, consumes, consuming, used, drawn
   at_most: at most, at the most, no more than, no longer than, not longer than, not more than, never more than, never longer than, a maximum of, maximum, max, up to, tops, at the latest
   roughly: more than, over, longer than, at least, about, around, like, a full, the last, the past, a good, a whole
   weekday: monday, tuesday, wednesday, thursday, friday, saturday, sunday, mondays, tuesdays, wednesdays, thursdays, fridays, saturdays, sundays, weekday, weekdays, week day, week days, weekend, weekends, workday, workdays, work day, work days, school day, school days, school nights, school night, weeknights, weeknight, week nights, the week
+  programmed: washer, washing machine, dishwasher, dryer
   plan_noun: rule, automation, routine
 
 # Patterns that other patterns use as <name>.
@@ -109,21 +113,28 @@ parts:
   mode: '(?P<mode>\w+(?: \w+)??)'
   day_part: 'morning|afternoon|evening|night'
   hour: '(?:(?:half|quarter|\d+)(?: past| to)? )?\d[\d:.]*(?: \d\d?)?(?: oclock| o clock)?(?: [ap] ?m)?(?: in the <day_part>| at night| tonight)?|midnight|noon|midday|sun ?set|sun ?down|sun ?rise|sun ?up|dusk|dawn|nightfall|daybreak'
+  no_lead: '(?!.*\b(?:<binding>|if)\b)'
+  its_step: '(?:(?:should|will|must|to) (?P<step>(?:also |just )?<verb> .+)|(?P<step2>(?:turns|switches|toggles|opens|closes|starts|stops|sets|dims|locks|unlocks|runs|activates|puts|pauses|brightens) .+))'
+  setting: '(?P<before>(?:in|at|after|during|between|from|on) .+? )??(?:make |have |let |i want |id like )?'
+  it_is_time: '(?:its|it is|it gets to|it turns|the clock (?:strikes|hits|reaches)) (?P<hour>(?:<hour>))'
+  never: '(?:never|dont|do not|dont ever) (?:let|leave)'
+  too_long: '(?:for )?(?:more than|longer than|over) (?P<span>(?:<span>))'
+  motion_activated: '(?:make|set|set up) (?P<subject>.+?) (?:to be |as )?(?:motion|movement) (?:activated|controlled|sensitive|triggered)'
   it_is: 'it is|its|it|the time is|today is'
   dark: 'dark|dark out|dark outside|dark outdoors'
   light: 'light|light out|light outside|bright out|bright outside|daylight|daytime|day time|day'
 
 # Each must match a whole clause.
 patterns:
-  preamble: '(?:(?:create|make|add|set up|setup|build|write|i want|id like|i need) (?:me )?(?:an? )?(?:new )?|new )(?:rule|automation)(?: (?:called|named) (?P<name>\w+(?: \w+){0,2}?))?(?: (?:so that|that says|that will|that|which|to|where|saying|so))?|(?:make it so|set it up so|set it so|make sure)(?: that)?'
+  preamble: '(?:(?:create|make|add|set up|setup|build|write|i want|id like|i need) (?:me )?(?:an? )?(?:new )?|new )(?:rule|automation)(?: (?:called|named) (?P<name>\w+(?: \w+){0,2}?))?(?P<joining> (?:so that|that says|that will|that|which|to|where|saying|so))?|(?:make it so|set (?:it|things) up so|set it so|arrange it so|make sure)(?: that)?'
   naming: '(?:call|name) (?:it|that|this|the rule|this rule|that rule) (?:the )?(?P<name>\w+(?: \w+){0,3}?)(?: rule| automation)?'
   phrase_lead: '(?:<when>|if) (?:i|we|someone|somebody|anyone) (?:says?|tells? you)'
   wait: '(?:wait|pause|hold on|hang on|hold|delay|give it)(?: for)?(?: about| another)? (?P<span>(?:<span>))'
   later: '(?:after|in)(?: about| another| a further)? (?P<span>(?:<span>))|(?P<span2>(?:<span>)) (?:later|after that|afterwards)'
   offset: '(?:about )?(?P<span>(?:<span>)) after'
   after_a_span_of: 'after <span> (?:of|with|without)'
-  limit: '(?:for )?<at_most> (?:for |after )?(?P<span>(?:<span>))|(?:for|after) (?P<span2>(?:<span>)) <at_most>|or (?:for |after |until )?(?:<at_most> )?(?P<span3>(?:<span>))(?: (?:have|has) passed| (?:is|are) up| <at_most>)?'
-  duration: '(?P<before2>.*\b(?:still|left|not|isnt)\b.*) after (?P<span2>(?:<span>))|(?P<before>.*?) ?\b(?P<duration>(?:(?:for|in|within) (?:<roughly> )?|<roughly> )?(?P<span>(?:<span>)))(?: or more| or longer| straight| in a row| running| or so)?(?: (?P<after>.*))?'
+  limit: '(?:for )?<at_most> (?:for |after )?(?P<span>(?:<span>))|(?:for|after) (?P<span2>(?:<span>)) <at_most>|or (?:for |after |until )?(?:<at_most> )?(?P<span3>(?:<span>))(?: (?:have|has) (?:passed|gone by)| pass| passes| go by| (?:is|are) up| <at_most>)?'
+  duration: '(?P<before2>.*\b(?:still|left|not|isnt)\b.*) after (?P<span2>(?:<span>))|(?P<before>.*?) ?\b(?P<duration>(?:(?:for|in|within) (?:<roughly> )?|<roughly> )?(?P<span>(?:<span>)))(?: or more| or longer| straight| in a row| running| or so)?(?: (?P<after>(?!<verb> (?:it|them|the)\b|away|from).*))?'
 
   mode_starts: '(?:the )?<mode> mode <mode_on>|(?:<doer>|<household>|the mode|the house mode) <entering> (?:the )?<mode> mode|<doer> (?:put|puts|set|sets|switch|switches) <household> (?:in|into|to|on) <mode> mode|<doer> (?:turn|switch|put)s? <mode> mode on|the (?:house )?mode <entering> <mode>'
   mode_ends: '(?:the )?<mode> mode <mode_off>|(?:<doer>|<household>) <exiting> (?:the )?<mode> mode|<doer> (?:turn|switch)s? <mode> mode off'
@@ -143,6 +154,7 @@ patterns:
   day_part: '(?:(?:in|during) )?the (?P<part>(?:morning|afternoon|evening)s?)'
   between: '(?:between|from) (?:the hours of )?(?P<after>(?:<hour>)) (?:and|to|till|until|through) (?P<before>(?:<hour>))|after (?P<after2>(?:<hour>)) (?:and|but|or) before (?P<before2>(?:<hour>))'
   after: '(?:after|past|later than|from) (?P<after>(?:<hour>))(?: onwards?)?'
+  outside_hours: 'outside (?:of )?(?:the hours of )?(?P<after>(?:<hour>)) (?:and|to|till|until) (?P<before>(?:<hour>))'
   before: '(?:before|earlier than) (?P<before>(?:<hour>))'
   days: '(?:(?:on|at|during|over|in|from|every) )?(?:the |a )?(?P<days><weekday>(?: (?:and |or |to |through |thru )?(?:on )?<weekday>)*)(?: (?P<part>(?:<day_part>)s?))?'
   only: '(?:only|just) (?P<rest>.+)|(?P<rest2>.+) only'
@@ -161,15 +173,15 @@ patterns:
   # Text that asks for an answer, which a message cannot hold.
   no_message: '(?:what|whats|which|who|how|where|why|whether)\b.*|the (?:time|temperature|weather|news|humidity|date|forecast)|a joke'
   speaking: '(?:tell (?:everyone|everybody)|let everyone know)|(?:announce|say|broadcast|shout|speak|call out|make an announcement)(?: out loud| aloud)?(?: (?:saying|that says))?(?: (?P<text>.+))?'
-  says_what_happened: 'it|that|so|this'
+  says_what_happened: 'it|that|so|this|which(?: 1| it is| 1 it is)?'
   # After one of these, the words are a text and may hold anything.
   opens_a_text: 'announce|say|broadcast|shout|tell|notify|message|text|alert|warn|remind|let|ping|publish|inform|(?:send|give|shoot|drop|push) (?:me|us|my|an?)'
-  publish: '(?:publish|send) (?:the (?:message|payload) )?(?P<payload>.+?) (?:(?:to|on) (?:the )?(?:mqtt )?topic|(?:to|on|over) mqtt(?: (?:at|on|to))?) (?P<topic>.+)|publish (?:the (?:message|payload) )?(?P<payload2>.+?) (?:to|on) (?P<topic2>.+)'
+  publish: '(?:publish|send) (?:(?:the|an?) (?:mqtt )?(?:message|payload) )?(?P<payload>.+?) (?:(?:to|on) (?:the )?(?:mqtt )?topic|(?:to|on|over) mqtt(?: (?:at|on|to))?) (?P<topic>.+)|publish (?:the (?:message|payload) )?(?P<payload2>.+?) (?:to|on) (?P<topic2>.+)'
   fade: '(?:slowly |gradually |gently )?(?P<verb>fade|dim|brighten|bring|turn|raise|lower|ramp|take|increase|decrease|reduce|set|ease|wind)(?: (?P<way>up|down|in|out|on|off))? (?P<subject>.+?)(?: (?P<way2>up|down|in|out|on|off))?(?: slowly| gradually| gently)?(?: from (?P<start>\d+)(?: percent)?)?(?: (?:up |down )?to (?P<level>.+?))?(?: slowly| gradually| gently)? (?:over|across|during|over the course of|over a period of)(?: the next)? (?P<span>(?:<span>))(?: to (?P<level2>.+))?'
   fade_in: '(?P<head>(?:slowly |gradually |gently |(?=fade|ramp)).+) (?:in|for|within) (?P<span>(?:<span>))'
   span_first: '(?P<span>over (?:the next )?<span>) (?P<rest>.+)'
   start_mode: '<entering> (?:the )?<mode> mode|(?:put|set|switch|change|turn|move|take) <household> (?:back )?(?:in|into|to|on|over to) (?:the )?<mode> mode|(?:turn|switch|put|set) (?:the )?<mode> mode (?:to |back )?on|(?:set|change|switch) (?:the )?(?:house |home )?mode (?:back )?to <mode>|<mode> mode(?: on)?|(?:were|we are|im|i am) (?:now )?in <mode> mode'
-  start_known_mode: '(?:set|switch|change) (?:the house|the home) (?:back )?to <mode>'
+  start_known_mode: '(?:set|switch|change|put) (?:the house|the home) (?:back )?(?:to|on) <mode>'
   end_mode: '<exiting> (?:the )?<mode> mode|(?:turn|switch|set) (?:the )?<mode> mode (?:to |back )?off|take <household> (?:out of|off) <mode> mode|<mode> mode off'
   names_the_house: '.*\b(?:house|home) (?:back )?(?:in|into|to|on|over to|mode (?:back )?to)\b.*'
   add_mode: '(?:create|add|make|set up|define) (?:an? )?(?:new )?(?:(?:house )?mode (?:called|named) <mode>(?: mode)?|<mode> mode)'
@@ -183,15 +195,86 @@ patterns:
   with_it: '(?!make )(?:\w+ ){1,2}?(?P<it>it|them)(?: .+)?'
   unit: '<unit>|percent|degrees'
   in_a_span: 'in .+'
-  # A remote's rule with no "when"
-  by_pressing: '(?P<clause>(?:(?:double |triple |long )?(?:pressing|clicking|tapping|holding|pushing)|(?:a |1 )(?:\w+ )?(?:press|click|tap)) .+?) (?:(?:should|will|must|to) (?P<step>.+)|(?P<step2>(?:turns|switches|toggles|opens|closes|starts|sets|dims|locks) .+))'
-  by_a_button: '(?:make|have|let|use|set up|i want|id like) (?P<clause>.+? (?:button|remote)) (?:to )?(?P<step><verb> .+)'
+  does: '\w+ <determiner>(?: .+)?'
+  the_lights: '.*\b(?<!all )(?<!of )(?P<lights>the lights)(?: off| on| out)?(?: and .+)?'
+  water_off: '(?:cut|kill|stop|cut off|turn off|switch off|shut off) the water(?: supply)?|(?:cut|turn|switch|shut) the water(?: supply)? off'
+  looks_ahead: '(?!.*\b(?:<unsensed>|never)\b).* in <span>.*'
+  for_a_span: 'for (?P<span>(?:<span>))'
+  asks_whether: '(?:tell|let) (?:me|us)(?: know)?'
+  in_there: '.+ (?P<there>in there|in that room)(?: .+)?'
+  # A weak lead before one of these puts the steps off, though what follows cannot be read.
+  a_clause: '(?:after|once|the moment|the minute|the second) (?:(?:i|im|ive|we|weve|he|she|hes|shes|they|theyre|theyve|everyone|everybody|someone|somebody)\b|(?:the|my|our) (?:\w+ ){1,2}(?:is|are|has|have|gets?|goes|go|comes?|arrives?|leaves?|ends?|starts?|finish|finishes|shows?)\b).*'
+
+  # The patterns of sentence_rewordings
+  going: '(?:im|i am|were|we are) (?:(?:going|heading|off) (?:out|away|to bed|to sleep|on holiday|on vacation|to work)|leaving|off|back|home|back home)(?: now)?(?: so)? (?P<rest>(?:\w+ ){1,6}mode(?: on| off)?)'
+  by_pressing: '<no_lead><setting>(?P<clause>(?:(?:double |triple |long |single )?(?:pressing|clicking|tapping|holding|pushing)|(?:a |1 )?(?:\w+ )?(?:press|click|tap|push) (?:of|on)|(?:a |1 )(?:\w+ )?(?:press|click|tap)) .+?) <its_step>'
+  button_should: '<no_lead>(?P<clause>(?:the|button) (?!.*\b(?:motion|movement)\b).*\b(?:button|remote|switch|dimmer)) (?:should|must) (?P<step><verb> .+)'
+  on_doing: '(?:on|upon) (?P<verb>entering|leaving) (?P<rest>.+)'
+  on_arrival: '(?:on|upon) (?:arrival|arriving(?: home)?) (?P<rest>.+)'
+  and_for_a_while: '(?:keep|leave|have|turn) (?P<subject>.+?) on (?:while|as long as|for as long as|when|whenever) (?:there is|theres) (?P<clause>.*(?:motion|movement).*?) (?:and|plus) (?:for )?(?:another )?(?P<span>(?:<span>)) (?:after|afterwards|more|longer|after that|after it stops)'
+  keep_as_long_as: '(?P<step>(?:keep|leave) .+ (?:on|off|running)) (?:as|so) long as (?P<rest>.+)'
+  press_to: '<no_lead>(?P<clause>(?:(?:double|triple|long) (?:press|tap|click)|press and hold) .+?|(?:press|tap|click|push|hold) .*\b(?:button|remote)) to (?P<step><verb> .+)'
+  by_a_button: '<no_lead>(?:make|have|let|use|set up|i want|id like) (?P<clause>.+? (?:button|remote)) (?:to )?(?P<step><verb> .+)'
+  by_opening: '<no_lead><setting>(?P<verb>opening|unlocking|locking|closing) (?P<subject>(?:the|a|any|my) .+?) <its_step>'
+  by_movement: '<no_lead><setting>(?:any |the )?(?P<clause>(?:(?!(?:<verb>|<of_time>|<weekday>|<hour>|<day_part>|[ap]m) )\w+ ){0,2}?(?:motion|movement)(?: .+?)??) <its_step>'
+  motion_light: '<motion_activated>(?P<rest> .+)?'
+  a_motion_light: '(?:make|create|add|set up) an? (?:motion|movement)(?: activated)? (?P<noun>light) (?:in|for) (?P<place>.+?)(?P<rest> with .+)?'
+  timed_motion_light: '<motion_activated> (?:with an? (?P<span>(?:<span>)) (?:timeout|time out|timer|delay)|(?:for|with a (?:timeout|time out|delay) of) (?P<span2>(?:<span>)))'
+  never_on: '<never> (?P<subject>.+?) (?:stay |be |remain |be left )?(?:on|running|run) <too_long>'
+  never_open: '<never> (?P<subject>.+?) (?:stay |be |remain |be left )?(?:open) <too_long>'
+  never_unlocked: '<never> (?P<subject>.+?) (?:stay |be |remain |be left )?(?:unlocked) <too_long>'
+  auto_lock: '(?:auto|automatically|always) lock (?P<subject>.+?) after (?P<span>(?:<span>))|(?:always )?lock (?P<subject2>.+?) automatically after (?P<span2>(?:<span>))'
+  auto_off: '<no_lead>(?:always (?:turn|switch) (?:off (?P<subject>.+?)|(?P<subject2>.+?) off)) after (?P<span>(?:<span>))'
+  on_and_off: '<no_lead>(?P<step>(?:turn|switch|put) .+?) (?P<first>(?:above|below|under|over) <number>.*?) (?:and )?(?:back )?(?P<way>on|off)(?: again)? (?P<second>(?:above|below|under|over) <number>.*)'
+  check_whether: '(?P<before>.+? )?(?:check|see) (?:if|whether) (?P<clause>.+?) (?:and )?(?:(?:if so|if it is|if they are) (?P<step>.+)|and (?P<step2>.+?) (?:if so|if it is|if they are))'
+  on_above: '<no_lead>(?P<step>(?:turn|switch|put) (?:on .+?|off .+?|.+? (?:on|off))) (?P<level>(?:above|below) <number>(?: degrees| percent| watts| lux| ppm)(?: .+)?)'
+  it_goes: '(?P<before>.+) (?:and|then)(?: then)? (?:(?:it|they) (?:should |must |will |can )?)?(?:go|goes|turn|turns|switch|switches|come|comes)(?: back)? (?P<way>on|off)(?: again)? (?P<rest>(?:<when>|if|<span>) .+)'
+  for_a_while_after: '<no_lead>(?P<step>.+ for (?:<span>)) after (?P<clause>(?:the|my|our|<doer>) .+)'
+  at_an_hour_if: 'when <it_is_time> and (?P<rest>.+)'
+  take_a_while: 'take (?P<span>(?:<span>)) to (?P<step>(?:fade|dim|brighten|bring|raise|lower) .+)'
+
+  # The patterns of clause_rewordings
+  or_more: '(?P<subject>.+?) (?:reaches |hits |gets to )?(?P<level><number>(?: \w+)?) (?:or|and) (?:more|higher|above|over|warmer|hotter|up)(?P<rest> .+)?'
+  or_less: '(?P<subject>.+?) (?:reaches |hits |gets to |drops to |falls to )?(?P<level><number>(?: \w+)?) (?:or|and) (?:less|lower|below|under|colder|cooler)(?P<rest> .+)?'
+  stays_so: '(?P<clause>.+) and (?:then )?(?:stays|remains|stay|is left) (?:there|that way|like that|so|low|high) (?P<rest>.+)'
+  stops_drawing: '(?P<subject>.+?) (?:stops|has stopped|is no longer) (?:drawing|using|pulling) (?:any )?(?:power|electricity|current)(?P<rest> .+)?'
+  at_the_door: '<somebody> (?:is |comes |come )?(?:at|to) the (?:front )?door'
+  home_from: '(?P<clause>.+ <arriving>) from (?:work|school|the office)'
+  phone_joins: '(?P<who>.+ phone) (?:connects|joins|shows up|is on|appears)(?: (?:to |on )?(?:the )?(?:wifi|wi fi|network))?'
+  phone_leaves: '(?P<who>.+ phone) (?:disconnects|drops off|leaves)(?: (?:from )?(?:the )?(?:wifi|wi fi|network))?'
+  goes_down: '(?P<subject>.*\b(?:router|modem|wifi|internet|server|hub|nas)) (?:goes|has gone|is|has been) down(?P<rest> .+)?'
+  to_an_empty_house: '<somebody> <arriving> to an empty (?:house|home|flat|apartment)'
+  goes_idle: '(?P<subject>.+?) (?:goes|is|becomes|has gone|has been) idle(?P<rest> .+)?'
+  been_still: '(?P<clause>.+ (?:been|is|stays|its)) still (?P<rest>for .+)'
+  span_with: '(?P<span>(?:<span>)) with (?P<rest>no .+)'
+  last_motion: 'the last (?:motion|movement)(?P<rest> .+)?'
+  of_opening: '(?P<clause>.+ within <span>) of (?:being |it )?(?:opening|opened|unlocking|unlocked)'
+  more_humid: '(?:it|its|(?P<subject>.+?)) (?:gets |is |becomes |getting )?(?:more humid|damper|wetter) than (?P<rest>.+)'
+  less_humid: '(?:it|its|(?P<subject>.+?)) (?:gets |is |becomes |getting )?(?:less humid|drier|dryer) than (?P<rest>.+)'
+  back_down_to: '(?P<subject>.+?) (?:has |is )?(?:(?:drops|dropped|falls|fallen) (?:back down|back|down)|(?:comes|come|goes|gone|gets) (?:back )?down|dropped|fallen) to (?P<rest><number>.*)'
+  neither_is_home: 'neither (?P<first>\w+) nor (?P<second>\w+) (?:is|are) <present>'
+  both_of_them: 'both (?P<rest>\w+ and \w+ (?:<being> )*(?:<arriving>|<leaving>|<present>|<absent>))'
+  last_to_leave: '(?:im|i am|<somebody> is) the last(?: 1| person)? (?:to leave|out)'
+  is_a_level: '(?P<subject>.+?) is (?P<level><number> degrees(?: .+)?)'
+  starts_a_programme: '(?P<subject>.*\b<programmed>) (?:starts|begins|has started)(?: running| a cycle| up)?'
+  runs_a_programme: '(?P<subject>.*\b<programmed>) is (?:still )?running'
+  without_mode: '(?P<clause>(?:the house|the home) (?:<entering>|is in)) (?P<name>away|night|holiday|vacation|home)'
+
   by_motion: '(?:with|on) (?:motion|movement)'
-  elliptic: '(?:back )?(?P<way>on|off)'
+  elliptic: '(?:back )?(?P<way>on|off)(?: again)?'
   keeping: '(?:keep|have|leave) (?P<subject>.+) (?P<way>on|off|running|going)'
 
-  add_to: 'add (?P<more>.+) to (?P<plan>.+ <plan_noun>)|add to (?P<plan2>.+? <plan_noun>)(?: to| that)? (?P<more2>.+)|(?:in|to|for|on|with) (?P<plan3>.+? <plan_noun>) (?:also|add) (?P<more3>.+)|also (?P<more4>.+) (?:in|to|with|as part of) (?P<plan4>.+ <plan_noun>)|(?:make|have|let|change|update|edit|get) (?P<plan5>.+? <plan_noun>)(?: to| so that it| so it)? (?P<more5>(?:also|only|not) .+|.+ (?:too|as well))|(?P<plan6>.+? <plan_noun>) should (?P<more6>.+)|only (?:run|do|use) (?P<plan7>.+? <plan_noun>) (?P<more7>.+)'
-  add_to_the_last: '(?:and )?(?:make (?:it|that) |do (?:it|that) )?(?P<more>(?:but )?only .+|(?:but not|unless|except when) .+)|(?:make|have) (?:it|that) (?P<more2>also .+)'
+  add_to: 'add (?:a|another|1 more) (?:step|action|condition) to (?P<plan8>.+? <plan_noun>)(?: to| that)? (?P<more8>.+)|add (?P<more>.+) to (?P<plan>.+ <plan_noun>)|add to (?P<plan2>.+? <plan_noun>)(?: to| that)? (?P<more2>.+)|(?:in|to|for|on|with) (?P<plan3>.+? <plan_noun>) (?:also|add) (?P<more3>.+)|also (?P<more4>.+) (?:in|to|with|as part of) (?P<plan4>.+ <plan_noun>)|(?:make|have|let|change|update|edit|get|extend|modify) (?P<plan5>.+? <plan_noun>)(?: to| so that it| so it)? (?P<more5>(?:also|only|not) .+|.+ (?:too|as well))|(?P<plan6>.+? <plan_noun>) should (?P<more6>.+)|only (?:run|do|use) (?P<plan7>.+? <plan_noun>) (?P<more7>.+)'
+  add_to_the_last: '(?:and )?(?:make (?:it|that) |do (?:it|that) )?(?P<more>(?:but )?only .+|(?:but not|unless|except when) .+)|(?:and )?(?:make|have) (?:it|that) (?P<more2>also .+|<verb> .+ (?:too|as well))|(?:and )?(?:it|that) should (?P<more3>.+)'
+  # Said right after a rule, this may be for the rule or for now.
+  one_more: '(?:oh )?(?:and )?(?P<more>also <verb> .+|<verb> .+ (?:too|as well))'
+  name_the_last: '(?:and )?(?:name|call) (?:it|that|this) (?P<name>\w+(?: \w+){0,3})'
+  resume_a_rule: '(?:unpause|resume|enable|re enable|reenable|reactivate) (?P<name>.+)|(?:turn|switch) (?:back )?on the (?P<name2>.+) <plan_noun>'
+  pause_a_rule: '(?:pause|disable|suspend) (?P<name>.+)|(?:turn|switch) off the (?P<name2>.+) <plan_noun>'
+  paused_rules: '(?:what|which|are any|are there any) (?:rules|automations) (?:are )?(?:paused|disabled|on hold|off|turned off|switched off)|(?:list|show)(?: me)?(?: (?:my|the))? (?:paused|disabled) (?:rules|automations)'
+  is_there: '(?:is|are) there (?P<clause>(?:an? |any )?(?:water |gas )?(?:motion|movement|leaks?|smoke)(?: anywhere| (?:in|on|under) .+)?)'
+  what_happens: 'what (?:happens|will happen|do you do|will you do) (?:<when>|if) (?P<clause>.+)'
+  also_when: 'also (?:(?:runs?|fires?|triggers?|works?|happens?) )?(?P<head>(?:<when>|if) .+)|(?:runs?|fires?|triggers?|works?) (?P<head2>(?:<when>|if) .+) (?:too|as well)'
   running: '(?P<lead>only |not |also )?(?:runs?|works?|fires?|happens?|apply|applies|triggers?) (?P<rest>.+)'
   list_rules: '(?:list|show|read|read out|tell|give)(?: me)?(?: all)?(?: of)?(?: (?:my|the|our))? (?:rules|automations)|(?:what|which) (?:rules|automations) (?:do (?:i|we|you) have|are there|have (?:i|we|you) got|are set up|exist)(?: set up)?|what are (?:my|the|our) (?:rules|automations)'
 
@@ -204,9 +287,68 @@ commands:
   it: it
   is: is
   over: over
-  by_pressing: when {clause}, {step}
-  by_a_button: when {clause} is pressed, {step}
+  in_room: in the {room}
+  all_lights: all the lights
+  close: close {subject}
+  same_step: "{verb} {subject}"
 
+# What a sentence or a clause comes to, by the pattern that it matches. All are tried, in this order.
+sentence_rewordings:
+  going: "{rest}"
+  by_pressing: "{before}, when {clause}, {step}"
+  press_to: when I {clause}, {step}
+  by_a_button: when {clause} is pressed, {step}
+  button_should: when {clause} is pressed, {step}
+  on_doing: when I {verb} {rest}
+  on_arrival: when someone arrives {rest}
+  and_for_a_while: when there is {clause}, turn {subject} on until there is no motion for {span}
+  keep_as_long_as: "{step} while {rest}"
+  by_opening: "{before}, whenever {subject} is {verb}, {step}"
+  by_movement: "{before}, when there is {clause}, {step}"
+  a_motion_light: make the {noun} in {place} motion activated {rest}
+  timed_motion_light: when there is motion, turn on {subject} until there is no motion for {span}
+  motion_light: when there is motion {rest}, turn on {subject} until there is no motion for 5 minutes
+  never_on: when {subject} is on for {span}, turn it off
+  never_open: when {subject} is open for {span}, close it
+  never_unlocked: when {subject} is unlocked for {span}, lock it
+  auto_lock: when {subject} is unlocked for {span}, lock it
+  auto_off: when {subject} is on for {span}, turn it off
+  on_and_off: "{step} when it goes {first}, and {way} when it goes {second}"
+  check_whether: "{before}, if {clause}, {step}"
+  on_above: "{step} when it goes {level}"
+  it_goes: "{before}, and turn it {way} {rest}"
+  for_a_while_after: when {clause}, {step}
+  at_an_hour_if: at {hour} if {rest}
+  take_a_while: "{step} over {span}"
+clause_rewordings:
+  or_more: "{subject} at least {level} {rest}"
+  or_less: "{subject} at most {level} {rest}"
+  stays_so: "{clause} {rest}"
+  stops_drawing: "{subject} is done {rest}"
+  at_the_door: the doorbell rings
+  home_from: "{clause}"
+  phone_joins: "{who} arrives"
+  phone_leaves: "{who} leaves"
+  goes_down: "{subject} is offline {rest}"
+  to_an_empty_house: the first person arrives
+  goes_idle: "{subject} is done {rest}"
+  been_still: "{clause} quiet {rest}"
+  span_with: "{rest} for {span}"
+  last_motion: no motion {rest}
+  of_opening: "{clause}"
+  more_humid: "{subject} humidity goes above {rest}"
+  less_humid: "{subject} humidity goes below {rest}"
+  back_down_to: "{subject} drops to {rest}"
+  neither_is_home: "{first} and {second} are away"
+  both_of_them: "{rest}"
+  last_to_leave: the last person leaves
+  is_a_level: "{subject} is at {level}"
+  starts_a_programme: "{subject} goes above 10 watts"
+  runs_a_programme: "{subject} is above 10 watts"
+  without_mode: "{clause} {name} mode"
+
+# The verb by which a device is added to a rule that does only this.
+verbs_of_tools: {turn_on: turn on, turn_off: turn off, toggle: toggle, open: open, close: close, lock: lock}
 ways: {running: "on", going: "on"}
 fade_levels: {"off": "0", nothing: "0", black: "0", dark: "0"}
 
@@ -214,8 +356,8 @@ fade_levels: {"off": "0", nothing: "0", black: "0", dark: "0"}
 states:
   open: open, ajar, up, wide open, standing open | opened, raised, opening | opens, opens up, swings open
   closed: closed, shut, down, drawn | lowered, close, closing | closes, shuts
-  locked: locked, bolted, secure | lock | locks
-  unlocked: unlocked, unbolted | unlock | unlocks
+  locked: locked, bolted, secure | lock, locking | locks
+  unlocked: unlocked, unbolted | unlock, unlocking | unlocks
   jammed: jammed, stuck | | jams
   "on": on, running, active, lit, in use, going, working, cleaning | activated, enabled, started, start | starts, starts up, starts running, begins, runs, activates, starts cleaning, fires up
   "off": off, inactive, idle | deactivated, disabled, stopped, stop | stops, stops running, shuts off, shuts down, deactivates, stops cleaning
@@ -232,20 +374,20 @@ states:
   offline: "| offline, off line, unavailable, unreachable, disconnected, unresponsive, not responding, off the network | disconnects, drops off, drops out, drops offline, drops off the network, drops off the wifi, falls off the network, loses connection, loses its connection, loses contact, stops responding, stops reporting"
   online: "| online, on line, available, reachable, connected | reconnects, connects"
 # What may stand before a state, likewise.
-helping: is, are, has been, have been, been, has, have, was, stays, stay, remains, remain, still, currently, already, left, being, sits, just, ever, now, back, fully, completely, also, all, both, again, actually, kept | turned, switched, gone, come, put, turn, switch, go, get, powered | goes, gets, turns, comes, becomes, switches, changes to, kicks, powers, has just, gets left, gets turned, gets switched
+helping: be, stayed, remained, stood, is, are, has been, have been, been, has, have, was, stays, stay, remains, remain, still, currently, already, left, being, sits, just, ever, now, back, fully, completely, also, all, both, again, actually, kept | turned, switched, gone, come, put, turn, switch, go, get, powered | goes, gets, turns, comes, becomes, switches, changes to, kicks, powers, has just, gets left, gets turned, gets switched
 negation: not, isnt, arent, hasnt, hasnt been, havent been, no longer
 trailing: again, still, already, any more, anymore, yet, too, as well, up, by hand, manually
 
 # What a sensor senses: its classes, then its words, then those that say that it has ceased.
 sensed:
-  motion occupancy: motion, movement, movements, activity, presence, occupancy, pir, moves, move, moving, moving around, moving about, moves around, walks, walk, walks past, walks by, walks through, walking, enters, enter, comes in, come in, comes into, come into, goes into, go into, goes in, go in, steps into, step into, passes, approaches, occupied, someone, somebody, anyone, anybody, someones, somebodys, people, something, anything, i, we, they | empty, empties, vacant, unoccupied, quiet, inactivity, stillness, leaves, leave, left, idle
+  motion occupancy: motion, movement, movements, activity, presence, occupancy, pir, moves, move, moved, moving, moving around, moving about, moves around, walks, walk, walks past, walks by, walks through, walking, enters, enter, entering, comes in, come in, comes into, come into, goes into, go into, goes in, go in, steps into, step into, passes, approaches, occupied, someone, somebody, anyone, anybody, someones, somebodys, people, something, anything, i, we, they, ive, weve, theyve | empty, empties, vacant, unoccupied, quiet, inactivity, stillness, leaves, leave, left, idle
   moisture: leak, leaks, leaking, leakage, water, flood, floods, flooding, flooded, moisture, wet, damp | dry, dries, dries out
   smoke: smoke, fire
   gas: gas, gas leak
   carbon_monoxide: carbon monoxide, co, monoxide, c o
   vibration: vibration, vibrations, vibrates
 # These speak of motion only beside a place or another word for it.
-weakly_sensed: someone, somebody, anyone, anybody, someones, somebodys, people, something, anything, i, we, they, nobody, no 1, noone, nobodys, no ones, leaves, leave, left, idle
+weakly_sensed: someone, somebody, anyone, anybody, someones, somebodys, people, something, anything, i, we, they, ive, weve, theyve, nobody, no 1, noone, nobodys, no ones, leaves, leave, left, idle
 
 # What a sensor measures, by its classes.
 measures:
@@ -310,6 +452,8 @@ buttons:
 watched_sorts:
   window: binary_sensor cover | window
   door: binary_sensor cover | door garage_door garage
+  door window: binary_sensor cover | door garage_door garage window
+  window door: binary_sensor cover | door garage_door garage window
   lock: lock
   light: light
   fan: fan

@@ -113,7 +113,7 @@ class PastPatterns:
             spans += [range(at, at + len(phrase))] if state else []
             at += len(phrase)
         articles = self._pack.single_words["article"]
-        leading = [it for it in spans if it.start == 0]
+        leading = [it for it in spans if self._glue.issuperset(words[: it.start])]
         trailing = [it for it in spans if it.start and words[it.start - 1] not in articles]
         ending = [it for it in trailing if self._glue.issuperset(words[it.stop :])]
         # In "who opened the door lock", the last word is no state.

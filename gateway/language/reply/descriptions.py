@@ -46,6 +46,8 @@ class Describer:
         for call in self._with_items_together(calls):
             key, fields = self._key_and_fields(call)
             device = self._home.devices.get(call.device or "")
+            if key == "wait" and not groups:
+                key = "wait first"
             if call.device and not device:
                 key = "gone"
                 fields = {"name": self._home.last_name(call.device)}

@@ -85,6 +85,9 @@ class Circumstances:
             return _ambient(Condition(**self._hours_of(found.text("part"))))
         if found := match("days", words):
             return self._days(found)
+        if found := match("outside_hours", words):
+            said = self._hours(found)
+            return said and self._negated(said)
         found = match("between", words) or match("after", words) or match("before", words)
         return self._hours(found) if found else None
 

@@ -68,7 +68,10 @@ class Assembler:
         is_stored = bool(outline.triggers or outline.times)
         for head in [it for it in parts if isinstance(it, Head) and it.lead is not Lead.UNTIL]:
             if _is_for_the_whole(head, parts):
-                outline.conditions += conditions_in(head, draft.said[head])
+                conditions = conditions_in(head, draft.said[head])
+                if any(_can_never_hold(it, outline.triggers) for it in conditions):
+                    raise UnkeptError(head.line, Decline.UNKEPT_STEP)
+                outline.conditions += conditions
                 parts.remove(head)
         outline.steps = self._sequence(parts, draft, outline)
         self._end_with_its_start(outline, draft)
@@ -237,6 +240,16 @@ class Assembler:
         what = self._planner.describer.checks.conditions(outline.conditions)
         text = sentence_case(self._planner.wording.say("trigger", "occurred", what=what))
         return replace(step, arguments={"text": text})
+
+
+def _can_never_hold(condition: Condition, triggers: Sequence[Trigger]) -> bool:
+    """Whether it wants the one device that starts the rule in another state."""
+    if len(triggers) != 1 or len(condition.devices) != 1 or not condition.to:
+        return False
+    (trigger,) = triggers
+    is_the_same = (trigger.devices, trigger.key) == (condition.devices, condition.key)
+    is_plain = bool(trigger.to) and not (trigger.negated or condition.negated)
+    return is_the_same and is_plain and set(trigger.to).isdisjoint(condition.to)
 
 
 def _ceasing(trigger: Trigger) -> Trigger:

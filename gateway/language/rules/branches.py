@@ -71,7 +71,7 @@ def _starting_parts(split: Split) -> list[Part]:
     found = _telling_of_changes(split.heads, is_timed=is_timed)
     if not (found or has_a_time):
         found = _for_want_of_a_change(split, is_timed=is_timed)[:1]
-    more = [it for it in split.heads if found and _is_a_counterpart(it, found[0])]
+    more = [it for it in split.heads if found and _is_a_counterpart(it, found[0], split)]
     return [*found, *more, *alternatives] if found else []
 
 
@@ -92,14 +92,18 @@ def _for_want_of_a_change(split: Split, *, is_timed: bool) -> list[Head]:
     return found + [it for it in split.heads if _lasts_as_long_as(it, split)]
 
 
-def _is_a_counterpart(head: Head, first: Head) -> bool:
+def _is_a_counterpart(head: Head, first: Head, split: Split) -> bool:
     """Whether a head with no word of change still starts something, beside the first."""
     if head.after_or or head.delay_s:
         return head.lead in (*_WHEN, Lead.IF)
     devices = {it for clause in first.clauses for it in clause.statement.devices}
     is_alike = any(devices.intersection(it.statement.devices) for it in head.clauses)
     if head.lead is Lead.IF:
-        return is_alike and first.lead is Lead.IF
+        # "If it is opened, do this, and do that when it is closed" has a step for each.
+        start, end = sorted(map(split.parts.index, (head, first)))
+        steps_between = sum(isinstance(it, Step) for it in split.parts[start:end])
+        has_its_own = len(split.steps) > 1 and steps_between and head.force is not Force.STATE
+        return is_alike and (first.lead is Lead.IF or bool(has_its_own))
     return head.lead in _WHEN and (is_alike or not head.is_ambient or first.is_ambient)
 
 

@@ -76,10 +76,14 @@ class ClauseReader:
     def head(self, at: int) -> Head | None:
         """Read a lead with its statements, or "five minutes after" with one."""
         words = self.line.words[at:]
-        if offset := next(self._words.openings("offset", words), None):
-            head = self._head(at, Lead.WHEN, len(offset.words))
+        until = self.opening("until", at)
+        if offset := next(self._words.openings("offset", words[until:]), None):
+            head = self._head(at, Lead.UNTIL if until else Lead.WHEN, until + len(offset.words))
             seconds = self._statements.seconds_in(offset["span"])
-            return replace(head, delay_s=seconds) if head and seconds else None
+            if head and seconds:
+                return replace(head, delay_s=seconds)
+            if not until:
+                return None
         is_a_delay = any(self._words.openings("later", words))
         if is_a_delay and not any(self._words.openings("after_a_span_of", words)):
             return None
@@ -201,6 +205,14 @@ class ClauseReader:
                 return (
                     Limit(line, seconds) if name == "limit" else Wait(line, seconds, name == "wait")
                 )
+        return None
+
+    def plain_limit(self, at: int) -> Limit | None:
+        """Read a "for five minutes" that a head has parted from its step."""
+        for found in self._words.openings("for_a_span", self.line.words[at:]):
+            end = at + len(found.words)
+            if self.ends_a_part(end) and (seconds := self._statements.seconds_in(found["span"])):
+                return Limit(self.line.part(at, end), seconds)
         return None
 
     def time(self, at: int, *, is_led: bool = False) -> Time | None:

@@ -16,6 +16,8 @@ from .statement import Force, Scope, Statement, either, opposite
 from .statements import Statements
 from .steps import ReadCommand, StepPlanner, StepScope, devices_in
 
+_ABSENT = ("away", "holiday")
+
 Said = list[tuple[Statement, bool]]
 """A head's statements, each with whether an "or" stands before it."""
 
@@ -69,8 +71,9 @@ class Drafter:
 
     def _scope_of(self, step: Step, branch: Branch) -> StepScope:
         recent = tuple(device.id for device in self._commanded) or self._context.recent
-        subject = () if self._commanded else _subject_before(step, branch)
-        return StepScope(replace(self._context, recent=recent), subject, _room_of(branch))
+        subjects = () if self._commanded else _subjects_before(step, branch)
+        context = replace(self._context, recent=recent)
+        return StepScope(context, subjects, _room_of(branch), _is_on_leaving(branch))
 
     def _bound(self, head: Head, draft: Draft) -> Said:
         parts = draft.branch.parts
@@ -105,15 +108,17 @@ class Drafter:
         return self._statements.read(words, scope)
 
 
-def _subject_before(step: Step, branch: Branch) -> Words:
-    """The words for the one device of the heads before the step, or else of those after it."""
+def _subjects_before(step: Step, branch: Branch) -> tuple[Words, ...]:
+    """The words for the devices of the heads before the step, or else of those after it.
+
+    One that is only checked comes first, as in "when it opens and the lamp is off, turn it on".
+    """
     heads = [it for it in branch.parts if isinstance(it, Head)]
     before = [it for it in heads if branch.parts.index(it) < branch.parts.index(step)]
-    for head in before or heads:
-        for said in (clause.statement for clause in head.clauses):
-            if said.subject and not said.is_ambient:
-                return () if said.trigger and said.trigger.of else said.subject
-    return ()
+    statements = [clause.statement for head in before or heads for clause in head.clauses]
+    named = [it for it in statements if it.subject and not it.is_ambient]
+    named.sort(key=lambda it: it.force is not Force.STATE)
+    return tuple(it.subject for it in named if not (it.trigger and it.trigger.of))
 
 
 def _room_of(branch: Branch) -> str | None:
@@ -121,6 +126,16 @@ def _room_of(branch: Branch) -> str | None:
     starting = [it.clauses[0].statement for it in branch.triggers if isinstance(it, Head)]
     rooms = {device.area for it in starting if not it.is_ambient for device in it.devices}
     return rooms.pop() if len(rooms) == 1 else None
+
+
+def _is_on_leaving(branch: Branch) -> bool:
+    """Whether the last departure starts it, or a mode in which nobody is at home."""
+    heads = [it for it in branch.triggers if isinstance(it, Head)]
+    triggers = filter(None, (clause.statement.trigger for it in heads for clause in it.clauses))
+    return any(
+        it.negated if it.of and it.of.people else it.mode in _ABSENT and not it.negated
+        for it in triggers
+    )
 
 
 def _alternatives(said: Said) -> list[Said]:

@@ -1,4 +1,4 @@
-"""Finds the rule or the routine that a sentence adds to, and gives it the new steps."""
+"""Finds the rule or the routine that a sentence adds to, pauses or names."""
 
 from dataclasses import asdict, dataclass
 
@@ -6,8 +6,9 @@ from gateway.clock.agenda import Agenda
 from gateway.clock.entries import Routine, Rule
 from gateway.home import Call
 from gateway.language.context import Context, Decline, DeclinedError
+from gateway.language.plan import Plan
 from gateway.language.planning.planner import Planner
-from gateway.language.text import Words
+from gateway.language.text import Words, words_of
 
 from .assembly import Outline, written
 from .vocabulary import Line, Vocabulary
@@ -19,6 +20,9 @@ class Addition:
 
     plan: Rule | Routine
     more: str
+    is_a_guess: bool = False
+    is_a_trigger: bool = False
+    """Whether the rule is to run at that too, and not only then."""
 
 
 class Additions:
@@ -36,12 +40,48 @@ class Additions:
             plan = self._called(found["plan"], recent, context)
         elif len(recent) == 1 and (found := self._words.match("add_to_the_last", line.words)):
             plan = recent[0]
+        elif len(recent) == 1 and (found := self._words.match("one_more", line.words)):
+            return Addition(recent[0], line.group(found, "more").said, is_a_guess=True)
         else:
             return None
         more = line.group(found, "more")
+        if isinstance(plan, Rule) and (also := self._words.match("also_when", more.words)):
+            return Addition(plan, more.group(also, "head").said, is_a_trigger=True)
         if running := self._words.match("running", more.words):
             return Addition(plan, f"{running.text('lead')} {more.group(running, 'rest').said}")
-        return Addition(plan, more.said)
+        return Addition(plan, self._with_a_verb(more, plan))
+
+    def pausing_or_naming(self, line: Line, context: Context) -> Plan | None:
+        """Plan "unpause it" and "pause welcome", which do not say that a rule is meant."""
+        rules = self._agenda.rules
+        recent = [rules[it] for it in context.entries if it in rules]
+        if len(recent) == 1 and (found := self._words.match("name_the_last", line.words)):
+            name = line.group(found, "name").unquoted
+            if not self._words.is_a("plan_noun", found["name"][:1]):
+                return Plan([Call("rename_plan", None, {"id": recent[0].id, "name": name})])
+        for pattern, tool in (("resume_a_rule", "resume_plan"), ("pause_a_rule", "pause_plan")):
+            if not (found := self._words.match(pattern, line.words)):
+                continue
+            meant = [it for it in rules.values() if words_of(it.name) == found["name"]]
+            if self._words.is_a("pronoun", found["name"]):
+                meant = recent
+            if len(meant) == 1 and not self._names_a_device(found["name"]):
+                return Plan([Call(tool, None, {"id": meant[0].id})], entries=(meant[0].id,))
+        return None
+
+    def _names_a_device(self, words: Words) -> bool:
+        resolver = self._planner.resolver
+        terms = resolver.terms.of_words(words)
+        is_a_pronoun = self._words.is_a("pronoun", words)
+        return not is_a_pronoun and resolver.matcher.is_a_whole_name(terms)
+
+    def _with_a_verb(self, more: Line, plan: Rule | Routine) -> str:
+        """A device that is added by its name alone gets what all the plan's devices get."""
+        tools = {step.tool for step in plan.steps}
+        verb = self._words.tables["verbs_of_tools"].get(tools.pop()) if len(tools) == 1 else None
+        if verb and more.words[0] in self._words.pack.single_words["article"]:
+            return self._words.command("same_step", verb=verb, subject=more.said)
+        return more.said
 
     def _called(self, words: Words, recent: list[Rule], context: Context) -> Rule | Routine:
         if routine := self._planner.routines.called(words[:-1]):

@@ -11,17 +11,19 @@ from gateway.language.dialogue import Question
 from gateway.language.frames import DEVICE_ACTIONS
 from gateway.language.plan import Doubt, Plan
 from gateway.language.planning.planner import Planner
-from gateway.language.reply.wording import sentence_case
 from gateway.language.text import Sentence
 
 from .assembly import Assembler, Outline
 from .branches import Branch, branches_of
 from .clauses import ClauseReader
-from .drafting import Drafter, conditions_in
+from .drafting import Drafter, conditions_in, triggers_in
 from .editing import Addition, Additions, with_more
+from .listing import Listing
 from .live import LiveTargets
 from .modes import ModeCommands, ModeNames
 from .parts import Head, Lead, Split, Time, UnkeptError, Wait
+from .rewording import Rewording
+from .sensor_questions import SensorQuestions
 from .splitting import Splitter
 from .statement import Scope
 from .statements import Statements
@@ -29,7 +31,6 @@ from .steps import ReadCommand, StepPlanner
 from .vocabulary import Line, Vocabulary
 
 MOST_WORDS = 90
-MOST_READ = 6
 _AT_ONCE = ("temporarily", "say", "run_routine", "set_timer")
 _SAY_NO_MORE = (
     Decline.NO_TRIGGER,
@@ -68,6 +69,9 @@ class RuleReader:
         self._live = LiveTargets(words, self._statements.watched)
         self._steps = StepPlanner(words, planner, self._modes, self._live)
         self._additions = Additions(words, planner, agenda)
+        self._listing = Listing(words, planner, agenda, self._statements)
+        self._sensor_questions = SensorQuestions(words, planner, self._statements)
+        self._rewording = Rewording(words)
 
     async def read(
         self, sentence: Sentence, context: Context, read: ReadCommand
@@ -78,8 +82,9 @@ class RuleReader:
         ):
             return LeftOver()
         line = self._without_courtesy(Line.of(sentence, self._words.pack))
-        modes, words = self._modes, line.words
-        if plan := modes.about_modes(words) or modes.plan(words) or self._listing(line):
+        if len(line) <= MOST_WORDS:
+            line = self._rewording.of_a_sentence(line)
+        if plan := self._as_a_whole(line, context):
             return plan
         if self._words.opening("question", line.words):
             return LeftOver()
@@ -88,7 +93,7 @@ class RuleReader:
         try:
             if addition := self._additions.of(line, context):
                 return await self._add(addition, context, read)
-            return await self._read(self._with_a_lead(line), context, read)
+            return await self._read(line, context, read)
         except ValidationError:
             raise DeclinedError(Decline.TOO_LONG) from None
 
@@ -116,38 +121,39 @@ class RuleReader:
         if left.unread and left.is_binding and is_a_command:
             raise UnkeptError(left.unread)
 
+    def _as_a_whole(self, line: Line, context: Context) -> Plan | None:
+        """Plan a sentence that one pattern matches, so that it needs no splitting."""
+        return (
+            self._modes.about_modes(line.words)
+            or self._modes.plan(line.words)
+            or self._listing.plan(line, context)
+            or self._sensor_questions.plan(line, context)
+            or self._additions.pausing_or_naming(line, context)
+        )
+
     def _without_courtesy(self, line: Line) -> Line:
         while len(line) > (size := self._words.opening("courtesy", line.words)) > 0:
+            if self._words.opening("only_if", line.words):
+                break
             line = line.part(size)
         return line
-
-    def _with_a_lead(self, line: Line) -> Line:
-        """Word "make the hall button toggle the lamp" as a sentence with "when"."""
-        if any(self._words.opening("binding", line.words[at:]) for at in range(len(line))):
-            return line
-        for name in ("by_pressing", "by_a_button"):
-            if found := self._words.match(name, line.words):
-                clause, step = line.group(found, "clause").said, line.group(found, "step").said
-                text = self._words.command(name, clause=clause, step=step)
-                return Line.of(Sentence.of(text), self._words.pack)
-        return line
-
-    def _listing(self, line: Line) -> Plan | None:
-        if not self._words.match("list_rules", line.words):
-            return None
-        rules, say = list(self._agenda.rules.values()), self._planner.wording.say
-        told = [f"{sentence_case(self._planner.describer.title(it))}." for it in rules[:MOST_READ]]
-        if len(rules) > MOST_READ:
-            told.append(say("agenda", "more", count=len(rules) - MOST_READ))
-        entries = tuple(rule.id for rule in rules[:MOST_READ])
-        return Plan(answers=told or [say("agenda", "no rule")], entries=entries)
 
     def _split(self, line: Line, context: Context) -> Split:
         planner, clock = self._planner, self._agenda.clock
         reader = ClauseReader(
             line, Scope(context), self._words, self._statements, planner.times, clock
         )
-        return self._with_whole_times(Splitter(reader, self._words).split())
+        split = Splitter(reader, self._words).split()
+        split.asks_for_a_rule |= self._is_for_every_time(split, line)
+        return self._with_whole_times(split)
+
+    def _is_for_every_time(self, split: Split, line: Line) -> bool:
+        """Whether an "if" is no check for now. Nobody wants a warning of how things are now."""
+        steps = [it.line for it in split.steps]
+        is_a_question = any(self._words.match("asks_whether", it.words) for it in steps)
+        only_tells = bool(steps) and all(map(self._steps.is_a_message, steps))
+        says_always = any(self._words.opening("always", line.words[at:]) for at in range(len(line)))
+        return says_always or (only_tells and not is_a_question)
 
     def _with_whole_times(self, split: Split) -> Split:
         """Join "on weekdays" to "at seven", where a step stands between them."""
@@ -169,6 +175,8 @@ class RuleReader:
         if len(heads) != 1 or split.asks_for_a_rule or self._is_for_a_person(split):
             return
         (head,) = heads
+        if any(part.after_or for part in split.parts):
+            return
         if _is_only_a_time(head) and self._planner.times.read(head.line.words).is_a_time:
             split.parts[split.parts.index(head)] = Time(head.line, head.line.words)
             split.has_a_lone_sun = True
@@ -255,11 +263,18 @@ class RuleReader:
             # As in a routine, a condition beside a new step is that step's own.
             alone = replace(split, phrase=addition.more)
             outline.steps = Assembler(self._planner, alone, self._agenda.clock).outline(draft).steps
-        elif split.heads and len(split.heads) == len(split.parts):
+        elif addition.is_a_trigger and len(split.heads) == len(split.parts) == 1:
+            (head,) = split.heads
+            outline.triggers, conditions = triggers_in(head, draft.said[head])
+            if conditions or head.delay_s:
+                raise UnkeptError(head.line)
+        elif split.heads and len(split.heads) == len(split.parts) and not addition.is_a_trigger:
             outline.conditions = [it for pair in draft.said.items() for it in conditions_in(*pair)]
         else:
             raise DeclinedError(Decline.NOT_UNDERSTOOD)
         drafter.plan.calls = [with_more(addition.plan, outline)]
+        if addition.is_a_guess:
+            drafter.plan.doubt(Doubt.SCOPE)
         return self.reviewed(drafter.plan, LeftOver())
 
 

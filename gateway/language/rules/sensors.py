@@ -9,7 +9,7 @@ from gateway.home import Device, Kind
 from gateway.home.events import is_meant
 from gateway.home.selection import Selection, follows_a_person
 from gateway.language.resolve.device_filter import Test
-from gateway.language.text import Words
+from gateway.language.text import Words, words_of
 from gateway.language.words.pack import Lexicon, phrases_in
 
 from .statement import Force, Scope, Statement
@@ -30,7 +30,7 @@ class Sensing:
     @cached_property
     def _lexicon(self) -> Lexicon[str]:
         phrases = self._words.tables["phrases"]
-        table = {name: phrases[name] for name in ("sensing_filler", "house", "here")}
+        table = {name: phrases[name] for name in ("sensing_filler", "house", "here", "there")}
         table |= {name: phrases[name] for name in ("sensed", "unsensed")}
         for classes, row in self._words.tables["sensed"].items():
             table[classes], _, table[classes + _CEASED] = row.partition("|")
@@ -41,7 +41,8 @@ class Sensing:
         meanings = [meaning for _, meaning in parts if meaning]
         rest = _unknown_in(parts)
         rest = () if self._words.is_a("or", rest) else rest
-        classes = self._classes_in(parts, has_a_place=bool(rest) or "here" in meanings, scope=scope)
+        has_a_place = bool(rest) or "here" in meanings or "there" in meanings
+        classes = self._classes_in(parts, has_a_place=has_a_place, scope=scope)
         if classes is None or self._runs_on(parts) or self._is_about_an_appliance(words, classes):
             return None
         watched = (
@@ -209,9 +210,18 @@ class Buttons:
         if earlier and sends_events(earlier[0]) and not self._watched.terms.of_words(plain):
             return Watched(earlier)
         found = self._watched.named(words, [Kind.EVENT], sends_events, scope)
-        if found or plain == words:
-            return found
-        return self._watched.named(plain, [Kind.EVENT], sends_events, scope)
+        if not found and plain != words:
+            found = self._watched.named(plain, [Kind.EVENT], sends_events, scope)
+        return None if found and self._drops_a_key(words, found) else found
+
+    def _drops_a_key(self, words: Words, remotes: Watched) -> bool:
+        """Whether a key's word was passed over in the name, as the "one" of "button one" is."""
+        as_digits = self._words.pack.numbers.as_digits
+        names = (name for it in remotes.devices for name in (it.name, *it.aliases, it.area or ""))
+        own = {word for name in names for word in as_digits(words_of(name))}
+        buttons = self._words.tables["buttons"]
+        keys = (it for it in words if it.isdigit() or (it in buttons and not self._is_filler(it)))
+        return not own.issuperset(keys)
 
     def _pressing(
         self, remotes: Watched, gesture: str, key: Words, subject: Words

@@ -34,11 +34,11 @@ class Splitter:
     def _preamble(self) -> int:
         """Take in "make a rule called porch", and return where the rest begins."""
         at = 0
-        while size := self._reader.opening("joiner", at):
+        while (size := self._reader.opening("joiner", at)) and not self._reader.lead_at(at):
             at += size
         for found in self._words.openings("preamble", self._line.words[at:]):
             end = at + len(found.words)
-            if not found["name"] or self._reader.ends_a_part(end):
+            if not found["name"] or found["joining"] or self._reader.ends_a_part(end):
                 self._split.name = self._line.part(at).group(found, "name").said
                 self._split.asks_for_a_rule = True
                 return end
@@ -87,6 +87,8 @@ class Splitter:
             return None
         end = at + len(part.line)
         is_trailing = self._step_from is not None and not self._is_parted(at)
+        if isinstance(part, Head) and self._is_cut_short(part, end):
+            return None
         self._close_the_step(at)
         if isinstance(part, Head) and is_trailing and (shorter := self._with_a_limit(part, at)):
             self._add(shorter[0])
@@ -97,6 +99,19 @@ class Splitter:
             self._add(part)
         return end
 
+    def _is_cut_short(self, head: Head, end: int) -> bool:
+        """Whether words of its own follow, as in "once I'm in bed" and "when it starts raining"."""
+        reader = self._reader
+        if head.lead is Lead.NONE or reader.ends_a_part(end):
+            return False
+        if reader.phrase(end) or reader.time(end) or reader.span(end) or reader.head(end):
+            return False
+        if any(self._words.openings("for_a_span", self._line.words[end:])):
+            # No press lasts, but a step that stands before it may.
+            return self._step_from is None and not self._split.steps
+        is_last = self._step_from is not None and not self._is_parted(end - len(head.line))
+        return is_last or (reader.starts_a_step(end + 1) and not reader.opening("determiner", end))
+
     def _is_asked_about(self, at: int) -> bool:
         """Whether it is the "if" of "check if", which heads no condition."""
         follows_asking = at and self._reader.opening("asking", at - 1)
@@ -105,6 +120,8 @@ class Splitter:
     def _span(self, at: int) -> Part | None:
         """A wait or a limit, unless it is how long a fade takes."""
         span = self._reader.span(at)
+        if span is None and self._step_from is None and self._split.steps:
+            return self._reader.plain_limit(at)
         if span is None or self._step_from is None:
             return span
         whole = self._line.words[self._step_from : at + len(span.line)]
@@ -192,7 +209,10 @@ class Splitter:
         if is_a_reason and not (lead or in_a_text or reader.ends_a_part(at + 1)):
             self._close_the_step(at)
             return self._end_of_a_clause(at + 1, stops_at_a_verb=False)
-        if not lead or reader.opening("weak_lead", at) == lead[1]:
+        if not lead:
+            return None
+        is_weak = reader.opening("weak_lead", at) == lead[1]
+        if is_weak and not self._words.match("a_clause", words):
             return None
         if self._is_asked_about(at):
             return None
@@ -204,7 +224,8 @@ class Splitter:
             return self._end_of_a_clause(at + size)
         is_a_clause = not reader.opening("no_clause", at + lead[1])
         self._split.is_unread_a_clause |= is_a_clause
-        return self._unread(at, is_binding=is_a_clause and bool(reader.opening("binding", at)))
+        puts_off = is_weak or bool(reader.opening("binding", at))
+        return self._unread(at, is_binding=is_a_clause and puts_off)
 
     def _unread(self, at: int, *, is_binding: bool) -> int:
         lead = self._reader.lead_at(at)
@@ -220,7 +241,9 @@ class Splitter:
         line, places = self._line, range(start, len(self._line))
         marked = (at for at in places if line.pauses_before(at) or reader.lead_at(at))
         end = next(marked, len(line))
-        verbs = [at for at in range(start, end) if reader.starts_a_step(at)]
+        # The verb of "when I wake up" is the clause's own.
+        places_of_verbs = (at for at in range(start, end) if not reader.opening("doer", at - 1))
+        verbs = [at for at in places_of_verbs if reader.starts_a_step(at)]
         parted = [at for at in verbs if reader.opening("joiner", at - 1)]
         strong = [at for at in verbs if not reader.opening("weak_verb", at)]
         if not stops_at_a_verb or line.pauses_before(end):

@@ -6,6 +6,7 @@ from gateway.language.text import Words
 from .ambient import Circumstances
 from .modes import ModeNames
 from .readings import Readings
+from .rewording import Rewording
 from .sensors import Buttons, Sensing
 from .statement import Scope, Statement
 from .states import States
@@ -21,6 +22,7 @@ class Statements:
         self.circumstances = Circumstances(vocabulary, planner.times, modes, watched)
         self._words = vocabulary
         self._times = planner.times
+        self._rewording = Rewording(vocabulary)
         self._states = States(vocabulary, watched)
         self._readers = (
             self.circumstances,
@@ -38,7 +40,10 @@ class Statements:
             is_short = (
                 line.ends_in_apostrophe_s(at) and following and self._may_follow_is(following)
             )
-            words += [word[:-1], self._words.command("is")] if is_short else [word]
+            if is_short:
+                words += [*self._words.pack.numbers.as_digits((word[:-1],)), self._words.command("is")]
+            else:
+                words.append(word)
         return tuple(words)
 
     def _may_follow_is(self, word: Words) -> bool:
@@ -47,9 +52,16 @@ class Statements:
 
     def read(self, words: Words, scope: Scope) -> Statement | None:
         """The statement that all the words make, if any. Raises `UnclearError`."""
+        plain = self._rewording.of_a_clause(words)
+        return self._read(plain, scope) or (self._read(words, scope) if plain != words else None)
+
+    def _read(self, words: Words, scope: Scope) -> Statement | None:
         found = self._words.match("duration", words)
         if not found:
             return self._without_a_span(words, scope)
+        if self._words.match("looks_ahead", words):
+            # "Is still open in ten minutes" is a check for later, unlike "has not moved in".
+            return None
         seconds = self.seconds_in(found["span"])
         said = self._without_a_span(found["before"] + found["after"], scope)
         if not (said and seconds):

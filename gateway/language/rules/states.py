@@ -159,12 +159,16 @@ class States:
         table = _STATES[state]
         kinds = dict.fromkeys(device.kind for device in watched.devices)
         to = [*dict.fromkeys(word for kind in kinds for word in table.get(kind, ()))]
+        if list(kinds) == [Kind.CLIMATE] and state == "on":
+            to = [mode for mode in to if any(mode in it.states for it in watched.devices)]
         key = ONLINE if state in ("offline", "online") else "state"
         negated = predicate.negated != (quantity == "none")
         rests = (state in _AT_REST) != predicate.negated
         is_several = len(watched.devices) > 1 or watched.selection is not None
         every = is_several and (quantity in ("all", "none") or (rests and not quantity))
         test = watched.fields | {"key": key, "to": to, "negated": negated}
+        if not to:
+            return None
         return Statement.of_devices(
             predicate.force, test, every=every, devices=watched.devices, subject=subject
         )
@@ -198,6 +202,9 @@ class States:
         if not watched.terms.of_words(name) or not watched.places(name)[1]:
             # A room alone stands only for a door that is named after it, as the garage does.
             kinds = [Kind.COVER] if state in ("open", "closed") and name else []
+        if not watched.terms.group("heating_system").isdisjoint(name):
+            # "The heating" is the thermostat, before any plug-in heater.
+            kinds.sort(key=lambda it: it is not Kind.CLIMATE)
         if quantity:
             name = self._words.pack.phrases["all"][0] + name
         several = bool(quantity) or state in ("offline", "online")

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from gateway.clock.triggers import WHAT_HAPPENED
-from gateway.home import Call, Device
+from gateway.home import Call, Device, Kind
 from gateway.language.context import Context, Decline, DeclinedError, Gap, UnclearError
 from gateway.language.dialogue import Question
 from gateway.language.frames import Action, Frame, Role
@@ -31,10 +31,12 @@ class StepScope:
     """What a step's "it", and a light with no place, can mean."""
 
     context: Context
-    subject: Words = ()
-    """The words for the device of the clause before, while no step has named another."""
+    subjects: tuple[Words, ...] = ()
+    """The words for the devices of the clauses before, while no step has named another."""
     room: str | None = None
     """That of the trigger."""
+    is_for_the_house: bool = False
+    """Whether the house is left, so that "the lights" are not only those of the speaker's room."""
 
 
 def devices_in(calls: Sequence[Call], planner: Planner) -> tuple[Device, ...]:
@@ -72,6 +74,8 @@ class StepPlanner:
         if fading := self._fading(line.words):
             return await self._fade(line, fading, scope, read)
         is_a_text = any(self._words.openings("opens_a_text", line.words))
+        if not (is_a_text or scope.room) and self._words.match("in_there", line.words):
+            raise UnkeptError(line, Decline.UNKEPT_STEP)
         words = [(it,) for at, it in enumerate(line.words) if not line.is_quoted(at)]
         if not is_a_text and any(self._words.is_a("stating", word) for word in words):
             raise UnkeptError(line, Decline.UNKEPT_STEP)
@@ -123,6 +127,12 @@ class StepPlanner:
             return command("switch", subject=line.group(found, "subject").said, way=way)
         if found := match("speaking", line.words):
             return command("announce", text=line.group(found, "text").said)
+        valves = self._planner.resolver.devices_that(_is_a_water_valve)
+        if len(valves) == 1 and match("water_off", line.words):
+            return command("close", subject=valves[0].name)
+        verb = (self._words.pack.singular(line.words[0]),)
+        if verb != line.words[:1] and self._words.is_a("verb", verb) and match("does", line.words):
+            return f"{verb[0]} {line.part(1).said}"
         return line.said
 
     async def _command(self, line: Line, text: str, scope: StepScope, read: ReadCommand) -> Plan:
@@ -153,15 +163,25 @@ class StepPlanner:
 
     def _attempts(self, text: str, scope: StepScope) -> Iterator[tuple[Sentence, Context]]:
         """With "it" as the trigger's device and in the trigger's room, and then as it was said."""
-        sentence, context = Sentence.of(text), scope.context
-        found = self._words.match("with_it", sentence.words)
-        if found and scope.subject:
-            start, end = sentence.spans[found.places["it"][0]]
-            sentence = Sentence.of(f"{text[:start]}{' '.join(scope.subject)}{text[end:]}")
-        says_here = not self._words.pack.single_words["here"].isdisjoint(sentence.words[-2:])
-        if scope.room and scope.room != context.area and not says_here:
-            yield sentence, replace(context, area=scope.room)
-        yield sentence, context
+        context = scope.context
+        if scope.room:
+            text = self._replaced(text, "in_there", self._words.command("in_room", room=scope.room))
+        if scope.is_for_the_house:
+            text = self._replaced(text, "the_lights", self._words.command("all_lights"))
+        texts = [self._replaced(text, "with_it", " ".join(it)) for it in scope.subjects]
+        for sentence in map(Sentence.of, dict.fromkeys(texts or [text])):
+            says_here = not self._words.pack.single_words["here"].isdisjoint(sentence.words[-2:])
+            if scope.room and scope.room != context.area and not says_here:
+                yield sentence, replace(context, area=scope.room)
+            yield sentence, context
+
+    def _replaced(self, text: str, pattern: str, new: str) -> str:
+        """The text with other words in the place of the pattern's only group."""
+        sentence = Sentence.of(text)
+        if not (found := self._words.match(pattern, sentence.words)):
+            return text
+        ((first, end),) = found.places.values()
+        return f"{text[: sentence.spans[first][0]]}{new}{text[sentence.spans[end - 1][1] :]}"
 
     def _is_whole(self, frames: Sequence[Frame]) -> bool:
         """Whether each word that a model gave no part is one that commands are made of."""
@@ -204,6 +224,10 @@ class StepPlanner:
         start = {"start": float(found.text("start"))} if found["start"] else {}
         plan.calls = [Call.holding("fade", plan.calls, seconds=seconds, **start)]
         return plan
+
+
+def _is_a_water_valve(device: Device) -> bool:
+    return device.kind is Kind.VALVE and device.device_class == "water"
 
 
 def _with_whole_restarts(plan: Plan) -> Plan:

@@ -67,7 +67,8 @@ class WatchedDevices:
         areas, rest = self.places(words)
         skipped = self.terms.group("any") | self.terms.group("all") | self.terms.group("house")
         nouns = [it for it in rest if it not in skipped]
-        row = self._vocabulary.tables["watched_sorts"].get(" ".join(nouns))
+        sorts = self._vocabulary.tables["watched_sorts"]
+        row = sorts.get(" ".join(it for it in nouns if not self._joins_names((it,))))
         return None if row is None else self.selected(selection_in(row, areas))
 
     def named(
@@ -82,10 +83,21 @@ class WatchedDevices:
         """The devices of the first kind that the words fit. Raises `UnclearError` at a tie."""
         several |= self.terms.phrase(words).plural or self._joins_names(words)
         context = replace(scope.context, recent=())
+        earlier = scope.previous.devices if scope.previous else ()
+        if len(earlier) == 1 and not several and self._could_mean(words, earlier[0], kinds, able):
+            return Watched(earlier)
         with contextlib.suppress(UnclearError):
             near_the_steps = replace(context, area=self.room_of(scope))
             return self._named(words, kinds, able, near_the_steps, several=several)
         return self._named(words, kinds, able, context, several=several)
+
+    def _could_mean(self, words: Words, device: Device, kinds: Sequence[Kind], able: Test) -> bool:
+        """In "when the side door opens ... until the door closes", it is the same door."""
+        try:
+            found = self._named(words, kinds, able, Context(device.area), several=False)
+        except UnclearError as unclear:
+            return device in unclear.devices
+        return bool(found and found.devices == (device,))
 
     def _named(
         self, words: Words, kinds: Sequence[Kind], able: Test, context: Context, *, several: bool
