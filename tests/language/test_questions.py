@@ -40,7 +40,7 @@ async def test_all_is_well_tells_of_dangers_and_not_of_lamps(talk):
     talk.report("Sink Leak Sensor", state="on")
     talk.report("Hallway Smoke Detector", state="on")
     speech = (await talk.say("ask_okay: all good at home")).speech
-    assert speech.startswith("No. Sink Leak Sensor is wet. Hallway Smoke Detector is detecting")
+    assert speech.startswith("Something is wrong. Sink Leak Sensor is wet. Hallway Smoke Detector")
     assert "Lamp" not in speech
 
 

@@ -58,7 +58,8 @@ class Additions:
         if len(recent) == 1 and (found := self._words.match("name_the_last", line.words)):
             name = line.group(found, "name").unquoted
             if not self._words.is_a("plan_noun", found["name"][:1]):
-                return Plan([Call("rename_plan", None, {"id": recent[0].id, "name": name})])
+                call = Call("rename_plan", None, {"id": recent[0].id, "name": name})
+                return Plan([call], entries=(recent[0].id,))
         for pattern, tool in (("resume_a_rule", "resume_plan"), ("pause_a_rule", "pause_plan")):
             if not (found := self._words.match(pattern, line.words)):
                 continue

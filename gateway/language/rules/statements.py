@@ -41,7 +41,10 @@ class Statements:
                 line.ends_in_apostrophe_s(at) and following and self._may_follow_is(following)
             )
             if is_short:
-                words += [*self._words.pack.numbers.as_digits((word[:-1],)), self._words.command("is")]
+                words += [
+                    *self._words.pack.numbers.as_digits((word[:-1],)),
+                    self._words.command("is"),
+                ]
             else:
                 words.append(word)
         return tuple(words)
