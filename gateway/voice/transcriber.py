@@ -90,9 +90,12 @@ class Transcriber:
             return [*guesses, await self._guess(text, score)] if text else guesses
         if score + FREE_TEXT_BONUS < winner.score:
             return [winner]
-        whole = with_free_text_of(text, winner.text, winner.preview.texts)
-        better = await self._guess(whole, winner.score)
-        return [better if better.preview.texts else winner]
+        if whole := with_free_text_of(text, winner.text, winner.preview.texts):
+            better = await self._guess(whole, winner.score)
+            if better.preview.texts:
+                return [better]
+        # With its true words it may be no command at all.
+        return [winner, await self._guess(text, score)] if text else [winner]
 
     def _digits(self, heard: Heard) -> str | None:
         """Return the best guess that is all digits, if one is close. Only one is ever tried."""

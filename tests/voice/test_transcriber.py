@@ -164,3 +164,9 @@ async def test_a_timer_starts_though_its_name_is_in_doubt_but_not_its_length(tal
         talk, {"set a timer for fifty minutes": 0, "set a timer for fifteen minutes": -0.1}
     )
     assert answer.status == "needs_clarification"
+
+
+async def test_talk_that_is_only_a_list_item_to_the_word_model_adds_nothing(talk):
+    second = ("the odds are against the whole crew", 25)
+    answer = await hear(talk, {"add oats to the shopping list": 0}, second, fit=-6)
+    assert (answer.transcript, answer.status) == (second[0], "unsupported")

@@ -6,11 +6,15 @@ from rapidfuzz.distance import Levenshtein
 
 from gateway.language.text import find, words_of
 
+LEAST_ALIKE = 0.5
+"""The share of letters in which the two must agree outside the free text."""
 
-def with_free_text_of(open_text: str, text: str, free_texts: Sequence[str]) -> str:
+
+def with_free_text_of(open_text: str, text: str, free_texts: Sequence[str]) -> str | None:
     """Return `text`, with what `open_text` has in the place of its free texts.
 
     The two are lined up by their letters, since they may divide the same sound into other words.
+    Return None if the rest of them is too different.
     """
     words = text.split()
     plain = tuple("".join(words_of(word)) for word in words)
@@ -24,4 +28,7 @@ def with_free_text_of(open_text: str, text: str, free_texts: Sequence[str]) -> s
     cuts = range(len(theirs) + 1)
     start = min(cuts, key=lambda at: Levenshtein.distance(before, " ".join(theirs[:at])))
     end = min(cuts[::-1], key=lambda at: Levenshtein.distance(after, " ".join(theirs[at:])))
+    their_rest = " ".join(theirs[:start] + theirs[end:])
+    if Levenshtein.normalized_similarity(f"{before} {after}".strip(), their_rest) < LEAST_ALIKE:
+        return None
     return " ".join(filter(None, [before, *theirs[start:end], after])) if start < end else text
