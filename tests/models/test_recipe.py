@@ -22,6 +22,7 @@ from gateway.runtime.manifest import write_manifest
 from models.recipe import fingerprints
 from models.recipe.example import words_in
 from models.recipe.mixture import Written
+from models.recipe.written import FOLDER, read_file
 
 ROOT = Path(__file__).parents[2]
 
@@ -29,6 +30,10 @@ ROOT = Path(__file__).parents[2]
 @pytest.fixture(scope="module")
 def written():
     return Written.read()
+
+
+def test_the_chinese_sentences_are_well_formed():
+    assert sum(len(read_file(path)) for path in (FOLDER / "zh").glob("*.txt")) > 5000
 
 
 def test_the_shipped_adapter_has_not_seen_the_sentences_for_calibration(written):
