@@ -5,9 +5,19 @@ from playwright.async_api import expect
 
 from gateway.demo.layout import Layout
 from gateway.web.server import STATIC
+from tests.calls import LAMP_ON, Person, rule
 from tests.world import until
 
-from .using import HOSTILE, accessibility_faults, control, go_to, on_the_shared_loop, press, tile
+from .using import (
+    HOSTILE,
+    accessibility_faults,
+    control,
+    go_to,
+    on_the_shared_loop,
+    press,
+    tap,
+    tile,
+)
 
 pytestmark = on_the_shared_loop
 
@@ -43,6 +53,7 @@ async def lived_in(world):
     for text in ("turn on the kitchen lights", "turn on the kettle", "set a tea timer for an hour"):
         await world.ask(text)
     await world.call("list_add", None, list="To Do", item="milk")
+    await Person(world).call(rule("Hallway Motion", "on", LAMP_ON))
 
 
 async def each_view(page):
@@ -50,6 +61,15 @@ async def each_view(page):
         await go_to(page, view)
         await expect(page.locator("main")).to_contain_text(sign)
         yield view
+    await go_to(page, "Home")
+    await tap(tile(page, "Thermostat").get_by_role("link"))
+    await expect(page.locator(".chart")).to_contain_text("°C")
+    yield "a device"
+    await go_to(page, "Later")
+    await tap(page.get_by_role("button", name="Edit: When"))
+    await expect(page.locator(".sentence")).to_contain_text("whenever")
+    yield "the editor"
+    await press(page, "Cancel")
 
 
 @pytest.mark.parametrize(("scheme", "width"), [("light", 360), ("dark", 1024)])
@@ -72,7 +92,7 @@ async def test_it_works_without_what_safari_15_lacks(world, browse):
     await press(page, "Unlock Front Door")
     await press(page, "Yes")
     await expect(tile(page, "Front Door")).to_contain_text("Unlocked")
-    assert [view async for view in each_view(page)] == list(VIEWS)
+    assert [view async for view in each_view(page)] == [*VIEWS, "a device", "the editor"]
 
 
 async def test_hostile_names_stay_text_in_every_view(empty_world, browse):
@@ -91,3 +111,6 @@ async def test_hostile_names_stay_text_in_every_view(empty_world, browse):
         await go_to(page, view)
         await expect(page.locator("main")).to_contain_text(HOSTILE)
         await expect(page.locator("main img")).to_have_count(0)
+    await go_to(page, "Home")
+    await tap(tile(page, HOSTILE).get_by_role("link"))
+    await expect(page.get_by_role("heading", level=1)).to_have_text(HOSTILE)

@@ -123,7 +123,7 @@ async def test_what_happens_in_the_home_arrives(world, browse):
     await page.get_by_label("Search devices").fill("bath hum")
     await expect(page.locator(".tile")).to_have_count(1)
     await world.by_hand("Bathroom Humidity", value=71)
-    await expect(page.get_by_role("img", name=re.compile("to 71%"))).to_be_visible()
+    await expect(page.get_by_text("to 71%")).to_be_visible()
 
 
 async def test_a_mute_device_goes_back_and_says_why_until_it_is_heard(world, browse):
@@ -170,9 +170,8 @@ async def test_a_fault_stays_in_its_tile_and_a_danger_looks_like_one(empty_world
     await expect(tile(page, "Odd")).to_contain_text("cannot be shown")
     await expect(page.get_by_label("Effect mode")).to_be_enabled()
     await world.by_hand("Sniffer", state="on")
-    first = page.locator(".tile").first
-    await expect(first).to_contain_text("Gas detected")
-    await expect(first).to_have_css("background-color", "rgb(179, 38, 30)")
+    await expect(tile(page, "Sniffer")).to_contain_text("Gas detected")
+    await expect(tile(page, "Sniffer")).to_have_css("background-color", "rgb(179, 38, 30)")
     assert await accessibility_faults(page) == []
 
 
@@ -189,6 +188,18 @@ async def test_timers_and_favourites_come_before_the_rooms(world, browse):
     await expect(page.get_by_role("timer")).to_have_text(re.compile(r"^9:\d\d$"))
     await tap(button(page, "Open Sprinkler").first)
     await expect(tile(page, "Sprinkler").locator(".status")).to_have_text(["Open", "Open"])
+
+
+async def test_the_mode_changes_once_when_hearth_has_said_so_and_can_be_undone(world, browse):
+    page = await browse(world)
+    pressed = control(page, "group", "Mode").get_by_role("button", pressed=True)
+    async with delayed(page, "tools/set_house_mode") as held:
+        await double_tap(button(page, "Away"))
+        await expect(pressed).to_have_text("Home")
+    await expect(pressed).to_have_text("Away")
+    await press(page, "Undo")
+    await expect(pressed).to_have_text("Home")
+    assert (len(held), world.backend.agenda.mode) == (1, "home")
 
 
 async def test_all_off_keeps_to_its_room_spares_the_freezer_and_can_be_undone(world, browse):

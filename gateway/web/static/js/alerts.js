@@ -1,37 +1,60 @@
+// The banners above every view. A danger has one, whether an alert or only its device tells of it.
+
 import { api } from "./api.js";
 import { errorLine, h, show } from "./dom.js";
+import { icon } from "./icons.js";
+import { state } from "./state.js";
+import { addressOf } from "./tile.js";
+import { isInDanger, statusOf } from "./words.js";
 
 const MOST_NAMED = 3;
+let drawn = null;
 
 function banner(alerts) {
-  const [{ danger, acknowledged }] = alerts;
+  const [{ id, device, danger, acknowledged }] = alerts;
   const error = errorLine();
   const texts = [...new Set(alerts.map((it) => it.text))];
-  const more = texts.length - MOST_NAMED;
+  const [named, more] = [texts.slice(0, MOST_NAMED).join(" "), texts.length - MOST_NAMED];
   const acknowledge = async () => {
-    for (const { id } of alerts) await api(`alerts/${encodeURIComponent(id)}/acknowledge`, {});
+    for (const it of alerts) await api(`alerts/${encodeURIComponent(it.id)}/acknowledge`, {});
   };
+  const button = h(
+    "button",
+    { onclick: () => error.attempt(acknowledge) },
+    danger ? "Acknowledge" : "Dismiss",
+  );
   return h(
     danger ? ".card.alert.danger.row.wrap" : ".card.alert.row.wrap",
+    danger && icon("danger"),
     h(
       "p.grow",
-      h("strong", texts.slice(0, MOST_NAMED).join(" ")),
+      h("strong", danger ? h("a", { href: addressOf(device) }, named) : named),
       more > 0 && ` And ${more} more.`,
     ),
-    acknowledged
-      ? h("span", "Acknowledged")
-      : h(
-          "button",
-          { onclick: () => error.attempt(acknowledge) },
-          danger ? "Acknowledge" : "Dismiss",
-        ),
+    id && (acknowledged ? h("span", "Acknowledged") : button),
     error,
   );
 }
 
+/** A siren that sounds, for one, raises no alert. */
+function dangersWithNoAlert(alerted) {
+  return [...state.devices.values()]
+    .filter((it) => isInDanger(it) && !it.hidden && !alerted.some(({ device }) => device === it.id))
+    .map((it) => ({ device: it.id, danger: true, text: `${it.name}: ${statusOf(it)}` }));
+}
+
 /** Shows each danger until it is clear, and the other alerts together until they are dismissed. */
-export function showAlerts(place, alerts) {
-  const dangers = alerts.filter((it) => it.danger).map((it) => [it]);
-  const others = alerts.filter((it) => !it.danger && !it.acknowledged);
-  show(place, [...dangers, others].filter((group) => group.length).map(banner));
+export function showAlerts(place) {
+  const alerted = state.alerts.filter((it) => it.danger);
+  const dangers = [...alerted, ...dangersWithNoAlert(alerted)];
+  const others = state.alerts.filter((it) => !it.danger && !it.acknowledged);
+  const groups = [...dangers.map((it) => [it]), others].filter((group) => group.length);
+  // A screen reader reads it out whenever it is drawn.
+  if (drawn === JSON.stringify(groups)) return;
+  drawn = JSON.stringify(groups);
+  place.classList.toggle(
+    "sounding",
+    alerted.some((it) => !it.acknowledged),
+  );
+  show(place, groups.map(banner));
 }

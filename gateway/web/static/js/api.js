@@ -2,9 +2,10 @@ const TOKEN_KEY = "hearth.token";
 const ANSWER_MS = 130_000;
 
 export class ApiError extends Error {
-  constructor(message, status) {
+  constructor(message, status, code) {
     super(message);
     this.status = status;
+    this.code = code;
   }
 }
 
@@ -35,7 +36,8 @@ export async function send(path, options, bearer = token.get()) {
   }
   if (response.ok) return response;
   const { error } = await response.json().catch(() => ({}));
-  throw new ApiError(error?.sentence ?? error?.message ?? response.statusText, response.status);
+  const message = error?.sentence ?? error?.message ?? response.statusText;
+  throw new ApiError(message, response.status, error?.code);
 }
 
 export async function api(path, body, method = body === undefined ? "GET" : "POST") {

@@ -6,16 +6,17 @@ export const EXPIRED = "The question has expired, and nothing was done.";
 /**
  * Resolves to whether it was submitted. If `submit` throws, it stays open and says why. Leaving
  * the view cancels it, and after `expiresAt` it can only be closed. `foot` stands by the buttons.
+ * One that `isToRead` starts at its title, since a field with the focus brings up a phone's keyboard.
  */
 export function dialog(title, action, body = [], submit = () => {}, options = {}) {
-  const { expiresAt, look = "", foot } = options;
+  const { expiresAt, look = "", foot, isToRead } = options;
   return new Promise((resolve) => {
     const [error, closed] = [errorLine(), new AbortController()];
     const cancel = h("button", { type: "button", onclick: () => close(false) }, "Cancel");
     const content = form(
       ".stack",
       onSubmit,
-      h("h2", title),
+      h("h2", isToRead ? { tabindex: -1, autofocus: true } : {}, title),
       body,
       h(".stack.foot", foot, error, h(".row.end", cancel, h("button.primary", action))),
     );
@@ -54,7 +55,7 @@ function open(box) {
   box.setAttribute("open", "");
   box.setAttribute("role", "dialog");
   box.classList.add("stand-in");
-  box.querySelector("input, button").focus();
+  box.querySelector("[autofocus], input, button").focus();
 }
 
 /** Goes on only after a yes. Otherwise it throws `Cancelled`, which no error line shows. */

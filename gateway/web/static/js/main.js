@@ -9,6 +9,7 @@ import { signOut, takeLink, tokenInLink } from "./session.js";
 import { follow, on, state } from "./state.js";
 import { toast } from "./toast.js";
 import { activityView } from "./views/activity.js";
+import { deviceView } from "./views/device.js";
 import { healthView } from "./views/health.js";
 import { homeView } from "./views/home.js";
 import { laterView } from "./views/later.js";
@@ -31,7 +32,24 @@ const [main, nav, tools, notice, ringing] = ["main", "nav", ".tools", ".notice",
   (it) => document.querySelector(it),
 );
 const alerts = document.querySelector(".alerts");
-let shown = null;
+// The view, and a device's view in front of Home. Each is {element, leaving}.
+let [shown, opened] = [null, null];
+
+function built(view, ...more) {
+  const leaving = new AbortController();
+  return { element: view(leaving.signal, ...more), leaving };
+}
+
+/** Home stays behind a device's view, so that going back finds it as it was left. */
+function openDevice(id) {
+  const place = opened?.place ?? scrollY;
+  opened?.leaving.abort();
+  opened?.element.remove();
+  opened = id ? { ...built(deviceView, id), place } : null;
+  shown.element.hidden = Boolean(opened);
+  if (opened) main.append(opened.element);
+  scrollTo(0, opened ? 0 : place);
+}
 
 function route() {
   const views = VIEWS.filter((it) => !it.ownerOnly || state.home.role === "owner");
@@ -43,11 +61,16 @@ function route() {
       icon(it.name),
       it.title,
     );
-  shown?.abort();
-  shown = new AbortController();
   document.title = `${current.title} · Hearth`;
   show(nav, views.map(link));
-  show(main, current.view(shown.signal));
+  const isAnother = current !== shown?.is;
+  if (isAnother) {
+    shown?.leaving.abort();
+    shown = { ...built(current.view), is: current };
+    show(main, shown.element);
+  }
+  openDevice(/^#\/device\/([\w.-]+)$/.exec(location.hash)?.[1]);
+  if (isAnother) scrollTo(0, 0);
 }
 
 function paintFrame() {
@@ -77,12 +100,13 @@ async function start() {
   const hadToken = Boolean(token.get());
   if (hadToken) await follow();
   token.forget();
-  shown?.abort();
+  for (const view of [shown, opened]) view?.leaving.abort();
   state.home = null;
   for (const part of [nav, tools, notice, alerts, ringing]) show(part);
   show(main, signInView(hadToken));
 }
 
+history.scrollRestoration = "manual";
 ignoreDoubleTaps();
 token.onChangeElsewhere(() => location.reload());
 addEventListener("hashchange", async ({ oldURL }) => {
@@ -90,10 +114,9 @@ addEventListener("hashchange", async ({ oldURL }) => {
   if (!state.home) return;
   route();
   main.focus({ preventScroll: true });
-  scrollTo(0, 0);
 });
 on("link", paintFrame);
-on("alerts", (active) => showAlerts(alerts, active));
+for (const name of ["home", "devices", "alerts"]) on(name, () => showAlerts(alerts));
 on("agenda", () => showRinging(ringing));
 on("home", () => {
   paintFrame();

@@ -11,6 +11,7 @@ export const state = {
   devices: new Map(),
   lists: {},
   ticked: {},
+  alerts: [],
   agenda: null,
   live: false,
 };
@@ -55,10 +56,8 @@ function take(name, data) {
     takeHome(data);
   } else if (name === "devices") {
     for (const device of data) state.devices.set(device.id, device);
-  } else if (name === "lists") {
-    state.lists = data;
-  } else if (name === "ticked") {
-    state.ticked = data;
+  } else if (["lists", "ticked", "alerts"].includes(name)) {
+    state[name] = data;
   } else if (name === "agenda") {
     state.agenda = { ...data, receivedAt: performance.now() };
   }

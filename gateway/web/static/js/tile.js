@@ -14,14 +14,18 @@ export function shapeOf({ name, kind, unit, can }) {
   return JSON.stringify([name, kind, unit, can]);
 }
 
-/** A device's tile. Whatever goes wrong in drawing it stays inside it. */
-export function tile(device) {
+export function addressOf(deviceId) {
+  return `#/device/${encodeURIComponent(deviceId)}`;
+}
+
+/** A device's tile, which `opens` its view. Whatever goes wrong in drawing it stays inside it. */
+export function tile(device, opens) {
   const element = h(".tile.card", { role: "group", "aria-label": device.name });
   let inside = null;
 
   function update() {
     try {
-      inside ??= contents(device, element);
+      inside ??= contents(device, element, opens);
       inside.update();
     } catch (error) {
       console.error(error);
@@ -42,7 +46,7 @@ function tintOf(color) {
   return `rgb(${channels})`;
 }
 
-function contents(device, element) {
+function contents(device, element, opens) {
   const [emblem, status, error] = [h("span.emblem"), h("p.soft.status"), errorLine()];
   const star = iconButton(
     "star",
@@ -52,9 +56,15 @@ function contents(device, element) {
   );
   const [beside, below] = controlsOf(device, run);
   const controls = [beside, ...below].filter(Boolean);
+  const opener = h(
+    opens ? "a.opener" : ".opener",
+    { href: opens && addressOf(device.id) },
+    emblem,
+    h(".grow", h("p.name", device.name), status),
+  );
   show(
     element,
-    h(".row.head", emblem, star, h(".grow", h("p.name", device.name), status), beside?.element),
+    h(".row.head", star, opener, beside?.element),
     below.map((control) => control?.element),
     error,
   );

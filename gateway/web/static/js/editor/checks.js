@@ -45,7 +45,7 @@ const PRESENCES = [
   ["Nobody is home", { negated: true, match: "all" }],
 ];
 const MATCHES = [
-  ["any", "Any of them"],
+  ["any", "Any one"],
   ["all", "All of them"],
 ];
 
@@ -139,7 +139,7 @@ function testFields(check, context) {
 }
 
 function matchField(check, { isATrigger }) {
-  if (isATrigger) return choice(check, "match", "Counts for", MATCHES, "Each by itself");
+  if (isATrigger) return choice(check, "match", "Counts for", MATCHES, "Each one");
   return pick("Counts for", MATCHES, check.match ?? "all", (it) => put(check, "match", it));
 }
 
@@ -168,7 +168,7 @@ function edgeFields(condition, key, label) {
     put(condition, key, sort === "at" ? null : sort);
   };
   return line(
-    pick(label, [["", "Any time"], ["at", "A time of day"], ...SUN], notes[key], set),
+    pick(label, [["", "Any time"], ["at", "A time"], ...SUN], notes[key], set),
     notes[key] === "at" && time(condition, key, `${label} time`),
   );
 }

@@ -45,7 +45,8 @@ async function choose(candidates, ids, isSingle) {
   draw();
   list.element.classList.add("picking");
   const title = isSingle ? "Choose a device" : "Choose devices";
-  return (await dialog(title, "Choose", [search.input, list.element])) && [...chosen];
+  const body = [search.input, list.element];
+  return (await dialog(title, "Choose", body, undefined, { isToRead: true })) && [...chosen];
 }
 
 function byPlace(one, other) {

@@ -60,7 +60,7 @@ function sentenceBox(take) {
 /** The form of `draft.kind` and `draft.values`, and its result in a sentence. */
 function editor(draft, plan, choices) {
   const form = h(".stack.editor", { tabindex: -1, oninput: readBackSoon, onchange });
-  const sentence = h("p.sentence", { role: "status" });
+  const sentence = h("p.sentence", { role: "status", tabindex: 0 });
   let [timer, asked] = [null, 0];
 
   function onchange({ target }) {
@@ -117,7 +117,7 @@ function editor(draft, plan, choices) {
   draw();
   return {
     body: [!plan?.follows_on && sentenceBox(take), form],
-    options: { look: ".wide", foot: sentence },
+    options: { look: ".wide", foot: sentence, isToRead: true },
     check() {
       form.querySelector(".missing")?.scrollIntoView({ block: "center" });
       if (lack()) throw new Error("It is not complete yet, so nothing was saved.");

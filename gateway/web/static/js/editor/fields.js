@@ -66,7 +66,7 @@ export function worded(values) {
 /** A value that is not among the options becomes one, so that it is shown and kept. */
 function selectOf(options, value, set, properties = {}) {
   const isOffered = options.some(([key]) => key === value);
-  const all = isOffered ? options : [[value, value || "Choose…"], ...options];
+  const all = isOffered ? options : [[value, capitalized(value) || "Choose…"], ...options];
   const element = select({ ...properties, onchange: () => set(element.value) }, all, value);
   return element;
 }

@@ -16,14 +16,9 @@ import {
 } from "./fields.js";
 
 export const SUN = worded(["dawn", "sunrise", "sunset", "dusk"]);
-const TIMES = [
-  ["at", "A time of day"],
-  ...SUN,
-  ["in_s", "A while from now"],
-  ["every_s", "An interval"],
-];
+const TIMES = [["at", "The clock"], ...SUN, ["in_s", "A delay"], ["every_s", "An interval"]];
 const REPEATS = [
-  ["days", "On days of the week"],
+  ["days", "Weekly"],
   ...["day", "week", "month", "year"].map((unit) => [unit, `Every so many ${unit}s`]),
 ];
 const NTH = [

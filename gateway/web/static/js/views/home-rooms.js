@@ -43,7 +43,7 @@ export function byFloor(devices) {
 }
 
 /** Tiles side by side. A device keeps its tile for as long as its shape stays. */
-export function grid() {
+export function grid({ opens = true } = {}) {
   const element = h(".tiles");
   let tiles = new Map();
   return {
@@ -51,7 +51,7 @@ export function grid() {
     show(devices) {
       const earlier = tiles;
       const kept = (it) => earlier.get(it.id)?.shape === shapeOf(it) && earlier.get(it.id);
-      tiles = new Map(devices.map((it) => [it.id, kept(it) || tile(it)]));
+      tiles = new Map(devices.map((it) => [it.id, kept(it) || tile(it, opens)]));
       for (const [id, old] of earlier) if (tiles.get(id) !== old) old.drop();
       arrange(
         element,

@@ -6,7 +6,8 @@ import { deviceSearch } from "../search.js";
 import { on, state } from "../state.js";
 import { shapeOf } from "../tile.js";
 import { runCountdowns } from "../time.js";
-import { counted, isActive, isInDanger } from "../words.js";
+import { counted, isActive } from "../words.js";
+import { modeButtons } from "./home-modes.js";
 import { byFloor, grid, ranked, roomSection } from "./home-rooms.js";
 import { jobLine, lasting } from "./plan-lines.js";
 
@@ -54,35 +55,32 @@ function house() {
   };
 }
 
-/** What matters first: devices that report a danger, running timers, and favourites. */
+/** What matters first: the mode, running timers, and favourites. Dangers are above every view. */
 function firstThings(signal) {
-  const [dangers, timers, starred] = [grid(), rows(jobLine), grid()];
+  const [modes, timers, starred] = [modeButtons(), rows(jobLine), grid()];
   const section = (title, body) => h("section.room", { hidden: true }, h("h2.floor", title), body);
   const sections = [
-    section("Danger", dangers.element),
     section("Timers", h(".card.timers", timers.element)),
     section("Favourites", starred.element),
   ];
 
   function update(ids) {
     const shown = [
-      visible().filter(isInDanger),
       state.agenda?.jobs.filter((it) => it.kind === "timer").map(lasting) ?? [],
       visible()
         .filter((it) => favourites.has(it.id))
         .sort(ranked),
     ];
-    dangers.show(shown[0]);
-    timers.update(shown[1]);
-    starred.show(shown[2]);
+    modes.update();
+    timers.update(shown[0]);
+    starred.show(shown[1]);
     for (const [at, its] of shown.entries()) sections[at].hidden = !its.length;
-    dangers.refresh(ids);
     starred.refresh(ids);
   }
 
   runCountdowns(timers.element, signal);
-  signal.addEventListener("abort", () => [dangers, starred].map((it) => it.show([])));
-  return { element: h(".contents", sections), update };
+  signal.addEventListener("abort", () => starred.show([]));
+  return { element: h(".contents", modes.element, sections), update };
 }
 
 export function homeView(signal) {

@@ -105,6 +105,11 @@ export function routineLine(routine) {
   );
 }
 
+export function planLine(plan) {
+  if (plan.kind) return jobLine(plan);
+  return plan.phrase ? routineLine(plan) : ruleLine(plan);
+}
+
 export function ruleLine(rule) {
   const parts = partsOf(rule);
   return parts.line(

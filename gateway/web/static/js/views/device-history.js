@@ -1,0 +1,120 @@
+// A device's past: its plot, and its changes with their causes. Each is {element, refresh}.
+
+import { api } from "../api.js";
+import { chart } from "../chart.js";
+import { errorLine, h, select, show } from "../dom.js";
+import { rows } from "../rows.js";
+import { fetchSeries, pathOf } from "../series.js";
+import { inHomeTime } from "../time.js";
+import { capitalized, nameOfValue, withUnit, wordFor } from "../words.js";
+
+const PAGE = 20;
+const MOMENT = { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" };
+const PERCENTAGES = ["brightness", "speed", "position", "volume", "humidity", "target_humidity"];
+
+export function plotCard(device) {
+  const [place, keyPlace, error] = [h(""), h(""), errorLine()];
+  const query = { period: "day" };
+  let [cursor, asked] = [{}, 0];
+
+  function change(to) {
+    Object.assign(query, to);
+    cursor = {};
+    refresh();
+  }
+
+  const periods = ["day", "week", "month"].map((period) =>
+    h("button.chip", { onclick: () => change({ period }), value: period }, capitalized(period)),
+  );
+
+  function draw(series) {
+    const { key, keys, buckets, isOnlyADay } = series;
+    const hadFocus = place.contains(document.activeElement);
+    for (const button of periods) {
+      button.setAttribute("aria-pressed", button.value === query.period);
+      button.hidden = Boolean(isOnlyADay) && button.value !== "day";
+    }
+    if (keys.length > 1 && !keyPlace.firstChild) {
+      const onchange = ({ target }) => change({ key: target.value });
+      const options = keys.map((it) => [it, nameOfValue(it)]);
+      show(keyPlace, select({ "aria-label": "Value to plot", onchange }, options, key));
+    }
+    const nothing = h("p.soft", "Nothing was recorded in this time.");
+    show(place, buckets.length ? chart(series, device, query.period, cursor) : nothing);
+    if (hadFocus) place.querySelector(".area")?.focus({ preventScroll: true });
+  }
+
+  async function refresh() {
+    asked += 1;
+    const turn = asked;
+    const isLoaded = await error.attempt(async () => {
+      const series = await fetchSeries(device, query);
+      if (turn !== asked) return;
+      element.hidden = !series;
+      if (series) draw(series);
+    });
+    if (!isLoaded) element.hidden = false;
+  }
+
+  const element = h(
+    "section.card.stack",
+    { hidden: true },
+    h(".row.wrap.title", h("h2", "History"), h(".row", periods)),
+    h(".stack", keyPlace, place, error),
+  );
+  return { element, refresh };
+}
+
+function inWords(device, key, value) {
+  if (value === null) return `${nameOfValue(key)} unknown`;
+  if (key === "state") return wordFor(device, String(value));
+  if (key === "available") return capitalized(value);
+  if (key === "running") return value === "on" ? "Started running" : "Finished running";
+  const unit = PERCENTAGES.includes(key) ? "%" : key === "kelvin" ? "K" : device.unit;
+  return `${nameOfValue(key)}: ${withUnit(value, typeof value === "number" && unit)}`;
+}
+
+export function changesCard(device) {
+  const line = ({ at, key, value, cause }) =>
+    h(
+      "li",
+      h(
+        ".row",
+        h("p.grow", inWords(device, key, value)),
+        h("span.soft", inHomeTime(1000 * at, MOMENT)),
+      ),
+      h("p.soft", sentenceCase(cause.text)),
+    );
+  const [list, error] = [rows(line, { page: Number.POSITIVE_INFINITY }), errorLine()];
+  let [changes, next] = [[], null];
+
+  async function load(query) {
+    const page = await api(`${pathOf(device, "changes")}?${new URLSearchParams(query)}`);
+    const isKnown = (one) => changes.some((it) => it.at === one.at && it.key === one.key);
+    const fresh = page.changes.filter((it) => !isKnown(it));
+    const joinsOn = !query.before && fresh.length < page.changes.length;
+    if (query.before) changes = [...changes, ...fresh];
+    else changes = joinsOn ? [...fresh, ...changes] : fresh;
+    if (!joinsOn) next = page.next;
+    list.update(changes);
+    older.hidden = next === null;
+    element.hidden = !changes.length;
+  }
+
+  const showOlder = () => error.attempt(() => load({ limit: PAGE, before: next }));
+  const older = h("button", { onclick: showOlder }, "Show older");
+  const element = h(
+    "section.card.stack",
+    { hidden: true },
+    h("h2", "Changes"),
+    list.element,
+    older,
+    error,
+  );
+  // With no history kept there is nothing to show, and the next report tries again.
+  return { element, refresh: () => load({ limit: PAGE }).catch(() => {}) };
+}
+
+function sentenceCase(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
