@@ -110,6 +110,8 @@ async def test_the_last_rule_is_changed_without_being_named(talk):
         'turn on Garage Light, Desk Lamp and Mirror Light ("way in"), paused.'
     )
     await talk.say("unpause it")
+    assert (await talk.say("switch off the rule for the side door")).speech.startswith("On hold")
+    await talk.say("switch it back on")
     assert (await talk.say("which rules are paused")).speech == "No rule is paused."
     assert "Desk Lamp" in (await talk.say("what happens when the front door opens")).speech
     assert (await talk.say("what happens when the dryer is on")).speech == "No rule waits for that."

@@ -81,7 +81,7 @@ levels: {target: up down set degrees warmer colder, brightness: dim dimmed brigh
 courtesy: ^((please|so|hey|and|can you tell me|could you tell me|tell me|do you know|any idea) )+| please$
 openings:
   ask_how_long: (for )?how (long|many (hours|minutes|days)) (has|have|had|was|were|did)(?! it been since)|how longs|since when (has|have|is|are)
-  ask_why: why (is|are|did|has|have|was|were|didnt|isnt)|whys|whyd|(whats|what is|what are)(?= .* doing (on|off|open|running)$)|how come|who(?= (turned|switched|put|left|opened|closed|shut|locked|unlocked))|(what|which rule|which automation) (made|turned|switched|triggered|caused)
+  ask_why: why (is|are|did|has|have|was|were|didnt|isnt)|whys|whyd|(whats|what is|what are)(?= .* doing (on|off|open|running)$)|how come|(whats|what is) the reason( that| why)?|who(?= (turned|switched|put|left|opened|closed|shut|locked|unlocked))|(what|which rule|which automation) (made|turned|switched|triggered|caused)
   ask_past: >-
     (when|what time) (did|was|were)|whens the last time|when is the last time|how long ago (did|was|were)|how long (has it been |is it )?since|how (many times|often) (did|has|have|was|were)|was(?! wondering)|were(?= (the|my|our|there|any|they) )|(has|have) there been|(did|has) (anyone|anybody|someone|somebody)|what (was|were)|how (hot|warm|cold|cool|humid|damp|high|low) (did|was)|how (much|many)(?= (power|energy|electricity|electric|kilowatt|kwh) .*\b(did|used|consumed)\b)
 # With no time, these ask how a device is now: "did anyone lock the door".

@@ -4,7 +4,7 @@
 # Each is a list of phrases, and can stand in a pattern as <name>.
 phrases:
   # A sentence with none of these is no rule. Each has one word or two.
-  cue: button, remote, pressing, holding, with motion, on motion, with movement, on movement, when, whenever, if, unless, while, whilst, until, till, til, once, after, upon, should, provided, providing, assuming, wait, mode, modes, over, across, fade, ramp, slowly, gradually, gently, publish, mqtt, rule, rules, automation, automations, routine, only, between, during, afterwards, later, every time, everytime, each time, any time, anytime, single time, next time, soon as, long as, the moment, the minute, the second, the instant, the event, in case, on condition, house to, home to, house back, pause for, give it, hold on, hang on, it also, that also, but not, except on, except at, motion, movement, press, tap, click, push, hold, opening, closing, unlocking, auto, automatically, dont let, never, not let, dont leave, above, below, under, whether, also, too, as well, name it, call it, unpause, resume, enable, disable, activate, pause, take, as i, as we, from now, on entering, on leaving, on arrival, on arriving, leak, leaks, smoke, house on
+  cue: button, remote, pressing, holding, with motion, on motion, with movement, on movement, when, whenever, if, unless, while, whilst, until, till, til, once, after, upon, should, provided, providing, assuming, wait, mode, modes, over, across, fade, ramp, slowly, gradually, gently, publish, mqtt, rule, rules, automation, automations, routine, only, between, during, afterwards, later, every time, everytime, each time, any time, anytime, single time, next time, soon as, long as, the moment, the minute, the second, the instant, the event, in case, on condition, house to, home to, house back, pause for, give it, hold on, hang on, it also, that also, but not, except on, except at, motion, movement, press, tap, click, push, hold, opening, closing, unlocking, auto, automatically, dont let, never, not let, dont leave, above, below, under, whether, also, too, as well, name it, call it, unpause, resume, enable, disable, activate, pause, take, as i, as we, from now, on entering, on leaving, on arrival, on arriving, leak, leaks, smoke, house on, back on
   courtesy: please, can you, could you, would you, will you, ok, okay, hey, um, uh, er, so, right, now
   # What heads a clause
   when: when, whenever, every time, everytime, each time, any time, anytime, every single time, as soon as, the moment, the minute, the second, the instant, once, in the event that, in the event of, in case of, upon, just as, right when, right after, after, when ever, if ever, should
@@ -83,7 +83,7 @@ phrases:
   doorbell: rings, ring, rung, goes, goes off, sounds, chimes, buzzes
 
   # Sensors
-  sensing_filler: the, a, an, any, some, my, our, of, is, are, there, theres, been, has, have, was, it, its, sensor, sensors, detector, detectors, alarm, alarms, in, on, at, by, near, under, inside, from, around, to, into, gets, get, goes, go, becomes, turns, you, either, 1, all, every, still, again, more, further, new, being, stays, remains, for, completely, outside of, that, with, be, stayed, remained, had
+  sensing_filler: the, a, an, any, some, my, our, of, is, are, there, theres, been, has, have, was, it, its, sensor, sensors, detector, detectors, alarm, alarms, in, on, at, by, near, under, inside, from, around, to, into, gets, get, goes, go, becomes, turns, you, either, 1, all, every, still, again, more, further, new, being, stays, remains, for, completely, outside of, that, with, be, stayed, remained, had, longer, anymore
   sensed: detected, detects, detect, detecting, sensed, senses, sense, sees, see, seen, picks up, picked up, notices, notice, finds, found, spots, spotted, reports, registers, triggered, triggers, trips, tripped, goes off, go off, going off, set off, sets off, sounds, sound, fires, activates, activated, active, starts, turns on, comes on, is on, rings, beeps, happens, occurs, springs
   unsensed: no, not, isnt, hasnt, doesnt, without, stops, stop, stopped, ends, ended, ceases, clears, clear, cleared, gone, over, turns off, is off, no longer, nobody, no 1, noone, nobodys, no ones, nothing, nothings
 
@@ -130,7 +130,7 @@ patterns:
   naming: '(?:call|name) (?:it|that|this|the rule|this rule|that rule) (?:the )?(?P<name>\w+(?: \w+){0,3}?)(?: rule| automation)?'
   phrase_lead: '(?:<when>|if) (?:i|we|someone|somebody|anyone) (?:says?|tells? you)'
   wait: '(?:wait|pause|hold on|hang on|hold|delay|give it)(?: for)?(?: about| another)? (?P<span>(?:<span>))'
-  later: '(?:after|in)(?: about| another| a further)? (?P<span>(?:<span>))|(?P<span2>(?:<span>)) (?:later|after that|afterwards)'
+  later: '(?:after|in)(?: about| another| a further)? (?P<span>(?:<span>))|(?P<span2>(?:<span>)) (?:later|after that|afterwards|from now)'
   offset: '(?:about )?(?P<span>(?:<span>)) after'
   after_a_span_of: 'after <span> (?:of|with|without)'
   limit: '(?:for )?<at_most> (?:for |after )?(?P<span>(?:<span>))|(?:for|after) (?P<span2>(?:<span>)) <at_most>|or (?:for |after |until )?(?:<at_most> )?(?P<span3>(?:<span>))(?: (?:have|has) (?:passed|gone by)| pass| passes| go by| (?:is|are) up| <at_most>)?'
@@ -160,7 +160,7 @@ patterns:
   only: '(?:only|just) (?P<rest>.+)|(?P<rest2>.+) only'
   not: '(?:not|except|never|other than|apart from) (?P<rest>.+)'
 
-  person: '(?P<who>.+?) (?:<being> )*(?:(?P<arrives><arriving>)|(?P<leaves><leaving>)(?: (?:home|<house>))?|(?P<home><present>)|(?P<away><absent>))(?: again| any ?more| yet)?'
+  person: '(?P<who>.+?) (?:<being> )*(?:(?P<arrives><arriving>)|(?P<leaves><leaving>)(?: (?:home|<house>))?|(?P<home><present>)|(?P<away><absent>))(?: again| any ?more| any longer| yet)?'
   there_is: '(?:there is|theres|there are|there has been|theres been) (?P<rest>.+)'
   house_is_empty: '<house> (?:<being> |becomes |goes |gets |left )*<vacant>|<house> empties'
   house_is_occupied: '<house> (?:<being> |becomes )*occupied'
@@ -172,14 +172,14 @@ patterns:
   notify: '(?:(?:notify|alert|warn|ping|message|text|buzz|inform|tell|remind) (?:me|us|my phone)|let (?:me|us) know|(?:send|give|shoot|drop|push|text)(?: (?:me|us|my phone))? (?:an? )?(?:push |phone |text )?(?:message|notification|alert|text|warning|note|reminder|heads up|ping|shout|buzz)|send (?:me|us)|(?:i want|id like|i would like|i need) (?:to know|to be told|to be notified|to be alerted|an? (?:message|notification|alert))|notify)(?: (?:to|on) (?:me|my phone|our phones))?(?: (?:about it|about that|of it|so))?(?: (?:saying|that says|to say|that|with|reading|about|to)(?: that)?)?(?: (?P<text>.+))?'
   # Text that asks for an answer, which a message cannot hold.
   no_message: '(?:what|whats|which|who|how|where|why|whether)\b.*|the (?:time|temperature|weather|news|humidity|date|forecast)|a joke'
-  speaking: '(?:tell (?:everyone|everybody)|let everyone know)|(?:announce|say|broadcast|shout|speak|call out|make an announcement)(?: out loud| aloud)?(?: (?:saying|that says))?(?: (?P<text>.+))?'
+  speaking: '(?:tell (?:everyone|everybody)|let everyone know)|(?:announce|say|broadcast|shout|speak|call out|make an announcement)(?: out loud| aloud)?(?: (?:saying|that says|the words))?(?: (?P<text>.+))?'
   says_what_happened: 'it|that|so|this|which(?: 1| it is| 1 it is)?'
   # After one of these, the words are a text and may hold anything.
-  opens_a_text: 'announce|say|broadcast|shout|tell|notify|message|text|alert|warn|remind|let|ping|publish|inform|(?:send|give|shoot|drop|push) (?:me|us|my|an?)'
+  opens_a_text: 'announce|make an announcement|speak|say|broadcast|shout|tell|notify|message|text|alert|warn|remind|let|ping|publish|inform|(?:send|give|shoot|drop|push) (?:me|us|my|an?)'
   publish: '(?:publish|send) (?:(?:the|an?) (?:mqtt )?(?:message|payload) )?(?P<payload>.+?) (?:(?:to|on) (?:the )?(?:mqtt )?topic|(?:to|on|over) mqtt(?: (?:at|on|to))?) (?P<topic>.+)|publish (?:the (?:message|payload) )?(?P<payload2>.+?) (?:to|on) (?P<topic2>.+)'
   fade: '(?:slowly |gradually |gently )?(?P<verb>fade|dim|brighten|bring|turn|raise|lower|ramp|take|increase|decrease|reduce|set|ease|wind)(?: (?P<way>up|down|in|out|on|off))? (?P<subject>.+?)(?: (?P<way2>up|down|in|out|on|off))?(?: slowly| gradually| gently)?(?: from (?P<start>\d+)(?: percent)?)?(?: (?:up |down )?to (?P<level>.+?))?(?: slowly| gradually| gently)? (?:over|across|during|over the course of|over a period of)(?: the next)? (?P<span>(?:<span>))(?: to (?P<level2>.+))?'
   fade_in: '(?P<head>(?:slowly |gradually |gently |(?=fade|ramp)).+) (?:in|for|within) (?P<span>(?:<span>))'
-  span_first: '(?P<span>over (?:the next )?<span>) (?P<rest>.+)'
+  span_first: '(?P<span>over (?:the next )?<span>) (?P<rest><verb> .+)'
   start_mode: '<entering> (?:the )?<mode> mode|(?:put|set|switch|change|turn|move|take) <household> (?:back )?(?:in|into|to|on|over to) (?:the )?<mode> mode|(?:turn|switch|put|set) (?:the )?<mode> mode (?:to |back )?on|(?:set|change|switch) (?:the )?(?:house |home )?mode (?:back )?to <mode>|<mode> mode(?: on)?|(?:were|we are|im|i am) (?:now )?in <mode> mode'
   start_known_mode: '(?:set|switch|change|put) (?:the house|the home) (?:back )?(?:to|on) <mode>'
   end_mode: '<exiting> (?:the )?<mode> mode|(?:turn|switch|set) (?:the )?<mode> mode (?:to |back )?off|take <household> (?:out of|off) <mode> mode|<mode> mode off'
@@ -200,6 +200,8 @@ patterns:
   water_off: '(?:cut|kill|stop|cut off|turn off|switch off|shut off) the water(?: supply)?|(?:cut|turn|switch|shut) the water(?: supply)? off'
   looks_ahead: '(?!.*\b(?:<unsensed>|never)\b).* in <span>.*'
   for_a_span: 'for (?P<span>(?:<span>))'
+  # The speaker's own outing, which is about to begin
+  this_outing: '<while> (?:<me>|<we>) (?:am |are )?(?:<absent>|gone)'
   asks_whether: '(?:tell|let) (?:me|us)(?: know)?'
   in_there: '.+ (?P<there>in there|in that room)(?: .+)?'
   # A weak lead before one of these puts the steps off, though what follows cannot be read.
@@ -231,6 +233,8 @@ patterns:
   it_goes: '(?P<before>.+) (?:and|then)(?: then)? (?:(?:it|they) (?:should |must |will |can )?)?(?:go|goes|turn|turns|switch|switches|come|comes)(?: back)? (?P<way>on|off)(?: again)? (?P<rest>(?:<when>|if|<span>) .+)'
   for_a_while_after: '<no_lead>(?P<step>.+ for (?:<span>)) after (?P<clause>(?:the|my|our|<doer>) .+)'
   at_an_hour_if: 'when <it_is_time> and (?P<rest>.+)'
+  and_keep_it: '(?P<step>.*\bon\b.*?) and (?:then )?(?:keep|leave) (?:it|them) on (?P<rest>(?:for|until|till|while) .+)'
+  with_a_sensor: '(?P<step>(?:turn|switch|put) .+) (?:with|using|from) the (?P<sensor>(?:\w+ ){0,2}motion) (?:sensor|detector)(?P<rest> .+)?'
   take_a_while: 'take (?P<span>(?:<span>)) to (?P<step>(?:fade|dim|brighten|bring|raise|lower) .+)'
 
   # The patterns of clause_rewordings
@@ -258,6 +262,7 @@ patterns:
   is_a_level: '(?P<subject>.+?) is (?P<level><number> degrees(?: .+)?)'
   starts_a_programme: '(?P<subject>.*\b<programmed>) (?:starts|begins|has started)(?: running| a cycle| up)?'
   runs_a_programme: '(?P<subject>.*\b<programmed>) is (?:still )?running'
+  lose_contact: '(?:you|we) lose (?:contact|touch|the connection|connection) (?:with|to) (?P<subject>.+)'
   without_mode: '(?P<clause>(?:the house|the home) (?:<entering>|is in)) (?P<name>away|night|holiday|vacation|home)'
 
   by_motion: '(?:with|on) (?:motion|movement)'
@@ -269,8 +274,8 @@ patterns:
   # Said right after a rule, this may be for the rule or for now.
   one_more: '(?:oh )?(?:and )?(?P<more>also <verb> .+|<verb> .+ (?:too|as well))'
   name_the_last: '(?:and )?(?:name|call) (?:it|that|this) (?P<name>\w+(?: \w+){0,3})'
-  resume_a_rule: '(?:unpause|resume|enable|re enable|reenable|reactivate) (?P<name>.+)|(?:turn|switch) (?:back )?on the (?P<name2>.+) <plan_noun>'
-  pause_a_rule: '(?:pause|disable|suspend) (?P<name>.+)|(?:turn|switch) off the (?P<name2>.+) <plan_noun>'
+  resume_a_rule: '(?:unpause|resume|enable|re enable|reenable|reactivate) (?P<name>.+)|(?:turn|switch) (?:back )?on (?P<plan>.*\b(?:rule|automation)\b.*)|(?:turn|switch) (?P<plan2>.*\b(?:rule|automation)\b.*?) (?:back )?on|(?:turn|switch) (?P<name2>it) back on'
+  pause_a_rule: '(?:pause|disable|suspend) (?P<name>.+)|(?:turn|switch) off (?P<plan>.*\b(?:rule|automation)\b.*)|(?:turn|switch) (?P<plan2>.*\b(?:rule|automation)\b.*) off'
   paused_rules: '(?:what|which|are any|are there any) (?:rules|automations) (?:are )?(?:paused|disabled|on hold|off|turned off|switched off)|(?:list|show)(?: me)?(?: (?:my|the))? (?:paused|disabled) (?:rules|automations)'
   is_there: '(?:is|are) there (?P<clause>(?:an? |any )?(?:water |gas )?(?:motion|movement|leaks?|smoke)(?: anywhere| (?:in|on|under) .+)?)'
   what_happens: 'what (?:happens|will happen|do you do|will you do) (?:<when>|if) (?P<clause>.+)'
@@ -319,6 +324,9 @@ sentence_rewordings:
   it_goes: "{before}, and turn it {way} {rest}"
   for_a_while_after: when {clause}, {step}
   at_an_hour_if: at {hour} if {rest}
+  and_keep_it: "{step} {rest}"
+  with_a_sensor: "{step} when there is {sensor} {rest}"
+  span_first: "{rest} {span}"
   take_a_while: "{step} over {span}"
 clause_rewordings:
   or_more: "{subject} at least {level} {rest}"
@@ -345,10 +353,12 @@ clause_rewordings:
   is_a_level: "{subject} is at {level}"
   starts_a_programme: "{subject} goes above 10 watts"
   runs_a_programme: "{subject} is above 10 watts"
+  lose_contact: "{subject} goes offline"
   without_mode: "{clause} {name} mode"
 
 # The verb by which a device is added to a rule that does only this.
 verbs_of_tools: {turn_on: turn on, turn_off: turn off, toggle: toggle, open: open, close: close, lock: lock}
+plain_verbs: {turning: turn, switching: switch, opening: open, closing: close, locking: lock, setting: set, dimming: dim, starting: start}
 ways: {running: "on", going: "on"}
 fade_levels: {"off": "0", nothing: "0", black: "0", dark: "0"}
 
@@ -371,7 +381,7 @@ states:
   triggered: "wet, occupied | triggered, tripped, detected, sounding, ringing, set off, pressed | triggers, trips, sounds, fires, rings, detects something, detects anything"
   clear: clear, dry, empty, quiet | cleared | clears, dries, dries out
   low: "| low, flat, dying, running low, nearly flat, nearly empty, almost dead | runs low, dies, runs out"
-  offline: "| offline, off line, unavailable, unreachable, disconnected, unresponsive, not responding, off the network | disconnects, drops off, drops out, drops offline, drops off the network, drops off the wifi, falls off the network, loses connection, loses its connection, loses contact, stops responding, stops reporting"
+  offline: "| offline, off line, unavailable, unreachable, disconnected, unresponsive, not responding, cant be reached, cannot be reached, off the network | disconnects, drops off, drops out, drops offline, drops off the network, drops off the wifi, falls off the network, loses connection, loses its connection, loses contact, stops responding, stops reporting"
   online: "| online, on line, available, reachable, connected | reconnects, connects"
 # What may stand before a state, likewise.
 helping: be, stayed, remained, stood, is, are, has been, have been, been, has, have, was, stays, stay, remains, remain, still, currently, already, left, being, sits, just, ever, now, back, fully, completely, also, all, both, again, actually, kept | turned, switched, gone, come, put, turn, switch, go, get, powered | goes, gets, turns, comes, becomes, switches, changes to, kicks, powers, has just, gets left, gets turned, gets switched
@@ -392,7 +402,7 @@ weakly_sensed: someone, somebody, anyone, anybody, someones, somebodys, people, 
 # What a sensor measures, by its classes.
 measures:
   temperature: temperature, temp, temperatures, thermometer
-  humidity: humidity, relative humidity, dampness
+  humidity: humidity, humid, relative humidity, dampness
   moisture: moisture
   power: power, power use, power usage, power draw, power consumption, consumption, usage, wattage, load
   energy: energy
@@ -418,7 +428,7 @@ gestures:
   single: pressing, pushing, tapping, clicking, press, presses, pressed, push, pushes, pushed, tap, taps, tapped, click, clicks, clicked, hit, hits, touch, touched, single, once, short, 1 press, 1 click, flick, use, used
   double: double, twice, 2 times, 2 presses, 2 clicks, 2 taps
   triple: triple, treble, 3 times, thrice, 3 presses
-  hold: hold, holds, held, long, hold down, holds down, held down, and hold, and holds, and held, holding
+  hold: hold, holds, held, long, hold down, holds down, held down, and hold, and holds, and held, holding, kept pressed, kept down, keep pressing
   release: release, releases, released, let go, lets go, let go of
 # A button as people call it, and as remotes may.
 buttons:

@@ -19,6 +19,7 @@ from gateway.language.words.times import all_settled
 from .clauses import without_its_date
 from .drafting import Draft, conditions_in, triggers_in
 from .parts import Head, Lead, Limit, Part, Split, Step, Time, UnkeptError, Wait
+from .statement import either
 from .steps import devices_in, lasting
 
 _YIELDING = (Kind.LIGHT, Kind.SWITCH, Kind.FAN)
@@ -68,10 +69,7 @@ class Assembler:
         is_stored = bool(outline.triggers or outline.times)
         for head in [it for it in parts if isinstance(it, Head) and it.lead is not Lead.UNTIL]:
             if _is_for_the_whole(head, parts):
-                conditions = conditions_in(head, draft.said[head])
-                if any(_can_never_hold(it, outline.triggers) for it in conditions):
-                    raise UnkeptError(head.line, Decline.UNKEPT_STEP)
-                outline.conditions += conditions
+                _add_conditions(outline, head, draft)
                 parts.remove(head)
         outline.steps = self._sequence(parts, draft, outline)
         self._end_with_its_start(outline, draft)
@@ -240,6 +238,18 @@ class Assembler:
         what = self._planner.describer.checks.conditions(outline.conditions)
         text = sentence_case(self._planner.wording.say("trigger", "occurred", what=what))
         return replace(step, arguments={"text": text})
+
+
+def _add_conditions(outline: Outline, head: Head, draft: Draft) -> None:
+    """After an "or", a head is an alternative to the condition before it."""
+    conditions = conditions_in(head, draft.said[head])
+    if any(_can_never_hold(it, outline.triggers) for it in conditions):
+        raise UnkeptError(head.line, Decline.UNKEPT_STEP)
+    if head.after_or:
+        if len(conditions) != 1 or not outline.conditions or head.lead is Lead.UNLESS:
+            raise UnkeptError(head.line)
+        conditions = [either(list(dict.fromkeys([outline.conditions.pop(), *conditions])))]
+    outline.conditions += conditions
 
 
 def _can_never_hold(condition: Condition, triggers: Sequence[Trigger]) -> bool:

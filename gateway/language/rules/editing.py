@@ -63,18 +63,28 @@ class Additions:
         for pattern, tool in (("resume_a_rule", "resume_plan"), ("pause_a_rule", "pause_plan")):
             if not (found := self._words.match(pattern, line.words)):
                 continue
-            meant = [it for it in rules.values() if words_of(it.name) == found["name"]]
-            if self._words.is_a("pronoun", found["name"]):
-                meant = recent
-            if len(meant) == 1 and not self._names_a_device(found["name"]):
+            if found["plan"]:
+                meant = self._described(found["plan"], recent, context)
+            else:
+                meant = self._named(found["name"], recent)
+            if len(meant) == 1:
                 return Plan([Call(tool, None, {"id": meant[0].id})], entries=(meant[0].id,))
         return None
 
-    def _names_a_device(self, words: Words) -> bool:
+    def _named(self, name: Words, recent: list[Rule]) -> list[Rule]:
+        """The rules of exactly that name, unless a device has it too."""
+        if self._words.is_a("pronoun", name):
+            return recent
         resolver = self._planner.resolver
-        terms = resolver.terms.of_words(words)
-        is_a_pronoun = self._words.is_a("pronoun", words)
-        return not is_a_pronoun and resolver.matcher.is_a_whole_name(terms)
+        if resolver.matcher.is_a_whole_name(resolver.terms.of_words(name)):
+            return []
+        return [it for it in self._agenda.rules.values() if words_of(it.name) == name]
+
+    def _described(self, words: Words, recent: list[Rule], context: Context) -> list[Rule]:
+        finder = self._planner.jobs.finder
+        said = finder.words.read(words)
+        rules = recent if recent and not said.rest else list(self._agenda.rules.values())
+        return [it for it in finder.matching(said, rules, context) if isinstance(it, Rule)]
 
     def _with_a_verb(self, more: Line, plan: Rule | Routine) -> str:
         """A device that is added by its name alone gets what all the plan's devices get."""
@@ -87,10 +97,7 @@ class Additions:
     def _called(self, words: Words, recent: list[Rule], context: Context) -> Rule | Routine:
         if routine := self._planner.routines.called(words[:-1]):
             return routine
-        finder = self._planner.jobs.finder
-        said = finder.words.read(words[:-1])
-        rules = recent if recent and not said.rest else list(self._agenda.rules.values())
-        found = [it for it in finder.matching(said, rules, context) if isinstance(it, Rule)]
+        found = self._described(words[:-1], recent, context)
         if len(found) == 1:
             return found[0]
         raise DeclinedError(Decline.SEVERAL_RULES if found else Decline.NONE_SUCH)

@@ -183,8 +183,10 @@ class RuleReader:
 
     async def _read(self, line: Line, context: Context, read: ReadCommand) -> Plan | LeftOver:
         split = self._split(line, context)
+        if has_a_reason := self._is_for_this_outing(split):
+            split.parts.pop()
         branches = branches_of(split)
-        if not (split.steps and self._is_more_than_a_command(split, branches)):
+        if not (split.steps and (has_a_reason or self._is_more_than_a_command(split, branches))):
             new_mode = self._modes.plan(line.words, may_be_new=True)
             is_bare = not split.steps and bool(split.heads)
             unread = line if is_bare else split.unread
@@ -217,6 +219,12 @@ class RuleReader:
         if is_timed and self._has_an_unread_condition(split):
             return True
         return any(self._needs_a_plan(head, split, is_timed=is_timed) for head in heads)
+
+    def _is_for_this_outing(self, split: Split) -> bool:
+        """Whether a command ends in "while I'm away", which gives its reason and is no rule."""
+        if split.asks_for_a_rule or len(split.parts) != 2 or len(split.steps) != 1:
+            return False
+        return bool(self._words.match("this_outing", split.parts[-1].line.words))
 
     def _is_a_sequence(self, split: Split) -> bool:
         """Whether a wait stands between steps. "In ten minutes" is an ordinary command's time."""

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import cached_property
+from itertools import pairwise
 from typing import Any
 
 from gateway.clock.triggers import Trigger, is_on_button
@@ -85,7 +86,8 @@ class Sensing:
         if any(part in weak for part, _ in parts) and (has_a_place or follows_motion):
             return MOTION
         ceases = any(meaning == "unsensed" for _, meaning in parts)
-        return MOTION if follows_motion and ceases and not has_a_place else None
+        _, name = self._watched.places(_unknown_in(parts))
+        return MOTION if follows_motion and ceases and not name else None
 
     def _senses(self, classes: str) -> Test:
         def senses_it(device: Device) -> bool:
@@ -221,7 +223,8 @@ class Buttons:
         own = {word for name in names for word in as_digits(words_of(name))}
         buttons = self._words.tables["buttons"]
         keys = (it for it in words if it.isdigit() or (it in buttons and not self._is_filler(it)))
-        return not own.issuperset(keys)
+        says_the_on_key = any(it in buttons and self._is_a_noun(noun) for it, noun in pairwise(words) if it not in own)
+        return says_the_on_key or not own.issuperset(keys)
 
     def _pressing(
         self, remotes: Watched, gesture: str, key: Words, subject: Words

@@ -130,7 +130,8 @@ class StepPlanner:
         valves = self._planner.resolver.devices_that(_is_a_water_valve)
         if len(valves) == 1 and match("water_off", line.words):
             return command("close", subject=valves[0].name)
-        verb = (self._words.pack.singular(line.words[0]),)
+        first = line.words[0]
+        verb = (self._words.tables["plain_verbs"].get(first) or self._words.pack.singular(first),)
         if verb != line.words[:1] and self._words.is_a("verb", verb) and match("does", line.words):
             return f"{verb[0]} {line.part(1).said}"
         return line.said
