@@ -148,7 +148,8 @@ async def test_a_list_item_comes_from_the_open_decoder_unless_that_fits_far_wors
             "add pak choi to my list",
         ),
         ("add figs and dates", "add pigs and gates", ["pigs", "gates"], "add figs and dates"),
-        ("", "add pigs", ["pigs"], "add pigs"),
+        ("", "add pigs", ["pigs"], None),
+        ("the odds are against you", "add oats to my list", ["oats"], None),
     ],
 )
 def test_free_text_is_lined_up_by_the_words_around_it(open_text, text, free, whole):
@@ -167,6 +168,7 @@ async def test_a_timer_starts_though_its_name_is_in_doubt_but_not_its_length(tal
 
 
 async def test_talk_that_is_only_a_list_item_to_the_word_model_adds_nothing(talk):
+    talk.model.lines = {'list_add: add "oats" to {the shopping list}': 1}
     second = ("the odds are against the whole crew", 25)
     answer = await hear(talk, {"add oats to the shopping list": 0}, second, fit=-6)
     assert (answer.transcript, answer.status) == (second[0], "unsupported")
