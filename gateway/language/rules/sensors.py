@@ -223,7 +223,9 @@ class Buttons:
         own = {word for name in names for word in as_digits(words_of(name))}
         buttons = self._words.tables["buttons"]
         keys = (it for it in words if it.isdigit() or (it in buttons and not self._is_filler(it)))
-        says_the_on_key = any(it in buttons and self._is_a_noun(noun) for it, noun in pairwise(words) if it not in own)
+        says_the_on_key = any(
+            it in buttons and self._is_a_noun(noun) for it, noun in pairwise(words) if it not in own
+        )
         return says_the_on_key or not own.issuperset(keys)
 
     def _pressing(
