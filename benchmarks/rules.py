@@ -104,7 +104,10 @@ class Bench:
         for _ in range(BATCH):
             started = time.perf_counter()
             self._client.publish("bench/door", "ON")
-            times.append(1000 * (self._commands.get(timeout=30) - started))
+            try:
+                times.append(1000 * (self._commands.get(timeout=30) - started))
+            except queue.Empty:
+                raise SystemExit("No command came in 30 s. Is the machine busy?") from None
             self._client.publish("bench/door", "OFF")
             time.sleep(0.1)
         self.remove([rule_id])

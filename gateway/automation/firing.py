@@ -12,6 +12,7 @@ from gateway.home import Device, Home, Value
 from gateway.home.alerts import is_alerting
 from gateway.home.events import Gesture, gesture_of
 
+from .calm import Calm
 from .held_states import HeldStates
 from .watchlist import Watch, Watchlist
 
@@ -55,6 +56,7 @@ class Firing:
         self._online = {it.id: it.available for it in home.devices.values()}
         self._times: dict[str, float | None] = {}
         self._booted_at = 0.0
+        self._calm = Calm()
         home.on_change.append(self._note)
         agenda.on_change.append(self._follow_the_plans)
         agenda.on_event.append(self._hear_of_a_mode)
@@ -64,7 +66,10 @@ class Firing:
     ) -> None:
         """Take a live report. Of two triggers of one rule that it meets, only one fires."""
         fired: set[str] = set()
-        for watch in (*self._of_rules.of(device), *self._of_jobs.of(device)):
+        of_rules = self._of_rules.of(device)
+        if self._calm.spans(device, of_rules, before):
+            of_rules = []
+        for watch in (*of_rules, *self._of_jobs.of(device)):
             trigger = watch.trigger
             is_heard = trigger.key == "event" or not isinstance(watch.plan, Job)
             if not is_heard or trigger.key not in values or watch.plan.id in fired:
@@ -149,7 +154,10 @@ class Firing:
         came_or_went = was_online != device.available and self.is_ready
         if device.id in self._home.being_tried and not came_or_went:
             return
-        for watch in (*self._of_rules.of(device), *self._of_jobs.of(device)):
+        of_rules = self._of_rules.of(device)
+        if self._calm.lasts(device, of_rules):
+            of_rules = []
+        for watch in (*of_rules, *self._of_jobs.of(device)):
             trigger = watch.trigger
             is_plain = not (trigger.for_s or trigger.margin or trigger.key == ONLINE)
             if trigger.key == "event" or (is_plain and not isinstance(watch.plan, Job)):

@@ -8,6 +8,7 @@ from gateway.clock.entries import Trigger
 from gateway.home import Device, Home
 from gateway.store.devices import DeviceMemory
 
+from .calm import Calm
 from .watchlist import Watchlist
 
 # A sensor that flickers is written no more often than this.
@@ -27,6 +28,7 @@ class WatchedValues:
         self._home = home
         self._memory = memory
         self._watchlist = Watchlist(home, agenda)
+        self._calm = Calm()
         self._watched: object = None
         self._sides: dict[str, Sides] = {}
         self._unwritten: dict[str, Device] = {}
@@ -56,6 +58,8 @@ class WatchedValues:
     def _note(self, device: Device) -> None:
         # A group's state is worked out from its members', so theirs are the ones to keep.
         watched = (device, *self._home.groups_of(device))
+        if len(watched) == 1 and self._calm.lasts(device, self._watchlist.of(device)):
+            return
         watches = [watch for it in watched for watch in self._watchlist.of(it)]
         triggers = [it.trigger for it in watches if it.trigger.key != "event"]
         if not triggers:

@@ -233,6 +233,15 @@ async def test_waits_follow_each_other_start_over_and_outlive_a_restart(home):
     assert home.states_sent(KETTLE) == ["on"]
 
 
+async def test_each_of_a_meters_thresholds_fires_once_for_each_crossing(home):
+    for level in (100, 200):
+        trigger = {"devices": [POWER], "key": "value", "above": level, "margin": 10}
+        await made(home, rule(trigger, step("notify", text=str(level))))
+    for watts in (1, 2, 150, 160, 95, 150, 50, 60, 300, 310, 150, 160, 250):
+        await home.by_hand(POWER, value=watts)
+    assert home.notices == ["100", "100", "200", "200"]
+
+
 async def test_a_fade_climbs_to_its_level_and_stops_for_a_hand(home):
     fade = step("fade", steps=[step("set_brightness", LAMP, percent=100)], seconds=4)
     await made(home, fade)
