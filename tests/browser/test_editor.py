@@ -1,5 +1,7 @@
 from playwright.async_api import expect
 
+from gateway.clock.entries import Routine
+from gateway.home import Call
 from tests.calls import KETTLE_ON, LAMP_ON, UNLOCK, Person, later, rule, run, step, teach
 from tests.world import until
 
@@ -59,7 +61,7 @@ def box(place, label):
 
 
 async def choose_device(item, name):
-    await tap(item.get_by_role("button", name="Choose…"))
+    await tap(item.get_by_role("button", name="Device"))
     picker = item.page.get_by_role("dialog", name="Choose")
     await picker.get_by_label("Search devices").fill(name)
     await tap(picker.get_by_text(name, exact=True))
@@ -184,6 +186,17 @@ async def test_a_guarded_step_asks_and_only_the_owner_is_offered_publishing(worl
         await expect(page.get_by_role("dialog")).to_have_count(steps - 1)
         [saved] = await stored(world, "rules")
         assert (len(saved["steps"]), saved["broken"]) == (steps, None)
+
+
+async def test_a_plan_whose_device_is_gone_can_be_given_another(world, browse):
+    steps = (Call("turn_on", "light.gone"),)
+    await world.backend.records.change([Routine(id="blorp", phrase="blorp", steps=steps)])
+    page = await browse(world, "later")
+    await press(page, "Edit: blorp")
+    await expect(page.locator(".sentence")).to_have_text("A device is gone. Choose another.")
+    await choose_device(page.locator(".item"), "Kettle")
+    await save(page)
+    assert world.backend.agenda.routines["blorp"].steps == (Call("turn_on", "switch.kettle"),)
 
 
 async def test_a_routine_takes_no_others_phrase_unasked(world, browse):

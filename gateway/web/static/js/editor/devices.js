@@ -65,8 +65,9 @@ export function deviceField(label, ids, set, { fits, isSingle = false, isNeeded 
   const names = ids.map(nameOf).join(", ") || "Choose…";
   const properties = { type: "button", "aria-label": `${label}: ${names}`, onclick };
   const button = h("button.chosen", { ...properties, "data-does": label }, names);
-  const lack = isNeeded && !ids.length && missing("It needs a device.");
-  return h(".field", h("span", label), button, lack);
+  const isGone = ids.some((id) => !state.devices.has(id));
+  const lack = isGone ? "A device is gone. Choose another." : !ids.length && "It needs a device.";
+  return h(".field", h("span", label), button, isNeeded && lack && missing(lack));
 }
 
 /** The devices of a selection's kinds and classes, in any room. */

@@ -49,6 +49,7 @@ const LABELS = {
   id: "Plan",
   phrase: "Routine",
   "temporarily seconds": "For at most",
+  "extend_timer seconds": "Seconds to add",
   "fade seconds": "Over",
   seconds: "How long",
 };
@@ -125,6 +126,9 @@ function ownField(given, name, label, { tool, device, required, choices, schema 
     case "transition_s":
       // A fade is the usual way to ask for this.
       return given[name] ? duration(given, name, "Transition", { required }) : [];
+    case "id":
+      if (tool === "schedule" && !given.id) return [];
+      break;
     case "color":
       given.color ??= "#ffffff";
       return text(given, name, "Colour", { type: "color" });
@@ -163,7 +167,7 @@ function setTool(call, tool) {
 
 /** After other devices were chosen: keeps the command if they take it. */
 function fitTheTool(call, tools) {
-  if (!tools.includes(call.tool)) setTool(call, tools[0] ?? "");
+  if (!tools.includes(call.tool)) setTool(call, tools.find((it) => it !== "toggle") ?? "");
 }
 
 function commandFields(call, devices, context) {

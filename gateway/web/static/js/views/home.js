@@ -4,7 +4,6 @@ import { iconButton } from "../icons.js";
 import { arrange, rows } from "../rows.js";
 import { deviceSearch } from "../search.js";
 import { on, state } from "../state.js";
-import { shapeOf } from "../tile.js";
 import { runCountdowns } from "../time.js";
 import { counted, isActive } from "../words.js";
 import { modeButtons } from "./home-modes.js";
@@ -18,7 +17,7 @@ const [FIRST_SLICE, SLICE, SLICE_MS] = [40, 60, 40];
 function house() {
   const element = h(".stack");
   const sections = new Map();
-  let [floors, isSearched, timer] = [[], false, null];
+  let [floors, isSearched, timer, frame] = [[], false, null, null];
 
   function drawSlice(size, isFar) {
     let left = size;
@@ -33,12 +32,21 @@ function house() {
       return its.length ? [heading, ...its] : [];
     };
     arrange(element, floors.flatMap(drawn));
-    if (left <= 0) timer = setTimeout(drawSlice, SLICE_MS, SLICE, true);
+    // Two frames on, this slice is painted, however slow the phone is.
+    if (left <= 0)
+      frame = requestAnimationFrame(() => {
+        frame = requestAnimationFrame(drawMoreSoon);
+      });
+  }
+
+  function drawMoreSoon() {
+    timer = setTimeout(drawSlice, SLICE_MS, SLICE, true);
   }
 
   return {
     element,
     show(devices, searched) {
+      cancelAnimationFrame(frame);
       clearTimeout(timer);
       isSearched = searched;
       floors = byFloor(devices).map(([name, rooms]) => ({ heading: h("h2.floor", name), rooms }));
@@ -91,7 +99,6 @@ export function homeView(signal) {
   );
   const choose = iconButton("star", "Choose favourites", flipChoosing, ".star");
   const hint = h("p.soft", { hidden: true }, "Tap the star of each device that you want on top.");
-  let layout = null;
 
   function flipChoosing() {
     hint.hidden = !element.classList.toggle("choosing");
@@ -117,12 +124,7 @@ export function homeView(signal) {
   }
 
   function takeHome() {
-    const now = JSON.stringify([
-      state.home.areas,
-      visible().map((it) => [it.id, it.area, it.minor, shapeOf(it)]),
-    ]);
-    if (now !== layout) draw();
-    layout = now;
+    draw();
     refresh();
   }
 

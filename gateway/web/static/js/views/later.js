@@ -1,12 +1,11 @@
 import { api } from "../api.js";
 import { say } from "../commands.js";
 import { errorLine, h, show } from "../dom.js";
-import { newPlan } from "../editor/editor.js";
 import { entryBox, textInput } from "../forms.js";
 import { rows } from "../rows.js";
 import { myRoom, on, state } from "../state.js";
 import { runCountdowns } from "../time.js";
-import { jobLine, lasting, routineLine, ruleLine } from "./plan-lines.js";
+import { jobLine, lasting, loadEditor, routineLine, ruleLine } from "./plan-lines.js";
 import { runLine } from "./plan-runs.js";
 
 const RUNS_AT_FIRST = 12;
@@ -89,6 +88,7 @@ export function laterView(signal) {
     show(zone, `Times are the home's, in ${clock.zone}.`);
   }
 
+  const newPlan = async () => (await loadEditor()).newPlan();
   const card = (title, list) => h("section.card.stack", h("h2", title), list.element);
   const element = h(
     ".stack.narrow",

@@ -2,12 +2,18 @@
 
 import { callTool } from "../commands.js";
 import { errorLine, h } from "../dom.js";
-import { editPlan } from "../editor/editor.js";
 import { iconButton } from "../icons.js";
 import { state } from "../state.js";
 import { countdown, jobWith } from "../time.js";
 import { toast } from "../toast.js";
 import { runsFold } from "./plan-runs.js";
+
+/** The editor is fetched when it is first wanted, so that Home does not wait for it. */
+export function loadEditor() {
+  return import("../editor/editor.js").catch(() => {
+    throw new Error("The editor could not be fetched. Load the page again.");
+  });
+}
 
 /** A plan without what changes by the second, so that its line is kept. */
 export function lasting(plan) {
@@ -52,7 +58,10 @@ function partsOf(plan) {
   const hasRuns = mayChange(plan) && !plan.phrase && !plan.follows_on && plan.kind !== "timer";
   return {
     tool,
-    edit: (label) => button("edit", label, () => editPlan(plan.kind ? jobWith(id) : plan)),
+    edit: (label) =>
+      button("edit", label, async () =>
+        (await loadEditor()).editPlan(plan.kind ? jobWith(id) : plan),
+      ),
     rest: () =>
       plan.rests
         ? tool("play", `Resume: ${title}`, "resume_plan")
