@@ -69,13 +69,13 @@ function inWords(device, key, value) {
   if (value === null) return `${nameOfValue(key)} unknown`;
   if (key === "state") return wordFor(device, String(value));
   if (key === "available") return capitalized(value);
-  if (key === "running") return value === "on" ? "Started running" : "Finished running";
+  if (key === "running") return value === "on" ? "Running" : "Not running";
   const unit = PERCENTAGES.includes(key) ? "%" : key === "kelvin" ? "K" : device.unit;
   return `${nameOfValue(key)}: ${withUnit(value, typeof value === "number" && unit)}`;
 }
 
 export function changesCard(device) {
-  const line = ({ at, key, value, cause }) =>
+  const line = ({ at, key, value, before, cause }) =>
     h(
       "li",
       h(
@@ -83,7 +83,10 @@ export function changesCard(device) {
         h("p.grow", inWords(device, key, value)),
         h("span.soft", inHomeTime(1000 * at, MOMENT)),
       ),
-      h("p.soft", sentenceCase(cause.text)),
+      h(
+        "p.soft",
+        before === null && cause.by === "unseen" ? "First seen" : sentenceCase(cause.text),
+      ),
     );
   const [list, error] = [rows(line, { page: Number.POSITIVE_INFINITY }), errorLine()];
   let [changes, next] = [[], null];
