@@ -219,7 +219,7 @@ class Bench:
         if verdict != "right" and self.args.failures:
             last = (room.turns() or [{"text": "", "answer": {"speech": ""}}])[-1]
             print(f"  {verdict}: {case.say[0]!r}: {last['text']!r}, {last['answer']['speech']!r}")
-        return verdict
+        return str(verdict)
 
 
 def _prepare(room: Room, case: Case) -> None:
