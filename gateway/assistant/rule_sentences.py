@@ -44,7 +44,7 @@ class RuleSentences:
             turn.frames = left.frames
             return left
         try:
-            understood = await self._ordinary(sentence, situation, turn, question)
+            understood = await self._ordinary(left.plain or sentence, situation, turn, question)
         except DeclinedError as declined:
             return self._reader.instead_of(declined, left)
         if isinstance(understood, Question):

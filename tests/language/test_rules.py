@@ -150,3 +150,38 @@ async def test_a_scene_of_that_name_outranks_a_mode(talk):
     assert [it.tool for it in (await talk.say("activate night mode")).calls] == ["activate"]
     await talk.say("put the house in night mode")
     assert talk.agenda.mode == "night"
+
+
+async def test_until_a_time_starts_now_and_is_not_put_off_to_that_time(talk):
+    answer = await talk.say("turn_on: turn on {the porch lantern} (until 11 pm)")
+    assert talk.sent == {"Porch Lantern": {"state": "on"}}
+    assert [call.tool for call in answer.calls] == ["turn_on", "temporarily"]
+
+
+async def test_nothing_is_done_now_where_a_button_was_meant_to_do_it(talk):
+    line = "turn_on: rig {the attic button} | turn_on: to light {the desk lamp}"
+    assert ((await talk.say(line)).status, talk.sent) == ("unsupported", {})
+
+
+async def test_a_step_that_cannot_be_done_is_not_taken_for_talk(talk):
+    said = await outcome_of("feed the cat when the side door opens and turn on the desk lamp", talk)
+    assert said.startswith("no: ")
+    said = await outcome_of("with guests over, when the side door opens turn on the dryer", talk)
+    assert said.startswith("no: ")
+
+
+@pytest.mark.parametrize(
+    ("start", "end", "first", "second"),
+    [
+        ("every day at 7 pm", "at 11", "every day at 7:00 PM", "every day at 11:00 PM"),
+        ("at 7", "at 11 pm on weekdays", "every weekday at 7:00 PM", "every weekday at 11:00 PM"),
+        ("at 11", "at 6 every night", "every day at 11:00 PM", "every day at 6:00 AM"),
+        ("at 11 pm every friday", "at 6", "every Friday at 11:00 PM", "every Saturday at 6:00 AM"),
+        ("at sunset", "at 11 every night", "every day at sunset", "every day at 11:00 PM"),
+        ("every day at 7 pm", "tomorrow at 9 pm", "every day at 7:00 PM", "tomorrow at 9:00 PM"),
+    ],
+)
+async def test_on_and_off_share_the_days_that_one_of_them_names(talk, start, end, first, second):
+    line = f"turn_on: turn on {{the dryer}} ({start}) | turn_off: and turn {{it}} off ({end})"
+    speech = (await talk.say(line)).speech
+    assert speech == f"I'll turn on Dryer {first}. I'll turn off Dryer {second}."

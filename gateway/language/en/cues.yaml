@@ -91,7 +91,7 @@ weighty:
   in_an_aside_too: unless, until, till, only if, only when, except, as soon as
 harmless: >-
   dont forget, do not forget, why dont, why not, if you dont mind, if you wouldnt mind, if you can, if you could,
-  if you would, if you will, if you please, if possible, if thats ok, if thats okay, if its not too much, if its no trouble, if thats alright, if you get a, wonder if, it if,
+  if you would, if youd, if you will, if you please, if possible, if thats ok, if thats okay, if its not too much, if its no trouble, if thats alright, if you get a, wonder if, it if,
   wondering if, was wondering, was wondering if, it if you, great if, nice if, good if, lovely if, helpful if,
   grateful if, happy if, glad if, what if, when you get a, when you can, when you have a, i said, once more, once again,
   wont you, wouldnt mind, dont you think, not enough, not so, not quite so, not that, not bright enough,

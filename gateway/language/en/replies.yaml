@@ -312,6 +312,7 @@ trigger:
   once: "{what} the next time"
   provided: "{what}, if {conditions}"
   time: the time comes, {when}
+  time_of_day: it is {hour}
   mode starts: "{mode} mode starts"
   mode ends: "{mode} mode ends"
   arrives each: someone comes home

@@ -4,29 +4,34 @@
 # Each is a list of phrases, and can stand in a pattern as <name>.
 phrases:
   # A sentence with none of these is no rule. Each has one word or two.
-  cue: button, remote, pressing, holding, with motion, on motion, with movement, on movement, when, whenever, if, unless, while, whilst, until, till, til, once, after, upon, should, provided, providing, assuming, wait, mode, modes, over, across, fade, ramp, slowly, gradually, gently, publish, mqtt, rule, rules, automation, automations, routine, only, between, during, afterwards, later, every time, everytime, each time, any time, anytime, single time, next time, soon as, long as, the moment, the minute, the second, the instant, the event, in case, on condition, house to, home to, house back, pause for, give it, hold on, hang on, it also, that also, but not, except on, except at, motion, movement, press, tap, click, push, hold, opening, closing, unlocking, auto, automatically, dont let, never, not let, dont leave, above, below, under, whether, also, too, as well, name it, call it, unpause, resume, enable, disable, activate, pause, take, as i, as we, from now, on entering, on leaving, on arrival, on arriving, leak, leaks, smoke, house on, back on
-  courtesy: please, can you, could you, would you, will you, ok, okay, hey, um, uh, er, so, right, now
+  cue: announce, button, remote, pressing, holding, with motion, on motion, with movement, on movement, when, whenever, if, unless, while, whilst, until, till, til, once, after, upon, should, provided, providing, assuming, wait, mode, modes, over, across, fade, ramp, slowly, gradually, gently, publish, mqtt, rule, rules, automation, automations, routine, only, between, during, afterwards, later, every time, everytime, each time, any time, anytime, single time, next time, soon as, long as, the moment, the minute, the second, the instant, the event, in case, on condition, house to, home to, house back, pause for, give it, hold on, hang on, it also, that also, but not, except on, except at, motion, movement, press, tap, click, push, hold, opening, closing, unlocking, auto, automatically, dont let, ever let, ever leave, never, not let, dont leave, above, below, under, whether, also, too, as well, name it, call it, unpause, resume, enable, disable, activate, pause, take, as i, as we, from now, on entering, on leaving, on arrival, on arriving, leak, leaks, smoke, house on, back on, from, suppose, supposing, departure, arrival, itself, themselves, tapping, clicking, pushing, presses, taps, clicks, nightly, starting at, cap, limit, no circumstances, so, going forward, last one, first one, since, because
+  courtesy: please, can you, could you, would you, will you, ok, okay, hey, um, uh, er, so, right, now, oh, and, yo, dude, mate, dear, look, listen, well, kindly, can ya, would ya, is it possible to, is possible to, how about, what about, alright, sure, right then, ooh, just once, just this once, tell you what, do us a favour, do me a favour, do me a favor, another thing, one more thing, is there a way to, lets
   # What heads a clause
-  when: when, whenever, every time, everytime, each time, any time, anytime, every single time, as soon as, the moment, the minute, the second, the instant, once, in the event that, in the event of, in case of, upon, just as, right when, right after, after, when ever, if ever, should
+  when: when, whenever, every time, everytime, each time, any time, anytime, every single time, as soon as, the moment, the minute, the second, the instant, once, in the event that, in the event of, in case of, upon, just as, right when, right after, after, when ever, if ever, should, always when, as and when, each and every time, suppose, supposing, soon as
   next_time: next time, the next time
   if: if, in case, where if
   only_if: only if, only when, only while, only on, as long as, so long as, provided, provided that, providing, assuming, on condition that, given that
   while: while, whilst, for as long as, all the time, all the while
   unless: unless, except when, except if, except while, not if, not when, not while, never when, never if, never while
   # These head a clause only if one follows that can be read.
-  weak_lead: should, once, upon, after, until, till, til, up until, the second, the minute, the moment, just as, right after, all the time, in case
+  weak_lead: should, once, upon, after, until, till, til, up until, the second, the minute, the moment, just as, right after, all the time, in case, suppose
   until: until, till, til, up until
   # An unread clause after one of these is no mere remark.
   binding: when, whenever, every time, everytime, each time, any time, anytime, as soon as, the moment, next time, the next time, only if, only when, only while, as long as, so long as, provided, unless, except when, except if
-  joiner: and, then, but, also, plus, or, so, just, please, after that, afterwards, as well as, as well, too, automatically, straight away, right away, immediately, for me, thanks, thank you, um, uh, er, erm, hey, ok, okay, always, from now on, go ahead and, can you, could you, would you, will you, i want you to, id like you to, i would like you to, i need you to, make sure to, make sure you, be sure to, you should, you can, remember to, whichever comes first, whichever is first, whichever is sooner, whichever happens first, auto, though
+  joiner: and, then, but, also, plus, or, so, just, please, after that, afterwards, as well as, as well, too, automatically, straight away, right away, immediately, for me, thanks, thank you, um, uh, er, erm, hey, ok, okay, always, from now on, go ahead and, can you, could you, would you, will you, i want you to, id like you to, i would like you to, i need you to, make sure to, make sure you, be sure to, you should, you can, remember to, whichever comes first, whichever is first, whichever is sooner, whichever happens first, auto, though, oh, dear, kindly, totally, basically, at once, as well please, by itself, on its own, going forward, go on and, in future
   and: and, but, while, whilst, with, and also, and if, and when, but if
   or: or, or if, or when, or whenever, or else when
   # A lead before one of these starts a question or a courtesy.
   no_clause: is, are, was, were, did, does, do, will, would, can, could, should, shall, has, have, had, am, you can, you could, you would, you will, you get, you have, youve, youre, you are, you dont, you wouldnt, you please, you like, possible, thats, that is, that, more, again, in a while, its not too, its no trouble, need be, necessary, needed, i ask, i tell
+  asks_politely: you could, you can, you would, youd, you will, youll, you might, someone could, somebody could, we could
   asking: see, check, wonder, wondering, wondered, know, ask, what, remember, guess, even, out
-  question: what, whats, which, who, whos, why, how, where, wheres, is, are, was, were, did, does, has, have you, do i, do we, do you
+  question: ask, what, whats, which, who, whos, why, how, where, wheres, is, are, was, were, did, does, has, have you, do i, do we, do you
+  # After the last comma, these say nothing more.
+  tag: ta, cheers, okay, ok, alright, yeah, right, eh, mate, dear, love, would you, would ya, will you, will ya, could you, can you, wont you, if you would, if you dont mind, thanks, thank you, please
+  doing: turning, switching, opening, closing, shutting, locking, unlocking, setting, dimming, starting, stopping, putting, pausing, arming, sending, lowering, raising, drawing
+  done: turned, switched, opened, closed, shut, locked, unlocked, set, dimmed, started, stopped, put, paused, armed, disarmed, lowered, raised, drawn, lit
   remark: so, so that, because, cos, cause, coz
-  verb: turn, switch, put, set, make, dim, brighten, open, close, shut, lock, unlock, start, stop, pause, resume, play, run, activate, deactivate, enable, disable, toggle, flip, flick, raise, lower, increase, decrease, reduce, arm, disarm, mute, unmute, announce, say, tell, send, notify, message, text, alert, warn, ping, let, remind, add, fade, bring, kill, cut, power, fire up, boil, brew, water, vacuum, hoover, dock, change, drop, draw, pull, roll, sound, flash, blink, light up, keep, leave, give, get, have, pop, stick, bump, crank, boost, publish, go, enter, exit, end, cancel, skip, restart, reboot, trigger, heat, cool, warm, broadcast, shout, speak, ring, buzz, email, call, wake, slowly, gradually, ramp, knock, secure, engage, press, return, inform, push, shoot, i want, id like, i would like, i need, we want
+  verb: turn, switch, put, set, make, dim, brighten, open, close, shut, lock, unlock, start, stop, pause, resume, play, run, activate, deactivate, enable, disable, toggle, flip, flick, raise, lower, increase, decrease, reduce, arm, disarm, mute, unmute, announce, say, tell, send, notify, message, text, alert, warn, ping, let, remind, add, fade, bring, kill, cut, power, fire up, boil, brew, water, vacuum, hoover, dock, change, drop, draw, pull, roll, sound, flash, blink, light up, keep, leave, give, get, have, pop, stick, bump, crank, boost, publish, go, enter, exit, end, cancel, skip, restart, reboot, trigger, heat, cool, warm, broadcast, shout, speak, ring, buzz, email, call, wake, slowly, gradually, ramp, knock, secure, engage, press, return, inform, push, shoot, i want, id like, i would like, i need, we want, whack, chuck, bung, sing out, intimate
   # These may also be part of a name or a state, so they start a step only before a determiner.
   weak_verb: open, close, lock, switch, water, vacuum, power, heat, sound, message, text, alert, ring, set, go, get, have, leave, end, drop, call, cool, warm, trigger, push, press, dock, ramp, start, stop, run, play, return, fade, dim, light up, boost, shut, hoover, pop, arm, cut, flash
   determiner: the, my, our, a, an, all, it, them, me, us, on, off, up, down, everything, every, both, to, into, that
@@ -47,7 +52,7 @@ phrases:
   here: here, in here, this room, in this room
   there: there, in there, the room, in the room, that room, in that room
   # With one of these, an "if" or a dusk is for every time.
-  always: always, from now on, automatically, ever, whenever, every time, everytime, each time, any time, anytime, in future, in the future
+  always: always, in case, from now on, automatically, ever, whenever, every time, everytime, each time, any time, anytime, in future, in the future, going forward
   house: house, home, the house, the home, our house, my house, the flat, the apartment, the place, anywhere, in the house, anywhere in the house, around the house, in the home, indoors, inside, at home, whole house, the whole house
   any: any, a, an, either, any of, either of, 1 of, any 1 of, some, another
   all: all, every, both, all of, both of, each
@@ -63,8 +68,8 @@ phrases:
   last_person: the last person, the last 1, the last of us, the last 1 of us, last person
   doer: i, we, you, someone, somebody, anyone, anybody, the kids, people, they, he, she, ive, weve
   being: is, are, am, has been, have been, been, has, have, was, still, currently, already, now, just, finally, all, both, actually, also, remains, stays
-  arriving: comes home, come home, gets home, get home, got home, gets back, get back, comes back, come back, came home, arrives, arrive, arrived, arrives home, arrive home, arrived home, arrives back, returns, return, returns home, return home, gets in, get in, comes in, come in, gets back home, get back home, comes back home, come back home, shows up, turns up, arrives at home, walks in, walk in, back home, back, gets here, arriving
-  leaving: leaves, leave, left, goes out, go out, gone out, gone, goes away, go away, heads out, head out, departs, goes, leaving, leaves for work, leave for work
+  arriving: comes home, come home, gets home, get home, got home, gets back, get back, comes back, come back, came home, arrives, arrive, arrived, arrives home, arrive home, arrived home, arrives back, returns, return, returns home, return home, gets in, get in, comes in, come in, gets back home, get back home, comes back home, come back home, shows up, turns up, arrives at home, walks in, walk in, back home, back, gets here, arriving, comes back to home, come back to home, reaches home, reach home, reaching home, gets indoors, makes it home, pulls in
+  leaving: leaves, leave, left, goes out, go out, gone out, gone, goes away, go away, heads out, head out, departs, goes, leaving, leaves for work, leave for work, cleared off, clears off, cleared out, takes off, headed out, sets off, steps out
   present: home, at home, in, here, in the house, around, about, present, there, left at home
   absent: away, out, not home, not at home, not in, not here, isnt home, arent home, isnt at home, isnt in, isnt here, out of the house, away from home, absent
   vacant: empty, unoccupied, vacant, deserted
@@ -72,7 +77,7 @@ phrases:
   # Modes
   mode_on: starts, start, begins, started, is started, comes on, goes on, turns on, switches on, kicks in, activates, is activated, gets activated, is enabled, gets enabled, is turned on, gets turned on, is switched on, gets switched on, is set, gets set, is engaged, engages, is selected, is entered, becomes active, has started, gets going
   mode_off: ends, end, ended, stops, finishes, is over, goes off, turns off, switches off, is turned off, gets turned off, is switched off, gets switched off, is deactivated, gets deactivated, deactivates, is disabled, gets disabled, is cancelled, is canceled, has ended, is finished
-  entering: turn on, switch on, put on, activate, enable, start, set, enter, entering, engage, begin, select, go into, go to, go in, go back to, go back into, switch to, switch into, switch back to, switch over to, change to, change into, change back to, set to, return to, back to, move to, use, turns on, activates, enters, goes into, goes to, switches to, switches into, changes to, is set to, is put in, is put into, is switched to, gets set to, becomes, goes back to, returns to
+  entering: turn on, switch on, put on, activate, enable, start, set, enter, entering, engage, begin, select, go into, go to, go in, go back to, go back into, switch to, switch into, switch back to, switch over to, change to, change into, change back to, set to, return to, back to, move to, use, turns on, activates, enters, goes into, goes to, switches to, switches into, changes to, is set to, is put in, is put into, is switched to, gets set to, becomes, goes back to, returns to, switching to, going into, has gone to, has gone into, is gone to, is gone into, gone to, gone into, flips to, flips into
   exiting: turn off, switch off, deactivate, disable, end, stop, exit, leave, leaving, cancel, quit, clear, come out of, get out of, go out of, switch out of, turns off, exits, leaves, comes out of, goes out of
   household: the house, the home, house, home, my house, our house, my home, the flat, the apartment, we, us, it, everything, the system, hearth, yourself, i, you
 
@@ -83,15 +88,15 @@ phrases:
   doorbell: rings, ring, rung, goes, goes off, sounds, chimes, buzzes
 
   # Sensors
-  sensing_filler: the, a, an, any, some, my, our, of, is, are, there, theres, been, has, have, was, it, its, sensor, sensors, detector, detectors, alarm, alarms, in, on, at, by, near, under, inside, from, around, to, into, gets, get, goes, go, becomes, turns, you, either, 1, all, every, still, again, more, further, new, being, stays, remains, for, completely, outside of, that, with, be, stayed, remained, had, longer, anymore
-  sensed: detected, detects, detect, detecting, sensed, senses, sense, sees, see, seen, picks up, picked up, notices, notice, finds, found, spots, spotted, reports, registers, triggered, triggers, trips, tripped, goes off, go off, going off, set off, sets off, sounds, sound, fires, activates, activated, active, starts, turns on, comes on, is on, rings, beeps, happens, occurs, springs
+  sensing_filler: the, a, an, any, some, my, our, of, is, are, there, theres, been, has, have, was, it, its, sensor, sensors, detector, detectors, alarm, alarms, in, on, at, by, near, under, inside, from, around, to, into, gets, get, goes, go, becomes, turns, you, either, 1, all, every, still, again, more, further, new, being, stays, remains, for, completely, outside of, that, with, be, stayed, remained, had, longer, anymore, up, along
+  sensed: detected, detects, detect, detecting, sensed, senses, sense, sees, see, seen, picks up, picked up, notices, notice, finds, found, spots, spotted, reports, registers, triggered, triggers, trips, tripped, goes off, go off, going off, set off, sets off, sounds, sound, fires, activates, activated, active, starts, turns on, comes on, is on, rings, beeps, happens, occurs, springs, picks
   unsensed: no, not, isnt, hasnt, doesnt, without, stops, stop, stopped, ends, ended, ceases, clears, clear, cleared, gone, over, turns off, is off, no longer, nobody, no 1, noone, nobodys, no ones, nothing, nothings
 
   # Numbers and times
   above: above, over, more than, higher than, greater than, past, beyond, exceeds, exceed, tops, passes, in excess of, up past, north of
   below: below, under, less than, lower than, beneath, down to, fewer than, south of
   reaching: reaches, reach, hits, hit, gets to, get to, goes to, is at
-  rising_to: rises to, climbs to, gets up to, goes up to, warms up to, heats up to, at least, has risen to, has warmed up to, has heated up to
+  rising_to: rises to, climbs to, gets up to, goes up to, warms up to, heats up to, at least, has risen to, has warmed up to, has heated up to, is back up to, gets back up to, is up to, comes back up to, back up to
   falling_to: drops to, falls to, dips to, sinks to, cools to, cools down to, at most, has cooled to, has cooled down to
   warmer: warmer than, hotter than
   colder: colder than, cooler than, chillier than
@@ -100,7 +105,7 @@ phrases:
   drawing: uses, use, using, draws, draw, drawing, pulls, pulling, consumes, consuming, used, drawn
   at_most: at most, at the most, no more than, no longer than, not longer than, not more than, never more than, never longer than, a maximum of, maximum, max, up to, tops, at the latest
   roughly: more than, over, longer than, at least, about, around, like, a full, the last, the past, a good, a whole
-  weekday: monday, tuesday, wednesday, thursday, friday, saturday, sunday, mondays, tuesdays, wednesdays, thursdays, fridays, saturdays, sundays, weekday, weekdays, week day, week days, weekend, weekends, workday, workdays, work day, work days, school day, school days, school nights, school night, weeknights, weeknight, week nights, the week
+  weekday: monday, tuesday, wednesday, thursday, friday, saturday, sunday, mondays, tuesdays, wednesdays, thursdays, fridays, saturdays, sundays, weekday, weekdays, week day, week days, weekend, weekends, workday, workdays, work day, work days, school day, school days, school nights, school night, weeknights, weeknight, week nights, the week, working day, working days
   programmed: washer, washing machine, dishwasher, dryer
   plan_noun: rule, automation, routine
 
@@ -113,12 +118,21 @@ parts:
   mode: '(?P<mode>\w+(?: \w+)??)'
   day_part: 'morning|afternoon|evening|night'
   hour: '(?:(?:half|quarter|\d+)(?: past| to)? )?\d[\d:.]*(?: \d\d?)?(?: oclock| o clock)?(?: [ap] ?m)?(?: in the <day_part>| at night| tonight)?|midnight|noon|midday|sun ?set|sun ?down|sun ?rise|sun ?up|dusk|dawn|nightfall|daybreak'
+  preamble_so: 'make it so|set (?:it|things) up so|set it so|(?:arrange|fix|rig|program) (?:it|things) so'
+  gets_dark: '(?:it|its) (?:gets|goes|turns|becomes|is getting|getting|starts to get|starts getting) <dark>|(?:the )?sun (?:sets|goes down)|(?:night|darkness|dusk) falls'
+  gets_light: '(?:it|its) (?:gets|turns|becomes|is getting|getting) <light>|(?:the )?sun (?:rises|comes up)|(?:day|dawn) breaks'
   no_lead: '(?!.*\b(?:<binding>|if)\b)'
-  its_step: '(?:(?:should|will|must|to) (?P<step>(?:also |just )?<verb> .+)|(?P<step2>(?:turns|switches|toggles|opens|closes|starts|stops|sets|dims|locks|unlocks|runs|activates|puts|pauses|brightens) .+))'
-  setting: '(?P<before>(?:in|at|after|during|between|from|on) .+? )??(?:make |have |let |i want |id like )?'
+  its_step: '(?:(?:<is_to>|will|to) (?:totally |always )?(?P<step>(?:also |just )?<verb> .+)|(?P<step2>(?:turns|switches|toggles|opens|closes|shuts|starts|stops|sets|dims|locks|unlocks|runs|activates|puts|pauses|brightens|kills|cuts|sends|arms|raises|lowers) .+)|(?:should mean|means)(?: that)? (?P<step3>.+)|that should (?P<step4><verb> .+))'
+  is_to: '(?:should|must|shall|ought to|needs? to|has to|have to|is to|are to|wants to|can)(?: to)?(?: always| just| automatically| also| both| all)?'
+  repeating: '(?:every|each) (?:single )?(?:day|<day_part>|<weekday>(?: <day_part>)?)|daily|nightly|everyday|on <weekday>(?: (?:and )?<weekday>)*|at weekends|tonight|today|tomorrow'
+  hours: '(?:from|between) <hour> (?:to|till|until|and) <hour>'
+  a_message: '(?:an? )?(?:wee |quick |little |short )?(?:push |phone |text )?(?:message|notification|alert|text|warning|note|reminder|heads up|ping|shout|buzz)'
+  my_phone: '(?:my|our) (?:phone|phones|telephone|mobile|cell|cell phone|mobile phone|iphone)'
+  aloud: '(?:on|over|through) the speakers?|out loud'
+  setting: '(?P<before>(?:in|at|after|during|between|from|on) .+? )??(?:make |have |let |could |can |i want |id like )?'
   it_is_time: '(?:its|it is|it gets to|it turns|the clock (?:strikes|hits|reaches)) (?P<hour>(?:<hour>))'
-  never: '(?:never|dont|do not|dont ever) (?:let|leave)'
-  too_long: '(?:for )?(?:more than|longer than|over) (?P<span>(?:<span>))'
+  never: '(?:never|never ever|dont|do not|dont ever|do not ever) (?:let|leave|allow)'
+  too_long: '(?:for )?(?:more than|longer than|over) (?P<span>(?:<span>))(?: at a time| in a row| straight)?'
   motion_activated: '(?:make|set|set up) (?P<subject>.+?) (?:to be |as )?(?:motion|movement) (?:activated|controlled|sensitive|triggered)'
   it_is: 'it is|its|it|the time is|today is'
   dark: 'dark|dark out|dark outside|dark outdoors'
@@ -126,7 +140,7 @@ parts:
 
 # Each must match a whole clause.
 patterns:
-  preamble: '(?:(?:create|make|add|set up|setup|build|write|i want|id like|i need) (?:me )?(?:an? )?(?:new )?|new )(?:rule|automation)(?: (?:called|named) (?P<name>\w+(?: \w+){0,2}?))?(?P<joining> (?:so that|that says|that will|that|which|to|where|saying|so))?|(?:make it so|set (?:it|things) up so|set it so|arrange it so|make sure)(?: that)?'
+  preamble: '(?:(?:create|make|add|set up|setup|build|write|i want|id like|i need) (?:me )?(?:an? )?(?:new )?|new )(?:rule|automation)(?: (?:called|named) (?P<name>\w+(?: \w+){0,2}?))?(?P<joining> (?:so that|that says|that will|that|which|to|where|saying|so))?|(?:<preamble_so>|make sure)(?: that)?'
   naming: '(?:call|name) (?:it|that|this|the rule|this rule|that rule) (?:the )?(?P<name>\w+(?: \w+){0,3}?)(?: rule| automation)?'
   phrase_lead: '(?:<when>|if) (?:i|we|someone|somebody|anyone) (?:says?|tells? you)'
   wait: '(?:wait|pause|hold on|hang on|hold|delay|give it)(?: for)?(?: about| another)? (?P<span>(?:<span>))'
@@ -143,8 +157,8 @@ patterns:
   in_mode: '(?:in|during|on) (?:the )?<mode> mode'
   outside_mode: 'outside (?:of )?<mode> mode'
 
-  gets_dark: '(?:it|its) (?:gets|goes|turns|becomes|is getting|getting|starts to get|starts getting) <dark>|(?:the )?sun (?:sets|goes down)|(?:night|darkness|dusk) falls'
-  gets_light: '(?:it|its) (?:gets|turns|becomes|is getting|getting) <light>|(?:the )?sun (?:rises|comes up)|(?:day|dawn) breaks'
+  gets_dark: '<gets_dark>'
+  gets_light: '<gets_light>'
   is_dark: '(?:<it_is> )?(?:<being> )*(?:<dark>|(?:not|isnt) <light>)|(?:the )?sun (?:is down|has set|has gone down|isnt up|is not up)|the suns down'
   is_light: '(?:<it_is> )?(?:<being> )*(?:<light>|(?:not|isnt) <dark>(?: yet)?)|(?:the )?sun (?:is (?:still )?up|has risen|is out)|the suns up'
   it_is: '<it_is> (?:<being> )*(?P<negated>not |isnt )?(?P<rest>.+)'
@@ -169,10 +183,10 @@ patterns:
   # "Someone opens the back door", "I turn the TV on"
   done_by: '<doer> (?:has |have |just )*(?P<verb>\w+(?: on| off)?) (?P<subject>.+?)(?: (?P<particle>on|off|open|unlocked|running))?'
 
-  notify: '(?:(?:notify|alert|warn|ping|message|text|buzz|inform|tell|remind) (?:me|us|my phone)|let (?:me|us) know|(?:send|give|shoot|drop|push|text)(?: (?:me|us|my phone))? (?:an? )?(?:push |phone |text )?(?:message|notification|alert|text|warning|note|reminder|heads up|ping|shout|buzz)|send (?:me|us)|(?:i want|id like|i would like|i need) (?:to know|to be told|to be notified|to be alerted|an? (?:message|notification|alert))|notify)(?: (?:to|on) (?:me|my phone|our phones))?(?: (?:about it|about that|of it|so))?(?: (?:saying|that says|to say|that|with|reading|about|to)(?: that)?)?(?: (?P<text>.+))?'
+  notify: '(?!.*\b(?:<aloud>)$)(?:(?:notify|alert|warn|ping|message|text|buzz|inform|intimate|tell|remind) (?:me|us|<my_phone>)|let (?:me|us) know|hit me up|(?:send|give|gimme|get|write|shoot|drop|push|text|flick|fire)(?: (?:me|us|<my_phone>))? <a_message>|(?:make sure )?(?:i|we|<my_phone>) (?:<is_to> )?gets? <a_message>|send (?:me|us)|(?:i|we|id|wed|im) (?:would )?(?:(?:want|like|need|wanna|love|wanting|have)(?: to)? (?:know|hear(?: about it)?|be (?:told|notified|alerted|informed|warned|messaged|texted)|(?:get |have |receive )?<a_message>)|(?:be grateful for|appreciate|should get) <a_message>)|<a_message> <is_to> (?:be sent|go|come)|notify)(?: (?:to|on) (?:me|us|<my_phone>)| (?:by|via) (?:text|phone|message|notification)){0,2}(?: (?:about it|about that|of it|so))?(?: (?:saying|that says|to say|that|with|reading|about|to)(?: that)?)?(?: (?P<text>.+))?'
   # Text that asks for an answer, which a message cannot hold.
   no_message: '(?:what|whats|which|who|how|where|why|whether)\b.*|the (?:time|temperature|weather|news|humidity|date|forecast)|a joke'
-  speaking: '(?:tell (?:everyone|everybody)|let everyone know)|(?:announce|say|broadcast|shout|speak|call out|make an announcement)(?: out loud| aloud)?(?: (?:saying|that says|the words))?(?: (?P<text>.+))?'
+  speaking: '(?:tell (?:everyone|everybody)|let everyone know)|(?:(?:give (?:me|us) a shout|sing out|tell (?:me|us)|let (?:me|us) know|shout|say so|say it|announce it) <aloud>)|(?:announce|say|broadcast|shout|speak|call out|make an announcement)(?: out loud| aloud)?(?: (?:saying|that says|the words))?(?: (?P<text>.+))?'
   says_what_happened: 'it|that|so|this|which(?: 1| it is| 1 it is)?'
   # After one of these, the words are a text and may hold anything.
   opens_a_text: 'announce|make an announcement|speak|say|broadcast|shout|tell|notify|message|text|alert|warn|remind|let|ping|publish|inform|(?:send|give|shoot|drop|push) (?:me|us|my|an?)'
@@ -180,8 +194,10 @@ patterns:
   fade: '(?:slowly |gradually |gently )?(?P<verb>fade|dim|brighten|bring|turn|raise|lower|ramp|take|increase|decrease|reduce|set|ease|wind)(?: (?P<way>up|down|in|out|on|off))? (?P<subject>.+?)(?: (?P<way2>up|down|in|out|on|off))?(?: slowly| gradually| gently)?(?: from (?P<start>\d+)(?: percent)?)?(?: (?:up |down )?to (?P<level>.+?))?(?: slowly| gradually| gently)? (?:over|across|during|over the course of|over a period of)(?: the next)? (?P<span>(?:<span>))(?: to (?P<level2>.+))?'
   fade_in: '(?P<head>(?:slowly |gradually |gently |(?=fade|ramp)).+) (?:in|for|within) (?P<span>(?:<span>))'
   span_first: '(?P<span>over (?:the next )?<span>) (?P<rest><verb> .+)'
-  start_mode: '<entering> (?:the )?<mode> mode|(?:put|set|switch|change|turn|move|take) <household> (?:back )?(?:in|into|to|on|over to) (?:the )?<mode> mode|(?:turn|switch|put|set) (?:the )?<mode> mode (?:to |back )?on|(?:set|change|switch) (?:the )?(?:house |home )?mode (?:back )?to <mode>|<mode> mode(?: on)?|(?:were|we are|im|i am) (?:now )?in <mode> mode'
+  start_mode: '<entering> (?:the )?<mode> mode|<household> <is_to> (?:be put|be set|be switched|go|switch|change) (?:in|into|to) <mode> mode|(?:put|set|switch|change|turn|move|take|putting|setting|switching|changing) <household> (?:back )?(?:in|into|to|on|over to) (?:the )?<mode> mode|(?:turn|switch|put|set) (?:the )?<mode> mode (?:to |back )?on|(?:set|change|switch) (?:the )?(?:house |home )?mode (?:back )?to <mode>|<mode> mode(?: on)?|(?:were|we are|im|i am) (?:now )?in <mode> mode'
   start_known_mode: '(?:set|switch|change|put) (?:the house|the home) (?:back )?(?:to|on) <mode>'
+  modal: 'should (?:both |all |always |just |also )*(?:<verb>|be|come|go)'
+  arming: 'arm .*(?:in|on) (?:away|night|home) mode'
   end_mode: '<exiting> (?:the )?<mode> mode|(?:turn|switch|set) (?:the )?<mode> mode (?:to |back )?off|take <household> (?:out of|off) <mode> mode|<mode> mode off'
   names_the_house: '.*\b(?:house|home) (?:back )?(?:in|into|to|on|over to|mode (?:back )?to)\b.*'
   add_mode: '(?:create|add|make|set up|define) (?:an? )?(?:new )?(?:(?:house )?mode (?:called|named) <mode>(?: mode)?|<mode> mode)'
@@ -207,27 +223,86 @@ patterns:
   # A weak lead before one of these puts the steps off, though what follows cannot be read.
   a_clause: '(?:after|once|the moment|the minute|the second) (?:(?:i|im|ive|we|weve|he|she|hes|shes|they|theyre|theyve|everyone|everybody|someone|somebody)\b|(?:the|my|our) (?:\w+ ){1,2}(?:is|are|has|have|gets?|goes|go|comes?|arrives?|leaves?|ends?|starts?|finish|finishes|shows?)\b).*'
 
+  # A step that is put so holds for every time, also after an "if".
+  standing_order: '(?!i |we |you ).+ (?:should|must|ought to|needs to|has to|is to) .+'
+  # Where an ordinary command cannot find this, it was meant to start a rule.
+  names_a_trigger: '.*\b(?:button|remote|motion|movement|mode|click|clicking|press|pressing|tap|tapping|holding)\b.*'
+  window: '<no_lead>(?!.*\b(?:motion|movement|unless|while)\b)(?:(?P<days>(?:<repeating>)) )?(?:(?P<step><verb> .+?)(?: (?P<days2>(?:<repeating>)))? (?P<hours>(?:<hours>))(?: (?P<days3>(?:<repeating>)))?|(?P<hours2>(?:<hours>))(?: (?P<days4>(?:<repeating>)))? (?P<step2><verb> .+?)(?: (?P<days5>(?:<repeating>)))?)'
+  surely_hours: '.*(?:\b(?:[ap] ?m|oclock|midnight|noon|midday|sun\w*|dusk|dawn|<day_part>)\b|:).*'
+
+  # Remarks around a rule
+  first_it: '(?:(?!it\b)\S+ )*(?P<it>it)(?: .+)?'
+  repeats: '.*\b(?:every|each|daily|nightly|weekdays|weekends)\b.*'
+  ends_in_and: '.*\b(?P<joiner>and|also|plus)(?: then)?\W*'
+  # An opening with one of these may be a step or a condition.
+  may_matter: '(?:<verb>|<phrase_opener>|with|without)\b.*|.*\b(?:<of_time>|<weekday>|<day_part>|<number>|<nobody>|<somebody>|<a_message>|only|not|except|on|off)\b.*'
+  reason_first: '(?!(?:<preamble_so>|<question>|<time_opener>|<phrase_opener>)\b|(?!i |id |we )<verb>\b)(?P<reason>\w+ \w+ .+?) so (?!that |long as )(?P<rest>(?:<verb>|<when>|if|<joiner>|<time_opener>) .+)'
+  purpose: '(?:so|so that|because|since) (?:i|im|we|nobody|no 1|the|my|our|it|its) .+|to (?:save|avoid|stop|help|be safe)(?: .+)?'
+  afterthought: '(?!.*\b(?:<of_time>|<weekday>|<day_part>|<is_to>|<number>|<done>|<verb>|only|not|except|on|off)\b)(?:it|its|they|theyre|that|thats|theres|i|im|we|were) .+'
+
+  # The patterns of step_rewordings
+  hedged: '(?:i (?:reckon|think|guess|suppose)(?: that)?|do(?= <verb>)|mind(?: awfully| and)?|(?:any chance |maybe |perhaps )?you (?:could|can|might|may)|arrange (?:for|to)|heres what i want|what i (?:want|need) is(?: for)?) (?P<rest>.+)'
+  wanting: '(?:im wanting|i wanna have|i want that|we want|we need|wed like) (?P<rest>(?:the|my|our|all) .+)'
+  slang_put: '(?:whack|chuck|bung) (?P<rest>.+)'
+  seeing_to_it: '(?:see to it|make sure|ensure|be sure)(?: that)? (?P<subject>.+?) (?:is|are|gets|get) (?P<doing>(?:<done>))(?P<rest> .+)?'
+  is_to_be_done: '(?!<a_message>)(?P<subject>.+?) <is_to> (?:be|get) (?P<doing>(?:<done>))(?P<rest> .+)?'
+  needs_doing: '(?P<subject>(?:the|my|our) .+?) (?:needs|wants|need|want) (?P<doing>(?:<doing>))(?P<rest> .+)?'
+  is_to_switch: '(?:(?P<subject>(?:the|my|our|all) .+?) <is_to>|(?:have|get|make|let) (?P<subject2>it|them|(?:the|my|our|all) .+?)(?: to)?) (?:come|go|turn|switch|shut|kick)(?: itself| themselves)? (?P<way>on|off)'
+  is_to_move: '(?:(?P<subject>(?:the|my|our|all) .+?) <is_to>|(?:have|get|make|let) (?P<subject2>it|them|(?:the|my|our|all) .+?)(?: to)?) (?:come|go|roll) (?P<way>up|down)'
+  is_to_act: '(?:(?P<subject>(?:the|my|our|all) .+?) <is_to>|(?:have|get|make|let) (?P<subject2>it|them|(?:the|my|our|all) .+?)(?: to)?) (?P<verb>start|stop|open|close|shut|lock|pause|dock)(?: itself| themselves)?'
+  is_to_dock: '(?:(?P<subject>(?:the|my|our) .+?) <is_to>|(?:have|get|make|let) (?P<subject2>it|(?:the|my|our) .+?)(?: to)?) (?:head|go|return)(?: back)? (?:home|to (?:its |the )?(?:dock|base|charger))'
+  is_to_fade: '(?:(?P<subject>(?:the|my|our|all) .+?) <is_to>|(?:have|get|make|let) (?P<subject2>it|them|(?:the|my|our|all) .+?)(?: to)?) (?P<verb>(?:slowly |gradually )?(?:fade|dim|brighten))(?P<rest> .+)'
+  mode_for_the_house: '(?:put|set|make) the mode (?P<name>(?!to$|back$)\w+)'
+  by_doing: '(?P<doing>(?:<doing>)) (?P<rest><determiner> .+)'
+
+  # The patterns of told_step_rewordings
+  led_in: '(?:it is|its|our \w+ is|the \w+ is|i wish|i want|id like|i hope)(?: \w+){0,2}? (?:that )?(?P<rest>(?:the|my|our|all) .+ (?:(?:would )?(?:come|comes|go|goes|turn|turns|switch|switches) (?:on|off)|(?:is|are|gets?) <done>(?: .+)?))'
+  gets_done: '(?P<subject>(?:the|my|our|all) .+?) (?:gets?|is|are) (?P<doing>(?:<done>))(?P<rest> .+)?'
+  switches: '(?P<subject>(?:the|my|our|all) .+?) (?:would )?(?:come|comes|go|goes|turn|turns|switch|switches|shuts?|kicks?)(?: itself| themselves)? (?P<way>on|off)'
+  does_it: '(?P<subject>(?:the|my|our|all) .+?) (?P<doing>opens|closes|shuts|locks|starts|stops|pauses|locking|closing|opening)(?: itself)?'
+
   # The patterns of sentence_rewordings
+  announcing_daily: '<no_lead>(?P<step>announce .+?)(?<! is)(?<! are) (?P<rest>at <hour> (?:every|each) (?:day|<day_part>|<weekday>)|(?:every|each) (?:day|<day_part>|<weekday>) at <hour>)'
+  last_one_out: '(?:the )?last (?:1|person) out (?P<rest>.+)'
+  first_one_in: '(?:the )?first (?:1|person) (?:home|in|back) (?P<rest>.+)'
+  wish_with_if: '(?:id|i would|itd|it would) (?:feel \w+|love it|like it|be (?:so |really )?\w+) if (?P<subject>(?:the|my|our) .+?) (?P<doing>(?:<done>))(?: itself| themselves)?(?P<rest>(?: on| off)? (?:<when>) .+)'
+  is_to_be_on: '(?P<subject>(?:the|my|our|all) .+?) <is_to> (?:be|stay|run) (?:on )?(?P<rest>(?:<hours>)(?: .+)?)'
+  some_minutes_of: 'give (?:me|us) (?P<span>(?:<span>)) of (?P<subject>.+?) (?P<rest>(?:<when>|if) .+)'
+  may_as_well: '(?P<before>.+) (?:may|might) as well (?P<rest>.+)'
+  daily_by_the_sun: '(?:(?:every|each) (?:day|evening|morning|night) (?P<step>.+)|(?P<step2>.+) (?:every|each) (?:day|evening|morning|night)) (?P<rest><when> (?:<gets_dark>|<gets_light>))'
+  each_time: '(?!.*\bremind )(?P<rest>.+) (?:(?:every|each) time|and do (?:that|this|it) (?:always|every time|each time))'
+  a_mode_should: '<no_lead>(?:(?:entering|going into|switching to|starting|turning on) )?(?P<name>(?!<verb> )\w+) mode <its_step>'
+  leaving_a_mode: '<no_lead>(?:leaving|exiting|ending|coming out of|turning off) (?P<name>\w+) mode <its_step>'
+  on_last_departure: '(?:on|upon|at) (?:the )?last departure (?P<rest>.+)'
+  on_first_arrival: '(?:on|upon|at) (?:the )?first arrival (?P<rest>.+)'
+  on_motion_in: '<no_lead>(?P<step>.+) (?:on|upon) (?P<clause>(?!<determiner> )(?:\w+ ){1,2}(?:motion|movement))'
+  mapping: '(?:map|assign|bind|link) (?P<clause>.+ (?:button|remote)) to (?P<step>.+)'
+  button_first: '<no_lead>(?P<clause>(?!<verb> (?:the|on|off) )(?:\w+ ){1,7}(?:button|remote)(?: (?:single|double|long) (?:press|click|tap)| held| pressed)?) (?:and )?(?P<step>(?:toggle|turn|switch|set|open|close|start|stop|lock|dim) <determiner> .+)'
+  by_itself: '<no_lead>(?:(?:have|make|get) (?P<subject>.+?) (?:to )?|(?P<subject2>(?:the|my|our) .+?) <is_to> )(?:(?:turn|switch|shut) (?:itself|themselves) off|(?:turn|switch|shut|go|get switched|get turned|be switched|be turned) off (?:automatically|by itself|on its own)) after (?:being on for )?(?P<span>(?:<span>))(?: (?:because|cos|cause|so) .+)?'
+  after_being_on: '<no_lead>(?:turn|switch|shut) (?:off (?P<subject>.+?)|(?P<subject2>.+?) off) after being (?:left )?on (?:for )?(?P<span>(?:<span>))'
+  capping: '(?:cap|limit) (?P<subject>.+?) (?:at|to) (?P<span>(?:<span>))(?: at a time| (?:every|each) time(?: its (?:switched |turned )?on)?)?'
+  off_in_a_mode: '(?P<step>.*\bmode\b.*\bon\b.*) and (?:then )?(?:(?:turn|switch) (?:it|them) |go |goes )?(?:back )?off(?: again)? at (?P<end>(?:<hour>))'
+  starting_at: '(?P<step>.+) (?:starting|beginning) (?P<rest>at <hour>(?: .+)?)'
   going: '(?:im|i am|were|we are) (?:(?:going|heading|off) (?:out|away|to bed|to sleep|on holiday|on vacation|to work)|leaving|off|back|home|back home)(?: now)?(?: so)? (?P<rest>(?:\w+ ){1,6}mode(?: on| off)?)'
-  by_pressing: '<no_lead><setting>(?P<clause>(?:(?:double |triple |long |single )?(?:pressing|clicking|tapping|holding|pushing)|(?:a |1 )?(?:\w+ )?(?:press|click|tap|push) (?:of|on)|(?:a |1 )(?:\w+ )?(?:press|click|tap)) .+?) <its_step>'
+  by_pressing: '<no_lead><setting>(?P<clause>(?:(?:double |triple |long |single )?(?:pressing|clicking|tapping|holding|pushing|hitting)|[23] (?:presses|clicks|taps) (?:of|on)|(?:a |1 )?(?:\w+ )?(?:press|click|tap|push) (?:of|on)|(?:a |1 )(?:\w+ )?(?:press|click|tap)) .+?) <its_step>'
   button_should: '<no_lead>(?P<clause>(?:the|button) (?!.*\b(?:motion|movement)\b).*\b(?:button|remote|switch|dimmer)) (?:should|must) (?P<step><verb> .+)'
   on_doing: '(?:on|upon) (?P<verb>entering|leaving) (?P<rest>.+)'
   on_arrival: '(?:on|upon) (?:arrival|arriving(?: home)?) (?P<rest>.+)'
   and_for_a_while: '(?:keep|leave|have|turn) (?P<subject>.+?) on (?:while|as long as|for as long as|when|whenever) (?:there is|theres) (?P<clause>.*(?:motion|movement).*?) (?:and|plus) (?:for )?(?:another )?(?P<span>(?:<span>)) (?:after|afterwards|more|longer|after that|after it stops)'
   keep_as_long_as: '(?P<step>(?:keep|leave) .+ (?:on|off|running)) (?:as|so) long as (?P<rest>.+)'
   press_to: '<no_lead>(?P<clause>(?:(?:double|triple|long) (?:press|tap|click)|press and hold) .+?|(?:press|tap|click|push|hold) .*\b(?:button|remote)) to (?P<step><verb> .+)'
-  by_a_button: '<no_lead>(?:make|have|let|use|set up|i want|id like) (?P<clause>.+? (?:button|remote)) (?:to )?(?P<step><verb> .+)'
+  by_a_button: '<no_lead>(?:make|have|let|use|set up|i want|id like|i would like|i need|get|program) (?P<clause>.+? (?:button|remote)) (?:to )?(?P<step><verb> .+)'
   by_opening: '<no_lead><setting>(?P<verb>opening|unlocking|locking|closing) (?P<subject>(?:the|a|any|my) .+?) <its_step>'
   by_movement: '<no_lead><setting>(?:any |the )?(?P<clause>(?:(?!(?:<verb>|<of_time>|<weekday>|<hour>|<day_part>|[ap]m) )\w+ ){0,2}?(?:motion|movement)(?: .+?)??) <its_step>'
   motion_light: '<motion_activated>(?P<rest> .+)?'
   a_motion_light: '(?:make|create|add|set up) an? (?:motion|movement)(?: activated)? (?P<noun>light) (?:in|for) (?P<place>.+?)(?P<rest> with .+)?'
   timed_motion_light: '<motion_activated> (?:with an? (?P<span>(?:<span>)) (?:timeout|time out|timer|delay)|(?:for|with a (?:timeout|time out|delay) of) (?P<span2>(?:<span>)))'
-  never_on: '<never> (?P<subject>.+?) (?:stay |be |remain |be left )?(?:on|running|run) <too_long>'
-  never_open: '<never> (?P<subject>.+?) (?:stay |be |remain |be left )?(?:open) <too_long>'
+  never_on: '<never> (?P<subject>.+?) (?:to )?(?:stay |be |remain |be left )?(?:on|running|run) <too_long>|(?P<subject2>(?:the|my|our) .+?) (?:should|must|is) (?:never|not) (?:to )?(?:stay |be |remain |be left )?(?:on|running|run) (?:for )?(?:more than|longer than|over) (?P<span2>(?:<span>))'
+  never_open: '<never> (?P<subject>.+?) (?:to )?(?:stay |be |remain |be left )?(?:open) <too_long>|(?P<subject2>(?:the|my|our) .+?) (?:should|must|is) (?:never|not) (?:to )?(?:stay|be|remain|be left) open (?:for )?(?:more than|longer than|over) (?P<span2>(?:<span>))'
   never_unlocked: '<never> (?P<subject>.+?) (?:stay |be |remain |be left )?(?:unlocked) <too_long>'
   auto_lock: '(?:auto|automatically|always) lock (?P<subject>.+?) after (?P<span>(?:<span>))|(?:always )?lock (?P<subject2>.+?) automatically after (?P<span2>(?:<span>))'
   auto_off: '<no_lead>(?:always (?:turn|switch) (?:off (?P<subject>.+?)|(?P<subject2>.+?) off)) after (?P<span>(?:<span>))'
-  on_and_off: '<no_lead>(?P<step>(?:turn|switch|put) .+?) (?P<first>(?:above|below|under|over) <number>.*?) (?:and )?(?:back )?(?P<way>on|off)(?: again)? (?P<second>(?:above|below|under|over) <number>.*)'
+  on_and_off: '<no_lead>(?P<step>(?:turn|switch|put) .+?|.+? on) (?P<first>(?:above|below|under|over) <number>.*?) (?:and )?(?:back )?(?P<way>on|off)(?: again)? (?P<second>(?:above|below|under|over) <number>.*)'
   check_whether: '(?P<before>.+? )?(?:check|see) (?:if|whether) (?P<clause>.+?) (?:and )?(?:(?:if so|if it is|if they are) (?P<step>.+)|and (?P<step2>.+?) (?:if so|if it is|if they are))'
   on_above: '<no_lead>(?P<step>(?:turn|switch|put) (?:on .+?|off .+?|.+? (?:on|off))) (?P<level>(?:above|below) <number>(?: degrees| percent| watts| lux| ppm)(?: .+)?)'
   it_goes: '(?P<before>.+) (?:and|then)(?: then)? (?:(?:it|they) (?:should |must |will |can )?)?(?:go|goes|turn|turns|switch|switches|come|comes)(?: back)? (?P<way>on|off)(?: again)? (?P<rest>(?:<when>|if|<span>) .+)'
@@ -238,6 +313,13 @@ patterns:
   take_a_while: 'take (?P<span>(?:<span>)) to (?P<step>(?:fade|dim|brighten|bring|raise|lower) .+)'
 
   # The patterns of clause_rewordings
+  idle_adverb: '(?P<before>.+) (?:ever|actually|suddenly|accidentally|somehow|really|anymore(?= in| at| home)) (?P<rest>.+)'
+  reflexive: '(?P<clause>.+ (?:opens|closes|locks|unlocks|on|off)) (?:itself|by itself)(?P<rest> .+)?'
+  other_word_for_for: '(?P<clause>.+) (?:since|during) (?P<span>(?:<span>))'
+  mode_last: '(?P<verb>starts|begins|ends) (?P<name>(?:the )?\w+ mode)'
+  been_none: '(?:theres|there has|there is)(?: been)? none (?P<rest>for .+)'
+  without_any: '(?P<span>(?:<span>)) (?:without any|of none|with none)'
+  for_the_day: '(?P<clause>.+ <leaving>) for the (?:day|night|evening|weekend)'
   or_more: '(?P<subject>.+?) (?:reaches |hits |gets to )?(?P<level><number>(?: \w+)?) (?:or|and) (?:more|higher|above|over|warmer|hotter|up)(?P<rest> .+)?'
   or_less: '(?P<subject>.+?) (?:reaches |hits |gets to |drops to |falls to )?(?P<level><number>(?: \w+)?) (?:or|and) (?:less|lower|below|under|colder|cooler)(?P<rest> .+)?'
   stays_so: '(?P<clause>.+) and (?:then )?(?:stays|remains|stay|is left) (?:there|that way|like that|so|low|high) (?P<rest>.+)'
@@ -295,15 +377,39 @@ commands:
   in_room: in the {room}
   all_lights: all the lights
   close: close {subject}
+  window: "{days} at {start}, {step} until {end}"
+  before_noon: "{time} am"
+  after_noon: "{time} pm"
   same_step: "{verb} {subject}"
 
-# What a sentence or a clause comes to, by the pattern that it matches. All are tried, in this order.
+# What a sentence, a step or a clause comes to, by the pattern that it matches. All are tried, in this order.
 sentence_rewordings:
+  may_as_well: "{before} should {rest}"
+  each_time: always {rest}
+  daily_by_the_sun: always {step} {rest}
+  announcing_daily: "{rest}, {step}"
+  last_one_out: when the last person leaves, {rest}
+  first_one_in: when the first person arrives, {rest}
+  wish_with_if: "{doing} {subject} {rest}"
+  is_to_be_on: keep {subject} on {rest}
+  some_minutes_of: turn on {subject} for {span} {rest}
+  a_mode_should: when {name} mode starts, {step}
+  leaving_a_mode: when {name} mode ends, {step}
+  on_last_departure: when the last person leaves, {rest}
+  on_first_arrival: when the first person arrives, {rest}
+  on_motion_in: when there is {clause}, {step}
+  mapping: when {clause} is pressed, {step}
+  by_itself: when {subject} is on for {span}, turn it off
+  after_being_on: when {subject} is on for {span}, turn it off
+  capping: when {subject} is on for {span}, turn it off
+  off_in_a_mode: "{step} until {end}"
+  starting_at: "{rest}, {step}"
   going: "{rest}"
   by_pressing: "{before}, when {clause}, {step}"
   press_to: when I {clause}, {step}
   by_a_button: when {clause} is pressed, {step}
   button_should: when {clause} is pressed, {step}
+  button_first: when {clause} is pressed, {step}
   on_doing: when I {verb} {rest}
   on_arrival: when someone arrives {rest}
   and_for_a_while: when there is {clause}, turn {subject} on until there is no motion for {span}
@@ -328,7 +434,33 @@ sentence_rewordings:
   with_a_sensor: "{step} when there is {sensor} {rest}"
   span_first: "{rest} {span}"
   take_a_while: "{step} over {span}"
+step_rewordings:
+  hedged: "{rest}"
+  wanting: I want {rest}
+  slang_put: put {rest}
+  seeing_to_it: "{doing} {subject} {rest}"
+  is_to_be_done: "{doing} {subject} {rest}"
+  needs_doing: "{doing} {subject} {rest}"
+  is_to_switch: turn {subject} {way}
+  is_to_move: put {subject} {way}
+  is_to_dock: dock {subject}
+  is_to_act: "{verb} {subject}"
+  is_to_fade: "{verb} {subject} {rest}"
+  mode_for_the_house: set the house to {name} mode
+  by_doing: "{doing} {rest}"
+told_step_rewordings:
+  led_in: "{rest}"
+  gets_done: "{doing} {subject} {rest}"
+  switches: turn {subject} {way}
+  does_it: "{doing} {subject}"
 clause_rewordings:
+  idle_adverb: "{before} {rest}"
+  reflexive: "{clause} {rest}"
+  other_word_for_for: "{clause} for {span}"
+  mode_last: "{name} {verb}"
+  been_none: there is no motion {rest}
+  without_any: no motion for {span}
+  for_the_day: "{clause}"
   or_more: "{subject} at least {level} {rest}"
   or_less: "{subject} at most {level} {rest}"
   stays_so: "{clause} {rest}"
@@ -358,7 +490,14 @@ clause_rewordings:
 
 # The verb by which a device is added to a rule that does only this.
 verbs_of_tools: {turn_on: turn on, turn_off: turn off, toggle: toggle, open: open, close: close, lock: lock}
-plain_verbs: {turning: turn, switching: switch, opening: open, closing: close, locking: lock, setting: set, dimming: dim, starting: start}
+plain_verbs: {
+  turning: turn, switching: switch, opening: open, closing: close, shutting: shut, locking: lock, unlocking: unlock,
+  setting: set, dimming: dim, starting: start, stopping: stop, putting: put, pausing: pause, arming: arm, sending: send,
+  lowering: lower, raising: raise, drawing: draw,
+  turned: turn, switched: switch, opened: open, closed: close, shut: shut, locked: lock, unlocked: unlock, set: set,
+  dimmed: dim, started: start, stopped: stop, put: put, paused: pause, armed: arm, disarmed: disarm, lowered: lower,
+  raised: raise, drawn: draw, lit: turn on,
+  opens: open, closes: close, shuts: shut, locks: lock, starts: start, stops: stop, pauses: pause}
 ways: {running: "on", going: "on"}
 fade_levels: {"off": "0", nothing: "0", black: "0", dark: "0"}
 

@@ -16,6 +16,7 @@ from gateway.language.words.moment import Moment
 from gateway.language.words.times import TimeReader, all_settled, settled
 
 from .job_times import as_argument
+from .paired_times import are_a_pair, settled_pair
 
 Clause = tuple[int, Frame, list[Call]]
 """A clause's place in the sentence, its frame and its calls."""
@@ -30,15 +31,42 @@ class _Time(NamedTuple):
 
 def arrange(plan: Plan, clauses: Sequence[Clause], times: TimeReader, clock: Clock) -> list[Call]:
     """Return the clauses' calls, with those that have a time put off until then."""
+    timed = [
+        (time, [call for _, its_calls in group for call in its_calls])
+        for time, group in groupby(_with_times(plan, clauses), key=lambda pair: pair[0])
+    ]
+    if paired := _as_a_pair(timed, times, clock):
+        return paired
     arranged = []
-    for time, group in groupby(_with_times(plan, clauses), key=lambda pair: pair[0]):
-        calls = [call for _, its_calls in group for call in its_calls]
+    for time, calls in timed:
         try:
             arranged += _put_off(calls, time.words, times, clock) if time.words else calls
         except UnclearError as unclear:
             unclear.clause = time.place
             raise
     return arranged
+
+
+def _as_a_pair(
+    timed: list[tuple[_Time, list[Call]]], times: TimeReader, clock: Clock
+) -> list[Call] | None:
+    """Return two schedules for the same devices on the same days, if only one names those."""
+    if len(timed) != 2:
+        return None
+    (start, starting), (end, ending) = timed
+    moments = times.read(start.words), times.read(end.words)
+    are_alike = {it.device for it in starting} == {it.device for it in ending} != {None}
+    if not (are_alike and are_a_pair(*moments)):
+        return None
+    try:
+        first, second = settled_pair(*moments, start.words, clock)
+    except UnclearError as unclear:
+        unclear.clause = start.place
+        raise
+    return [
+        Call.holding("schedule", starting, when=as_argument(first)),
+        Call.holding("schedule", ending, when=as_argument(second)),
+    ]
 
 
 def _with_times(plan: Plan, clauses: Sequence[Clause]) -> list[tuple[_Time, list[Call]]]:

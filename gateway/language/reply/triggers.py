@@ -33,9 +33,7 @@ class TriggerWords:
 
     def trigger(self, trigger: Trigger) -> str:
         if trigger.when:
-            daily = trigger.when.repeats or trigger.when.date
-            when = trigger.when if daily else trigger.when.model_copy(update={"days": WEEKDAYS})
-            return self._say("time", when=self._time_words(when))
+            return self._time(trigger.when)
         if trigger.mode:
             words = self._say("mode ends" if trigger.negated else "mode starts", mode=trigger.mode)
         elif trigger.of and trigger.of.people:
@@ -81,6 +79,14 @@ class TriggerWords:
         if but := [self._home.devices[it] for it in selection.but if it in self._home.devices]:
             words = self._say("but", what=words, names=self._wording.names(but))
         return words
+
+    def _time(self, when: When) -> str:
+        names_its_days = when.date or when.repeat or 0 < len(when.days) < len(WEEKDAYS)
+        if names_its_days or when.span_s or when.offset_s or when.until:
+            is_dated = when.repeats or when.date or when.span_s
+            when = when if is_dated else when.model_copy(update={"days": WEEKDAYS})
+            return self._say("time", when=self._time_words(when))
+        return self._say("time_of_day", hour=self._edge(when.at or when.sun))
 
     def _noun(self, sort: str, *, many: bool) -> str:
         if self._wording.has("sort", sort):

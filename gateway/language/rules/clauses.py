@@ -7,6 +7,7 @@ from gateway.clock.clock import Clock
 from gateway.clock.triggers import Trigger
 from gateway.clock.when import When
 from gateway.language.context import UnclearError
+from gateway.language.planning.paired_times import following
 from gateway.language.text import Words
 from gateway.language.words.times import TimeReader, is_a_bare_hour, settled
 
@@ -69,7 +70,7 @@ class ClauseReader:
         line = self.line
         if at >= len(line) or line.pauses_before(at) or self.starts_a_step(at):
             return True
-        if self.opening("joiner", at) or self.opening("and", at) or self.lead_at(at):
+        if any(self.opening(it, at) for it in ("joiner", "and", "remark")) or self.lead_at(at):
             return True
         return any(self._words.openings("wait", line.words[at:]))
 
@@ -93,7 +94,13 @@ class ClauseReader:
         if not (found := self.lead_at(at)):
             return None
         lead, size = found
+        if self.opening("asks_politely", at + size) or self._is_a_modal(at):
+            return None
         return self._head(at, lead, size) or self._until_a_time(at, lead, size)
+
+    def _is_a_modal(self, at: int) -> bool:
+        """Whether it is the "should" of "they should both go off", and not of "should it open"."""
+        return any(self._words.openings("modal", self.line.words[at:]))
 
     def _head(self, at: int, lead: Lead, size: int) -> Head | None:
         clauses: list[Clause] = []
@@ -171,13 +178,20 @@ class ClauseReader:
         time = self.time(at + size, is_led=True) if lead is Lead.UNTIL else None
         if time is None:
             return None
-        when = settled(self._times.read(time.words), time.words, self._clock)
+        moment = self._times.read(time.words)
+        if is_a_bare_hour(moment) and (start := self._time_before(at)):
+            moment = following(moment, start)
+        when = settled(moment, time.words, self._clock)
         if when.span_s:
             return None
         said = Statement(Force.CHANGE, Trigger(when=without_its_date(when)), is_ambient=True)
-        if self._times.read(time.words).has_a_day:
+        if moment.has_a_day:
             said = replace(said, trigger=Trigger(when=when))
         return Head(self.line.part(at, at + size + len(time.line)), lead, (Clause(said),))
+
+    def _time_before(self, end: int) -> When | None:
+        time = next(filter(None, map(self.time, range(end))), None)
+        return time and settled(self._times.read(time.words), time.words, self._clock)
 
     def phrase(self, at: int) -> Head | None:
         """Read a condition with no verb, such as "between ten and six"."""

@@ -11,7 +11,7 @@ from gateway.language.dialogue import Question
 from gateway.language.frames import DEVICE_ACTIONS
 from gateway.language.plan import Doubt, Plan
 from gateway.language.planning.planner import Planner
-from gateway.language.text import Sentence
+from gateway.language.text import Sentence, words_of
 
 from .assembly import Assembler, Outline
 from .branches import Branch, branches_of
@@ -21,7 +21,8 @@ from .editing import Addition, Additions, with_more
 from .listing import Listing
 from .live import LiveTargets
 from .modes import ModeCommands, ModeNames
-from .parts import Head, Lead, Split, Time, UnkeptError, Wait
+from .parts import Head, Lead, Split, Step, Time, UnkeptError, Wait
+from .remarks import Remarks
 from .rewording import Rewording
 from .sensor_questions import SensorQuestions
 from .splitting import Splitter
@@ -29,6 +30,7 @@ from .statement import Scope
 from .statements import Statements
 from .steps import ReadCommand, StepPlanner
 from .vocabulary import Line, Vocabulary
+from .windows import with_a_start_and_an_end
 
 MOST_WORDS = 90
 _AT_ONCE = ("temporarily", "say", "run_routine", "set_timer")
@@ -54,6 +56,8 @@ class LeftOver:
     """What it comes to if it names no device, but a mode that is not known yet."""
     has_a_verb: bool = False
     """Whether it has a command's verb, which talk that is not meant for Hearth lacks."""
+    plain: Sentence | None = None
+    """A schedule in plainer words: without its reason, which may name another time."""
 
 
 class RuleReader:
@@ -72,6 +76,7 @@ class RuleReader:
         self._listing = Listing(words, planner, agenda, self._statements)
         self._sensor_questions = SensorQuestions(words, planner, self._statements)
         self._rewording = Rewording(words)
+        self._remarks = Remarks(words, planner.resolver)
 
     async def read(
         self, sentence: Sentence, context: Context, read: ReadCommand
@@ -81,9 +86,8 @@ class RuleReader:
             sentence.words
         ):
             return LeftOver()
-        line = self._without_courtesy(Line.of(sentence, self._words.pack))
-        if len(line) <= MOST_WORDS:
-            line = self._rewording.of_a_sentence(line)
+        said = Line.of(sentence, self._words.pack)
+        line = self._plainly(said) if len(said) <= MOST_WORDS else said
         if plan := self._as_a_whole(line, context):
             return plan
         if self._words.opening("question", line.words):
@@ -93,9 +97,13 @@ class RuleReader:
         try:
             if addition := self._additions.of(line, context):
                 return await self._add(addition, context, read)
-            return await self._read(line, context, read)
+            found = await self._read(line, context, read)
         except ValidationError:
             raise DeclinedError(Decline.TOO_LONG) from None
+        is_a_schedule = line.words != said.words and self._words.match("repeats", line.words)
+        if is_a_schedule and isinstance(found, LeftOver):
+            return replace(found, plain=Sentence.of(line.said))
+        return found
 
     def reviewed(self, plan: Plan, left: LeftOver) -> Plan:
         """An ordinary plan, with live targets. Raises `UnkeptError` if it drops a clause."""
@@ -103,6 +111,8 @@ class RuleReader:
             plan.doubt(Doubt.SCOPE)
         elif left.unread and left.is_binding and any(map(_acts_at_once, plan.calls)):
             raise UnkeptError(left.unread)
+        elif any(self._words.match("names_a_trigger", words_of(it)) for it in plan.missing):
+            raise DeclinedError(Decline.NO_TRIGGER)
         plan.calls = self._live.of_stored_plans(plan.calls, plan.frames)
         return plan
 
@@ -131,6 +141,11 @@ class RuleReader:
             or self._additions.pausing_or_naming(line, context)
         )
 
+    def _plainly(self, line: Line) -> Line:
+        line = self._without_courtesy(self._remarks.removed_from(line))
+        line = self._rewording.of_a_sentence(line)
+        return with_a_start_and_an_end(line, self._words, self._statements.circumstances)
+
     def _without_courtesy(self, line: Line) -> Line:
         while len(line) > (size := self._words.opening("courtesy", line.words)) > 0:
             if self._words.opening("only_if", line.words):
@@ -144,7 +159,12 @@ class RuleReader:
             line, Scope(context), self._words, self._statements, planner.times, clock
         )
         split = Splitter(reader, self._words).split()
-        split.asks_for_a_rule |= self._is_for_every_time(split, line)
+        is_standing = any(self._words.match("standing_order", it.line.words) for it in split.steps)
+        split.parts = [
+            replace(it, line=self._rewording.of_a_step(it.line)) if isinstance(it, Step) else it
+            for it in split.parts
+        ]
+        split.asks_for_a_rule |= is_standing or self._is_for_every_time(split, line)
         return self._with_whole_times(split)
 
     def _is_for_every_time(self, split: Split, line: Line) -> bool:
@@ -175,7 +195,7 @@ class RuleReader:
         if len(heads) != 1 or split.asks_for_a_rule or self._is_for_a_person(split):
             return
         (head,) = heads
-        if any(part.after_or for part in split.parts):
+        if head.lead is Lead.UNTIL or any(part.after_or for part in split.parts):
             return
         if _is_only_a_time(head) and self._planner.times.read(head.line.words).is_a_time:
             split.parts[split.parts.index(head)] = Time(head.line, head.line.words)
@@ -183,6 +203,9 @@ class RuleReader:
 
     async def _read(self, line: Line, context: Context, read: ReadCommand) -> Plan | LeftOver:
         split = self._split(line, context)
+        if opens_with_talk := self._remarks.opens(split):
+            del split.parts[0]
+        is_only_told = self._reword_a_told_step(split)
         if has_a_reason := self._is_for_this_outing(split):
             split.parts.pop()
         branches = branches_of(split)
@@ -198,7 +221,21 @@ class RuleReader:
         drafts = [await drafter.draft(branch) for branch in branches]
         plan = drafter.plan
         plan.calls = Assembler(self._planner, split, self._agenda.clock).calls(drafts)
+        if opens_with_talk or is_only_told:
+            plan.doubt(Doubt.SCOPE)
         return self.reviewed(plan, LeftOver())
+
+    def _reword_a_told_step(self, split: Split) -> bool:
+        """Word "the door gets locked" as a command. Return whether it may be a mere report.
+
+        Beside another step, such words may as well be a condition.
+        """
+        if len(split.steps) != 1:
+            return False
+        (step,) = split.steps
+        command = self._rewording.of_a_told_step(step.line)
+        split.parts[split.parts.index(step)] = replace(step, line=command)
+        return command is not step.line and not split.asks_for_a_rule
 
     def _drafter(self, context: Context, read: ReadCommand) -> Drafter:
         return Drafter(self._planner, self._steps, self._statements, context, read)
@@ -251,10 +288,16 @@ class RuleReader:
         words = split.unread.words if split.unread and split.is_unread_a_clause else ()
         return any(self._words.opening(lead, words) for lead in (Lead.IF, Lead.UNLESS, Lead.WHILE))
 
+    def _is_a_reminders_hour(self, head: Head, split: Split) -> bool:
+        """Whether it is the end of "remind me at nine, and at five in the afternoon"."""
+        return self._is_for_a_person(split) and bool(self._words.match("day_part", head.line.words))
+
     def _needs_a_plan(self, head: Head, split: Split, *, is_timed: bool) -> bool:
         """An ordinary command can check a device now, and last until a time."""
         if head.lead is Lead.UNTIL:
-            return not _is_only_a_time(head)
+            return not _is_only_a_time(head) or any(isinstance(it, Time) for it in split.parts)
+        if head.lead is Lead.NONE and self._is_a_reminders_hour(head, split):
+            return False
         if is_timed or head.lead is Lead.NONE:
             return is_timed
         is_a_question = self._has_a_message(split)

@@ -1,4 +1,4 @@
-"""Puts a sentence or a clause into the plain wording that the other readers of rules know."""
+"""Puts a sentence, a step or a clause into the plain wording that the readers of rules know."""
 
 from gateway.language.text import Sentence, Words
 
@@ -6,19 +6,41 @@ from .vocabulary import Line, Vocabulary
 
 
 class Rewording:
-    """Applies the pack's `sentence_rewordings` and `clause_rewordings`, each in turn."""
+    """Applies the pack's rewordings of sentences, steps and clauses, each in turn."""
 
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._words = vocabulary
 
     def of_a_sentence(self, line: Line) -> Line:
         """Word "make the hall button toggle the lamp" as a sentence with "when"."""
+        preamble = next(self._words.openings("preamble", line.words), None)
+        start = len(preamble.words) if preamble else 0
+        rest = line.part(start)
+        plain = self._by_table("sentence_rewordings", rest)
+        if plain is rest:
+            return line
+        return self._line_of(f"{line.part(0, start).said} {plain.said}") if start else plain
+
+    def of_a_step(self, line: Line) -> Line:
+        """Word "the door is to be locked" as "lock the door"."""
+        return self._by_table("step_rewordings", line)
+
+    def of_a_told_step(self, line: Line) -> Line:
+        """Word "the door gets locked" as "lock the door"."""
+        return self._by_table("told_step_rewordings", line)
+
+    def _by_table(self, table: str, line: Line) -> Line:
         words = self._words
-        for name, template in words.tables["sentence_rewordings"].items():
+        for name, template in words.tables[table].items():
             if found := words.match(name, line.words):
                 groups = {group: line.group(found, group).said for group in found.places}
-                line = Line.of(Sentence.of(_filled(template, groups)), words.pack)
+                if found["doing"]:
+                    groups["doing"] = words.tables["plain_verbs"][found.text("doing")]
+                line = self._line_of(_filled(template, groups))
         return line
+
+    def _line_of(self, text: str) -> Line:
+        return Line.of(Sentence.of(text), self._words.pack)
 
     def of_a_clause(self, clause: Words) -> Words:
         """Word "it is 80 or more" as "it is at least 80"."""

@@ -165,7 +165,8 @@ class Splitter:
         if head is None or self._step_from is None:
             return head
         whole = self._line.words[self._step_from : at + len(head.line)]
-        return None if self._words.match("start_mode", whole) else head
+        is_the_steps = any(self._words.match(it, whole) for it in ("start_mode", "arming"))
+        return None if is_the_steps else head
 
     def _phrase(self, at: int) -> int | None:
         """Take in "when I say good night"."""

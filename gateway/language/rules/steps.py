@@ -8,7 +8,7 @@ from gateway.clock.triggers import WHAT_HAPPENED
 from gateway.home import Call, Device, Kind
 from gateway.language.context import Context, Decline, DeclinedError, Gap, UnclearError
 from gateway.language.dialogue import Question
-from gateway.language.frames import Action, Frame, Role
+from gateway.language.frames import QUESTIONS, Action, Frame, Role
 from gateway.language.plan import Plan
 from gateway.language.planning.compound_commands import RESTART_S
 from gateway.language.planning.planner import Planner
@@ -130,8 +130,7 @@ class StepPlanner:
         valves = self._planner.resolver.devices_that(_is_a_water_valve)
         if len(valves) == 1 and match("water_off", line.words):
             return command("close", subject=valves[0].name)
-        first = line.words[0]
-        verb = (self._words.tables["plain_verbs"].get(first) or self._words.pack.singular(first),)
+        verb = (self._words.pack.singular(line.words[0]),)
         if verb != line.words[:1] and self._words.is_a("verb", verb) and match("does", line.words):
             return f"{verb[0]} {line.part(1).said}"
         return line.said
@@ -149,7 +148,7 @@ class StepPlanner:
                 errors.append(understood.unclear)
             elif understood.missing:
                 errors.append(DeclinedError(Decline.NOT_FOUND, words=understood.missing[0]))
-            elif understood.calls and not understood.undoes and self._is_whole(understood.frames):
+            elif _only_acts(understood) and self._is_whole(understood.frames):
                 return _with_whole_restarts(understood)
         error = errors[-1] if errors else None
         if isinstance(error, UnclearError) and error.gap is Gap.DEVICE and error.phrase:
@@ -225,6 +224,12 @@ class StepPlanner:
         start = {"start": float(found.text("start"))} if found["start"] else {}
         plan.calls = [Call.holding("fade", plan.calls, seconds=seconds, **start)]
         return plan
+
+
+def _only_acts(plan: Plan) -> bool:
+    """A clause that was read as a question would be answered now, and be no part of the rule."""
+    asks = any(frame.action in QUESTIONS for frame in plan.frames)
+    return bool(plan.calls) and not (plan.undoes or (asks and plan.answers))
 
 
 def _is_a_water_valve(device: Device) -> bool:

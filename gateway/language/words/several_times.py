@@ -14,7 +14,7 @@ def moments_of(terms: list[str]) -> list[Moment]:
     moments = [moment_of(group) for group in _groups(terms)]
     with_days = [it for it in moments if it.has_a_day]
     if len(with_days) == 1:
-        moments = [_on_the_days_of(with_days[0], it) if it.has_an_hour else it for it in moments]
+        moments = [on_the_days_of(with_days[0], it) if it.has_an_hour else it for it in moments]
     moments = [single for moment in moments for single in _day_by_day(moment)]
     return moments if len(moments) <= MOST_TIMES else [Moment(understood=False)]
 
@@ -32,7 +32,7 @@ def _groups(terms: list[str]) -> list[list[str]]:
     return [terms[start:end] for start, end in pairwise([0, *cuts, len(terms)])]
 
 
-def _on_the_days_of(source: Moment, moment: Moment) -> Moment:
+def on_the_days_of(source: Moment, moment: Moment) -> Moment:
     terms = {name: value for name, value in source.terms.items() if name not in ABOUT_THE_HOUR}
     every = {lead: seconds for lead, seconds in source.spans.items() if lead == "every"}
     return replace(
