@@ -148,7 +148,13 @@ class Router:
         """Read a sentence that may ask for the question again, or say yes with the deed."""
         after_yes = self._pack.after_a_yes(sentence.words) if isinstance(waiting, Plan) else 0
         question = waiting if isinstance(waiting, Question) else None
-        understood = await self._read(sentence.part(after_yes), turn, question)
+        try:
+            understood = await self._read(sentence.part(after_yes), turn, question)
+        except DeclinedError as declined:
+            # A yes with a remark may as well be said to a person, so the question is put again.
+            if waiting and after_yes and declined.reply is Decline.ASKS_NOTHING:
+                return waiting
+            raise
         if waiting and [frame.action for frame in turn.frames] == [Action.REPEAT]:
             return waiting
         if not (isinstance(waiting, Plan) and isinstance(understood, Plan)):

@@ -7,7 +7,7 @@ from gateway.home import Result
 
 from .context import Decline, DeclinedError
 from .frames import DEVICE_ACTIONS, QUESTIONS, Action, Frame, Topic
-from .text import Words
+from .text import Words, words_of
 
 FRAGMENTS = (Action.SAME, Action.INSTEAD, Action.MORE, Action.LESS, Action.AGAIN)
 _ABOUT_ITEMS = (Action.LIST_ADD, Action.LIST_HINT, Action.LIST_REMOVE, Action.LIST_TICK)
@@ -54,7 +54,7 @@ def _with_another_item(fragment: Frame, last: Frame) -> Frame:
 
 
 def _with_another_target(fragment: Frame, last: Frame) -> Frame:
-    target = fragment.target or tuple(" ".join(fragment.texts).lower().split())
+    target = fragment.target or words_of(" ".join(fragment.texts))
     if not target and not fragment.value:
         raise DeclinedError(Decline.NO_CONTEXT)
     takes_a_value = last.action in (Action.SET, Action.TURN_ON, Action.OPEN, *QUESTIONS)

@@ -50,6 +50,9 @@ async def test_a_word_for_many_leaves_out_what_is_guarded_under_any_name(house, 
     ]
     await rename(house, gate, "Pony Lamp", acts_as="light")
     answer = await house.say(text)
+    if text == "turn on everything":
+        assert answer.status == "needs_confirmation", "the kettle gets hot"
+        answer = await house.say("yes")
     assert answer.status == "done", answer.speech
     await house.wait(7200, step=3600)
     assert not {it.id for it in guarded} & {device_id for device_id, _ in house.sent}

@@ -133,3 +133,22 @@ async def test_the_alarm_is_a_siren_only_while_that_sounds(talk):
     talk.report("Smoke Alarm", state="on")
     await talk.say("turn off the alarm")
     assert talk.sent == {"Smoke Alarm": {"state": "off"}}
+
+
+@pytest.mark.parametrize("place", ["isla's and theo's rooms", "isla's and in theo's"])
+async def test_an_owners_name_after_in_is_their_room(talk, place):
+    for name in KIDS:
+        talk.report(name, state="on")
+    await talk.say(f"turn_off: turn off {{the lights in {place}}}", "Kitchen")
+    assert set(talk.sent) == KIDS
+
+
+async def test_bollards_that_are_lights_are_among_the_lights(talk):
+    talk.home.add(
+        Device(kind=Kind.LIGHT, name="Path Bollards", area="Garden", states=("on", "off"))
+    )
+    talk.home.add(
+        Device(kind=Kind.SWITCH, name="Parking Bollard", area="Garden", states=("on", "off"))
+    )
+    await talk.say("turn on everything in the garden")
+    assert {"Path Bollards", "Parking Bollard"} & set(talk.sent) == {"Path Bollards"}

@@ -144,3 +144,9 @@ async def test_a_name_alone_gets_a_question_whose_answer_is_the_verb(talk):
     ).speech == "What shall I do with Patio Light?"
     await talk.say("turn it on")
     assert set(talk.sent) == {"Patio Light"}
+
+
+async def test_the_same_for_an_owner_that_the_model_took_for_a_text(talk):
+    await talk.say("turn off isla's light")
+    await talk.say("""same: same for "Theo's light\"""")
+    assert set(talk.sent) == {"Theo's Light"}

@@ -157,3 +157,31 @@ async def test_a_call_for_help_is_honest_and_goes_to_every_room(talk):
     answer = await talk.say("emergency: I've fallen and can't get up", "Bedroom")
     assert answer.speech.startswith("I can't phone anyone.")
     assert [call.arguments for call in answer.calls] == [{"text": "Someone needs help: Bedroom."}]
+
+
+@pytest.mark.parametrize("lead", ["it'd be great if you could", "I'd love it if someone could"])
+async def test_a_polite_if_is_no_condition(talk, lead):
+    talk.report("Patio Light", state="on")
+    await talk.say(f"turn_off: {lead} switch {{the patio light}} off")
+    assert talk.sent == {"Patio Light": {"state": "off"}}
+
+
+async def test_a_pause_for_a_moment_has_no_time(talk):
+    talk.report("Living Room TV", state="playing")
+    await talk.say("pause: pause {the tv} (for a sec)")
+    assert talk.sent == {"Living Room TV": {"state": "paused"}}
+    assert not talk.agenda.jobs
+
+
+async def test_a_yes_with_a_remark_unlocks_nothing_and_keeps_the_question(talk):
+    question = (await talk.say("unlock the back door")).speech
+    assert ((await talk.say("yep it's only the postman")).speech, talk.sent) == (question, {})
+    await talk.say("yes")
+    assert talk.sent == {"Back Door Lock": {"state": "unlocked"}}
+
+
+async def test_what_got_left_on_is_only_what_is_on(talk):
+    talk.report("Theo's Light", state="off")
+    await talk.say("turn_off: turn off {whatever lights got left on upstairs}")
+    assert "Isla's Light" in talk.sent
+    assert "Theo's Light" not in talk.sent

@@ -36,7 +36,8 @@ DIALOGUE = [
     (f"set the ticker message to {'a' * 31}", "out of range", []),
     ("set the gate opener to go", 'Shall I set Gate Opener to "go"?', []),
     ("where is ines phone", "Ines Phone is home.", []),
-    ("turn on everything", "on", ["neon/state ON"]),
+    ("turn on everything", "Shall I", []),
+    ("yes", "on", ["neon/state ON"]),
 ]
 
 

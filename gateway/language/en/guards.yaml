@@ -4,7 +4,7 @@
 # What lets people in.
 entrance: >-
   gate, garage door, garage opener, door opener, gate opener, door strike, electric strike, maglock,
-  mag lock, deadbolt, latch, barrier, portcullis, turnstile, wicket, bollard, ratgdo, gdo,
+  mag lock, deadbolt, latch, barrier, portcullis, turnstile, wicket, ratgdo, gdo,
   burglar alarm, intruder alarm, house alarm, security alarm, alarm system, security system,
   alarm panel, relock
 # The same, but on a blind or a curtain it only says where that hangs.
@@ -19,8 +19,8 @@ opening: open, opening, raise, toggle, release
 shutting: close, shut, secure, arm, stop, lower
 # These count only where they end the name: "Bob's Garage", but not "Garage Compressor".
 likely_entrance: >-
-  garage, carport, opener, buzzer, strike, intercom, hatch, armed, alarm off, disable alarm,
-  deactivate alarm
+  garage, carport, opener, buzzer, strike, intercom, hatch, bollard, armed, alarm off,
+  disable alarm, deactivate alarm
 possible_entrance: driveway, drive, entrance, entry, doorway
 siren: siren, sounder, klaxon, panic, smoke alarm, fire alarm, alarm bell, alarm horn, leak buzzer
 likely_siren: alarm, horn, alarm state, self test, selftest

@@ -18,6 +18,7 @@ phrases:
   article: the, my, our
   indefinite: a
   place_lead: in, at, on, of
+  within: in
   conjunction: and
   switching: on, off
   all: all, every, each, both
@@ -43,6 +44,8 @@ phrases:
   # What follows one of these in a target may be a purpose, and no part of a name.
   purpose_lead: for, over, above, behind, under, by, near, beside, next, through, while, so, because, since, with, from
   from_now_on: for the night, for the day, for today, for now, at the minute, at the moment, right now, just now
+  # Whoever pauses something for so long starts it again by hand.
+  for_a_moment: for a sec, for a second, for a moment, for a mo, for a tick, for a bit, for a while, a sec, a second, a moment
   for_the_day: for tonight, for the evening
   likewise: and, now, then, too, also, well, plus
   mine: my
@@ -204,7 +207,7 @@ state_clause: |
   \b(?:
     (?P<relative>
       (?:(?:that|which)\ (?:are|is|were|was|got|(?:have|has)\ been)|thats)\ (?:left\ )?
-      |(?:that\ )?(?:(?:i|ive|we|weve|you|he|she|they|someone|somebody|the\ kids)\ )?left\ )
+      |(?:got|were|are|(?:have|has)\ been)\ left\ |(?:that\ )?(?:(?:i|ive|we|weve|you|he|she|they|someone|somebody|the\ kids)\ )?left\ )
     |(?:are|is)\ |(?<=whatevers\ ))
   (?:(?:still|currently|already|left|switched|turned)\ )*
   (?P<state>\w+)\b(?!\ (?:the|my|our)\b)

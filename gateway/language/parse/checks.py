@@ -23,6 +23,7 @@ from .accounting import Accounting
 from .repairs import Repairs
 
 _SETTING_A_TIME = (Action.TIMER_SET, Action.ALARM_SET, Action.REMIND, Action.SAY)
+_INTERRUPTING = (Action.PAUSE, Action.MUTE)
 _ENDING = (Action.TURN_OFF, Action.CLOSE, Action.LOCK, Action.STOP, Action.DOCK)
 
 
@@ -79,7 +80,8 @@ class ReadingChecks:
         if frame.action not in (*DEVICE_ACTIONS, *QUESTIONS):
             return []
         for_the_day = self._pack.phrases["for_the_day"] if frame.action in _ENDING else ()
-        return [*self._pack.phrases["from_now_on"], *for_the_day]
+        briefly = self._pack.phrases["for_a_moment"] if frame.action in _INTERRUPTING else ()
+        return [*self._pack.phrases["from_now_on"], *for_the_day, *briefly]
 
     def _without_now(self, frame: Frame) -> Frame:
         now = self._meaning_now(frame)

@@ -1,5 +1,6 @@
 """Tells when a device that the words fit may still not be the one that is meant."""
 
+from gateway.home import Kind
 from gateway.language.context import Context
 
 from .candidates import Match, Matcher
@@ -43,7 +44,10 @@ class Misfits:
         thing = said[-1]
         if thing not in terms.group("works_by_itself") or thing in entry.nouns:
             return False
-        head = terms.of_name(entry.device.name, True)[-1]
+        name = terms.of_name(entry.device.name, True)
+        if entry.device.kind is Kind.WATER_HEATER and thing not in name:
+            return False
+        head = name[-1]
         kinds = terms.nouns.union(terms.pack.words["implied_nouns"])
         if head in said or not kinds.isdisjoint(said[:-1]):
             return False

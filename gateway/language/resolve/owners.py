@@ -23,7 +23,7 @@ class Owners:
         is_my_room = any(find(phrase.words, it) is not None for it in own_rooms)
         is_anothers = not self._pack.single_words["third_person"].isdisjoint(phrase.words)
         if not (is_my_room or is_anothers):
-            return self._with_room_of_there(phrase, context)
+            return self._with_room_of_there(self._with_room_of_a_name(phrase), context)
         places, rest = self._matcher.split(phrase.terms)
         if places:
             return phrase
@@ -36,6 +36,16 @@ class Owners:
         if len(rooms) != 1:
             return None
         return replace(phrase, terms=self._terms.of_name(rooms[0], False) + name)
+
+    def _with_room_of_a_name(self, phrase: Phrase) -> Phrase:
+        """Read "the lights in Ada's" as those in Ada's Room."""
+        if self._pack.single_words["within"].isdisjoint(phrase.words[-2:-1]):
+            return phrase
+        for room in self._matcher.unified_index.bedrooms:
+            name = self._terms.of_name(room, False)
+            if self._pack.has_an_owner(room) and name[:1] == phrase.terms[-1:]:
+                return phrase.plus(name[1:])
+        return phrase
 
     def _with_room_of_there(self, phrase: Phrase, context: Context) -> Phrase | None:
         """Put "the light in there" into the room that the sentence names, or that was spoken of."""
