@@ -7,6 +7,26 @@ from .dialogue import Question
 from .text import Words, words_of
 from .words.pack import Pack
 
+SHORTEST_STEM = 4
+
+
+def can_be_told_apart(first: str, second: str, pack: Pack) -> bool:
+    """Whether each text has a word by which to pick it. "Light" and "lights" sound the same."""
+    ones, others = set(words_of(first)), set(words_of(second))
+    idle = pack.single_words["article"] | pack.single_words["indefinite"]
+
+    def has_its_own(own: set[str], other: set[str]) -> bool:
+        return any(not _has_another_form_in(word, other, pack) for word in own - other - idle)
+
+    return has_its_own(ones, others) and has_its_own(others, ones)
+
+
+def _has_another_form_in(word: str, words: set[str], pack: Pack) -> bool:
+    if pack.numbers.as_digits((word,)) != (word,):
+        return False
+    pairs = (sorted((word, other), key=len) for other in words)
+    return any(len(stem) >= SHORTEST_STEM and whole.startswith(stem) for stem, whole in pairs)
+
 
 def which_was_said(texts: Sequence[str]) -> Question:
     unclear = UnclearError(Gap.WORDING)

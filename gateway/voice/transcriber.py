@@ -8,6 +8,7 @@ from gateway.assistant.pin import SHORTEST_PIN
 from gateway.language import hearing
 from gateway.language.hearing import Certainty, Guess, Hearing
 from gateway.language.text import Words, words_of
+from gateway.language.wordings import can_be_told_apart
 from gateway.language.words.digits import dictated
 from gateway.language.words.pack import Pack
 from gateway.turn import Origin, Request, Speaker, Transcript
@@ -51,7 +52,7 @@ class Transcriber:
             behind = score - heard.score
             guesses = await self._with_the_open_text(guesses, result.winner, text, behind)
             result = hearing.weigh(guesses)
-        return _transcript_of(result, guesses)
+        return _transcript_of(result, guesses, self.pack)
 
     async def likeliest_text(self, heard: Heard, second_opinion: SecondOpinion) -> str:
         """The text that fits the sound best, with no preference for a command."""
@@ -117,11 +118,13 @@ class Transcriber:
         return Request(text=text, **self.speaker.model_dump())
 
 
-def _transcript_of(result: Hearing, guesses: list[Guess]) -> Transcript:
+def _transcript_of(result: Hearing, guesses: list[Guess], pack: Pack) -> Transcript:
     transcript = Transcript(result.winner.text, reasoning=tuple(hearing.explained(result, guesses)))
     certainty = result.certainty
     if certainty is Certainty.TORN and result.rival:
-        return replace(transcript, rival=result.rival.text)
+        if can_be_told_apart(result.winner.text, result.rival.text, pack):
+            return replace(transcript, rival=result.rival.text)
+        certainty = Certainty.UNSURE
     return replace(
         transcript, unsure=certainty is Certainty.UNSURE, garbled=certainty is Certainty.GARBLED
     )

@@ -78,6 +78,13 @@ async def test_close_rivals_get_a_question(talk, answer, seconds):
     assert [it.arguments["seconds"] for it in answered.calls] == ([seconds] if seconds else [])
 
 
+async def test_rivals_that_sound_the_same_get_a_question_for_a_yes(talk):
+    guesses = {"turn off the living room light": 0, "turn off the living room lights": -0.1}
+    talk.report("Reading Lamp", state="on")
+    asked = await hear(talk, guesses)
+    assert (asked.status, talk.sent) == ("needs_confirmation", {})
+
+
 async def test_a_poor_fit_gets_a_second_opinion_that_can_overrule_it(talk):
     talk.report("Kitchen Light", state="off")
     answer = await hear(talk, {ON: 0}, ("a tonne of chicken livers", 9), fit=-6)

@@ -30,8 +30,14 @@ def test_the_corpus_has_the_homes_names_and_phrases_and_no_open_slot():
 
 def test_each_name_of_a_large_home_is_in_it_at_a_fixed_cost():
     sentences = corpus_of([f"Lamp {number}" for number in range(5000)])
-    assert len(sentences) - len(corpus_of(["Lamp"])) == 4999 * NAME_TIMES
+    fewer = corpus_of([f"Lamp {number}" for number in range(1000)])
+    assert len(sentences) - len(fewer) == 4000 * NAME_TIMES
     assert any("lamp four thousand nine hundred ninety nine" in it for it in sentences)
+
+
+def test_each_name_follows_both_on_and_off():
+    sentences = set(corpus_of([f"{it} Lamp" for it in ("Owl", "Fox", "Hare", "Toad")]))
+    assert {"turn on toad lamp", "turn off toad lamp", "toad lamp on", "toad lamp off"} <= sentences
 
 
 def test_the_chances_of_all_next_words_add_up_to_one():

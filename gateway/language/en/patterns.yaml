@@ -107,6 +107,7 @@ sentences:
 spoken:
   sample: turn on the lights
   with_a_name: ["turn on the {}", "turn the {} off", "is the {} on", "set the {} to fifty", "{} on", "the {} and the lamp", "{}"]
+  both_ways: ["turn on {}", "turn off {}", "turn on the {}", "turn off the {}", "{} on", "{} off"]
   # How often each is in the word model.
   answers: {"yes": 120, "no": 120, stop: 60, yes please: 30, no thanks: 30, yeah: 30, okay: 20, sure: 10, cancel: 30, the first one: 15, the second one: 15}
   amounts: ["{}", "{}", "{} percent", "{} minutes", "{} degrees"]

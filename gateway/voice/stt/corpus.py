@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import cycle, product
 
-from gateway.home import Area, Device
+from gateway.home import Area, Device, Kind
 from gateway.language.words.pack import Pack
 
 from .grammar import spoken
@@ -17,6 +17,8 @@ WAKE_WORD_ONE_IN = 100
 TAUGHT_TIMES = 12
 NAME_TIMES = 3
 """How often a taught phrase occurs, and how often a name does at the least."""
+NAMES_BOTH_WAYS = 300
+_SWITCHED = (Kind.LIGHT, Kind.SWITCH, Kind.FAN, Kind.MEDIA_PLAYER, Kind.CLIMATE)
 _SLOT = re.compile(r"\{(\w+)\}")
 
 
@@ -34,6 +36,7 @@ def corpus(names: Names, taught: Sequence[str], wake_word: str, pack: Pack) -> l
     sentences += [f"{wake_word} {it}" for it in sentences[::WAKE_WORD_ONE_IN]]
     sentences += [wake_word] * TAUGHT_TIMES
     sentences += _each_name(names, pack)
+    sentences += _both_ways(names, pack)
     sentences += _short_answers(pack)
     sentences += [spoken(phrase, pack) for phrase in taught] * TAUGHT_TIMES
     return sentences
@@ -57,6 +60,13 @@ def _each_name(names: Names, pack: Pack) -> Iterator[str]:
     for slot, found in names.items():
         wordings = cycle(shapes["with_a_room" if slot == ROOM else "with_a_name"])
         yield from (next(wordings).format(name) for name in found for _ in range(NAME_TIMES))
+
+
+def _both_ways(names: Names, pack: Pack) -> Iterator[str]:
+    """Yield names after "on" and after "off", so that chance does not favour one of the two."""
+    switched = [name for kind in _SWITCHED for name in names.get(kind, ())][:NAMES_BOTH_WAYS]
+    for name, shape in product(switched, pack.patterns["spoken"]["both_ways"]):
+        yield shape.format(name)
 
 
 def _short_answers(pack: Pack) -> Iterator[str]:
