@@ -185,3 +185,16 @@ async def test_on_and_off_share_the_days_that_one_of_them_names(talk, start, end
     line = f"turn_on: turn on {{the dryer}} ({start}) | turn_off: and turn {{it}} off ({end})"
     speech = (await talk.say(line)).speech
     assert speech == f"I'll turn on Dryer {first}. I'll turn off Dryer {second}."
+
+
+@pytest.mark.parametrize(
+    ("pausing", "resuming"),
+    [
+        ("put the bins rule on hold for now", "you can start the bins rule up again now"),
+        ("give the bins rule a rest", "bring the bins rule back"),
+    ],
+)
+async def test_a_rule_is_paused_and_resumed_in_everyday_words(talk, pausing, resuming):
+    await talk.say("when the side door opens turn on the garage light and we'll call that one bins")
+    assert (await talk.say(pausing)).speech.startswith("On hold")
+    assert (await talk.say(resuming)).speech.startswith("Back on")

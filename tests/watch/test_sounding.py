@@ -1,5 +1,7 @@
 import asyncio
 
+import pytest
+
 from gateway.config import Voice
 from gateway.home.active_alerts import Alert, AlertKind
 from gateway.runtime.tasks import background
@@ -53,3 +55,13 @@ async def test_a_danger_repeats_everywhere_at_full_volume_until_acknowledged(hou
         await until(lambda: all(("Tea", False) in it.played for it in ports))
         await asyncio.sleep(0.4)
         assert [it.played[-1][0] for it in ports] == ["Tea", "Tea"]
+
+
+@pytest.mark.parametrize(
+    "words", ["it's all right, it's a false alarm", "don't worry I burnt the toast", "it's sorted"]
+)
+async def test_a_reassurance_ends_the_announcing(house, words):
+    house.home.alerts.put(Alert(AlertKind.SMOKE, "binary_sensor.hall", "Smoke!", 0))
+    assert house.home.alerts.sounding
+    await house.say(words)
+    assert not house.home.alerts.sounding

@@ -6,7 +6,7 @@ leak_words: leak flood overflow
 # Left out of a battery's name, to leave what it powers.
 battery_words: battery low level percentage
 
-courtesy: \b(please|thanks|thank you|cheers|ta|ok|okay|yes|yeah|oh|um|uh|alright|all right|can you|could you|would you|now|already)\b
+courtesy: \b((its|thats|everythings|were|im) (all right|alright|ok|okay|fine|all good)|dont (worry|panic)|no worries|calm down|relax|sorry|never mind|please|thanks|thank you|cheers|ta|ok|okay|yes|yeah|oh|um|uh|alright|all right|can you|could you|would you|now|already)\b
 # These acknowledge whenever they are said.
 acknowledging:
   - acknowledged?( (it|that|them))?
@@ -21,6 +21,8 @@ hushing:
   - (im|i am|were|we are) (on it|dealing with it|handling it|aware|sorting it)
   - ((its|it is|it was|thats|that was) )?(just |only )?(a )?(false alarm|test|drill)
   - (its|it is|it was|thats) (just |only )(the |some |my )?(burnt |burned )?(toast|steam|cooking|dinner|shower)
+  - (i|we|ive|weve|someone|somebody)( have)? (just |only )?(burnt|burned|spilt|spilled) .+
+  - (i|we|ive|weve)( have)? (seen it|seen to it|sorted it|dealt with it|checked( it)?|got this)|(its|thats) (sorted|dealt with|handled|under control|nothing)
   - (theres|there is) no (fire|leak|smoke|gas)
 # And these only while no siren or alarm panel sounds, which they could mean instead.
 hushing_an_alarm:

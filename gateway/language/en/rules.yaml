@@ -4,7 +4,7 @@
 # Each is a list of phrases, and can stand in a pattern as <name>.
 phrases:
   # A sentence with none of these is no rule. Each has one word or two.
-  cue: announce, button, remote, pressing, holding, with motion, on motion, with movement, on movement, when, whenever, if, unless, while, whilst, until, till, til, once, after, upon, should, provided, providing, assuming, wait, mode, modes, over, across, fade, ramp, slowly, gradually, gently, publish, mqtt, rule, rules, automation, automations, routine, only, between, during, afterwards, later, every time, everytime, each time, any time, anytime, single time, next time, soon as, long as, the moment, the minute, the second, the instant, the event, in case, on condition, house to, home to, house back, pause for, give it, hold on, hang on, it also, that also, but not, except on, except at, motion, movement, press, tap, click, push, hold, opening, closing, unlocking, auto, automatically, dont let, ever let, ever leave, never, not let, dont leave, above, below, under, whether, also, too, as well, name it, call it, unpause, resume, enable, disable, activate, pause, take, as i, as we, from now, on entering, on leaving, on arrival, on arriving, leak, leaks, smoke, house on, back on, from, suppose, supposing, departure, arrival, itself, themselves, tapping, clicking, pushing, presses, taps, clicks, nightly, starting at, cap, limit, no circumstances, so, going forward, last one, first one, since, because
+  cue: announce, button, remote, pressing, holding, with motion, on motion, with movement, on movement, when, whenever, if, unless, while, whilst, until, till, til, once, after, upon, should, provided, providing, assuming, wait, mode, modes, over, across, fade, ramp, slowly, gradually, gently, publish, mqtt, rule, rules, automation, automations, routine, only, between, during, afterwards, later, every time, everytime, each time, any time, anytime, single time, next time, soon as, long as, the moment, the minute, the second, the instant, the event, in case, on condition, house to, home to, house back, pause for, give it, hold on, hang on, it also, that also, but not, except on, except at, motion, movement, press, tap, click, push, hold, opening, closing, unlocking, auto, automatically, dont let, ever let, ever leave, never, not let, dont leave, above, below, under, whether, also, too, as well, name it, call it, unpause, resume, enable, disable, activate, pause, take, as i, as we, from now, on entering, on leaving, on arrival, on arriving, leak, leaks, smoke, house on, back on, from, suppose, supposing, departure, arrival, itself, themselves, tapping, clicking, pushing, presses, taps, clicks, nightly, starting at, cap, limit, no circumstances, so, going forward, last one, first one, since, because, call that, call this, suspend
   courtesy: please, can you, could you, would you, will you, ok, okay, hey, um, uh, er, so, right, now, oh, and, yo, dude, mate, dear, look, listen, well, kindly, can ya, would ya, is it possible to, is possible to, how about, what about, alright, sure, right then, ooh, just once, just this once, tell you what, do us a favour, do me a favour, do me a favor, another thing, one more thing, is there a way to, lets
   # What heads a clause
   when: when, whenever, every time, everytime, each time, any time, anytime, every single time, as soon as, the moment, the minute, the second, the instant, once, in the event that, in the event of, in case of, upon, just as, right when, right after, after, when ever, if ever, should, always when, as and when, each and every time, suppose, supposing, soon as
@@ -46,7 +46,7 @@ phrases:
   past: was, came, went, got, did, had, said, woke, saw
   lasting: is, are, been, stays, stay, remains, remain, left
   dangling: and, at, in, on, for, to, the, a, an, of, this, about, around, please
-  phrase_opener: only, just, not, except, never, other, apart, in, during, on, outside, after, once, between, from, before, by, at, through, late, overnight, past, later, earlier, over, every, weekdays, weekends, monday, tuesday, wednesday, thursday, friday, saturday, sunday
+  phrase_opener: only, just, not, except, never, other, apart, in, during, on, outside, after, once, between, from, before, by, at, through, late, overnight, past, later, earlier, over, every, weekdays, weekends, monday, tuesday, wednesday, thursday, friday, saturday, sunday, of
   time_opener: at, on, every, each, daily, everyday, tomorrow, tonight, today, this, next, weekdays, weekends, nightly, hourly, around, half an hour, an hour, in the morning, in the evening
   pronoun: it, its, they, theyre, them, theyve, that, this
   here: here, in here, this room, in this room
@@ -88,7 +88,7 @@ phrases:
   doorbell: rings, ring, rung, goes, goes off, sounds, chimes, buzzes
 
   # Sensors
-  sensing_filler: the, a, an, any, some, my, our, of, is, are, there, theres, been, has, have, was, it, its, sensor, sensors, detector, detectors, alarm, alarms, in, on, at, by, near, under, inside, from, around, to, into, gets, get, goes, go, becomes, turns, you, either, 1, all, every, still, again, more, further, new, being, stays, remains, for, completely, outside of, that, with, be, stayed, remained, had, longer, anymore, up, along
+  sensing_filler: the, a, an, any, some, my, our, of, is, are, there, theres, been, has, have, was, it, its, sensor, sensors, detector, detectors, alarm, alarms, in, on, at, by, near, under, inside, from, around, to, into, gets, get, goes, go, becomes, turns, you, either, 1, all, every, still, again, more, further, new, being, stays, remains, for, completely, outside of, that, with, be, stayed, remained, had, longer, anymore, up, along, down, round, out, out in, out on, through, across, about, past, beside, behind, side of
   sensed: detected, detects, detect, detecting, sensed, senses, sense, sees, see, seen, picks up, picked up, notices, notice, finds, found, spots, spotted, reports, registers, triggered, triggers, trips, tripped, goes off, go off, going off, set off, sets off, sounds, sound, fires, activates, activated, active, starts, turns on, comes on, is on, rings, beeps, happens, occurs, springs, picks
   unsensed: no, not, isnt, hasnt, doesnt, without, stops, stop, stopped, ends, ended, ceases, clears, clear, cleared, gone, over, turns off, is off, no longer, nobody, no 1, noone, nobodys, no ones, nothing, nothings
 
@@ -141,7 +141,7 @@ parts:
 # Each must match a whole clause.
 patterns:
   preamble: '(?:(?:create|make|add|set up|setup|build|write|i want|id like|i need) (?:me )?(?:an? )?(?:new )?|new )(?:rule|automation)(?: (?:called|named) (?P<name>\w+(?: \w+){0,2}?))?(?P<joining> (?:so that|that says|that will|that|which|to|where|saying|so))?|(?:<preamble_so>|make sure)(?: that)?'
-  naming: '(?:call|name) (?:it|that|this|the rule|this rule|that rule) (?:the )?(?P<name>\w+(?: \w+){0,3}?)(?: rule| automation)?'
+  naming: '(?:(?:well|ill|lets|we can|you can|we will) )?(?:call|name) (?:it|that|this|that 1|this 1|the rule|this rule|that rule) (?:the )?(?P<name>(?!1 )\w+(?: \w+){0,3}?)(?: rule| automation)?'
   phrase_lead: '(?:<when>|if) (?:i|we|someone|somebody|anyone) (?:says?|tells? you)'
   wait: '(?:wait|pause|hold on|hang on|hold|delay|give it)(?: for)?(?: about| another)? (?P<span>(?:<span>))'
   later: '(?:after|in)(?: about| another| a further)? (?P<span>(?:<span>))|(?P<span2>(?:<span>)) (?:later|after that|afterwards|from now)'
@@ -159,13 +159,13 @@ patterns:
 
   gets_dark: '<gets_dark>'
   gets_light: '<gets_light>'
-  is_dark: '(?:<it_is> )?(?:<being> )*(?:<dark>|(?:not|isnt) <light>)|(?:the )?sun (?:is down|has set|has gone down|isnt up|is not up)|the suns down'
+  is_dark: '(?:<it_is> )?(?:<being> )*(?:(?:gone |got |turned |properly )?<dark>|(?:not|isnt) <light>)|(?:the )?sun (?:is down|has set|has gone down|isnt up|is not up)|the suns down'
   is_light: '(?:<it_is> )?(?:<being> )*(?:<light>|(?:not|isnt) <dark>(?: yet)?)|(?:the )?sun (?:is (?:still )?up|has risen|is out)|the suns up'
   it_is: '<it_is> (?:<being> )*(?P<negated>not |isnt )?(?P<rest>.+)'
   after_dark: '(?:after|in the|during the|once its) (?:dark|sun ?set|sun ?down|dusk|nightfall)|(?:between|from) (?:sun ?set|dusk) (?:and|to|till|until) (?:sun ?rise|dawn)|before (?:sun ?rise|dawn)'
   by_day: '(?:during|in) (?:the )?(?:day|daytime|day time|daylight|daylight hours)|by day|before (?:dark|sun ?set|dusk)|after (?:sun ?rise|dawn)'
-  at_night: '(?:at|during the|in the|by|through the|in the middle of the|late at) (?:night|nighttime|night time)|overnight|night ?time'
-  day_part: '(?:(?:in|during) )?the (?P<part>(?:morning|afternoon|evening)s?)'
+  at_night: '(?:at|during the|in the|by|through the|in the middle of the|late at|of a) (?:night|nighttime|night time)|overnight|night ?time'
+  day_part: '(?:(?:(?:in|during) )?the|of an?) (?P<part>(?:morning|afternoon|evening)s?)'
   between: '(?:between|from) (?:the hours of )?(?P<after>(?:<hour>)) (?:and|to|till|until|through) (?P<before>(?:<hour>))|after (?P<after2>(?:<hour>)) (?:and|but|or) before (?P<before2>(?:<hour>))'
   after: '(?:after|past|later than|from) (?P<after>(?:<hour>))(?: onwards?)?'
   outside_hours: 'outside (?:of )?(?:the hours of )?(?P<after>(?:<hour>)) (?:and|to|till|until) (?P<before>(?:<hour>))'
@@ -247,11 +247,11 @@ patterns:
   seeing_to_it: '(?:see to it|make sure|ensure|be sure)(?: that)? (?P<subject>.+?) (?:is|are|gets|get) (?P<doing>(?:<done>))(?P<rest> .+)?'
   is_to_be_done: '(?!<a_message>)(?P<subject>.+?) <is_to> (?:be|get) (?P<doing>(?:<done>))(?P<rest> .+)?'
   needs_doing: '(?P<subject>(?:the|my|our) .+?) (?:needs|wants|need|want) (?P<doing>(?:<doing>))(?P<rest> .+)?'
-  is_to_switch: '(?:(?P<subject>(?:the|my|our|all) .+?) <is_to>|(?:have|get|make|let) (?P<subject2>it|them|(?:the|my|our|all) .+?)(?: to)?) (?:come|go|turn|switch|shut|kick)(?: itself| themselves)? (?P<way>on|off)'
-  is_to_move: '(?:(?P<subject>(?:the|my|our|all) .+?) <is_to>|(?:have|get|make|let) (?P<subject2>it|them|(?:the|my|our|all) .+?)(?: to)?) (?:come|go|roll) (?P<way>up|down)'
-  is_to_act: '(?:(?P<subject>(?:the|my|our|all) .+?) <is_to>|(?:have|get|make|let) (?P<subject2>it|them|(?:the|my|our|all) .+?)(?: to)?) (?P<verb>start|stop|open|close|shut|lock|pause|dock)(?: itself| themselves)?'
-  is_to_dock: '(?:(?P<subject>(?:the|my|our) .+?) <is_to>|(?:have|get|make|let) (?P<subject2>it|(?:the|my|our) .+?)(?: to)?) (?:head|go|return)(?: back)? (?:home|to (?:its |the )?(?:dock|base|charger))'
-  is_to_fade: '(?:(?P<subject>(?:the|my|our|all) .+?) <is_to>|(?:have|get|make|let) (?P<subject2>it|them|(?:the|my|our|all) .+?)(?: to)?) (?P<verb>(?:slowly |gradually )?(?:fade|dim|brighten))(?P<rest> .+)'
+  is_to_switch: '(?:(?P<subject>(?:the|my|our|all) .+?) <is_to>|(?:have|get|make|let|i want|i need|id like|i would like) (?P<subject2>it|them|(?:the|my|our|all) .+?)(?: to)?) (?:come|go|turn|switch|shut|kick)(?: itself| themselves)? (?P<way>on|off)'
+  is_to_move: '(?:(?P<subject>(?:the|my|our|all) .+?) <is_to>|(?:have|get|make|let|i want|i need|id like|i would like) (?P<subject2>it|them|(?:the|my|our|all) .+?)(?: to)?) (?:come|go|roll) (?P<way>up|down)'
+  is_to_act: '(?:(?P<subject>(?:the|my|our|all) .+?) <is_to>|(?:have|get|make|let|i want|i need|id like|i would like) (?P<subject2>it|them|(?:the|my|our|all) .+?)(?: to)?) (?P<verb>start|stop|open|close|shut|lock|pause|dock)(?: itself| themselves)?'
+  is_to_dock: '(?:(?P<subject>(?:the|my|our) .+?) <is_to>|(?:have|get|make|let|i want|i need|id like|i would like) (?P<subject2>it|(?:the|my|our) .+?)(?: to)?) (?:head|go|return)(?: back)? (?:home|to (?:its |the )?(?:dock|base|charger))'
+  is_to_fade: '(?:(?P<subject>(?:the|my|our|all) .+?) <is_to>|(?:have|get|make|let|i want|i need|id like|i would like) (?P<subject2>it|them|(?:the|my|our|all) .+?)(?: to)?) (?P<verb>(?:slowly |gradually )?(?:fade|dim|brighten))(?P<rest> .+)'
   mode_for_the_house: '(?:put|set|make) the mode (?P<name>(?!to$|back$)\w+)'
   by_doing: '(?P<doing>(?:<doing>)) (?P<rest><determiner> .+)'
 
@@ -262,6 +262,9 @@ patterns:
   does_it: '(?P<subject>(?:the|my|our|all) .+?) (?P<doing>opens|closes|shuts|locks|starts|stops|pauses|locking|closing|opening)(?: itself)?'
 
   # The patterns of sentence_rewordings
+  managing_now: '(?:(?:you|we) (?:can|may) |go ahead and |id like to |i want to )?(?P<rest>.*\b(?:rule|automation)\b(?: up| back| on| off| again| going| hold)*)(?: for now| for the time being| for the moment| for a bit| for a while| now| please| for me| thanks| until i say| until further notice)*'
+  once_dark: '(?:once|after) (?:its|it is|it has|it gets|it goes) (?:gone |got )?<dark> (?P<rest>.*\b(?:<binding>|if)\b.*)'
+  span_after: '(?P<before>.+ (?:<span>)) after'
   announcing_daily: '<no_lead>(?P<step>announce .+?)(?<! is)(?<! are) (?P<rest>at <hour> (?:every|each) (?:day|<day_part>|<weekday>)|(?:every|each) (?:day|<day_part>|<weekday>) at <hour>)'
   last_one_out: '(?:the )?last (?:1|person) out (?P<rest>.+)'
   first_one_in: '(?:the )?first (?:1|person) (?:home|in|back) (?P<rest>.+)'
@@ -305,7 +308,7 @@ patterns:
   on_and_off: '<no_lead>(?P<step>(?:turn|switch|put) .+?|.+? on) (?P<first>(?:above|below|under|over) <number>.*?) (?:and )?(?:back )?(?P<way>on|off)(?: again)? (?P<second>(?:above|below|under|over) <number>.*)'
   check_whether: '(?P<before>.+? )?(?:check|see) (?:if|whether) (?P<clause>.+?) (?:and )?(?:(?:if so|if it is|if they are) (?P<step>.+)|and (?P<step2>.+?) (?:if so|if it is|if they are))'
   on_above: '<no_lead>(?P<step>(?:turn|switch|put) (?:on .+?|off .+?|.+? (?:on|off))) (?P<level>(?:above|below) <number>(?: degrees| percent| watts| lux| ppm)(?: .+)?)'
-  it_goes: '(?P<before>.+) (?:and|then)(?: then)? (?:(?:it|they) (?:should |must |will |can )?)?(?:go|goes|turn|turns|switch|switches|come|comes)(?: back)? (?P<way>on|off)(?: again)? (?P<rest>(?:<when>|if|<span>) .+)'
+  it_goes: '(?P<before>.+) (?:and|then)(?: then)? (?:(?:it|they) (?:should |must |will |can )?)?(?:go|goes|turn|turns|switch|switches|come|comes)(?: back)? (?P<way>on|off)(?: again)? (?P<rest>(?:<when>|if|<span>) .+)|(?P<before2>.+) and (?:then )?(?:back )?(?P<way2>off)(?: again)? (?P<rest2>(?:<span>) (?:after|later|afterwards))'
   for_a_while_after: '<no_lead>(?P<step>.+ for (?:<span>)) after (?P<clause>(?:the|my|our|<doer>) .+)'
   at_an_hour_if: 'when <it_is_time> and (?P<rest>.+)'
   and_keep_it: '(?P<step>.*\bon\b.*?) and (?:then )?(?:keep|leave) (?:it|them) on (?P<rest>(?:for|until|till|while) .+)'
@@ -355,9 +358,9 @@ patterns:
   add_to_the_last: '(?:and )?(?:make (?:it|that) |do (?:it|that) )?(?P<more>(?:but )?only .+|(?:but not|unless|except when) .+)|(?:and )?(?:make|have) (?:it|that) (?P<more2>also .+|<verb> .+ (?:too|as well))|(?:and )?(?:it|that) should (?P<more3>.+)'
   # Said right after a rule, this may be for the rule or for now.
   one_more: '(?:oh )?(?:and )?(?P<more>also <verb> .+|<verb> .+ (?:too|as well))'
-  name_the_last: '(?:and )?(?:name|call) (?:it|that|this) (?P<name>\w+(?: \w+){0,3})'
-  resume_a_rule: '(?:unpause|resume|enable|re enable|reenable|reactivate) (?P<name>.+)|(?:turn|switch) (?:back )?on (?P<plan>.*\b(?:rule|automation)\b.*)|(?:turn|switch) (?P<plan2>.*\b(?:rule|automation)\b.*?) (?:back )?on|(?:turn|switch) (?P<name2>it) back on'
-  pause_a_rule: '(?:pause|disable|suspend) (?P<name>.+)|(?:turn|switch) off (?P<plan>.*\b(?:rule|automation)\b.*)|(?:turn|switch) (?P<plan2>.*\b(?:rule|automation)\b.*) off'
+  name_the_last: '(?:and )?(?:(?:well|ill|lets|we can|you can|we will) )?(?:name|call) (?:that 1|this 1|it|that|this) (?P<name>\w+(?: \w+){0,3})'
+  resume_a_rule: '(?:unpause|resume|enable|re enable|reenable|reactivate) (?P<name>.+)|(?:turn|switch) (?:back )?on (?P<plan>.*\b(?:rule|automation)\b.*)|(?:turn|switch) (?P<plan2>.*\b(?:rule|automation)\b.*?) (?:back )?on|(?:turn|switch) (?P<name2>it) back on|(?:start|restart|put|bring|get|fire) (?P<plan3>.*\b(?:rule|automation)) (?:up again|again|back|back on|back up|going again|on again)|restart (?P<plan4>.*\b(?:rule|automation))'
+  pause_a_rule: '(?:pause|disable|suspend) (?P<name>.+)|(?:turn|switch) off (?P<plan>.*\b(?:rule|automation)\b.*)|(?:turn|switch) (?P<plan2>.*\b(?:rule|automation)\b.*) off|put (?P<plan3>.*\b(?:rule|automation)) on (?:hold|pause|ice)|give (?P<plan4>.*\b(?:rule|automation)) a (?:rest|break)'
   paused_rules: '(?:what|which|are any|are there any) (?:rules|automations) (?:are )?(?:paused|disabled|on hold|off|turned off|switched off)|(?:list|show)(?: me)?(?: (?:my|the))? (?:paused|disabled) (?:rules|automations)'
   is_there: '(?:is|are) there (?P<clause>(?:an? |any )?(?:water |gas )?(?:motion|movement|leaks?|smoke)(?: anywhere| (?:in|on|under) .+)?)'
   what_happens: 'what (?:happens|will happen|do you do|will you do) (?:<when>|if) (?P<clause>.+)'
@@ -387,6 +390,9 @@ sentence_rewordings:
   may_as_well: "{before} should {rest}"
   each_time: always {rest}
   daily_by_the_sun: always {step} {rest}
+  managing_now: "{rest}"
+  once_dark: after dark, {rest}
+  span_after: "{before} later"
   announcing_daily: "{rest}, {step}"
   last_one_out: when the last person leaves, {rest}
   first_one_in: when the first person arrives, {rest}
@@ -564,10 +570,10 @@ units:
   A: amps, amp
 
 gestures:
-  single: pressing, pushing, tapping, clicking, press, presses, pressed, push, pushes, pushed, tap, taps, tapped, click, clicks, clicked, hit, hits, touch, touched, single, once, short, 1 press, 1 click, flick, use, used
+  single: pressing, pushing, tapping, clicking, press, presses, pressed, push, pushes, pushed, tap, taps, tapped, click, clicks, clicked, hit, hits, touch, touched, single, once, short, 1 press, 1 click, flick, use, used, quick, brief, quickly, briefly, poke, bop, punch
   double: double, twice, 2 times, 2 presses, 2 clicks, 2 taps
   triple: triple, treble, 3 times, thrice, 3 presses
-  hold: hold, holds, held, long, hold down, holds down, held down, and hold, and holds, and held, holding, kept pressed, kept down, keep pressing
+  hold: hold, holds, held, long, hold down, holds down, held down, and hold, and holds, and held, holding, kept pressed, kept down, keep pressing, keep my finger on, keep a finger on, keeps a finger on, keep my thumb on, hold my finger on, lean on, leans on, keep holding, pressed and held, holding down
   release: release, releases, released, let go, lets go, let go of
 # A button as people call it, and as remotes may.
 buttons:

@@ -190,8 +190,9 @@ class ClauseReader:
         return Head(self.line.part(at, at + size + len(time.line)), lead, (Clause(said),))
 
     def _time_before(self, end: int) -> When | None:
-        time = next(filter(None, map(self.time, range(end))), None)
-        return time and settled(self._times.read(time.words), time.words, self._clock)
+        for time in filter(None, map(self.time, range(end))):
+            return settled(self._times.read(time.words), time.words, self._clock)
+        return None
 
     def phrase(self, at: int) -> Head | None:
         """Read a condition with no verb, such as "between ten and six"."""
