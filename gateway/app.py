@@ -253,6 +253,7 @@ def _start(backend: Backend, tasks: asyncio.TaskGroup) -> None:
     link = ModelStore.of(backend.config).folder / "language"
     model = assistant.router.model
     tasks.create_task(model.follow(link), name="model updates")
+    tasks.create_task(assistant.router.warm_up(), name="warming up")
     for name, child in backend.children.items():
         if child:
             tasks.create_task(child.run(), name=name)

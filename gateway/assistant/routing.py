@@ -91,6 +91,9 @@ class Router:
     def has_a_chat_model(self) -> bool:
         return bool(self._agent)
 
+    async def warm_up(self) -> None:
+        await self._rules.warm_up()
+
     def situation(self, conversation: Conversation, area: str | None) -> Situation:
         volume = self._stores.settings.values.get("volume", self._voice_volume)
         lists = self._stores.lists

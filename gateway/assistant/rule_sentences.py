@@ -13,6 +13,7 @@ from gateway.language.planning.planner import Planner
 from gateway.language.rules.reader import LeftOver, RuleReader
 from gateway.language.rules.vocabulary import Line
 from gateway.language.text import Sentence, find
+from gateway.runtime.tasks import in_slices
 from gateway.turn import Route
 
 from .state import DRAFT, Turn
@@ -27,6 +28,10 @@ class RuleSentences:
         self._planner = planner
         self._reader = RuleReader(planner, agenda)
         self._ordinary = ordinary
+
+    async def warm_up(self) -> None:
+        async for _ in in_slices(self._reader.warming_up()):
+            pass
 
     async def read(
         self, sentence: Sentence, situation: Situation, turn: Turn, question: Question | None

@@ -264,7 +264,7 @@ patterns:
   # The patterns of sentence_rewordings
   managing_now: '(?:(?:you|we) (?:can|may) |go ahead and |id like to |i want to )?(?P<rest>.*\b(?:rule|automation)\b(?: up| back| on| off| again| going| hold)*)(?: for now| for the time being| for the moment| for a bit| for a while| now| please| for me| thanks| until i say| until further notice)*'
   once_dark: '(?:once|after) (?:its|it is|it has|it gets|it goes) (?:gone |got )?<dark> (?P<rest>.*\b(?:<binding>|if)\b.*)'
-  span_after: '(?P<before>.+ (?:<span>)) after'
+  span_after: '(?P<before>.+ (?<!for )(?:<span>)) after'
   announcing_daily: '<no_lead>(?P<step>announce .+?)(?<! is)(?<! are) (?P<rest>at <hour> (?:every|each) (?:day|<day_part>|<weekday>)|(?:every|each) (?:day|<day_part>|<weekday>) at <hour>)'
   last_one_out: '(?:the )?last (?:1|person) out (?P<rest>.+)'
   first_one_in: '(?:the )?first (?:1|person) (?:home|in|back) (?P<rest>.+)'

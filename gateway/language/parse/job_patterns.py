@@ -12,7 +12,7 @@ from gateway.language.words.pack import Pack
 from gateway.language.words.times import TimeReader
 
 from .patterns import LONGEST, Patterns
-from .template import Choice, Node, Slot, TemplateMatcher, Templates
+from .template import Slot, TemplateMatcher, Templates, needs_of
 
 LONGEST_NAME = 3
 LONGEST_DESCRIPTION = 12
@@ -27,18 +27,6 @@ _ASKING_WHEN = (Action.ALARM_ASK, Action.SCHEDULE_ASK)
 _WITH_A_LENGTH = (Action.TIMER_EXTEND, Action.TIMER_SHORTEN)
 
 
-def _words_needed(node: Node) -> list[frozenset[str]]:
-    """Return sets of words, of each of which a sentence must have one to fit the template."""
-    if isinstance(node, str):
-        return [frozenset([node])]
-    if not isinstance(node, Choice):
-        return []
-    options = [[words for it in option for words in _words_needed(it)] for option in node.options]
-    if len(options) == 1:
-        return options[0]
-    return [frozenset().union(*(it[0] for it in options))] if all(options) else []
-
-
 class JobPatterns:
     """The pack's patterns for jobs. In them `{exception}` is a room, or whose room, to ring in."""
 
@@ -51,7 +39,7 @@ class JobPatterns:
             for action, source in pack.job_patterns["sentences"].items()
             for line in source.splitlines()
         ]
-        self._sentences = [(action, line, _words_needed(line)) for action, line in lines]
+        self._sentences = [(action, line, needs_of(line)) for action, line in lines]
         self._patterns = patterns
         self._pack = pack
         self._groups = pack.job_words
@@ -66,9 +54,8 @@ class JobPatterns:
             return None
         matcher = TemplateMatcher(words, partial(self._slot_ends, words))
         starts = matcher.follow([self._patterns.before])
-        said = frozenset(words)
         for action, template, needed in self._sentences:
-            if any(map(said.isdisjoint, needed)):
+            if not matcher.has_words_for(needed):
                 continue
             for start in starts:
                 for path in matcher.follow([template, self._patterns.after], start):

@@ -43,6 +43,24 @@ class Choice:
         """For each option, the words that it can begin with."""
         return tuple(_openings_of(option) for option in self.options)
 
+    @cached_property
+    def needs(self) -> tuple["Needs", ...]:
+        """For each option, the words that it cannot do without."""
+        return tuple(_needs_of(option) for option in self.options)
+
+    @cached_property
+    def by_opening(self) -> dict[str, tuple[int, ...]]:
+        """By a word, the places of the options that may fit there. `_ANY_WORD` is for the rest."""
+        words = {_ANY_WORD}.union(*self.openings)
+        return {
+            word: tuple(
+                at
+                for at, openings in enumerate(self.openings)
+                if not openings.isdisjoint((word, _ANY_WORD, _NO_WORD))
+            )
+            for word in words
+        }
+
 
 @dataclass(frozen=True, slots=True)
 class Slot:
@@ -57,6 +75,8 @@ class Slot:
 Node = str | Choice | Slot
 Path = tuple[Slot | None, ...]
 """One way through a template: for each word that was passed, the slot that took it, if any."""
+Needs = tuple[frozenset[str], ...]
+"""Sets of words, of each of which a sentence must have one."""
 Openings = frozenset[str]
 _ANY_WORD = "{}"
 _NO_WORD = ""
@@ -140,6 +160,7 @@ class TemplateMatcher:
         best_only: bool = False,
     ) -> None:
         self._words = words
+        self._said = frozenset(words)
         self._slot_ends = slot_ends
         self._best_only = best_only
         self._tried: set[tuple[int, int]] = set()
@@ -171,13 +192,32 @@ class TemplateMatcher:
         return [path + (node,) * (end - at) for end in self._slot_ends(node, at)]
 
     def _choose(self, choice: Choice, path: Path, inside: Slot | None) -> list[Path]:
-        """Follow the options that can begin with the next word."""
-        fitting = (*self._words[len(path) : len(path) + 1], _ANY_WORD, _NO_WORD)
+        """Follow the options that can begin with the next word, and lack none that they need."""
+        word = self._words[len(path)] if len(path) < len(self._words) else _ANY_WORD
         paths: list[Path] = []
-        for option, openings in zip(choice.options, choice.openings, strict=True):
-            if not openings.isdisjoint(fitting):
-                paths += self.follow(option, path, inside)
+        for at in choice.by_opening.get(word) or choice.by_opening[_ANY_WORD]:
+            if self.has_words_for(choice.needs[at]):
+                paths += self.follow(choice.options[at], path, inside)
         return paths
+
+    def has_words_for(self, needs: Needs) -> bool:
+        return not any(map(self._said.isdisjoint, needs))
+
+
+def _needs_of(nodes: Iterable[Node]) -> Needs:
+    return tuple(words for node in nodes for words in needs_of(node))
+
+
+def needs_of(node: Node) -> Needs:
+    """The words without which no sentence fits the node."""
+    choice = node.body if isinstance(node, Slot) else node
+    if isinstance(choice, str):
+        return (frozenset([choice]),)
+    if choice is None or not all(choice.needs):
+        return ()
+    if len(choice.needs) == 1:
+        return choice.needs[0]
+    return (frozenset[str]().union(*(min(it, key=len) for it in choice.needs)),)
 
 
 def _openings_of(nodes: Iterable[Node]) -> Openings:

@@ -1,5 +1,6 @@
 """Decides whether a sentence makes a rule or the like, and plans it if it does."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from pydantic import ValidationError
@@ -104,6 +105,10 @@ class RuleReader:
         if is_a_schedule and isinstance(found, LeftOver):
             return replace(found, plain=Sentence.of(line.said))
         return found
+
+    def warming_up(self) -> Iterator[None]:
+        """Do a small part of the work that the first sentence would do, at each step."""
+        return self._words.compiling()
 
     def reviewed(self, plan: Plan, left: LeftOver) -> Plan:
         """An ordinary plan, with live targets. Raises `UnkeptError` if it drops a clause."""

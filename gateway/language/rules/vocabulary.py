@@ -168,6 +168,12 @@ class Vocabulary:
     def command(self, name: str, **fields: str) -> str:
         return str(self.tables["commands"][name].format(**fields))
 
+    def compiling(self) -> Iterator[None]:
+        """Compile one pattern at each step. Else the first rule that is said waits for them."""
+        for name in self.tables["patterns"]:
+            self._pattern(name)
+            yield
+
     def _pattern(self, name: str) -> re.Pattern[str]:
         if name not in self._compiled:
             source = self._expanded(self.tables["patterns"][name])
