@@ -2,7 +2,7 @@
 
 import random
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import cycle, product
 
@@ -65,8 +65,15 @@ def _each_name(names: Names, pack: Pack) -> Iterator[str]:
 def _both_ways(names: Names, pack: Pack) -> Iterator[str]:
     """Yield names after "on" and after "off", so that chance does not favour one of the two."""
     switched = [name for kind in _SWITCHED for name in names.get(kind, ())][:NAMES_BOTH_WAYS]
+    switched += _short_forms(switched, names[ROOM])
     for name, shape in product(switched, pack.patterns["spoken"]["both_ways"]):
         yield shape.format(name)
+
+
+def _short_forms(names: list[str], rooms: list[str]) -> list[str]:
+    """Return "hue" for "hue lamp". People leave out the last word if the rest tells the device."""
+    starts = Counter(name.rpartition(" ")[0] for name in names)
+    return [start for start, count in starts.items() if start and count == 1 and start not in rooms]
 
 
 def _short_answers(pack: Pack) -> Iterator[str]:
