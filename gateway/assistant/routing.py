@@ -16,7 +16,7 @@ from gateway.language.frames import MANNERS, Action
 from gateway.language.hearing import Preview
 from gateway.language.interpreter import Interpreter, Situation, doubted, outcome_of
 from gateway.language.judge import Candidate, Source, could_matter, explained, judge
-from gateway.language.parse.acknowledgements import acknowledging
+from gateway.language.parse.acknowledgements import acknowledging, reassuring
 from gateway.language.parse.template import Phrasing
 from gateway.language.plan import Facts, Plan
 from gateway.language.reply.replies import Replies
@@ -271,7 +271,12 @@ class Router:
         for phrasing, call in self._phrasings:
             if (slots := phrasing.match(sentence)) is not None:
                 return Plan([replace(call, arguments={**call.arguments, **slots})])
-        return await self._rules.read(sentence, situation, turn, question)
+        try:
+            return await self._rules.read(sentence, situation, turn, question)
+        except DeclinedError:
+            if plan := reassuring(sentence.words, self._home, self._pack):
+                return plan
+            raise
 
     async def _read_ordinary(
         self, sentence: Sentence, situation: Situation, turn: Turn, question: Question | None

@@ -198,3 +198,44 @@ async def test_a_rule_is_paused_and_resumed_in_everyday_words(talk, pausing, res
     await talk.say("when the side door opens turn on the garage light and we'll call that one bins")
     assert (await talk.say(pausing)).speech.startswith("On hold")
     assert (await talk.say(resuming)).speech.startswith("Back on")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "don't put the house in away mode",
+        "she said put the house in away mode",
+        "how do I turn on away mode",
+        "I hate night mode",
+        "with nobody home, away mode please",
+        "put the house in away mode and feed the cat",
+        "once everybody has left, the house should always be put in away mode",
+    ],
+)
+async def test_talk_of_a_mode_does_not_start_it(talk, text):
+    await talk.say(text)
+    assert talk.agenda.mode == "home"
+
+
+async def test_a_mode_that_is_not_understood_never_means_all_the_lights(talk):
+    assert (await talk.say("turn_on: engage that {home mode} thingy")).status == "unsupported"
+    assert talk.sent == {}
+
+
+async def test_a_rule_is_managed_by_its_bare_name(talk):
+    await talk.say("when the side door opens turn on the porch lantern and call it porch patrol")
+    await talk.say("have porch patrol turn on the garage light too")
+    await talk.say("turn off porch patrol for now, we're bringing the shopping in")
+    assert talk.sent == {}
+    await talk.say("rename porch patrol to door step")
+    assert (await talk.say("what does door step do")).speech == (
+        'When Side Door is open, turn on Porch Lantern and Garage Light ("door step"), paused.'
+    )
+    await talk.say("get rid of the rule that puts the lights on when the side door opens")
+    assert not talk.agenda.rules
+
+
+async def test_a_name_that_fits_a_device_means_the_device(talk):
+    await talk.say("when the side door opens turn on the dryer and call it garage light")
+    await talk.say("turn on garage light")
+    assert set(talk.sent) == {"Garage Light"}

@@ -58,10 +58,22 @@ async def test_a_danger_repeats_everywhere_at_full_volume_until_acknowledged(hou
 
 
 @pytest.mark.parametrize(
-    "words", ["it's all right, it's a false alarm", "don't worry I burnt the toast", "it's sorted"]
+    "words",
+    [
+        "it's all right, it's a false alarm",
+        "don't worry I burnt the toast",
+        "we have it under control",
+    ],
 )
 async def test_a_reassurance_ends_the_announcing(house, words):
     house.home.alerts.put(Alert(AlertKind.SMOKE, "binary_sensor.hall", "Smoke!", 0))
     assert house.home.alerts.sounding
     await house.say(words)
     assert not house.home.alerts.sounding
+
+
+@pytest.mark.parametrize("words", ["it won't stop burning", "help it is not fine", "turn it up"])
+async def test_other_words_do_not(house, words):
+    house.home.alerts.put(Alert(AlertKind.SMOKE, "binary_sensor.hall", "Smoke!", 0))
+    await house.say(words)
+    assert house.home.alerts.sounding

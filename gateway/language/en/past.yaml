@@ -39,13 +39,13 @@ states:
   "on": on, come on, came on, comes on, coming on, go on, went on, turn on, turned on, switch on, switched on, put on, kick on, kicked on, kick in, kicked in, fire up, fired up, lit, light up, lit up, used, active
   "off": off, turn off, turned off, switch off, switched off, shut off, cut out, go out, went out, turning off
   goes_off: go off, went off, gone off, going off, goes off, set off
-  open: open, opened, opens, opening, ajar, go up, went up, raised
+  open: open, opened, opens, opening, ajar, go up, went up, raised, been into, got into, get into, gone into
   closed: close, closed, closes, shut, closing, go down, went down, drawn, lowered
   locked: lock, locked, locked up
   unlocked: unlock, unlocked
   running: run, ran, running, going, start, started, charging, boil, boiling, spinning, in use, clean, cleaning, cleaned, go round
   finished: finish, finished, done, stop, stopped, end, ended, boiled
-  detected: detect, detected, triggered, trigger, tripped, wet, leaking, occupied, sound, sounded
+  detected: detect, detected, triggered, trigger, tripped, wet, leaking, occupied, walk through, walked through, walk past, walked past, walk down, walked down, sound, sounded
   clear: clear, cleared, dry, empty, quiet
   pressed: ring, rang, rung, pressed, press, pushed
   playing: playing, play, played
@@ -78,7 +78,7 @@ cues:
 levels: {target: up down set degrees warmer colder, brightness: dim dimmed bright brighter dimmer, volume: loud louder quieter volume, color: color colour}
 
 # Questions that need no model: how they open, and the topic that a word gives them.
-courtesy: ^((please|so|hey|and|can you tell me|could you tell me|tell me|do you know|any idea) )+| please$
+courtesy: ^((please|so|hey|and|remind me|quick question|just wondering|hang on|can you tell me|could you tell me|tell me|do you know|any idea) )+| please$| (and )?who (did|was) (that|it)$
 openings:
   ask_how_long: (for )?how (long|many (hours|minutes|days)) (has|have|had|was|were|did)(?! it been since)|how longs|since when (has|have|is|are)
   ask_why: why (is|are|did|has|have|was|were|didnt|isnt)|whys|whyd|(whats|what is|what are)(?= .* doing (on|off|open|running)$)|how come|(whats|what is) the reason( that| why)?|who(?= (turned|switched|put|left|opened|closed|shut|locked|unlocked))|(what|which rule|which automation) (made|turned|switched|triggered|caused)
@@ -98,6 +98,6 @@ measures: {battery: battery, humidity: humidity, temperature: temperature}
 
 # Questions about the present that need no model.
 present:
-  ask_okay: (is|are) (everything|all|things|the house) (ok|okay|alright|all right|fine|good|well)( at home| in the house)?|(is )?(there )?anything wrong( at home)?|(are there |do (we|i) have )?any (alerts|warnings|problems)
+  ask_okay: (is|are) (everything|all|things|the house) (ok|okay|alright|all right|fine|good|well)( at home| (around|in|with) the house)?|(is )?(there )?anything wrong( at home| (around|in|with) the house)?|(are there |do (we|i) have )?any (alerts|warnings|problems)
   ask_which presence: (whos|who is) ((at )?home|in|in the house)( now| right now)?
   ask power: how much (power|electricity|electric) (are we|am i|is the house) (using|drawing|pulling)( now| right now| at the moment)?

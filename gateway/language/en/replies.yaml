@@ -614,6 +614,7 @@ answer:
   example: turn on {name}
   no_example: what time is it
   mode: The house is in {mode} mode.
+  modes: The modes are {modes}.
   is_mode: Yes, the house is in {mode} mode.
   not_mode: No, the house is in {mode} mode.
   condition_false: "{facts} So I changed nothing."

@@ -26,6 +26,13 @@ def acknowledging(words: Words, home: Home, pack: Pack) -> Plan | None:
     return Plan([Call("stop_ringing")]) if says("hushing") or means_hearth else None
 
 
+def reassuring(words: Words, home: Home, pack: Pack) -> Plan | None:
+    """Return the plan that ends an announcement, for words that ask for nothing else."""
+    text = " ".join(words)
+    is_calm = re.search(pack.alerts["calming"], text) and not re.search(pack.alerts["urgent"], text)
+    return Plan([Call("stop_ringing")]) if home.alerts.sounding and is_calm else None
+
+
 def _sounds(device: Device) -> bool:
     state = device.state.get("state")
     return state == "triggered" or (device.kind is Kind.SIREN and state == "on")

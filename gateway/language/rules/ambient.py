@@ -160,7 +160,7 @@ class Circumstances:
         home = bool(found["arrives"] or found["home"])
         force = Force.CHANGE if found["arrives"] or found["leaves"] else Force.STATE
         previous = scope.previous
-        if self._words.is_a("pronoun", found["who"]) and previous and previous.subject:
+        if self._words.is_a("the_same_person", found["who"]) and previous and previous.subject:
             return self._by_name(previous.subject, force, home=home)
         return self._whoever(found["who"], force, home=home) or self._by_name(
             found["who"], force, home=home

@@ -201,7 +201,9 @@ class Assembler:
         head = next(iter(draft.branch.triggers), None)
         if not (isinstance(head, Head) and head.lead is Lead.WHILE):
             return
-        if not all(step.device or step.tool == "set_house_mode" for step in outline.steps):
+        commands = [(step.device, step.tool) for step in outline.steps]
+        is_undone_at_once = len(set(commands)) < len(commands)
+        if is_undone_at_once or not all(it or tool == "set_house_mode" for it, tool in commands):
             raise UnkeptError(head.line)
         ends = [_ceasing(it) for it in outline.triggers]
         outline.steps = [self._yielding(lasting(outline.steps, ends_when=written(ends)), outline)]

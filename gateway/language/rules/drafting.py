@@ -8,7 +8,7 @@ from gateway.home import Call, Device
 from gateway.language.context import Context
 from gateway.language.plan import Doubt, Plan
 from gateway.language.planning.planner import Planner
-from gateway.language.text import Words
+from gateway.language.text import Words, words_of
 
 from .branches import Branch
 from .parts import Head, Lead, Step, UnkeptError
@@ -71,7 +71,11 @@ class Drafter:
 
     def _scope_of(self, step: Step, branch: Branch) -> StepScope:
         recent = tuple(device.id for device in self._commanded) or self._context.recent
-        subjects = () if self._commanded else _subjects_before(step, branch)
+        subjects = _subjects_before(step, branch)
+        if self._commanded:
+            # Left as "it", "start it again" would be for a player.
+            is_one = len(self._commanded) == 1
+            subjects = (words_of(self._commanded[0].name),) if is_one else ()
         context = replace(self._context, recent=recent)
         return StepScope(context, subjects, _room_of(branch), _is_on_leaving(branch))
 

@@ -1,4 +1,4 @@
-"""Finds the rule or the routine that a sentence adds to, pauses or names."""
+"""Finds the rule or the routine that a sentence adds to, names, pauses or deletes."""
 
 from dataclasses import asdict, dataclass
 
@@ -12,6 +12,13 @@ from gateway.language.text import Words, words_of
 
 from .assembly import Outline, written
 from .vocabulary import Line, Vocabulary
+
+_MANAGING = {
+    "rename_a_rule": "rename_plan",
+    "resume_a_rule": "resume_plan",
+    "pause_a_rule": "pause_plan",
+    "delete_a_rule": "cancel",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,8 +58,8 @@ class Additions:
             return Addition(plan, f"{running.text('lead')} {more.group(running, 'rest').said}")
         return Addition(plan, self._with_a_verb(more, plan))
 
-    def pausing_or_naming(self, line: Line, context: Context) -> Plan | None:
-        """Plan "unpause it" and "pause welcome", which do not say that a rule is meant."""
+    def managing(self, line: Line, context: Context) -> Plan | None:
+        """Plan a sentence that names, pauses, resumes or deletes one rule."""
         rules = self._agenda.rules
         recent = [rules[it] for it in context.entries if it in rules]
         if len(recent) == 1 and (found := self._words.match("name_the_last", line.words)):
@@ -60,7 +67,7 @@ class Additions:
             if not self._words.is_a("plan_noun", found["name"][:1]):
                 call = Call("rename_plan", None, {"id": recent[0].id, "name": name})
                 return Plan([call], entries=(recent[0].id,))
-        for pattern, tool in (("resume_a_rule", "resume_plan"), ("pause_a_rule", "pause_plan")):
+        for pattern, tool in _MANAGING.items():
             if not (found := self._words.match(pattern, line.words)):
                 continue
             if found["plan"]:
@@ -68,7 +75,8 @@ class Additions:
             else:
                 meant = self._named(found["name"], recent)
             if len(meant) == 1:
-                return Plan([Call(tool, None, {"id": meant[0].id})], entries=(meant[0].id,))
+                new = {"name": line.group(found, "new").unquoted} if found["new"] else {}
+                return Plan([Call(tool, None, {"id": meant[0].id, **new})], entries=(meant[0].id,))
         return None
 
     def _named(self, name: Words, recent: list[Rule]) -> list[Rule]:
@@ -82,6 +90,8 @@ class Additions:
 
     def _described(self, words: Words, recent: list[Rule], context: Context) -> list[Rule]:
         finder = self._planner.jobs.finder
+        if by_its_work := self._words.match("by_its_work", words):
+            words = by_its_work["clause"]
         said = finder.words.read(words)
         rules = recent if recent and not said.rest else list(self._agenda.rules.values())
         return [it for it in finder.matching(said, rules, context) if isinstance(it, Rule)]

@@ -9,6 +9,7 @@ from gateway.language.context import Context
 from gateway.language.plan import Plan
 from gateway.language.planning.planner import Planner
 from gateway.language.reply.wording import sentence_case
+from gateway.language.text import words_of
 
 from .statement import Scope, Statement
 from .statements import Statements
@@ -41,6 +42,9 @@ class Listing:
                 if rule.paused or any(it.start <= now < it.end for it in rule.breaks)
             ]
             return self._telling(paused, "none_paused")
+        if found := match("about_a_rule", line.words):
+            named = [it for it in rules if words_of(it.name) == found["name"]]
+            return self._telling(named, "no rule") if named else None
         if not (found := match("what_happens", line.words)):
             return None
         clause = self._statements.words_of(line.group(found, "clause"))

@@ -71,6 +71,15 @@ class ModeCommands:
                 return plan
         return None
 
+    def plan_for_it(self, words: Words) -> Plan | None:
+        """Plan "set it to away", where no device was spoken of."""
+        mode = self._names.named_in(self._words.match("it_to_a_mode", words))
+        return (
+            Plan([Call("set_house_mode", None, {"mode": mode})])
+            if mode in self._names.known
+            else None
+        )
+
     def about_modes(self, words: Words) -> Plan | None:
         """Plan a sentence that adds or forgets a mode, or asks for it."""
         match, named_in = self._words.match, self._names.named_in
@@ -81,6 +90,10 @@ class ModeCommands:
             return Plan([Call("forget_mode", None, {"mode": mode})])
         if match("which_mode", words):
             return Plan(answers=[say("answer", "mode", mode=now)])
+        if match("which_modes", words):
+            names = sorted({*BUILT_IN_MODES, *self._names.agenda.stored_modes.own})
+            listed = self._planner.wording.join(names, most=len(names))
+            return Plan(answers=[say("answer", "modes", modes=listed)])
         found = match("is_mode", words)
         mode = named_in(found)
         if found and mode in self._names.known and not self._is_something_else(found, words):

@@ -25,12 +25,15 @@ from .modes import ModeCommands, ModeNames
 from .parts import Head, Lead, Split, Step, Time, UnkeptError, Wait
 from .remarks import Remarks
 from .rewording import Rewording
+from .rule_names import with_the_word_rule
 from .sensor_questions import SensorQuestions
 from .splitting import Splitter
 from .statement import Scope
 from .statements import Statements
 from .steps import ReadCommand, StepPlanner
+from .unled import with_a_lead
 from .vocabulary import Line, Vocabulary
+from .whole_sentences import WholeSentences
 from .windows import with_a_start_and_an_end
 
 MOST_WORDS = 90
@@ -58,7 +61,7 @@ class LeftOver:
     has_a_verb: bool = False
     """Whether it has a command's verb, which talk that is not meant for Hearth lacks."""
     plain: Sentence | None = None
-    """A schedule in plainer words: without its reason, which may name another time."""
+    """It in plainer words: a schedule without its reason, or a rule's name as that of a rule."""
 
 
 class RuleReader:
@@ -74,24 +77,40 @@ class RuleReader:
         self._live = LiveTargets(words, self._statements.watched)
         self._steps = StepPlanner(words, planner, self._modes, self._live)
         self._additions = Additions(words, planner, agenda)
-        self._listing = Listing(words, planner, agenda, self._statements)
-        self._sensor_questions = SensorQuestions(words, planner, self._statements)
         self._rewording = Rewording(words)
         self._remarks = Remarks(words, planner.resolver)
+        self._whole = WholeSentences(
+            words,
+            self._remarks,
+            self._modes,
+            self._additions,
+            Listing(words, planner, agenda, self._statements),
+            SensorQuestions(words, planner, self._statements),
+        )
 
     async def read(
         self, sentence: Sentence, context: Context, read: ReadCommand
     ) -> Plan | LeftOver:
         """Raises `DeclinedError`, or `UnclearError` if the speaker must say more."""
-        if not self._words.has_a_cue(sentence.words) or self._planner.routines.called(
-            sentence.words
-        ):
+        if self._planner.routines.called(sentence.words):
             return LeftOver()
-        said = Line.of(sentence, self._words.pack)
+        rules, resolver = self._agenda.rules.values(), self._planner.resolver
+        named = with_the_word_rule(sentence, rules, self._words, resolver)
+        if not self._words.has_a_cue(named.words):
+            return LeftOver()
+        found = await self._read_with_a_cue(Line.of(named, self._words.pack), context, read)
+        if isinstance(found, LeftOver) and named is not sentence:
+            return replace(found, plain=found.plain or named)
+        return found
+
+    async def _read_with_a_cue(
+        self, said: Line, context: Context, read: ReadCommand
+    ) -> Plan | LeftOver:
         line = self._plainly(said) if len(said) <= MOST_WORDS else said
-        if plan := self._as_a_whole(line, context):
+        if plan := self._whole.plan(line, context):
             return plan
-        if self._words.opening("question", line.words):
+        is_we_are = self._words.match_text("we_are", line.said)
+        if self._words.opening("question", line.words) and not is_we_are:
             return LeftOver()
         if len(line) > MOST_WORDS:
             raise DeclinedError(Decline.TOO_LONG)
@@ -99,6 +118,8 @@ class RuleReader:
             if addition := self._additions.of(line, context):
                 return await self._add(addition, context, read)
             found = await self._read(line, context, read)
+            if isinstance(found, LeftOver):
+                found = await self._without_a_lead(line, context, read) or found
         except ValidationError:
             raise DeclinedError(Decline.TOO_LONG) from None
         is_a_schedule = line.words != said.words and self._words.match("repeats", line.words)
@@ -118,6 +139,10 @@ class RuleReader:
             raise UnkeptError(left.unread)
         elif any(self._words.match("names_a_trigger", words_of(it)) for it in plan.missing):
             raise DeclinedError(Decline.NO_TRIGGER)
+        elif any(self._words.match("a_mode_of_the_house", it.target) for it in plan.frames) and (
+            len({call.device for call in plan.calls}) > 1
+        ):
+            raise DeclinedError(Decline.NOT_UNDERSTOOD)
         plan.calls = self._live.of_stored_plans(plan.calls, plan.frames)
         return plan
 
@@ -135,16 +160,6 @@ class RuleReader:
         is_a_command = any(frame.action in DEVICE_ACTIONS for frame in question.frames)
         if left.unread and left.is_binding and is_a_command:
             raise UnkeptError(left.unread)
-
-    def _as_a_whole(self, line: Line, context: Context) -> Plan | None:
-        """Plan a sentence that one pattern matches, so that it needs no splitting."""
-        return (
-            self._modes.about_modes(line.words)
-            or self._modes.plan(line.words)
-            or self._listing.plan(line, context)
-            or self._sensor_questions.plan(line, context)
-            or self._additions.pausing_or_naming(line, context)
-        )
 
     def _plainly(self, line: Line) -> Line:
         line = self._without_courtesy(self._remarks.removed_from(line))
@@ -200,7 +215,7 @@ class RuleReader:
         if len(heads) != 1 or split.asks_for_a_rule or self._is_for_a_person(split):
             return
         (head,) = heads
-        if head.lead is Lead.UNTIL or any(part.after_or for part in split.parts):
+        if head.lead in (Lead.UNTIL, Lead.ONLY_IF) or any(part.after_or for part in split.parts):
             return
         if _is_only_a_time(head) and self._planner.times.read(head.line.words).is_a_time:
             split.parts[split.parts.index(head)] = Time(head.line, head.line.words)
@@ -229,6 +244,15 @@ class RuleReader:
         if opens_with_talk or is_only_told:
             plan.doubt(Doubt.SCOPE)
         return self.reviewed(plan, LeftOver())
+
+    async def _without_a_lead(self, line: Line, context: Context, read: ReadCommand) -> Plan | None:
+        """Such a trigger may be mere talk, so its rule wants a yes."""
+        led = with_a_lead(line, self._words, self._statements, context)
+        found = None if led is line else await self._read(led, context, read)
+        if not isinstance(found, Plan):
+            return None
+        found.doubt(Doubt.SCOPE)
+        return found
 
     def _reword_a_told_step(self, split: Split) -> bool:
         """Word "the door gets locked" as a command. Return whether it may be a mere report.

@@ -29,6 +29,13 @@ class Remarks:
         may_matter = self._words.match("may_matter", first.words) or self._device_in(first)
         return not (may_matter or is_one_of_several)
 
+    def is_only_talk(self, line: Line) -> bool:
+        """Whether the words can be neither a step, a time nor a condition."""
+        words = self._words
+        if words.match("more_than_talk", line.words):
+            return False
+        return not (words.pack.speaks_of_later(line.words) or self._device_in(line))
+
     def _without_a_reason(self, line: Line) -> Line:
         """Drop the opening of "my hands are full, so …" and of "so that I know, …"."""
         pause = next(filter(line.pauses_before, range(len(line))), None)

@@ -114,8 +114,9 @@ class Splitter:
 
     def _is_asked_about(self, at: int) -> bool:
         """Whether it is the "if" of "check if", which heads no condition."""
-        follows_asking = at and self._reader.opening("asking", at - 1)
-        return bool(follows_asking) and not self._is_a_bare_message(at)
+        if self._step_from is None or self._is_a_bare_message(at):
+            return False
+        return any(self._words.is_a("asking", self._line.words[at - it : at]) for it in (1, 2))
 
     def _span(self, at: int) -> Part | None:
         """A wait or a limit, unless it is how long a fade takes."""

@@ -1,7 +1,7 @@
 """Reads one statement, by whichever reader can account for all of its words."""
 
 from gateway.language.planning.planner import Planner
-from gateway.language.text import Words
+from gateway.language.text import Words, words_of
 
 from .ambient import Circumstances
 from .modes import ModeNames
@@ -55,8 +55,17 @@ class Statements:
 
     def read(self, words: Words, scope: Scope) -> Statement | None:
         """The statement that all the words make, if any. Raises `UnclearError`."""
+        if self._words.match("coming_in", words) and (moves := self._in_the_steps_room(scope)):
+            return moves
         plain = self._rewording.of_a_clause(words)
         return self._read(plain, scope) or (self._read(words, scope) if plain != words else None)
+
+    def _in_the_steps_room(self, scope: Scope) -> Statement | None:
+        """Who "comes in" where the steps' room has a motion sensor comes into that room."""
+        rooms = {device.area for device in scope.commanded or ()}
+        if len(rooms) != 1 or not (room := rooms.pop()):
+            return None
+        return self._read(words_of(self._words.command("motion_in", room=room)), scope)
 
     def _read(self, words: Words, scope: Scope) -> Statement | None:
         found = self._words.match("duration", words)

@@ -25,6 +25,7 @@ _OFF: dict[Kind, tuple[str, ...]] = {
     **dict.fromkeys((*_SWITCHED, Kind.MEDIA_PLAYER, Kind.CLIMATE), ("off",)),
     Kind.VACUUM: ("docked", "idle", "returning"),
     Kind.VALVE: ("closed",),
+    _PANEL: ("disarmed",),
 }
 _ALARMING: dict[Kind, tuple[str, ...]] = {
     _PANEL: ("triggered",),

@@ -32,7 +32,7 @@ class StepScope:
 
     context: Context
     subjects: tuple[Words, ...] = ()
-    """The words for the devices of the clauses before, while no step has named another."""
+    """The words for the device of the step before, or else for those of the clauses before."""
     room: str | None = None
     """That of the trigger."""
     is_for_the_house: bool = False
@@ -169,7 +169,8 @@ class StepPlanner:
         if scope.is_for_the_house:
             text = self._replaced(text, "the_lights", self._words.command("all_lights"))
         texts = [self._replaced(text, "with_it", " ".join(it)) for it in scope.subjects]
-        for sentence in map(Sentence.of, dict.fromkeys(texts or [text])):
+        may_stay = bool(context.recent) or not texts
+        for sentence in map(Sentence.of, dict.fromkeys([*texts, text] if may_stay else texts)):
             says_here = not self._words.pack.single_words["here"].isdisjoint(sentence.words[-2:])
             if scope.room and scope.room != context.area and not says_here:
                 yield sentence, replace(context, area=scope.room)
