@@ -239,3 +239,11 @@ async def test_a_name_that_fits_a_device_means_the_device(talk):
     await talk.say("when the side door opens turn on the dryer and call it garage light")
     await talk.say("turn on garage light")
     assert set(talk.sent) == {"Garage Light"}
+
+
+async def test_a_whole_name_comes_before_a_sensor_that_the_words_describe(talk):
+    lid = Device(kind=Kind.BINARY_SENSOR, name="Freezer Lid", area="Garage", device_class="door")
+    lid.reported = {"state"}
+    talk.home.add(lid)
+    said = await outcome_of("when the garage door opens turn on the garage light", talk)
+    assert said == "turn on Garage Light whenever Garage Door is open"

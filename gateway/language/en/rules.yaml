@@ -28,6 +28,7 @@ phrases:
   question: ask, what, whats, which, who, whos, why, how, where, wheres, is, are, was, were, did, does, has, have you, do i, do we, do you
   # After the last comma, these say nothing more.
   tag: ta, cheers, okay, ok, alright, yeah, right, eh, mate, dear, love, would you, would ya, will you, will ya, could you, can you, wont you, if you would, if you dont mind, thanks, thank you, please
+  does: turns, switches, toggles, opens, closes, shuts, starts, stops, sets, dims, locks, unlocks, runs, activates, puts, pauses, brightens, kills, cuts, sends, arms, raises, lowers, draws, texts, announces, fades
   doing: turning, switching, opening, closing, shutting, locking, unlocking, setting, dimming, starting, stopping, putting, pausing, arming, sending, lowering, raising, drawing
   done: turned, switched, opened, closed, shut, locked, unlocked, set, dimmed, started, stopped, put, paused, armed, disarmed, lowered, raised, drawn, lit
   remark: so, so that, because, cos, cause, coz
@@ -67,9 +68,9 @@ phrases:
   we: we, were, weve
   first_person: the first person, the first 1, the first of us, the first 1 of us, first person, someone first, somebody first
   last_person: the last person, the last 1, the last of us, the last 1 of us, last person
-  doer: i, we, you, someone, somebody, anyone, anybody, the kids, people, they, he, she, ive, weve
+  doer: i, we, you, someone, somebody, anyone, anybody, the kids, people, they, he, she, ive, weve, 1 of us, either of us, any of us, 1 of the kids
   being: is, are, am, has been, have been, been, has, have, was, still, currently, already, now, just, finally, all, both, actually, also, remains, stays
-  arriving: comes home, come home, gets home, get home, got home, gets back, get back, comes back, come back, came home, arrives, arrive, arrived, arrives home, arrive home, arrived home, arrives back, returns, return, returns home, return home, gets in, get in, comes in, come in, gets back home, get back home, comes back home, come back home, shows up, turns up, arrives at home, walks in, walk in, back home, back, gets here, arriving, comes back to home, come back to home, reaches home, reach home, reaching home, gets indoors, makes it home, pulls in
+  arriving: comes home, come home, gets home, get home, got home, gets back, get back, comes back, come back, came home, arrives, arrive, arrived, arrives home, arrive home, arrived home, arrives back, returns, return, returns home, return home, gets in, get in, comes in, come in, gets back home, get back home, comes back home, come back home, shows up, turns up, arrives at home, walks in, walk in, back home, back, gets here, arriving, comes back to home, come back to home, reaches home, reach home, reaching home, gets indoors, makes it home, pulls in, gets back in, get back in, comes back in, come back in, gets through the door
   leaving: leaves, leave, left, goes out, go out, gone out, gone, goes away, go away, heads out, head out, departs, goes, leaving, leaves for work, leave for work, cleared off, clears off, cleared out, takes off, headed out, sets off, steps out
   present: home, at home, in, here, in the house, around, about, present, there, left at home
   absent: away, out, not home, not at home, not in, not here, isnt home, arent home, isnt at home, isnt in, isnt here, out of the house, away from home, absent
@@ -126,7 +127,7 @@ parts:
   a_rule: '.*\b(?:rule|automation)'
   its_work: '(?: (?:that|which) .+| for .+ when .+)?'
   no_lead: '(?!.*\b(?:<binding>|if)\b)'
-  its_step: '(?:(?:<is_to>|will|to) (?:totally |always )?(?P<step>(?:also |just )?<verb> .+)|(?P<step2>(?:turns|switches|toggles|opens|closes|shuts|starts|stops|sets|dims|locks|unlocks|runs|activates|puts|pauses|brightens|kills|cuts|sends|arms|raises|lowers) .+)|(?:should mean|means)(?: that)? (?P<step3>.+)|that should (?P<step4><verb> .+))'
+  its_step: '(?:(?:<is_to>|will|to) (?:totally |always )?(?P<step>(?:also |just )?<verb> .+)|(?P<step2><does> .+)|(?:should mean|means)(?: that)? (?P<step3>.+)|that should (?P<step4><verb> .+))'
   is_to: '(?:should|must|shall|ought to|needs? to|has to|have to|is to|are to|wants to|can)(?: to)?(?: always| just| automatically| also| both| all)?'
   repeating: '(?:every|each) (?:single )?(?:day|<day_part>|<weekday>(?: <day_part>)?)|daily|nightly|everyday|on <weekday>(?: (?:and )?<weekday>)*|at weekends|tonight|today|tomorrow'
   hours: '(?:from|between) <hour> (?:to|till|until|and) <hour>'
@@ -195,7 +196,7 @@ patterns:
   # After one of these, the words are a text and may hold anything.
   opens_a_text: 'announce|make an announcement|speak|say|broadcast|shout|tell|notify|message|text|alert|warn|remind|let|ping|publish|inform|(?:send|give|shoot|drop|push) (?:me|us|my|an?)'
   publish: '(?:publish|send) (?:(?:the|an?) (?:mqtt )?(?:message|payload) )?(?P<payload>.+?) (?:(?:to|on) (?:the )?(?:mqtt )?topic|(?:to|on|over) mqtt(?: (?:at|on|to))?) (?P<topic>.+)|publish (?:the (?:message|payload) )?(?P<payload2>.+?) (?:to|on) (?P<topic2>.+)'
-  fade: '(?:slowly |gradually |gently )?(?P<verb>fade|dim|brighten|bring|turn|raise|lower|ramp|take|increase|decrease|reduce|set|ease|wind)(?: (?P<way>up|down|in|out|on|off))? (?P<subject>.+?)(?: (?P<way2>up|down|in|out|on|off))?(?: slowly| gradually| gently)?(?: from (?P<start>\d+)(?: percent)?)?(?: (?:up |down )?to (?P<level>.+?))?(?: slowly| gradually| gently)? (?:over|across|during|over the course of|over a period of)(?: the next)? (?P<span>(?:<span>))(?: to (?P<level2>.+))?'
+  fade: '(?:slowly |gradually |gently )?(?P<verb>fade|dim|brighten|bring|turn|raise|lower|ramp|take|increase|decrease|reduce|set|ease|wind)(?: (?P<way>up|down|in|out|on|off))? (?P<subject>.+?)(?: (?P<way2>up|down|in|out|on|off|away))?(?: slowly| gradually| gently)?(?: from (?P<start>\d+)(?: percent)?)?(?: (?:up |down )?to (?P<level>.+?))?(?: slowly| gradually| gently)? (?:over|across|during|over the course of|over a period of)(?: the next)? (?P<span>(?:<span>))(?: to (?P<level2>.+))?'
   fade_in: '(?P<head>(?:slowly |gradually |gently |(?=fade|ramp)).+) (?:in|for|within) (?P<span>(?:<span>))'
   span_first: '(?P<span>over (?:the next )?<span>) (?P<rest><verb> .+)'
   start_mode: '<entering> (?:the )?<mode> mode|<household> <is_to> (?:be put|be set|be switched|go|switch|change) (?:in|into|to) <mode> mode|(?:put|set|switch|change|turn|move|take|pop|flip|chuck|stick|get|make|putting|setting|switching|changing) <household> (?:back )?(?:in|into|to|on|over to) (?:the )?<mode> mode|(?:turn|switch|put|set) (?:the )?<mode> mode (?:to |back )?on|(?:set|change|switch) (?:the )?(?:house |home )?mode (?:from \w+ )?(?:back )?to <mode>(?: mode)?|<mode> mode(?: on)?|(?:were|we are|im|i am) (?:now )?in <mode> mode'
@@ -253,16 +254,17 @@ patterns:
   gives_a_name: '.*\b(?:called|named|(?:call|name) (?:it|that|this|that one|this one))'
 
   # Remarks around a rule
-  first_it: '(?:(?!it\b)\S+ )*(?P<it>it)(?: .+)?'
+  first_it: '(?:(?!(?:it|he|she)\b)\S+ )*(?P<it>it|(?P<person>he|she))(?: .+)?'
   repeats: '.*\b(?:every|each|daily|nightly|weekdays|weekends)\b.*'
   ends_in_and: '.*\b(?P<joiner>and|also|plus)(?: then)?\W*'
   # An opening with one of these may be a step or a condition.
   may_matter: '(?:<verb>|<phrase_opener>|with|without)\b.*|.*\b(?:<of_time>|<weekday>|<day_part>|<number>|<nobody>|<somebody>|<a_message>|only|not|except|on|off)\b.*'
-  reason_first: '(?!(?:<preamble_so>|<question>|<time_opener>|<phrase_opener>)\b|(?!i |id |we )<verb>\b)(?P<reason>\w+ \w+ .+?) so (?!that |long as )(?P<rest>(?:<verb>|<when>|if|<joiner>|<time_opener>) .+)'
+  reason_first: '(?!(?:<preamble_so>|(?!were not|were \w+ing)<question>|<time_opener>|<phrase_opener>)\b|(?!i |id |we )<verb>\b)(?P<reason>\w+ \w+ .+?) so (?!that |long as )(?P<rest>(?:<verb>|<when>|if|<joiner>|<time_opener>) .+)'
   purpose: '(?:so|so that|because|since) (?:i|im|we|nobody|no 1|the|my|our|it|its) .+|to (?:save|avoid|stop|help|be safe)(?: .+)?'
   afterthought: '(?!.*\b(?:<of_time>|<weekday>|<day_part>|<is_to>|<number>|<done>|<verb>|only|not|except|on|off)\b)(?:it|its|they|theyre|that|thats|theres|i|im|we|were|the kids) .+|(?:no (?:point|sense|use)|just (?:to be|in case|so)) .+|every (?:time|day|night)'
 
   # The patterns of step_rewordings
+  reflexive_step: '(?P<verb>turn|switch|shut) (?:itself|themselves) (?P<way>on|off)(?: again)?'
   aloud_last: '(?:say|announce|tell (?:me|us)) (?!so |it )(?P<text>.+) (?:<aloud>)|(?:tell|let) (?:me|us)(?: know)? (?:<aloud>) (?:that )?(?P<text2>.+)'
   on_and_off_again: '(?:turn|switch) (?P<subject>(?:the|my) .+) on and off'
   giving_me: 'give (?:me|us) (?P<rest>(?:the|some) .+)'
@@ -290,6 +292,9 @@ patterns:
   does_it: '(?P<subject>(?:the|my|our|all) .+?) (?P<doing>opens|closes|shuts|locks|starts|stops|pauses|locking|closing|opening)(?: itself)?'
 
   # The patterns of sentence_rewordings
+  should_like: '(?P<before>(?:.+ )?(?:i|we)) should like (?P<rest>.+)'
+  emphatic_do: 'do (?P<rest>(?!i |we )<verb> .+)'
+  message_and_say: '(?P<before>.*\b(?:ping|text|message|notify|alert) (?:me|us)) and (?:say|tell (?:me|us)) (?!.*\b(?:<aloud>)\b)(?P<rest>.+)'
   nice_and_slow: '(?P<before>.+) (?:nice and|really|very|ever so) (?:gradual|gradually|slow|slowly|gentle|gently) (?P<rest>.+)'
   on_with_another: '<no_lead>(?P<step>(?:have|make|let|get) (?:the|my) .+? (?:come|go|turn|switch) on) (?:together |along )?with (?P<other>(?:the|my) (?!.*\b(?:motion|button|remote)\b)\w+(?: \w+){0,2}) and (?:go |turn |switch )?off(?: again)? (?P<span>(?:<span>)) after(?: (?:it|that|the \w+(?: \w+)?) (?:does|goes off))?'
   whoever_is_last: '(?:whoever|whichever of us|whichever 1 of us) (?:is out |<leaving> )last (?P<rest>.+)'
@@ -434,12 +439,16 @@ commands:
   before_noon: "{time} am"
   after_noon: "{time} pm"
   named_rule: the {called} rule
+  motion: motion
   motion_in: motion in the {room}
   led: when {clause}, {step}
   same_step: "{verb} {subject}"
 
 # What a sentence, a step or a clause comes to, by the pattern that it matches. All are tried, in this order.
 sentence_rewordings:
+  should_like: "{before} would like {rest}"
+  emphatic_do: "{rest}"
+  message_and_say: "{before} saying {rest}"
   nice_and_slow: "{before} {rest}"
   on_with_another: "{step} when {other} turns on, and turn it off {span} after {other} turns off"
   whoever_is_last: "when the last person leaves, {rest}"
@@ -506,6 +515,7 @@ sentence_rewordings:
   span_first: "{rest} {span}"
   take_a_while: "{step} over {span}"
 step_rewordings:
+  reflexive_step: "turn it {way}"
   aloud_last: "announce {text}"
   on_and_off_again: "toggle {subject}"
   giving_me: "turn on {rest}"
@@ -706,4 +716,4 @@ commanded_sorts:
   thermostat: climate
 mode_names: {vacation: holiday, holidays: holiday, normal: home, day: home, nighttime: night, night time: night}
 day_parts: {morning: "05:00 12:00", afternoon: "12:00 18:00", evening: "18:00 00:00", night: "22:00 06:00"}
-fades_down: down, out, off, dim, lower, decrease, reduce, fade, wind
+fades_down: away, down, out, off, dim, lower, decrease, reduce, fade, wind

@@ -87,6 +87,10 @@ def _for_want_of_a_change(split: Split, *, is_timed: bool) -> list[Head]:
     found = [it for it in split.heads if it.lead in _WHEN]
     if is_timed:
         return found
+    if all(it.is_ambient for it in found):
+        # In "if a window is opened when nobody is home", it is the window that starts the rule.
+        happening = (it for it in split.heads if it.lead is Lead.IF and it.force > Force.STATE)
+        found = [it for it in happening if not it.is_ambient] + found
     weakest = Force.STATE if split.asks_for_a_rule else Force.EITHER
     found += [it for it in split.heads if it.lead is Lead.IF and it.force >= weakest]
     return found + [it for it in split.heads if _lasts_as_long_as(it, split)]

@@ -53,7 +53,7 @@ class Remarks:
         if not (found and (name := self._device_in(reason))):
             return rest
         start, end = found.places["it"]
-        if self._device_in(rest.part(0, start)):
+        if not found["person"] and self._device_in(rest.part(0, start)):
             return None
         text = f"{rest.part(0, start).said} {name.said} {rest.part(end).said}"
         return Line.of(Sentence.of(text), self._words.pack)

@@ -34,10 +34,26 @@ class Rewording:
         for name, template in words.tables[table].items():
             if found := words.match(name, line.words):
                 groups = {group: line.group(found, group).said for group in found.places}
+                if found["step"]:
+                    groups["step"] = self._as_orders(line.group(found, "step"))
                 if found["doing"]:
                     groups["doing"] = words.tables["plain_verbs"][found.text("doing")]
                 line = self._line_of(_filled(template, groups))
         return line
+
+    def _as_orders(self, steps: Line) -> str:
+        """Word "shuts the blind and dims the lamp" as "shut the blind and dim the lamp"."""
+        text, words = steps.said, self._words
+        if not words.is_a("does", steps.words[:1]):
+            return text
+        for at in reversed(range(len(steps))):
+            is_first = (
+                at == 0 or steps.pauses_before(at) or words.is_a("joiner", steps.words[at - 1 : at])
+            )
+            if is_first and words.is_a("does", steps.words[at : at + 1]):
+                start, end = (it - steps.spans[0][0] for it in steps.spans[at])
+                text = text[:start] + words.pack.singular(steps.words[at]) + text[end:]
+        return text
 
     def _line_of(self, text: str) -> Line:
         return Line.of(Sentence.of(text), self._words.pack)

@@ -62,7 +62,9 @@ class Statements:
 
     def _in_the_steps_room(self, scope: Scope) -> Statement | None:
         """Who "comes in" where the steps' room has a motion sensor comes into that room."""
-        rooms = {device.area for device in scope.commanded or ()}
+        if scope.commanded is None:
+            return self._read(words_of(self._words.command("motion")), scope)
+        rooms = {device.area for device in scope.commanded}
         if len(rooms) != 1 or not (room := rooms.pop()):
             return None
         return self._read(words_of(self._words.command("motion_in", room=room)), scope)

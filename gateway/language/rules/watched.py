@@ -9,7 +9,7 @@ from gateway.home import Device, Kind
 from gateway.home.selection import Selection, follows_a_person
 from gateway.language.context import Context, DeclinedError, Gap, UnclearError
 from gateway.language.resolve.device_filter import DeviceFilter, Test
-from gateway.language.resolve.resolver import Resolver
+from gateway.language.resolve.resolver import ANY_KIND, Resolver
 from gateway.language.text import Words, words_of
 
 from .statement import Scope
@@ -103,7 +103,7 @@ class WatchedDevices:
         self, words: Words, kinds: Sequence[Kind], able: Test, context: Context, *, several: bool
     ) -> Watched | None:
         for exact in (True, False):
-            for kind in kinds:
+            for kind in self._by_whole_name_first(words, kinds):
                 need = DeviceFilter((kind,), (kind,), able, whole_house=several, asks=True)
                 with contextlib.suppress(DeclinedError):
                     bound = self._resolver.resolve(words, need, replace(context, exact=exact))
@@ -113,6 +113,13 @@ class WatchedDevices:
                         raise UnclearError(Gap.DEVICE, bound.devices, words)
                     return Watched(tuple(bound.devices))
         return None
+
+    def _by_whole_name_first(self, words: Words, kinds: Sequence[Kind]) -> list[Kind]:
+        """A cover called "Garage Door" comes before a freezer's door sensor in the garage."""
+        match = self._resolver.matcher.match(self.terms.phrase(words), ANY_KIND, exact=True)
+        entries = match.entries if match else ()
+        called = {it.device.kind for it in entries if match and match.terms in it.names}
+        return sorted(kinds, key=lambda kind: kind not in called - {Kind.LOCK})
 
     def meant_by_it(self, kinds: Sequence[Kind], able: Test, scope: Scope) -> Watched | None:
         """The devices of the clause before, or else of the steps, if they can tell that."""
