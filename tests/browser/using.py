@@ -30,8 +30,12 @@ def button(page, name):
 
 async def middle_of(target):
     await expect(target).to_be_enabled()
-    await target.evaluate("it => it.scrollIntoView({block: 'center'})")
-    box = await target.bounding_box()
+    box = None
+    # A row that is built anew between the two has no box.
+    while not box:
+        await target.evaluate("it => it.scrollIntoView({block: 'center'})")
+        box = await target.bounding_box()
+        await expect(target).to_be_visible()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
