@@ -63,9 +63,11 @@ def box(place, label):
 async def choose_device(item, name):
     await tap(item.get_by_role("button", name="Device"))
     picker = item.page.get_by_role("dialog", name="Choose")
+    takes_several = await picker.get_attribute("aria-label") == "Choose devices"
     await picker.get_by_label("Search devices").fill(name)
     await tap(picker.get_by_text(name, exact=True))
-    await press(item.page, "Choose")
+    if takes_several:
+        await press(item.page, "Choose")
     await expect(picker).to_be_hidden()
 
 
@@ -87,12 +89,12 @@ async def test_a_rule_is_picked_reordered_read_back_and_saved_once(world, browse
     await choose_device(trigger, "Bathroom Humidity")
     await trigger.get_by_label("Level").fill("70")
     await trigger.get_by_role("spinbutton", name="For at least").fill("2")
-    await box(await add(page, "condition", "A mode"), "It").select_option("Is off")
+    await box(await add(page, "condition", "A mode"), "Whether it").select_option("Is off")
     await (await add(page, "step", "Send a message")).get_by_label("Text").fill("Damp")
     fan = await add(page, "step", "A device")
     await choose_device(fan, "Ceiling Fan")
     await box(fan, "Command").select_option("Set speed")
-    await fan.get_by_label("Percent").fill("40")
+    await fan.get_by_label("Speed, %").fill("40")
     await press(page, "Move up step 2")
     await (await add(page, "step", "Wait")).get_by_role("spinbutton").fill("5")
     await expect(page.locator(".sentence")).to_have_text("It needs a step after the wait.")
@@ -133,6 +135,34 @@ async def test_a_sentence_fills_the_form_of_each_kind_and_makes_nothing(world, b
     assert (job["when"]["repeat"]["nth"], job["when"]["days"]) == (-1, ["fri"])
 
 
+async def test_a_weekday_fade_takes_few_taps_and_each_new_part_is_in_sight(world, browse):
+    page = await browse(world, "later")
+    sentence = page.locator(".sentence")
+    await press(page, "New plan")
+    await box(page, "Kind of plan").select_option("Schedule")
+    await expect(sentence).to_have_text("“Time” needs a value.")
+    await page.get_by_label("Time", exact=True).fill("06:30")
+    await box(page, "Repeats").select_option("Every day")
+    for day in ("Sat", "Sun"):
+        await tap(page.get_by_label(day, exact=True))
+    await expect(box(page, "Repeats")).to_have_value("weekdays")
+    fade = await add(page, "step", "Fade")
+    await expect(button(fade, "Device: Choose…")).to_be_in_viewport(ratio=1)
+    await tap(button(fade, "Device: Choose…"))
+    await page.get_by_role("radio").first.press("ArrowDown")
+    await expect(page.get_by_role("dialog", name="Choose")).to_be_visible()
+    await tap(page.get_by_role("radio", name="Bedside Lamp"))
+    await fade.get_by_label("Brightness, %").fill("80")
+    await fade.get_by_role("spinbutton", name="Over").fill("10")
+    await save(page)
+    await expect(page.locator(".toast")).to_contain_text("every weekday at 6:30 AM")
+    await tap(page.get_by_role("button", name="Edit: Gradually set Bedside Lamp to 80%"))
+    await box(page, "Repeats").select_option("Weekends")
+    await save(page)
+    await expect(page.locator(".toast")).to_have_text(["The schedule is saved."])
+    assert (await stored(world, "jobs"))[0]["when"]["days"] == ["sat", "sun"]
+
+
 async def test_saving_keeps_all_that_was_not_changed(world, browse):
     first, *others = EVERY_TRIGGER
     owner = Person(world)
@@ -144,6 +174,7 @@ async def test_saving_keeps_all_that_was_not_changed(world, browse):
     await tap(page.get_by_role("button", name="Edit: "))
     await expect(page.locator(".sentence:not(.soft)")).to_contain_text("whenever")
     assert await accessibility_faults(page) == []
+    await expect(box(page, "Value").last.locator("option:checked")).to_have_text("Motion")
     assert await page.get_by_role("dialog").evaluate("it => it.scrollWidth <= it.clientWidth")
     await page.get_by_label("Item").fill("salt")
     await press(page, "Move down trigger 1")
@@ -219,7 +250,7 @@ async def test_a_rule_says_why_it_did_not_fire_and_runs_once_by_hand(world, brow
     page = await browse(world, "later")
     await tap(page.get_by_label("Runs: "))
     runs = page.locator(".runs")
-    await expect(runs).to_contain_text("This does not hold now: the house is in away mode.")
+    await expect(runs).to_contain_text("the house is in away mode.")
     await expect(runs.locator("li")).to_contain_text(["away mode"])
     await expect(runs.locator(".badge")).to_have_text("Skipped")
     assert await accessibility_faults(page) == []

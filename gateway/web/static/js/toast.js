@@ -1,9 +1,12 @@
 import { errorLine, h } from "./dom.js";
 import { iconButton } from "./icons.js";
 
-const [SHOWN_MS, MOST] = [20_000, 3];
+const [NOTICE_MS, UNDO_MS, MOST] = [8000, 20_000, 3];
 
-/** Says something at the foot of the screen for a while. With `undo`, it offers to take it back. */
+/**
+ * Says something at the foot of the screen for a while. With `undo`, it offers to take it back.
+ * One without gives way to the next, which may have made it untrue.
+ */
 export function toast(text, undo) {
   const [place, error] = [document.querySelector(".toasts"), errorLine()];
   const takeBack = async () => {
@@ -16,7 +19,8 @@ export function toast(text, undo) {
     undo && h("button.primary", { onclick: takeBack }, "Undo"),
     iconButton("close", "Dismiss", () => element.remove(), ".plain"),
   );
-  const timer = setTimeout(() => element.remove(), SHOWN_MS);
+  const timer = setTimeout(() => element.remove(), undo ? UNDO_MS : NOTICE_MS);
+  for (const it of [...place.children]) if (!it.querySelector(".primary")) it.remove();
   place.append(element);
   if (place.children.length > MOST) place.firstChild.remove();
 }

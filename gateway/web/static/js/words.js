@@ -26,6 +26,12 @@ const VALUE_NAMES = new Map([
   ["online", "Connection"],
   ["available", "Connection"],
 ]);
+const SORT_NAMES = new Map([
+  ["binary_sensor", "On/off sensor"],
+  ["event", "Remote"],
+  ["climate", "Thermostat"],
+  ["tv", "TV"],
+]);
 const UNITS = [
   [86_400, "day"],
   [3600, "hour"],
@@ -50,6 +56,11 @@ export function capitalized(word) {
 /** What people call one of a device's values, by its key. */
 export function nameOfValue(key) {
   return VALUE_NAMES.get(key) ?? capitalized(key);
+}
+
+/** What people call a kind or a class of device. */
+export function nameOfSort(sort) {
+  return SORT_NAMES.get(sort) ?? capitalized(sort);
 }
 
 /** A state in the words of its sort of device: a door's "on" is "Open". */

@@ -94,7 +94,7 @@ function testChoice(check, tests) {
     if (test !== "to") put(check, test, level);
     notes.test = test;
   };
-  return pick("Test", options, `${check.negated ? "not " : ""}${notes.test}`, set);
+  return pick("Whether it", options, `${check.negated ? "not " : ""}${notes.test}`, set);
 }
 
 function wantedField(check, known, device) {
@@ -106,7 +106,8 @@ function wantedField(check, known, device) {
     check.to = check.to?.length ? check.to : [""];
     return check.to.map((_, at) => text(check.to, at, "Text", { required: true }));
   }
-  const label = (word) => (check.key === "state" ? wordFor(device, word) : capitalized(word));
+  const label = (word) =>
+    (check.key ?? "state") === "state" ? wordFor(device, word) : capitalized(word);
   const options = known.map((word) => [word, label(word)]);
   return [
     several(check, "to", check.key === "event" ? "Gesture" : "Value", options, { none: "Choose…" }),
@@ -123,7 +124,7 @@ function testFields(check, context) {
   const isOfMany = Boolean(check.of) || devices.length > 1;
   return [
     line(
-      pick("What", keys, key, (it) => setKey(check, it, words.get(it) ?? [])),
+      pick("Look at", keys, key, (it) => setKey(check, it, words.get(it) ?? [])),
       !isAnEvent && testChoice(check, known.length ? ["to"] : ["above", "below", "to"]),
       wantedField(check, known, devices[0]),
       isAnEvent && choice(check, "button", "Button", worded(buttons), "Any"),
@@ -205,7 +206,10 @@ function sharedSorts(context) {
       title: "A mode",
       make: () => ({ mode: "away" }),
       fields: (it) => [
-        line(choice(it, "mode", "Mode", worded(state.agenda.modes)), combination(it, "It", ways)),
+        line(
+          choice(it, "mode", "Mode", worded(state.agenda.modes)),
+          combination(it, "Whether it", ways),
+        ),
         isATrigger && more(it, ["for_s"], heldField(it)),
       ],
     },

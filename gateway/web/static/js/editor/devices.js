@@ -5,10 +5,10 @@ import { h } from "../dom.js";
 import { rows } from "../rows.js";
 import { deviceSearch } from "../search.js";
 import { state } from "../state.js";
-import { line, missing, more, reshape, several, worded } from "./fields.js";
+import { nameOfSort } from "../words.js";
+import { line, missing, more, reshape, several } from "./fields.js";
 
 const PAGE = 40;
-const KIND_NAMES = { binary_sensor: "On/off sensor", event: "Remote", climate: "Thermostat" };
 
 export function nameOf(id) {
   return state.devices.get(id)?.name ?? `${id} (gone)`;
@@ -29,7 +29,14 @@ async function choose(candidates, ids, isSingle) {
     };
     const type = isSingle ? "radio" : "checkbox";
     const box = h("input", { type, name: "device", checked: chosen.has(id), onchange });
-    return h("li", h("label.row", box, h("span.grow", name), h("span.soft", area)));
+    // A tap is the choice. Arrow keys click too, with no `detail`, and only move among them.
+    const onclick = ({ detail }) => {
+      if (!isSingle || !detail) return;
+      chosen.clear();
+      chosen.add(id);
+      box.form.querySelector(".primary").click();
+    };
+    return h("li", h("label.row", { onclick }, box, h("span.grow", name), h("span.soft", area)));
   };
   // One that is chosen is listed even if it is gone, so that it can be unticked.
   const first = ids.map((id) => state.devices.get(id) ?? { id, name: nameOf(id) });
@@ -79,20 +86,20 @@ export function devicesLike({ kinds = [], classes = [], people }) {
 }
 
 /** The fields of a live target. `onchange` is called when its kinds or classes have changed. */
-export function selectionFields(selection, fits, onchange) {
+export function selectionFields(selection, fits, onchange, { needsAKind = false } = {}) {
   const distinct = (devices, key) =>
-    [...new Set(devices.filter(fits).map((it) => it[key]))].filter(Boolean).sort();
-  const kinds = worded(distinct(devicesLike({}), "kind")).map(([kind, name]) => [
-    kind,
-    KIND_NAMES[kind] ?? name,
-  ]);
-  const classes = worded(distinct(devicesLike({ kinds: selection.kinds }), "class"));
+    [...new Set(devices.filter(fits).map((it) => it[key]))]
+      .filter(Boolean)
+      .sort()
+      .map((it) => [it, nameOfSort(it)]);
+  const kinds = distinct(devicesLike({}), "kind");
+  const classes = distinct(devicesLike({ kinds: selection.kinds }), "class");
   const alike = new Set(devicesLike(selection));
   const leaveOut = (ids) => Object.assign(selection, { but: ids });
   const sort = [
-    several(selection, "kinds", "Kind", kinds),
+    several(selection, "kinds", "Kind", kinds, { none: needsAKind ? "Choose…" : "Any" }),
     (classes.length > 0 || selection.classes?.length > 0) &&
-      several(selection, "classes", "Class", classes),
+      several(selection, "classes", "Type", classes),
   ].filter(Boolean);
   for (const field of sort) field.addEventListener("change", onchange);
   return [

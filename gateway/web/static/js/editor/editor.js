@@ -11,6 +11,7 @@ import { callFor, copyOf, KINDS, kindOf, valuesIn, valuesOf, valuesToShow } from
 import { saveChanges, saveNew } from "./saving.js";
 
 const TYPING_MS = 200;
+const LACKING = ".missing, input:invalid, select:invalid";
 
 /** Runs `redraw`, and gives the focus to the control that takes the place of the one that had it. */
 function keepingFocus(form, redraw) {
@@ -66,7 +67,12 @@ function editor(draft, plan, choices) {
   function onchange({ target }) {
     // What is being typed changes no other field.
     if (target.matches("input:not([type=checkbox])")) return;
+    const items = () => [...form.querySelectorAll("[data-item]")];
+    const known = items().map((it) => it.dataset.item);
+    const moved = target.matches(".move") && target.closest("[data-item]").dataset.item;
     draw();
+    const isNews = ({ dataset: { item } }) => item === moved || !known.includes(item);
+    items().find(isNews)?.scrollIntoView({ block: "nearest" });
   }
 
   function setKind(kind) {
@@ -85,9 +91,9 @@ function editor(draft, plan, choices) {
 
   /** What must still be filled in or chosen, if anything. */
   function lack() {
-    const blank = form.querySelector("input:invalid, select:invalid");
-    const label = blank?.closest(".field").firstChild.textContent;
-    return form.querySelector(".missing")?.textContent ?? (blank && `“${label}” needs a value.`);
+    const first = form.querySelector(LACKING);
+    if (!first || first.matches(".missing")) return first?.textContent;
+    return `“${first.closest(".field").firstChild.textContent}” needs a value.`;
   }
 
   async function readBack() {
@@ -119,7 +125,7 @@ function editor(draft, plan, choices) {
     body: [!plan?.follows_on && sentenceBox(take), form],
     options: { look: ".wide", foot: sentence, isToRead: true },
     check() {
-      form.querySelector(".missing")?.scrollIntoView({ block: "center" });
+      form.querySelector(LACKING)?.scrollIntoView({ block: "center" });
       if (lack()) throw new Error("It is not complete yet, so nothing was saved.");
     },
   };
@@ -153,9 +159,10 @@ export async function editPlan(plan) {
       copyOf({ conditions: [], once: false, ...draft.values, name: draft.values.name ?? "" }),
     was: comparable(plan),
     fetchStored: async () => comparable((await stored()).find((it) => it.id === plan.id)),
-    save(changes, now) {
+    async save(changes, now) {
       check();
-      return saveChanges(draft.kind, now.plan, changes);
+      await saveChanges(draft.kind, now.plan, changes);
+      toast(`The ${draft.kind} is saved.`);
     },
   };
   return editDialog(`Edit the ${draft.kind}`, about, editing, options);

@@ -11,7 +11,7 @@ const SPANS = [
   ["60", "minutes"],
   ["1", "seconds"],
 ];
-const DAYS = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"];
+export const DAYS = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"];
 
 /** What the form remembers about an object. JSON leaves symbols out, so it is never saved. */
 const NOTES = Symbol("notes");

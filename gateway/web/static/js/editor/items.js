@@ -1,12 +1,13 @@
 // A list of triggers, conditions or steps, to add to, reorder and remove from.
 
-import { h, select } from "../dom.js";
+import { h } from "../dom.js";
 import { iconButton } from "../icons.js";
 import { missing, notesOn, reshape } from "./fields.js";
 
 /**
  * `sorts` has, by name, the `title` of each sort of item, `make()` for a new one, and its
- * `fields(item)`. `sortOf(item)` names a stored item's sort. Only those in `offered` can be added.
+ * `fields(item)`; and may have its `group` in the menu. `sortOf(item)` names a stored item's sort.
+ * Only those in `offered` can be added.
  */
 export function itemList(owner, key, about) {
   const { title, noun, sorts, sortOf, isNeeded, offered = Object.keys(sorts) } = about;
@@ -29,6 +30,7 @@ export function itemList(owner, key, about) {
       };
       const element = iconButton(symbol, `${label} ${noun} ${at + 1}`, move, ".plain");
       element.dataset.does = symbol;
+      element.classList.toggle("move", to !== null);
       element.disabled = to === -1 || to === items.length;
       return element;
     };
@@ -46,8 +48,18 @@ export function itemList(owner, key, about) {
   }
 
   const label = `Add a ${noun}`;
-  const options = [["", `${label}…`], ...offered.map((name) => [name, sorts[name].title])];
-  const menu = select({ class: "add", "aria-label": label, onchange: add }, options, "");
+  const optionsIn = (group) =>
+    offered
+      .filter((name) => sorts[name].group === group)
+      .map((name) => h("option", { value: name }, sorts[name].title));
+  const menu = h(
+    "select.add",
+    { "aria-label": label, onchange: add },
+    h("option", { value: "" }, `${label}…`),
+    [...new Set(offered.map((name) => sorts[name].group))].map((group) =>
+      group ? h("optgroup", { label: group }, optionsIn(group)) : optionsIn(group),
+    ),
+  );
   return h(
     "fieldset.stack.items",
     h("legend", title),

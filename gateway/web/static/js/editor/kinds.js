@@ -56,8 +56,10 @@ export const KINDS = {
   timer: {
     tool: "set_timer",
     list: "jobs",
-    fields: (values, plan) =>
-      line(duration(values.when, "in_s", "From now"), name(values, plan), room(values, plan)),
+    fields: (values, plan) => [
+      duration(values.when, "in_s", "From now"),
+      line(name(values, plan), room(values, plan)),
+    ],
   },
   alarm: {
     tool: "set_alarm",
@@ -71,8 +73,9 @@ export const KINDS = {
     tool: "remind",
     list: "jobs",
     fields: (values, plan) => [
-      line(text(values, "name", "Text", { required: true }), room(values, plan)),
+      text(values, "name", "Text", { required: true }),
       whenFields(values.when),
+      room(values, plan),
     ],
   },
 };

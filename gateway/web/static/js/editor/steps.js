@@ -32,15 +32,21 @@ const TITLES = {
   say: "Announce",
   set_house_mode: "Set the mode",
   run_routine: "Run a routine",
-  list_add: "Add to a list",
   publish: "Publish over MQTT",
-  schedule: "Later",
+  list_add: "Add to a list",
   list_remove: "Take off a list",
   list_tick: "Tick off a list",
   list_untick: "Put back on a list",
   list_clear: "Empty a list",
+  schedule: "At a later time",
   cancel: "Cancel a plan",
 };
+const GROUPS = [
+  [/\./, "Your own tools"],
+  [/^list_/, "Lists"],
+  [/timer|alarm|remind|ringing|snooze|schedule|cancel/, "Timers and plans"],
+  [/microphones|voice/, "Hearth itself"],
+];
 const LABELS = {
   yields: "Give way to people, as a motion light does",
   on: "Start it. Unticked, it ends",
@@ -52,6 +58,10 @@ const LABELS = {
   "extend_timer seconds": "Seconds to add",
   "fade seconds": "Over",
   seconds: "How long",
+  "set_brightness percent": "Brightness, %",
+  "set_position percent": "Open, %",
+  "set_speed percent": "Speed, %",
+  "set_volume percent": "Volume, %",
 };
 const FADING = ["set_brightness", "set_volume", "set_speed"];
 const same = (values = []) => values.map((it) => [it, it]);
@@ -108,7 +118,11 @@ function ownField(given, name, label, { tool, device, required, choices, schema 
   switch (name) {
     case "steps":
       if (tool === "wait" && !given.steps) return [];
-      return stepList(given, name, choices, { title: "Do", isNeeded: true, only });
+      return stepList(given, name, choices, {
+        title: only ? "What fades, and to what" : "Do",
+        isNeeded: true,
+        only,
+      });
     case "back":
       return stepList(given, name, choices, { title: "At the end, in place of going back" });
     case "conditions":
@@ -195,7 +209,7 @@ function stepForAll({ arguments: call }, context) {
   const fit = () => fitTheTool(call, toolsOf(devicesLike(call.of), context));
   call.arguments ??= {};
   return [
-    selectionFields(call.of, fits, fit),
+    selectionFields(call.of, fits, fit, { needsAKind: true }),
     call.of.kinds?.length
       ? line(commandFields(call, devicesLike(call.of), context))
       : missing("It needs a kind of device."),
@@ -206,12 +220,13 @@ function stepForAll({ arguments: call }, context) {
 export function stepList(owner, key, choices, { only = null, ...about }) {
   const context = { choices, only };
   const steps = owner[key] ?? [];
-  const sortOf = (step) => (step.device ? "device" : step.tool);
+  const sortOf = (step) => (step.device || !step.tool ? "device" : step.tool);
   const tools = [...new Set([...Object.keys(TITLES), ...Object.keys(choices.steps)])];
   const sorts = {};
   for (const tool of [...tools, ...steps.map(sortOf)])
     sorts[tool] = {
       title: TITLES[tool] ?? capitalized(tool),
+      group: GROUPS.find(([its]) => its.test(tool))?.[1],
       make: () => ({ tool, device: null, arguments: {} }),
       fields: (step) => [
         line(argumentFields(tool, step.arguments, choices)),
@@ -226,6 +241,8 @@ export function stepList(owner, key, choices, { only = null, ...about }) {
     make: () => ({ tool: "", device: null, arguments: {} }),
     fields: (step) => deviceStep(step, context),
   };
+  for (const tool of ["fade", "temporarily"])
+    sorts[tool].make = () => ({ tool, device: null, arguments: { steps: [sorts.device.make()] } });
   sorts.for_all.make = () => ({ tool: "for_all", device: null, arguments: { of: {}, tool: "" } });
   sorts.for_all.fields = (step) => stepForAll(step, context);
   const others = only ? ["for_all"] : tools.filter((tool) => tool in choices.steps);

@@ -2,6 +2,7 @@
 
 import { state } from "../state.js";
 import {
+  DAYS,
   days,
   duration,
   line,
@@ -18,9 +19,15 @@ import {
 export const SUN = worded(["dawn", "sunrise", "sunset", "dusk"]);
 const TIMES = [["at", "The clock"], ...SUN, ["in_s", "A delay"], ["every_s", "An interval"]];
 const REPEATS = [
-  ["days", "Weekly"],
-  ...["day", "week", "month", "year"].map((unit) => [unit, `Every so many ${unit}s`]),
+  ["daily", "Every day"],
+  ...worded(["weekdays", "weekends"]),
+  ["days", "Some days"],
+  ["day", "By days"],
+  ["week", "By weeks"],
+  ["month", "By months"],
+  ["year", "By years"],
 ];
+const USUAL_DAYS = { daily: DAYS, weekdays: DAYS.slice(0, 5), weekends: DAYS.slice(5) };
 const NTH = [
   ["", "A date"],
   ...["first", "second", "third", "fourth"].map((word, at) => [`${at + 1}`, `The ${word}…`]),
@@ -42,7 +49,16 @@ function setTime(when, sort) {
   if (isASpan) notesOn(when).repeats = "";
 }
 
-function setRepeats(when, sort) {
+/** The name of the days, if they are a usual set. */
+function usualName({ days = [] }) {
+  const isSame = (its) => its.length === days.length && its.every((day) => days.includes(day));
+  return Object.keys(USUAL_DAYS).find((name) => isSame(USUAL_DAYS[name]));
+}
+
+function setRepeats(when, chosen) {
+  const sort = chosen in USUAL_DAYS ? "days" : chosen;
+  if (chosen === "days" && usualName(when)) delete when.days;
+  else if (chosen in USUAL_DAYS) when.days = [...USUAL_DAYS[chosen]];
   const { start = state.agenda.clock.now.slice(0, 10), every = 1 } = when.repeat ?? {};
   drop(when, sort ? ["date", "repeat"] : OF_THE_DAY);
   if (!["days", "week"].includes(sort)) delete when.days;
@@ -69,7 +85,7 @@ function repeatFields(when, sort) {
   const needsDays = sort === "days" || Boolean(repeat?.nth);
   return [
     repeat && [
-      number(repeat, "every", `How many ${sort}s`, { min: 1, max: 366, step: 1, required: true }),
+      number(repeat, "every", `Every … ${sort}s`, { min: 1, max: 366, step: 1, required: true }),
       text(repeat, "start", "Counted from", { type: "date", required: true }),
     ],
     sort === "month" && monthFields(when),
@@ -88,7 +104,10 @@ export function whenFields(when, { isATrigger = false } = {}) {
   const sort = pick("Goes by", times, notes.time, (it) => setTime(when, it));
   if (notes.time === "in_s") return line(sort, duration(when, "in_s", "From now"));
   if (notes.time === "every_s") return line(sort, duration(when, "every_s", "Every"));
-  const repeats = [["", isATrigger ? "Every day" : "Never"], ...REPEATS];
+  const repeats = isATrigger
+    ? [["", "Every day"], ...REPEATS.slice(1)]
+    : [["", "Never"], ...REPEATS];
+  const shown = (notes.repeats === "days" && usualName(when)) || notes.repeats;
   const offset = { scale: 60, min: -720, max: 720 };
   return [
     line(
@@ -98,7 +117,7 @@ export function whenFields(when, { isATrigger = false } = {}) {
         : time(when, "at", "Time"),
     ),
     line(
-      pick("Repeats", repeats, notes.repeats, (it) => setRepeats(when, it)),
+      pick("Repeats", repeats, shown, (it) => setRepeats(when, it)),
       notes.repeats
         ? repeatFields(when, notes.repeats)
         : text(when, "date", "Only on (optional)", { type: "date" }),

@@ -6,7 +6,7 @@ import { iconButton } from "../icons.js";
 import { rows } from "../rows.js";
 import { deviceSearch } from "../search.js";
 import { roomChoices, state } from "../state.js";
-import { capitalized, counted } from "../words.js";
+import { counted, nameOfSort } from "../words.js";
 
 const PAGE = 50;
 // No room has this name, since a name is stripped of spaces.
@@ -119,7 +119,7 @@ export function devicesSection(change) {
     const failure = errorLine();
     const blink = () => failure.attempt(() => api("setup/blink", { id: device.id }));
     const notes = [
-      capitalized(device.kind),
+      nameOfSort(device.kind),
       device.area ?? "No room",
       preferences.hidden && "hidden",
       preferences.spared && "spared",
