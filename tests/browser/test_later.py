@@ -26,7 +26,7 @@ pytestmark = on_the_shared_loop
 
 async def test_later_counts_down_edits_and_rings(world, browse):
     page = await browse(world)
-    await world.ask("when I say good night, turn off the lights")
+    await world.ask("when I say good night, turn off the kettle and the reading lamp")
     await world.ask("when the kitchen window opens, turn on the kettle")
     await go_to(page, "Later")
     await page.get_by_label("Plan something").fill("set a tea timer for 5 minutes")
@@ -148,6 +148,22 @@ async def test_naming_a_timer_changes_only_its_name(world, browse):
     await press(page, "Save")
     await expect(page.get_by_role("timer")).to_have_text("7:00")
     assert (await job(world))["paused"]
+
+
+async def test_a_paused_plan_keeps_its_place_and_says_so_once(world, browse):
+    await world.call("set_timer", None, seconds=100, name="tea")
+    await Person(world).call(later(KETTLE_ON, every_s=3600))
+    await Person(world).call(later(LAMP_ON, in_s=9000))
+    page = await browse(world, "later")
+    for title in ("The tea timer", "Turn on Kettle"):
+        await tap(page.get_by_role("button", name=f"Pause: {title}"))
+    await expect(page.locator(".entry > .grow > p:first-child")).to_have_text(
+        [
+            "Paused The tea timer",
+            re.compile("^Paused Turn on Kettle.* hour$"),
+            "Turn on Reading Lamp",
+        ]
+    )
 
 
 async def test_a_date_replaces_the_days_and_a_newer_change_is_not_overwritten(world, browse):

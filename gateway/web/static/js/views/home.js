@@ -8,7 +8,7 @@ import { runCountdowns } from "../time.js";
 import { counted, isActive } from "../words.js";
 import { modeButtons } from "./home-modes.js";
 import { byFloor, grid, ranked, roomSection } from "./home-rooms.js";
-import { jobLine, lasting } from "./plan-lines.js";
+import { jobLine, lasting, soonestFirst } from "./plan-lines.js";
 
 // About a screenful is drawn at once and the rest in slices, so a large home is usable as soon.
 const [FIRST_SLICE, SLICE, SLICE_MS] = [40, 60, 40];
@@ -74,7 +74,7 @@ function firstThings(signal) {
 
   function update(ids) {
     const shown = [
-      state.agenda?.jobs.filter((it) => it.kind === "timer").map(lasting) ?? [],
+      soonestFirst(state.agenda?.jobs.filter((it) => it.kind === "timer") ?? []).map(lasting),
       visible()
         .filter((it) => favourites.has(it.id))
         .sort(ranked),

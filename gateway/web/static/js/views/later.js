@@ -5,7 +5,7 @@ import { entryBox, textInput } from "../forms.js";
 import { rows } from "../rows.js";
 import { myRoom, on, state } from "../state.js";
 import { runCountdowns } from "../time.js";
-import { jobLine, lasting, loadEditor, routineLine, ruleLine } from "./plan-lines.js";
+import { jobLine, lasting, loadEditor, routineLine, ruleLine, soonestFirst } from "./plan-lines.js";
 import { runLine } from "./plan-runs.js";
 
 const RUNS_AT_FIRST = 12;
@@ -81,8 +81,9 @@ export function laterView(signal) {
   function draw() {
     if (!state.agenda) return;
     const { clock } = state.agenda;
+    const ordered = { ...state.agenda, jobs: soonestFirst(state.agenda.jobs) };
     for (const [kind, list] of Object.entries(plans))
-      list.update(brokenFirst(state.agenda[kind]).map(lasting));
+      list.update(brokenFirst(ordered[kind]).map(lasting));
     runs.update([...state.agenda.runs].reverse());
     show(clockPlace, clockCard(clock));
     show(zone, `Times are the home's, in ${clock.zone}.`);

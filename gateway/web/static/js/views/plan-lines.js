@@ -21,6 +21,16 @@ export function lasting(plan) {
   return { ...plan, left_s: undefined, rests: Boolean(plan.paused || isInABreak) };
 }
 
+/** A job that is paused keeps its place, or the next tap would land on another's button. */
+export function soonestFirst(jobs) {
+  const now = Date.parse(state.agenda?.clock.now);
+  const left = ({ left_s, due }) => {
+    const ahead = (Date.parse(due) - now) / 1000;
+    return left_s ?? (ahead > 0 ? ahead : Number.MAX_VALUE);
+  };
+  return [...jobs].sort((one, other) => left(one) - left(other));
+}
+
 function line(title, detail, ...controls) {
   return h(
     "li.row.wrap.entry",
@@ -50,14 +60,18 @@ function partsOf(plan) {
     reply.textContent = (await callTool(called, null, args)).speech;
   };
   const tool = (name, label, called, args) => button(name, label, () => call(called, args));
-  const runOnce = h(
-    "button",
-    { "aria-label": `Run once: ${title}`, onclick: () => error.attempt(() => call("run_plan")) },
-    "Run once",
-  );
+  // In words, since the play sign resumes.
+  const run = (words, what, ...called) =>
+    h(
+      "button",
+      { "aria-label": `${words}: ${what}`, onclick: () => error.attempt(() => call(...called)) },
+      words,
+    );
+  const runOnce = run("Run once", title, "run_plan");
   const hasRuns = mayChange(plan) && !plan.phrase && !plan.follows_on && plan.kind !== "timer";
   return {
     tool,
+    run,
     edit: (label) =>
       button("edit", label, async () =>
         (await loadEditor()).editPlan(plan.kind ? jobWith(id) : plan),
@@ -67,12 +81,14 @@ function partsOf(plan) {
         ? tool("play", `Resume: ${title}`, "resume_plan")
         : tool("pause", `Pause: ${title}`, "pause_plan"),
     remove: (label, called = "cancel", args = { id }) =>
-      button("close", label, async () => {
+      button(plan.kind === "timer" ? "close" : "bin", label, async () => {
         const { speech } = await callTool(called, null, args);
         toast(speech, () => callTool("restore", null, { id }));
       }),
-    line(...contents) {
-      const element = line(...contents);
+    line(words, ...contents) {
+      const marked = [h("span.badge", "Paused"), " ", words.replace(/, paused$/, "")];
+      const element = line(plan.paused ? marked : words, ...contents);
+      element.classList.toggle("paused", Boolean(plan.paused));
       if (plan.broken)
         element.firstChild.append(h("p.bad", h("span.badge.bad", "Broken"), " ", plan.broken));
       if (hasRuns) element.append(runsFold(plan, plan.steps.length > 0 && runOnce));
@@ -96,7 +112,7 @@ export function jobLine(job) {
     parts.edit(`Edit: ${title}`),
     parts.remove(`Cancel: ${title}`),
   ];
-  const detail = [job.area, paused && "Paused", job.by].filter(Boolean).join(" · ");
+  const detail = [job.area, job.by].filter(Boolean).join(" · ");
   return parts.line(title, detail, countdown(id), mayChange(job) && changes);
 }
 
@@ -106,7 +122,7 @@ export function routineLine(routine) {
   return parts.line(
     `“${phrase}”`,
     [...routine.steps.map((step) => step.title), routine.by].join(" · "),
-    parts.tool("play", `Run: ${phrase}`, "run_routine", { phrase }),
+    parts.run("Run", phrase, "run_routine", { phrase }),
     mayChange(routine) && [
       parts.edit(`Edit: ${phrase}`),
       parts.remove(`Forget: ${phrase}`, "forget_routine", { phrase }),
