@@ -69,7 +69,16 @@ async def test_a_plot_has_its_scale_its_peak_its_steps_and_a_value_under_the_fin
         await press(page, "Month")
         await expect(button(page, "Month")).to_have_attribute("aria-pressed", "true")
     await expect(readout).to_contain_text("to 2,200 W")
-    await expect(area.locator(".mark").first).to_have_text(re.compile(r"^\d+ \w+$"))
+
+
+async def test_a_young_history_fills_the_plot_and_says_when_it_began(boiled, browse):
+    page = await browse(boiled)
+    await tap(tile(page, "Power").get_by_role("link"))
+    await press(page, "Month")
+    await expect(page.locator(".readout")).to_contain_text("Known since")
+    runs = await page.locator(".area .line").evaluate(CORNERS)
+    assert (runs[0][0][0], runs[-1][-1][0]) == (0, 100)
+    assert 1 <= await page.locator(".mark").count() <= 4
 
 
 async def test_with_no_stored_history_the_last_day_is_still_plotted(empty_world, browse):

@@ -9,12 +9,12 @@ import { withUnit, wordFor } from "./words.js";
 const [HOUR_S, DAY_S] = [3600, 86_400];
 const HOUR = { hour: "numeric", minute: "2-digit" };
 const DATE = { day: "numeric", month: "short" };
-// For each period, the seconds from one mark of time to the next, and how a mark reads.
-const MARKS = {
-  day: [6 * HOUR_S, HOUR],
-  week: [DAY_S, { weekday: "short" }],
-  month: [7 * DAY_S, DATE],
-};
+// The seconds from one mark of time to the next, how a mark reads, and how many fit on a phone.
+const MARKS = [
+  ...[0.25, 1, 3, 6].map((hours) => [hours * HOUR_S, HOUR, 4]),
+  [DAY_S, { weekday: "short" }, 7],
+  [7 * DAY_S, DATE, Number.POSITIVE_INFINITY],
+];
 const STEPS_OF_KEYS = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 };
 // A series of states is 1 while the device is active. These are the words for 0 and 1.
 const POLES = {
@@ -38,8 +38,8 @@ function levelsFor([low, high]) {
   return Array.from({ length: last - first + 1 }, (_, at) => (first + at) * step);
 }
 
-function timeMarks({ start, end }, period) {
-  const [every, format] = MARKS[period];
+function timeMarks({ start, end }) {
+  const [every, format] = MARKS.find(([its, , most]) => end - start <= its * most);
   const offset = state.home.utc_offset_s;
   // Across a change of summer time, a midnight is an hour off. Noon still has the right day.
   const named = every < DAY_S ? 0 : 12 * HOUR_S;
@@ -126,7 +126,7 @@ export function chart(series, device, period, cursor) {
       onkeydown,
     },
     levels.map((it) => h(".level", { style: { top: `${y(it)}%` } })),
-    timeMarks(series, period).map(([at, label]) =>
+    timeMarks(series).map(([at, label]) =>
       h(".mark", { style: { left: `${x(at)}%` } }, h("span", label)),
     ),
     shapeOf(series, range),
@@ -137,7 +137,14 @@ export function chart(series, device, period, cursor) {
     [...levels].reverse().map((it) => h("span", ofLevel(it))),
   );
   needle.hidden = true;
-  moment.textContent = "Touch the plot to read a value.";
+  moment.textContent = series.isYoung
+    ? `Known since ${inHomeTime(1000 * start, { ...DATE, ...HOUR })}.`
+    : "Touch the plot to read a value.";
   if (cursor.at) pointAt(cursor.at);
-  return h(".chart", h("p.readout", value, moment), scale, area);
+  return h(
+    series.key === "state" ? ".chart.states" : ".chart",
+    h("p.readout", value, moment),
+    scale,
+    area,
+  );
 }

@@ -1,5 +1,6 @@
 import { h, show } from "./dom.js";
 import { extremesOf, fetchSeries, shapeOf } from "./series.js";
+import { inHomeTime } from "./time.js";
 import { withUnit } from "./words.js";
 
 const REFETCH_MS = 60_000;
@@ -25,11 +26,10 @@ export function plot(device) {
     const [low, high] = range;
     const highest = withUnit(high, device.unit);
     const scale = low === high ? `Steady at ${highest}` : `${withUnit(low)} to ${highest}`;
-    show(
-      element,
-      shapeOf(series, range),
-      h(".row.title.soft", h("span", "24 h"), h("span", scale)),
-    );
+    const span = series.isYoung
+      ? `Since ${inHomeTime(1000 * series.start, { timeStyle: "short" })}`
+      : "24 h";
+    show(element, shapeOf(series, range), h(".row.title.soft", h("span", span), h("span", scale)));
   }
 
   element.setVisible = (now) => {

@@ -11,6 +11,14 @@ export function pathOf(device, what) {
 
 /** Gives nothing if the device has no value that can be plotted. */
 export async function fetchSeries(device, query = {}) {
+  const series = await wholeSeries(device, query);
+  const first = series?.buckets[0]?.start;
+  // On the whole period's scale, a new device's first hours would be a speck at the edge.
+  const isYoung = first > (series?.start + series?.end) / 2 && first < series.end;
+  return isYoung ? { ...series, start: first, isYoung } : series;
+}
+
+async function wholeSeries(device, query) {
   try {
     return await api(`${pathOf(device, "series")}?${new URLSearchParams(query)}`);
   } catch (error) {
