@@ -1,3 +1,6 @@
+import re
+
+import segno
 from playwright.async_api import expect
 
 from gateway.demo.layout import Layout
@@ -87,6 +90,11 @@ async def test_enter_in_find_only_finds_and_one_link_is_made(world, browse):
         await press(page, "Make link")
     await expect(button(page, "Revoke Hall tablet")).to_be_visible()
     assert len(world.backend.links.all) == 1
+    code = page.get_by_role("img", name="QR code")
+    await expect(code).to_be_in_viewport(ratio=1)
+    matrix = segno.make_qr(await page.get_by_label("Scan or copy").input_value()).matrix
+    dark = [f"{x} {y}" for y, row in enumerate(matrix) for x, it in enumerate(row) if it]
+    assert re.findall(r"M(\d+ \d+)", await code.locator("path").get_attribute("d")) == dark
 
 
 async def test_too_many_aliases_and_a_name_that_is_taken_are_told_plainly(world, browse):

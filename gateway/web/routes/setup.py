@@ -3,6 +3,7 @@
 from dataclasses import asdict
 from typing import Annotated, Any, Literal
 
+import segno
 from aiohttp import web
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
@@ -92,10 +93,14 @@ class Arrangement(BaseModel):
 class NewLink(Strict):
     name: Name = "Link"
     role: Role = Role.OWNER
+    origin: Annotated[str, StringConstraints(pattern=r"^https?://[!-~]{1,270}$")] | None = Field(
+        None, description="Where the page is, as `http://pi.local:8480`, to get a `qr`."
+    )
 
 
 class CreatedLink(Link):
     token: str = Field(description="Shown only this once.")
+    qr: list[str] = Field([], description="The rows of the link's QR code, with 1 for dark.")
 
 
 class LinkList(BaseModel):
@@ -192,7 +197,9 @@ async def create_link(backend: Backend, request: web.Request) -> CreatedLink:
         link, token = await backend.links.create(wanted.name, wanted.role)
     except TooManyLinksError as error:
         raise ApiError(400, "too_many", str(error)) from error
-    return CreatedLink(**link.model_dump(), token=token)
+    code = segno.make_qr(f"{wanted.origin}/#token={token}").matrix if wanted.origin else ()
+    qr = ["".join(map(str, row)) for row in code]
+    return CreatedLink(**link.model_dump(), token=token, qr=qr)
 
 
 async def revoke_link(backend: Backend, request: web.Request) -> LinkList:

@@ -1,6 +1,6 @@
 import { api } from "../api.js";
 import { dialog } from "../dialog.js";
-import { errorLine, field, form, h, select, show } from "../dom.js";
+import { errorLine, field, form, h, select, show, svg } from "../dom.js";
 import { textInput } from "../forms.js";
 import { state } from "../state.js";
 import { inHomeTime } from "../time.js";
@@ -22,8 +22,21 @@ function effectsOfRevoking(link) {
   ];
 }
 
+function qrCode(rows) {
+  const squares = rows.flatMap((row, y) =>
+    [...row].map((it, x) => (it === "1" ? `M${x} ${y}h1v1h-1z` : "")),
+  );
+  // A scanner needs four light squares around it.
+  const viewBox = `-4 -4 ${rows.length + 8} ${rows.length + 8}`;
+  return svg(
+    "svg",
+    { class: "qr", viewBox, role: "img", "aria-label": "The link as a QR code" },
+    svg("path", { d: squares.join("") }),
+  );
+}
+
 export function linksSection() {
-  const [list, made, error] = [h("ul.lines"), h(".message"), errorLine()];
+  const [list, made, error] = [h("ul.lines"), h(".stack.message"), errorLine()];
   const [name, role] = [
     textInput("", { required: true, placeholder: "Hall tablet" }),
     select({}, ROLES),
@@ -52,12 +65,17 @@ export function linksSection() {
 
   async function create() {
     const typed = name.value;
-    const link = await api("links", { name: typed, role: role.value });
+    const link = await api("links", { name: typed, role: role.value, origin: location.origin });
     const address = h("input", {
       readonly: true,
       value: `${location.origin}/#token=${link.token}`,
     });
-    show(made, field("Copy this link now; it is shown only once", address));
+    show(
+      made,
+      field("Scan or copy this link now; it is shown only once", address),
+      qrCode(link.qr),
+    );
+    made.scrollIntoView({ block: "center" });
     if (name.value === typed) {
       name.value = "";
       address.select();
