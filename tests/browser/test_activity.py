@@ -85,3 +85,14 @@ async def test_every_sentence_to_correct_can_be_reached_and_forgetting_can_be_un
     await press(page, "Forget: brew up")
     await press(page, "Undo")
     await expect(page.get_by_text("1 taught")).to_be_visible()
+
+
+async def test_a_control_is_headed_by_what_it_did_and_shows_no_id(world, browse):
+    timer = (await world.call("set_timer", None, seconds=100))["calls"][0]["id"]
+    await world.call("pause_timer", None, id=timer)
+    await world.call("turn_on", "switch.kettle")
+    page = await browse(world, "activity")
+    await expect(page.locator(".heard")).to_have_text(
+        ["Kettle: Turn on", "Pause timer", "Set timer"]
+    )
+    await expect(page.locator("main")).not_to_contain_text(timer)

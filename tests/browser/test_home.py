@@ -50,6 +50,8 @@ async def test_each_kind_of_control(world, browse):
     await expect(button(page, "Play Speaker")).to_be_visible()
     await expect(tile(page, "Speaker")).to_contain_text("25%")
     await expect(page.get_by_label("Reading Lamp colour")).to_have_value("#0000ff")
+    await control(page, "slider", "Reading Lamp white temperature").fill("4000")
+    await expect(tile(page, "Reading Lamp")).to_contain_text(re.compile(r"4,?000\s?K"))
     assert world.state("Kettle") == "on"
 
 

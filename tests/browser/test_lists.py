@@ -57,6 +57,7 @@ async def test_ticking_off_and_undoing_each_kind_of_deletion(world, browse):
     await expect(items(page)).to_have_text(["tea", "jam"])
     assert await accessibility_faults(page) == []
     await press(page, "Undo")
+    await expect(items(page)).to_have_text(everything)
     await tap(items(page).get_by_text("jam"))
     await expect(page.get_by_label("Tick off jam")).to_be_checked()
     assert (await world.api("lists"))["lists"]["Shopping List"] == ["milk", "tea"]
@@ -67,4 +68,5 @@ async def test_ticking_off_and_undoing_each_kind_of_deletion(world, browse):
         await expect(page.get_by_role("listitem")).to_have_text(everything)
     await press(page, "New list")
     await enter(page, "Name", "Packing")
-    await expect(control(page, "heading", "Packing")).to_be_visible()
+    await expect(control(page, "heading", "Packing")).to_be_in_viewport()
+    await expect(page.get_by_label("New item for Packing")).to_be_focused()

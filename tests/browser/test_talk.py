@@ -46,6 +46,7 @@ async def test_a_long_conversation_opens_at_its_end(world, browse):
     for _ in range(8):
         await enter(page, "Say something", "is the kettle on")
     await expect(page.get_by_text("Kettle is off.")).to_have_count(8)
+    await expect(page.locator(".chip")).to_have_text(["What can you do?"])
     await go_to(page, "Lists")
     await go_to(page, "Talk")
     await expect(page.get_by_label("Say something")).to_be_in_viewport()

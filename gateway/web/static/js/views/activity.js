@@ -11,7 +11,7 @@ const CORRECTED = "corrected to: ";
 const STAGES = { recognize: "Recognising", understand: "Understanding", execute: "Devices" };
 const ROUTES = { grammar: "Pattern", model: "Model", dialogue: "Answer", tool: "Control" };
 const ENTRANCES = new Map([
-  ["http", "HTTP"],
+  ["http", "Page or HTTP"],
   ["mqtt", "MQTT"],
   ["mcp", "MCP"],
 ]);
@@ -26,14 +26,27 @@ function badge(word) {
   return h(`span.badge${tone}`, capitalized(word));
 }
 
+function deviceOf(call) {
+  return state.devices.get(call.device)?.name ?? call.device;
+}
+
+/** The heading of a turn that has no sentence. */
+function wordless({ route, calls: [call, ...others] }) {
+  if (route !== "tool") return "Words not kept";
+  if (!call || others.length) return "A control was used";
+  return [deviceOf(call), capitalized(call.tool)].filter(Boolean).join(": ");
+}
+
 function callLine(call) {
   const details = [
     call.tool.replaceAll("_", " "),
-    ...Object.values(call.arguments).filter((it) => typeof it !== "object"),
+    ...Object.entries(call.arguments)
+      .filter(([key, value]) => key !== "id" && typeof value !== "object")
+      .map(([, value]) => value),
   ].join(" · ");
   return h(
     "li.row",
-    h("p.grow", state.devices.get(call.device)?.name ?? call.device, " ", h("span.soft", details)),
+    h("p.grow", deviceOf(call), " ", h("span.soft", details)),
     badge(call.outcome),
   );
 }
@@ -60,7 +73,6 @@ function turnCard(turn, markWrong) {
   const { at, entrance, area, text, answer } = turn;
   const when = inHomeTime(at, { ...WEEKDAY_AND_TIME, second: "2-digit" });
   const meant = turn.reasoning.find((it) => it.startsWith(CORRECTED))?.slice(CORRECTED.length);
-  const wordless = answer.route === "tool" ? "A control was used" : "Words not kept";
   return h(
     "li.card.stack.turn",
     h(
@@ -73,7 +85,7 @@ function turnCard(turn, markWrong) {
     ),
     h(
       ".row",
-      h("p.heard.grow", text ? `“${text}”` : wordless),
+      h("p.heard.grow", text ? `“${text}”` : wordless(answer)),
       text &&
         answer.route !== "dialogue" &&
         h(

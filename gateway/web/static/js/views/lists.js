@@ -75,22 +75,33 @@ function listCard(list) {
   };
 }
 
-function newList() {
-  const name = textInput("", { required: true });
-  return dialog("New list", "Make list", [field("Name", name)], () =>
-    callTool("list_create", null, { list: name.value }),
-  );
-}
-
 export function listsView(signal) {
   const [body, none] = [h(".columns"), h("p.soft", "There is no list yet.")];
-  let cards = new Map();
+  let [cards, namesBefore] = [new Map(), null];
+
+  async function newList() {
+    const name = textInput("", { required: true });
+    const before = Object.keys(state.lists);
+    const create = () => callTool("list_create", null, { list: name.value });
+    if (!(await dialog("New list", "Make list", [field("Name", name)], create))) return;
+    namesBefore = before;
+    goToTheNewList();
+  }
+
+  /** Its card comes by the stream, before the answer or after it. */
+  function goToTheNewList() {
+    const name = namesBefore && [...cards.keys()].find((it) => !namesBefore.includes(it));
+    if (!name) return;
+    namesBefore = null;
+    cards.get(name).element.querySelector("input").focus();
+  }
 
   function draw() {
     const names = Object.keys(state.lists);
     cards = new Map(names.map((name) => [name, cards.get(name) ?? listCard(name)]));
     for (const card of cards.values()) card.update();
     arrange(body, names.length ? names.map((name) => cards.get(name).element) : [none]);
+    goToTheNewList();
   }
 
   on("lists", draw, signal);

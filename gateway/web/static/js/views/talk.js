@@ -41,6 +41,7 @@ function add(text, classes = "") {
   return bubble;
 }
 
+/** Once there is a conversation, they would push it off a phone's screen. */
 function examples() {
   const devices = [...state.devices.values()].filter(
     (it) => it.available && !it.hidden && !it.minor,
@@ -48,7 +49,7 @@ function examples() {
   const sentences = EXAMPLES.flatMap(([fits, sentence]) =>
     devices.filter(fits).slice(0, 1).map(sentence),
   );
-  return [...sentences, "What can you do?"];
+  return [...(log.children.length ? [] : sentences), "What can you do?"];
 }
 
 function whyNot(home) {
