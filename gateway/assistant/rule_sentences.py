@@ -10,7 +10,8 @@ from gateway.language.frames import Action, Frame
 from gateway.language.interpreter import Situation
 from gateway.language.plan import Plan
 from gateway.language.planning.planner import Planner
-from gateway.language.rules.reader import LeftOver, RuleReader
+from gateway.language.rules.left_over import LeftOver
+from gateway.language.rules.reader import RuleReader
 from gateway.language.rules.vocabulary import Line
 from gateway.language.text import Sentence, find
 from gateway.runtime.tasks import in_slices
@@ -51,11 +52,12 @@ class RuleSentences:
         try:
             understood = await self._ordinary(left.plain or sentence, situation, turn, question)
         except DeclinedError as declined:
-            return self._reader.instead_of(declined, left)
+            return left.instead_of(declined)
         if isinstance(understood, Question):
-            self._reader.check_a_question(understood, left)
+            left.check_a_question(understood)
             return understood
-        return self._reader.reviewed(understood, left)
+        left.check_a_plan(understood)
+        return self._reader.reviewed(understood)
 
     async def _as_a_rule(
         self, sentence: Sentence, situation: Situation, turn: Turn

@@ -247,3 +247,9 @@ async def test_a_whole_name_comes_before_a_sensor_that_the_words_describe(talk):
     talk.home.add(lid)
     said = await outcome_of("when the garage door opens turn on the garage light", talk)
     assert said == "turn on Garage Light whenever Garage Door is open"
+
+
+@pytest.mark.parametrize("words", ["when ", "after should ", "if has been has been "])
+async def test_a_tangle_of_clauses_is_refused(talk, words):
+    refusal = await outcome_of("when the side door opens " * 30, talk)
+    assert await outcome_of(" ".join((words * 80).split()[:80]), talk) == refusal

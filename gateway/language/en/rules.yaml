@@ -157,16 +157,16 @@ patterns:
 
   mode_starts: '(?:the )?<mode> mode <mode_on>|(?:<doer>|<household>|the mode|the house mode) <entering> (?:the )?<mode> mode|<doer> (?:put|puts|set|sets|switch|switches) <household> (?:in|into|to|on) <mode> mode|<doer> (?:turn|switch|put)s? <mode> mode on|the (?:house )?mode <entering> <mode>'
   mode_ends: '(?:the )?<mode> mode <mode_off>|(?:<doer>|<household>) <exiting> (?:the )?<mode> mode|<doer> (?:turn|switch)s? <mode> mode off'
-  mode_holds: '(?:(?:<household>|were|im|its) )?(?:<being> )*(?:in|on) (?:the )?<mode> mode|(?:the )?<mode> mode (?:<being> )*(?:on|active|running)|<it_is> <mode> mode|the (?:house )?mode is <mode>'
-  mode_does_not_hold: '(?:(?:<household>|were|im|its) )?(?:<being> )*(?:not|isnt|arent|no longer) (?:in|on) (?:the )?<mode> mode|(?:the )?<mode> mode (?:<being> )*(?:off|inactive|(?:not|isnt) (?:on|active|set|enabled))|the (?:house )?mode (?:is not|isnt) <mode>'
+  mode_holds: '(?:(?:<household>|were|im|its) )?(?:<being> ){0,4}(?:in|on) (?:the )?<mode> mode|(?:the )?<mode> mode (?:<being> ){0,4}(?:on|active|running)|<it_is> <mode> mode|the (?:house )?mode is <mode>'
+  mode_does_not_hold: '(?:(?:<household>|were|im|its) )?(?:<being> ){0,4}(?:not|isnt|arent|no longer) (?:in|on) (?:the )?<mode> mode|(?:the )?<mode> mode (?:<being> ){0,4}(?:off|inactive|(?:not|isnt) (?:on|active|set|enabled))|the (?:house )?mode (?:is not|isnt) <mode>'
   in_mode: '(?:in|during|on) (?:the )?<mode> mode'
   outside_mode: 'outside (?:of )?<mode> mode'
 
   gets_dark: '<gets_dark>'
   gets_light: '<gets_light>'
-  is_dark: '(?:<it_is> )?(?:<being> )*(?:(?:gone |got |turned |properly )?<dark>|(?:not|isnt) <light>)|(?:the )?sun (?:is down|has set|has gone down|isnt up|is not up)|the suns down'
-  is_light: '(?:<it_is> )?(?:<being> )*(?:<light>|(?:not|isnt) <dark>(?: yet)?)|(?:the )?sun (?:is (?:still )?up|has risen|is out)|the suns up'
-  it_is: '<it_is> (?:<being> )*(?P<negated>not |isnt )?(?P<rest>.+)'
+  is_dark: '(?:<it_is> )?(?:<being> ){0,4}(?:(?:gone |got |turned |properly )?<dark>|(?:not|isnt) <light>)|(?:the )?sun (?:is down|has set|has gone down|isnt up|is not up)|the suns down'
+  is_light: '(?:<it_is> )?(?:<being> ){0,4}(?:<light>|(?:not|isnt) <dark>(?: yet)?)|(?:the )?sun (?:is (?:still )?up|has risen|is out)|the suns up'
+  it_is: '<it_is> (?:<being> ){0,4}(?P<negated>not |isnt )?(?P<rest>.+)'
   after_dark: '(?:after|in the|during the|once its) (?:dark|sun ?set|sun ?down|dusk|nightfall)|(?:between|from) (?:sun ?set|dusk) (?:and|to|till|until) (?:sun ?rise|dawn)|before (?:sun ?rise|dawn)'
   by_day: '(?:during|in) (?:the )?(?:day|daytime|day time|daylight|daylight hours)|by day|before (?:dark|sun ?set|dusk)|after (?:sun ?rise|dawn)'
   at_night: '(?:at|during the|in the|by|through the|in the middle of the|late at|of a) (?:night|nighttime|night time)|overnight|night ?time'
@@ -179,12 +179,12 @@ patterns:
   only: '(?:only|just) (?P<rest>.+)|(?P<rest2>.+) only'
   not: '(?:not|except|never|other than|apart from) (?P<rest>.+)'
 
-  person: '(?P<who>.+?) (?:<being> )*(?:(?P<arrives><arriving>)|(?P<leaves><leaving>)(?: (?:home|<house>))?|(?P<home><present>)|(?P<away><absent>))(?: again| any ?more| any longer| yet)?'
+  person: '(?P<who>.+?) (?:<being> ){0,4}(?:(?P<arrives><arriving>)|(?P<leaves><leaving>)(?: (?:home|<house>))?|(?P<home><present>)|(?P<away><absent>))(?: again| any ?more| any longer| yet)?'
   there_is: '(?:there is|theres|there are|there has been|theres been) (?P<rest>.+)'
-  house_is_empty: '<house> (?:<being> |becomes |goes |gets |left )*<vacant>|<house> empties'
-  house_is_occupied: '<house> (?:<being> |becomes )*occupied'
+  house_is_empty: '<house> (?:<being> |becomes |goes |gets |left ){0,4}<vacant>|<house> empties'
+  house_is_occupied: '<house> (?:<being> |becomes ){0,4}occupied'
 
-  threshold: '(?P<subject>.*?) ?\b(?P<verbs>(?:(?:<moving>|<resting>|<drawing>) )*)(?:(?P<above><above>)|(?P<below><below>)|(?P<reaching><reaching>)|(?P<rising_to><rising_to>)|(?P<falling_to><falling_to>)|(?P<warmer><warmer>)|(?P<colder><colder>)) (?:a |about )?(?P<number>(?:<number>)|freezing)(?: (?P<rest>.+))?'
+  threshold: '(?P<subject>.*?) ?\b(?P<verbs>(?:(?:<moving>|<resting>|<drawing>) ){0,6})(?:(?P<above><above>)|(?P<below><below>)|(?P<reaching><reaching>)|(?P<rising_to><rising_to>)|(?P<falling_to><falling_to>)|(?P<warmer><warmer>)|(?P<colder><colder>)) (?:a |about )?(?P<number>(?:<number>)|freezing)(?: (?P<rest>.+))?'
   # "Someone opens the back door", "I turn the TV on"
   done_by: '<doer> (?:has |have |just )*(?P<verb>\w+(?: on| off)?) (?P<subject>.+?)(?: (?P<particle>on|off|open|unlocked|running))?'
 
@@ -392,7 +392,7 @@ patterns:
   less_humid: '(?:it|its|(?P<subject>.+?)) (?:gets |is |becomes |getting )?(?:less humid|drier|dryer) than (?P<rest>.+)'
   back_down_to: '(?P<subject>.+?) (?:has |is )?(?:(?:drops|dropped|falls|fallen) (?:back down|back|down)|(?:comes|come|goes|gone|gets) (?:back )?down|dropped|fallen) to (?P<rest><number>.*)'
   neither_is_home: 'neither (?P<first>\w+) nor (?P<second>\w+) (?:is|are) <present>'
-  both_of_them: 'both (?P<rest>\w+ and \w+ (?:<being> )*(?:<arriving>|<leaving>|<present>|<absent>))'
+  both_of_them: 'both (?P<rest>\w+ and \w+ (?:<being> ){0,4}(?:<arriving>|<leaving>|<present>|<absent>))'
   last_to_leave: '(?:im|i am|<somebody> is) the last(?: 1| person)? (?:to leave|out)'
   is_a_level: '(?P<subject>.+?) is (?P<level><number> degrees(?: .+)?)'
   starts_a_programme: '(?P<subject>.*\b<programmed>) (?:starts|begins|has started)(?: running| a cycle| up)?'

@@ -6,7 +6,7 @@ from dataclasses import replace
 from gateway.clock.clock import Clock
 from gateway.clock.triggers import Trigger
 from gateway.clock.when import When
-from gateway.language.context import UnclearError
+from gateway.language.context import Decline, DeclinedError, UnclearError
 from gateway.language.planning.paired_times import following
 from gateway.language.text import Words
 from gateway.language.words.times import TimeReader, is_a_bare_hour, settled
@@ -18,6 +18,7 @@ from .vocabulary import Line, Vocabulary
 
 LONGEST_CLAUSE = 20
 LONGEST_PHRASE = 12
+MOST_TRIES = 60
 _LEADS = [lead for lead in Lead if lead is not Lead.NONE]
 
 
@@ -44,6 +45,7 @@ class ClauseReader:
         self._statements = statements
         self._times = times
         self._clock = clock
+        self._tries = 0
 
     def opening(self, group: str, at: int) -> int:
         return self._words.opening(group, self.line.words[at:])
@@ -140,16 +142,22 @@ class ClauseReader:
         sure = [end for end in ends if self.ends_a_part(end) or self._is_a_phrase(end)]
         for end in sure + ([] if must_end else self._before_a_verb(at, ends, sure)):
             words = subject + self._statements.words_of(self.line.part(at, end))
-            try:
-                said = self._statements.read(words, self._scope)
-            except UnclearError:
-                # The steps may yet tell which device is meant.
-                said = Statement(Force.EITHER)
-            if said:
+            if said := self._statement(words):
                 return Clause(said, words), end
             if not subject and (said := self._statements.circumstances.phrase(words)):
                 return Clause(said), end
         return None
+
+    def _statement(self, words: Words) -> Statement | None:
+        """Raises `DeclinedError` once a tangle of clauses has taken too many tries."""
+        self._tries += 1
+        if self._tries > MOST_TRIES:
+            raise DeclinedError(Decline.TOO_LONG)
+        try:
+            return self._statements.read(words, self._scope)
+        except UnclearError:
+            # The steps may yet tell which device is meant.
+            return Statement(Force.EITHER)
 
     def _before_a_verb(self, at: int, ends: list[int], sure: list[int]) -> list[int]:
         """The other ends, as far as the statement would not take in a command's verb."""

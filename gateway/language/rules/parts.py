@@ -55,6 +55,11 @@ class Head(Part):
         return max(clause.statement.force for clause in self.clauses)
 
     @property
+    def is_only_a_time(self) -> bool:
+        triggers = [clause.statement.trigger for clause in self.clauses]
+        return all(trigger and trigger.when for trigger in triggers)
+
+    @property
     def is_ambient(self) -> bool:
         return all(clause.statement.is_ambient for clause in self.clauses)
 

@@ -18,6 +18,7 @@ from .vocabulary import Vocabulary
 from .watched import Watched, WatchedDevices
 
 MOTION = "motion occupancy"
+LONGEST_NAME = 7
 _CEASED = " ceased"
 
 
@@ -174,7 +175,7 @@ class Buttons:
 
     def _spans(self, words: Words) -> list[tuple[int, int]]:
         """Where the remote's name may stand, the longest first."""
-        sizes = range(len(words), 0, -1)
+        sizes = range(min(len(words), LONGEST_NAME), 0, -1)
         spans = [(at, at + size) for size in sizes for at in range(len(words) - size + 1)]
         return [(a, b) for a, b in spans if not any(map(self._is_filler, (words[a], words[b - 1])))]
 

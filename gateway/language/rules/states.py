@@ -16,6 +16,7 @@ from .statement import Force, Scope, Statement
 from .vocabulary import Vocabulary
 from .watched import Watched, WatchedDevices
 
+LONGEST_PREDICATE = 7
 IDLE_WATTS = 5
 IDLE_FOR_S = 60
 """An appliance has finished when it has drawn less than `IDLE_WATTS` for this long."""
@@ -117,7 +118,7 @@ class States:
             if predicate and (said := self._bound(found["subject"], predicate, scope)):
                 return replace(said, force=Force.CHANGE)
         for cut in range(1, len(words)):
-            for end in range(len(words), cut, -1):
+            for end in range(min(len(words), cut + LONGEST_PREDICATE), cut, -1):
                 # A place may follow: "a window opens upstairs".
                 place = words[end:]
                 predicate = self._predicate(words[cut:end])
