@@ -102,7 +102,7 @@ async def test_a_rule_is_picked_reordered_read_back_and_saved_once(world, browse
     await expect(button(page, "Move up step 2")).to_be_focused()
     await expect(page.locator(".sentence")).to_have_text(
         'Set Ceiling Fan to 40% and 5 minutes later send the message "Damp" whenever '
-        "Bathroom Humidity is over 70 for 2 minutes, if the house is not in away mode."
+        "Bathroom Humidity is over 70% for 2 minutes, if the house is not in away mode."
     )
     assert await accessibility_faults(page) == []
     async with delayed(page, "tools/add_rule") as held:
@@ -250,7 +250,7 @@ async def test_a_rule_says_why_it_did_not_fire_and_runs_once_by_hand(world, brow
     page = await browse(world, "later")
     await tap(page.get_by_label("Runs: "))
     runs = page.locator(".runs")
-    await expect(runs).to_contain_text("the house is in away mode.")
+    await expect(runs).to_contain_text("only if the house is in away mode, which is not so now.")
     await expect(runs.locator("li")).to_contain_text(["away mode"])
     await expect(runs.locator(".badge")).to_have_text("Skipped")
     assert await accessibility_faults(page) == []

@@ -202,7 +202,7 @@ ending:
 hindrance:
   resting: It is paused.
   offline: It cannot hear from {names}.
-  unmet: "This does not hold now: {what}."
+  unmet: It runs only if {what}, which is not so now.
 # After what came of a promised way back to safety.
 safety:
   trying: I'll keep trying to {deeds}.
@@ -289,18 +289,18 @@ weekday: {mon: Monday, tue: Tuesday, wed: Wednesday, thu: Thursday, fri: Friday,
 
 trigger:
   state: "{names} is {state}|{names} are {state}"
-  above: "{names} goes over {level:g}"
-  below: "{names} goes under {level:g}"
+  above: "{names} goes over {level:g}{unit}"
+  below: "{names} goes under {level:g}{unit}"
   single: "{names} is pressed"
   double: "{names} is pressed twice"
   hold: "{names} is held"
   event: "{names} reports {event}"
   gone: "{name} (gone) changes"
   not state: "{names} is not {state}|{names} are not {state}"
-  is above: "{names} is over {level:g}"
-  is below: "{names} is under {level:g}"
-  not is above: "{names} is at most {level:g}"
-  not is below: "{names} is at least {level:g}"
+  is above: "{names} is over {level:g}{unit}"
+  is below: "{names} is under {level:g}{unit}"
+  not is above: "{names} is at most {level:g}{unit}"
+  not is below: "{names} is at least {level:g}{unit}"
   triple: "{names} is pressed three times"
   many: "{names} is pressed many times"
   release: "{names} is released"

@@ -120,7 +120,8 @@ class TriggerWords:
         if check.is_a_threshold:
             key, level = ("above", check.above) if check.below is None else ("below", check.below)
             key = f"{side}is {key}" if lasts or check.negated else key
-            return self._say(key, names=names, level=level)
+            unit = self._wording.unit(devices[0].unit) if devices and check.key == "value" else ""
+            return self._say(key, names=names, level=level, unit=unit)
         state = check.to[0] if check.key == ONLINE else self._state(check, devices)
         if check.of or (every and len(devices) > 1):
             return self._wording.say(

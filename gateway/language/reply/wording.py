@@ -82,6 +82,10 @@ class Wording:
             self._pack.replies["counted"].format(count=count, noun=self.noun(devices, count))
         )
 
+    def unit(self, unit: str | None) -> str:
+        """The unit as it follows a number."""
+        return str(self._states["units"].get(unit, f" {unit}")) if unit else ""
+
     def duration(self, seconds: float, *, rough: bool = False) -> str:
         """Word a span: "1 hour and 5 minutes". `rough` keeps only the first part."""
         parts = []
@@ -125,8 +129,8 @@ class Wording:
             return str(self._states["muted"])
         decimals = -1 if key == "kelvin" else 2
         text = value if isinstance(value, str) else f"{round(value, decimals):.10g}"
-        if key == "value" and device.unit:
-            text += self._states["units"].get(device.unit, f" {device.unit}")
+        if key == "value":
+            text += self.unit(device.unit)
         return str(self._states[key].format(value=text))
 
     def _state_word(self, device: Device, value: Value) -> str:
