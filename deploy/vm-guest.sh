@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # What vm-test.sh runs inside its machine, once at each boot.
 set -Eeuo pipefail
-trap '{ echo "FAILED at line $LINENO"; journalctl --unit hearth --lines 40 --no-pager; systemctl poweroff; } >&2' ERR
+trap '{ echo "FAILED at line $LINENO, from ${BASH_LINENO[*]}"; journalctl --unit hearth --lines 40 --no-pager; systemctl poweroff; } >&2' ERR
 bundle=/srv/hearth-bundle POWER_CUTS=3
 promised=$(sed 's/.*promised=//' /proc/cmdline)
 
@@ -132,9 +132,10 @@ upgrades() {
     cat /srv/first.yaml >/etc/hearth/hearth.yaml
     install_from /srv/earlier-bundle --yes >/dev/null
     switches
-    for sentence in "when I say snow day, turn on the pump" "set a timer for five hours" "add milk to the shopping list"; do
-        as_owner hearth ask "$sentence"
-    done
+    as_owner hearth ask "when I say snow day, turn on the pump"
+    as_owner hearth ask "set a timer for five hours"
+    # That release understands a sentence about a list only with a model.
+    writer add 30
     before=$(readlink /opt/hearth/current)
     install_from "$bundle" --yes >/dev/null
     switches
@@ -155,7 +156,7 @@ upgrades() {
 has_what_was_stored() {
     as_owner hearth ask "list my routines" | grep "snow day"
     as_owner hearth ask "how long is left on the timer" | grep "hours"
-    as_owner hearth ask "what is on the shopping list" | grep -i "milk"
+    writer check 30
 }
 
 boots=$(($(cat /srv/boots 2>/dev/null || echo 0) + 1))

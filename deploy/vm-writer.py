@@ -1,5 +1,8 @@
-"""Inside vm-test.sh's machine: `write N` adds list items until the power is cut, and `check N`
-looks for the first N of them afterwards."""
+"""Writes and checks numbered list items inside vm-test.sh's machine.
+
+`add N` adds the first N, `write N` adds those after N until the power is cut, and `check N` looks
+for the first N.
+"""
 
 # ruff: noqa: T201
 import json
@@ -17,12 +20,21 @@ promised = int(sys.argv[2])
 config = load_config(None)
 
 
+def add_item(number: int) -> None:
+    body = json.dumps({"arguments": {"list": LIST, "item": f"item {number}"}})
+    answer = request(config, "/api/tools/list_add", body.encode())
+    if answer["status"] != "done":
+        sys.exit(f"item {number} was not taken: {answer['speech']}")
+
+
+def add() -> None:
+    for number in range(1, promised + 1):
+        add_item(number)
+
+
 def write() -> None:
     for number in range(promised + 1, promised + MOST):
-        body = json.dumps({"arguments": {"list": LIST, "item": f"item {number}"}})
-        answer = request(config, "/api/tools/list_add", body.encode())
-        if answer["status"] != "done":
-            sys.exit(f"item {number} was not taken: {answer['speech']}")
+        add_item(number)
         print(f"promised {number}", flush=True)
         if number == promised + BEFORE_THE_CUT:
             print("CUT THE POWER", flush=True)
@@ -37,7 +49,4 @@ def check() -> None:
         sys.exit(f"of {promised} items, these are lost: {lost}; notices: {notices}")
 
 
-if action == "write":
-    write()
-else:
-    check()
+{"add": add, "write": write, "check": check}[action]()
