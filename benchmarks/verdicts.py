@@ -10,10 +10,6 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from homebench.data import load_cases, load_home
-from homebench.rig import Rig
-from homebench.runner import run_case
-
 Json = dict[str, Any]
 PATIENCE_S = 600
 CONFIG = {
@@ -29,6 +25,11 @@ def _read(path: Path) -> dict[str, Json]:
 
 
 def play(homebench: Path, kept: Path, suite: str, size: int) -> None:
+    # Comparing needs no homebench.
+    from homebench.data import load_cases, load_home
+    from homebench.rig import Rig
+    from homebench.runner import run_case
+
     cases = load_cases(homebench / f"cases/{suite}.jsonl")
     # A larger sample begins with the smaller one.
     random.Random(0).shuffle(cases)
@@ -49,6 +50,10 @@ def _percent(rows: list[Json], verdict: str) -> float:
     return 100 * sum(row["verdict"] == verdict for row in rows) / len(rows)
 
 
+def _by_model(rows: dict[str, Json], ids: list[str]) -> int:
+    return sum(any(answer.get("route") == "model" for answer in rows[it]["answers"]) for it in ids)
+
+
 def agrees(reference: Path, other: Path) -> bool:
     """Prints the figures of both, and each case on which they differ."""
     ours, theirs = _read(reference), _read(other)
@@ -60,6 +65,8 @@ def agrees(reference: Path, other: Path) -> bool:
         ids = [it for it, row in ours.items() if row["suite"] == suite]
         differing = [it for it in ids if ours[it]["verdict"] != theirs[it]["verdict"]]
         print(f"{other.stem}, {len(ids)} of {suite}; verdicts that differ: {differing or 'none'}")
+        modelled = _by_model(theirs, ids)
+        print(f"  by the model: {modelled}, and {_by_model(ours, ids)} {reference.stem}")
         for verdict in ("right", "wrong"):
             here = _percent([ours[it] for it in ids], verdict)
             there = _percent([theirs[it] for it in ids], verdict)
