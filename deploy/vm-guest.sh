@@ -70,7 +70,8 @@ install_and_crash() {
 
 after_the_reboot() {
     as_owner hearth ask "list my routines" | grep "rain dance"
-    journalctl --boot --unit modprobe@snd | grep Finished >/dev/null
+    # It may end before the journal starts, and such lines are filed under no unit.
+    journalctl --boot | grep "Finished modprobe@snd" >/dev/null
     held "it is back after a reboot, with its routine, and has asked for the sound driver"
 }
 
