@@ -113,10 +113,17 @@ assert ctypes.CDLL(None).adjtimex(ctypes.create_string_buffer(struct.pack("Illll
     held "a reload refuses a wrong configuration"
 }
 
-full_disk() {
+fill_the_disk() {
     fallocate --length 9G /srv/filler 2>/dev/null || cat /dev/zero >>/srv/filler 2>/dev/null || true
-    systemctl restart hearth
+}
+
+full_disk() {
+    # Stopping frees the database's log, and the journal frees old files, so it is filled after each.
+    systemctl stop hearth
+    fill_the_disk
+    systemctl start hearth
     switches
+    fill_the_disk
     if as_owner hearth ask "set a timer for one hour"; then false; fi
     rm /srv/filler
     held "with a full disk it starts and switches, and promises nothing"
