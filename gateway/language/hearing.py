@@ -68,6 +68,11 @@ class Preview:
         return any(call.tool == "mute_microphones" for call in calls)
 
     @property
+    def mutes_for_a_while(self) -> bool:
+        calls = self.outcome.calls if isinstance(self.outcome, Plan) else []
+        return any(it.tool == "mute_microphones" and it.arguments.get("seconds") for it in calls)
+
+    @property
     def texts(self) -> tuple[str, ...]:
         """Its free text: list items, or what to remind of or announce."""
         frames = () if isinstance(self.outcome, DeclinedError) else self.outcome.frames
@@ -130,7 +135,10 @@ class Hearing:
             return Certainty.SURE
         if preview.mutes:
             is_plain = preview.verdict is None or preview.verdict.winner.binds_fully
-            return Certainty.SURE if is_plain and self.share >= MUTE_FROM else Certainty.GARBLED
+            if is_plain and self.share >= MUTE_FROM:
+                return Certainty.SURE
+            may_ask = preview.mutes_for_a_while and self.share >= ASK_FROM
+            return Certainty.UNSURE if may_ask else Certainty.GARBLED
         if self.share >= ACT_FROM:
             return Certainty.SURE
         if preview.approves:

@@ -117,6 +117,11 @@ async def test_listening_stops_only_on_a_sure_sentence(talk, guesses, mutes):
     assert (answer.status == "done", answer.status == "unsupported") == (mutes, not mutes)
 
 
+async def test_a_doubtful_muting_with_an_end_wants_a_yes(talk):
+    guesses = {"stop listening for an hour": 0, "stop whistling for an hour": -0.5}
+    assert (await hear(talk, guesses, ("stop this evening", -9))).status == "needs_confirmation"
+
+
 async def test_no_guess_that_may_be_the_pin_reaches_the_trace(talk):
     await hear(talk, {"seventh free sick swan": 0, "seven three six one": -1})
     assert "six" not in repr(talk.exchanges[-1])

@@ -320,6 +320,8 @@ async def test_the_wake_word_may_run_into_an_s(mic, speak, command):
         ("VVV...." + "n" * 24, 8),
         ("VVVnnnnn", 5),
         ("VVV....nV", 0),
+        ("VVV....VVnnnnn", 0),
+        ("VVV...." + "V" * 8 + "nnnnn", 5),
     ],
 )
 def test_a_rise_in_level_holds_the_pause_for_a_while(frames, quiet_for):
@@ -348,7 +350,7 @@ def test_a_sound_that_may_begin_a_word_counts_at_once_and_costs_nothing_later(fr
     assert _pause_after(frames).seconds == pytest.approx(counted * FRAME_S)
 
 
-@pytest.mark.parametrize(("aligned", "counted"), [(0.3, 0.3), (0.1, 0.1), (2, 0.41)])
+@pytest.mark.parametrize(("aligned", "counted"), [(0.25, 0.25), (0.1, 0.1), (0.4, 0.16)])
 def test_the_pause_counts_from_the_last_word_unless_the_voice_went_on(aligned, counted):
     pause = _pause_after("VVV.....")
     pause.align(aligned)

@@ -15,10 +15,12 @@ FAINT = 0.005
 """The share above which it may be the first sound of a word."""
 RISEN = 2.5
 """How many times louder than the pause's quietest frame it must also be."""
+BRIEF_FRAMES = 8
+"""After a shorter voice the pause keeps its floor: the detector may have let go in a word."""
 MOST_HELD_FRAMES = 20
 GAP_FRAMES = 4
 """How long the level may dip within a word, as it does before a t or a p."""
-MOST_LAG_S = 0.25
+MOST_LAG_S = 0.13
 """A voice that lasts longer than this after the last word is saying something else."""
 
 
@@ -27,13 +29,14 @@ class Pause:
 
     def __init__(self) -> None:
         self._peak = 0.0
+        self._floor = math.inf
+        self._voiced_frames = 0
         self._begin()
 
     def _begin(self) -> None:
         self.frames = 0
         """The frames without a voice or an audible sound."""
         self._held = self._rises = self._in_doubt_for = 0
-        self._floor = math.inf
         self._lag_s = 0.0
 
     @property
@@ -46,14 +49,20 @@ class Pause:
         return (self.frames + self._held) * FRAME_S
 
     def align(self, since_last_word_s: float) -> None:
-        """Counts from where the decoder puts the end of the last word."""
-        self._lag_s = min(since_last_word_s - self._unvoiced_s, MOST_LAG_S)
+        """Counts from where the decoder puts the end of the last word, unless it missed one."""
+        lag_s = since_last_word_s - self._unvoiced_s
+        self._lag_s = lag_s if lag_s <= MOST_LAG_S else 0
 
     def hear(self, level: float, *, voiced: bool) -> None:
         if voiced:
+            self._voiced_frames += 1
+            is_the_first = not self._peak
+            if is_the_first or self._voiced_frames >= BRIEF_FRAMES:
+                self._floor = math.inf
             self._peak = max(self._peak, level)
             self._begin()
             return
+        self._voiced_frames = 0
         self._floor = min(self._floor, level)
         has_risen = level > self._floor * RISEN
         if has_risen and level > self._peak * AUDIBLE and self._held < MOST_HELD_FRAMES:
