@@ -14,11 +14,11 @@ from gateway.bench.runner import DryTransport
 from gateway.clock import machine
 from gateway.clock.clock import Clock
 from gateway.config import Config
-from gateway.demo.layout import load_layout
 from gateway.home import Reason
 from gateway.store.database import Database
 from gateway.store.setup import Setup
 from gateway.turn import Origin, Request, ToolCall
+from tests.layouts import layout_in
 
 PIN = "047193"
 OWNER = Origin("http")
@@ -50,7 +50,7 @@ class Household:
     def __init__(self, folder, monkeypatch):
         self.folder = folder
         (folder / "home.yaml").write_text(shipped.DEMO_HOME.read_text() + _DRIVE)
-        self.layout = load_layout(folder / "home.yaml")
+        self.layout = layout_in(folder / "home.yaml")
         self.sent, self.events = [], []
         self.database = self.home = None
         self.is_connected = True

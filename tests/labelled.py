@@ -13,12 +13,12 @@ from gateway.assistant import Assistant
 from gateway.bench.homes import simulated_home
 from gateway.bench.runner import DryTransport
 from gateway.config import Config
-from gateway.demo.layout import load_layout
 from gateway.language.frames import Action, Frame, Reading, Role, Topic
 from gateway.language.text import Sentence
 from gateway.store.database import IN_MEMORY, Database
 from gateway.turn import Origin, Request
 from models.recipe.written import parse
+from tests.layouts import layout_in
 
 FAMILY_HOME = Path(__file__).parents[1] / "devices/family-home.yaml"
 _LABELLED = re.compile(r"[a-z_]+( [a-z]+)?: ")
@@ -63,7 +63,7 @@ class Talk:
     """One conversation in a simulated home. `sent` has what the last sentence sent, by name."""
 
     async def start(self, layout=FAMILY_HOME, **settings):
-        self.home = simulated_home(load_layout(layout))
+        self.home = simulated_home(layout_in(layout))
         self.area, self.sent, self.exchanges = None, {}, []
         talk = self
 

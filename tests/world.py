@@ -13,9 +13,9 @@ from gateway import shipped
 from gateway.app import running
 from gateway.config import Mqtt, load_config
 from gateway.demo.broker import private_broker
-from gateway.demo.layout import load_layout
 from gateway.demo.simulator import Simulator
 from gateway.mqtt.connection import Connection
+from tests.layouts import layout_in
 
 TOKEN = "a-token-for-tests"
 
@@ -106,7 +106,7 @@ class World:
         return self
 
     async def start_home(self, layout=None):
-        self.layout = layout or load_layout(shipped.DEMO_HOME)
+        self.layout = layout or layout_in(shipped.DEMO_HOME)
         await self.start_broker()
         self.home = RecordingSimulator(self.layout, Connection(Mqtt(port=self.mqtt_port), "home"))
         self._home_task = asyncio.create_task(self.home.connection.run())

@@ -18,9 +18,9 @@ from gateway.clock import machine
 from gateway.clock.agenda import Agenda
 from gateway.clock.clock import Clock
 from gateway.config import Config
-from gateway.demo.layout import load_layout
 from gateway.store.database import Database, StoreError
 from gateway.turn import Origin, Request
+from tests.layouts import layout_in
 
 ZONE = ZoneInfo("Europe/Berlin")
 HOUR, DAY = 3600, 86_400
@@ -49,7 +49,7 @@ class Pi:
             self.wall = datetime.fromisoformat(at).replace(tzinfo=ZONE).timestamp()
         place = {"zone": ZONE.key, "latitude": 52.5, "longitude": 13.4}
         config = Config.model_validate({"time": place, "commands": {"idempotency_window_s": 0}})
-        home, pi = simulated_home(load_layout(shipped.DEMO_HOME)), self
+        home, pi = simulated_home(layout_in(shipped.DEMO_HOME)), self
 
         class Transport(DryTransport):
             def send(self, device, change):

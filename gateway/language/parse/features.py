@@ -15,7 +15,7 @@ from gateway.language.resolve.resolver import Resolver
 from gateway.language.text import Sentence, Words
 
 from .patterns import Patterns
-from .template import Slot, TemplateMatcher, Templates
+from .template import Slot, TemplateMatcher, templates_with
 
 LONGEST_VALUE = 5
 MOST_WORDS = 60
@@ -27,7 +27,7 @@ class FeaturePatterns:
 
     def __init__(self, resolver: Resolver, patterns: Patterns) -> None:
         features = resolver.pack.features
-        templates = Templates(features["rules"])
+        templates = templates_with(features["rules"])
         self._sentences = {name: templates.parse(it) for name, it in features["sentences"].items()}
         self._resolver = resolver
         self._patterns = patterns

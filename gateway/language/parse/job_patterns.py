@@ -12,7 +12,7 @@ from gateway.language.words.pack import Pack
 from gateway.language.words.times import TimeReader
 
 from .patterns import LONGEST, Patterns
-from .template import Slot, TemplateMatcher, Templates, needs_of
+from .template import Slot, TemplateMatcher, needs_of, templates_with
 
 LONGEST_NAME = 3
 LONGEST_DESCRIPTION = 12
@@ -33,7 +33,7 @@ class JobPatterns:
     def __init__(
         self, pack: Pack, patterns: Patterns, times: TimeReader, mentions: JobMentions
     ) -> None:
-        templates = Templates(pack.job_patterns["rules"])
+        templates = templates_with(pack.job_patterns["rules"])
         lines = [
             (Action(action), templates.parse(line))
             for action, source in pack.job_patterns["sentences"].items()

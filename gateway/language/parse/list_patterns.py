@@ -15,7 +15,7 @@ from gateway.language.words.pack import Pack
 from gateway.language.words.values import ValueReader
 
 from .patterns import LONGEST, Patterns
-from .template import Slot, TemplateMatcher, Templates
+from .template import Slot, TemplateMatcher, templates_with
 
 LONGEST_LIST_NAME = 5
 _ACTIONS = {"spread": Action.LIST_ADD, "need": Action.LIST_READ}
@@ -30,7 +30,7 @@ class ListPatterns:
     def __init__(
         self, pack: Pack, patterns: Patterns, planner: ListPlanner, values: ValueReader
     ) -> None:
-        templates = Templates(pack.lists["rules"])
+        templates = templates_with(pack.lists["rules"])
         self._sentences = {
             kind: templates.parse(source) for kind, source in pack.lists["sentences"].items()
         }

@@ -10,7 +10,7 @@ from gateway.language.planning.planner import Planner
 from gateway.language.text import Sentence, Words, find
 
 from .patterns import Patterns
-from .template import Slot, TemplateMatcher, Templates
+from .template import Slot, TemplateMatcher, templates_with
 
 LONGEST_NAME = 5
 """In words, of a room or a device."""
@@ -22,7 +22,7 @@ class Messages:
 
     def __init__(self, planner: Planner, patterns: Patterns) -> None:
         self._pack = pack = planner.resolver.pack
-        self._template = Templates(pack.messages["rules"]).parse(pack.messages["sentences"])
+        self._template = templates_with(pack.messages["rules"]).parse(pack.messages["sentences"])
         self._announcements = planner.announcements
         self._groups = planner.announcements.phrases
         self._resolver = planner.resolver

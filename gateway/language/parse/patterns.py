@@ -10,7 +10,7 @@ from gateway.language.words.pack import Pack
 from gateway.language.words.times import TimeReader
 from gateway.language.words.values import ValueReader
 
-from .template import Choice, Slot, TemplateMatcher, Templates, parse_heading
+from .template import Choice, Slot, TemplateMatcher, parse_heading, templates_with
 
 LONGEST = 24
 
@@ -23,7 +23,7 @@ class Patterns:
     def __init__(
         self, pack: Pack, values: ValueReader, matcher: Matcher, times: TimeReader
     ) -> None:
-        templates = Templates(pack.patterns["rules"])
+        templates = templates_with(pack.patterns["rules"])
         self.sentences: list[tuple[Action, Topic, Choice]] = [
             (*parse_heading(heading), templates.parse(source))
             for heading, source in pack.patterns["sentences"].items()

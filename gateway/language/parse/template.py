@@ -10,7 +10,7 @@ choice. `Phrasing` reads one that a user wrote, whose slots have any name and wh
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import groupby
 
 from gateway.errors import HearthError
@@ -89,11 +89,15 @@ class Templates:
     def __init__(self, rules: Mapping[str, str]) -> None:
         self._sources = dict(rules)
         self._rules: dict[str, Choice] = {}
+        self._parsed: dict[str, Choice] = {}
 
     def parse(self, source: str) -> Choice:
-        lines = filter(str.strip, source.splitlines())
-        parsed = [_parse(self._tokens(line), line) for line in lines]
-        return parsed[0] if len(parsed) == 1 else Choice(tuple((line,) for line in parsed))
+        if source not in self._parsed:
+            lines = filter(str.strip, source.splitlines())
+            parsed = [_parse(self._tokens(line), line) for line in lines]
+            options = tuple((line,) for line in parsed)
+            self._parsed[source] = parsed[0] if len(parsed) == 1 else Choice(options)
+        return self._parsed[source]
 
     def rule(self, name: str) -> Choice:
         if name not in self._rules:
@@ -110,6 +114,16 @@ class Templates:
                 yield Slot(_role_of(token, line))
             else:
                 yield token.replace("'", "")
+
+
+def templates_with(rules: Mapping[str, str]) -> Templates:
+    """The templates of a pack's file, which all of that pack's readers share."""
+    return _shared(tuple(rules.items()))
+
+
+@lru_cache(maxsize=16)
+def _shared(rules: tuple[tuple[str, str], ...]) -> Templates:
+    return Templates(dict(rules))
 
 
 class Phrasing:

@@ -31,7 +31,7 @@ from .statement import Scope
 from .statements import Statements
 from .steps import ReadCommand, StepPlanner
 from .unled import with_a_lead
-from .vocabulary import Line, Vocabulary
+from .vocabulary import Line, vocabulary_of
 from .whole_sentences import WholeSentences
 from .windows import with_a_start_and_an_end
 
@@ -44,7 +44,7 @@ class RuleReader:
     def __init__(self, planner: Planner, agenda: Agenda) -> None:
         self._planner = planner
         self._agenda = agenda
-        self._words = words = Vocabulary(planner.resolver.pack)
+        self._words = words = vocabulary_of(planner.resolver.pack)
         names = ModeNames(words, agenda)
         self._modes = ModeCommands(words, names, planner)
         self._statements = Statements(words, planner, names)

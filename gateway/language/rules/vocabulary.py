@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import pairwise
 
 from gateway.language.text import Sentence, Words
@@ -190,3 +190,9 @@ class Vocabulary:
             return f"(?:{'|'.join(map(' '.join, phrases))})"
 
         return re.sub(r"(?<!\?P)<(\w+)>", written_out, source)
+
+
+@lru_cache(maxsize=4)
+def vocabulary_of(pack: Pack) -> Vocabulary:
+    """The one for that pack, so that its patterns are compiled once."""
+    return Vocabulary(pack)
