@@ -183,7 +183,7 @@ phrases:
   entry_filler: that, it, them, all, every, everything, schedule, scheduled, one
   every_entry: everything, timers, alarms, reminders, schedules, rules
   # A sentence that ends in one of these is not over.
-  dangling: the, my, and, to, in, at, for, of, but, except, then, by, a, if, when, or
+  dangling: all, the, my, and, to, in, at, for, of, but, except, then, by, a, if, when, or
   # What follows a pause is part of the sentence before only if it starts with one of these.
   continuation: and, in, at, for, to, by, but, except, then, also, no, not, actually, wait, sorry, never, cancel, tomorrow, tonight, later, every, if, when, unless, after, until
   refusal: dont, do not, never

@@ -20,6 +20,8 @@ RECENT_FRAMES = 100
 LEAD_FRAMES = 12
 ONSET_FRAMES = 2
 DRAFT_AFTER_FRAMES = 5
+ENDED_FRAMES = 12
+"""How long the decoder must find the sentence over, as it may take a weak word for silence."""
 LONGEST_FRAMES = round(20 / FRAME_S)
 VOICED = 0.4
 OVER = 99.0
@@ -43,7 +45,7 @@ class SpeechStream:
         self._sentence: list[bytes] = []
         self._decoder: HomeDecoder | None = None
         self._open = self._woken = self._over = False
-        self._voiced_frames = 0
+        self._voiced_frames = self._ended_frames = 0
         self._pause = Pause()
         self._report: Json = {}
 
@@ -110,8 +112,8 @@ class SpeechStream:
             return
         self._sentence.append(frame)
         if self._decoder:
-            ended = self._decoder.accept(frame)
-            self._over = ended or len(self._sentence) > LONGEST_FRAMES
+            self._ended_frames = self._ended_frames + 1 if self._decoder.accept(frame) else 0
+            self._over = self._ended_frames >= ENDED_FRAMES or len(self._sentence) > LONGEST_FRAMES
             if self._over or self._pause.frames >= DRAFT_AFTER_FRAMES:
                 self._draft(self._decoder)
         elif voiced:
@@ -119,6 +121,7 @@ class SpeechStream:
             self._decode()
 
     def _decode(self) -> None:
+        self._ended_frames = 0
         self._decoder = self._decoders.take()
         self._decoder.accept(self.recording)
 
