@@ -112,18 +112,22 @@ class Deliveries:
 def _byte_counts(sock: socket.socket) -> tuple[int, int]:
     """Return how many bytes the peer has acknowledged, and how many were written.
 
-    Only Linux tells. Elsewhere, what was written counts as acknowledged.
+    Only Linux tells, and not under qemu-user. Elsewhere, what was written counts as acknowledged.
     """
     if sys.platform != "linux":
         return 0, 0
     while True:
         acknowledged = _bytes_acknowledged(sock)
+        if acknowledged is None:
+            return 0, 0
         (waiting,) = _COUNT.unpack(fcntl.ioctl(sock, termios.TIOCOUTQ, bytes(_COUNT.size)))
         # An acknowledgement between the two readings would make their sum too small.
         if _bytes_acknowledged(sock) == acknowledged:
             return acknowledged, acknowledged + waiting
 
 
-def _bytes_acknowledged(sock: socket.socket) -> int:
+def _bytes_acknowledged(sock: socket.socket) -> int | None:
     info = sock.getsockopt(socket.IPPROTO_TCP, socket.TCP_INFO, _BYTES_ACKED.size)
+    if len(info) < _BYTES_ACKED.size:
+        return None
     return int(_BYTES_ACKED.unpack(info)[0])

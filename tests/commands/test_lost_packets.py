@@ -2,6 +2,7 @@
 
 import asyncio
 import signal
+import socket
 import sys
 
 import pytest
@@ -200,3 +201,15 @@ async def test_a_command_does_not_outlive_the_process(empty_world, link, ending)
     link.restore()
     await asyncio.sleep(RESENT_S)
     assert heard == []
+
+
+async def test_commands_work_where_the_kernel_does_not_count_bytes(empty_world, monkeypatch):
+    whole = socket.socket.getsockopt
+
+    def as_under_qemu_user(sock, level, option, *size):
+        answer = whole(sock, level, option, *size)
+        return answer[:4] if (level, option) == (socket.IPPROTO_TCP, socket.TCP_INFO) else answer
+
+    monkeypatch.setattr(socket.socket, "getsockopt", as_under_qemu_user)
+    world = await empty_world.start()
+    assert outcomes(await world.call("turn_on", "Kettle")) == ["confirmed"]
