@@ -17,7 +17,9 @@ demo: install
 install: .venv/installed
 
 test: lint test-models
-	$(TEST_MODELS) $(BIN)/pytest -q --numprocesses 4 --dist worksteal
+	$(TEST_MODELS) $(BIN)/pytest -q --numprocesses 4 --dist worksteal --ignore tests/browser
+	@# Chromium crawls on a core that it shares with other tests.
+	$(TEST_MODELS) $(BIN)/pytest -q --numprocesses 2 --dist worksteal tests/browser
 
 lint: .venv/installed-for-tests $(WEB_TOOLS)
 	$(BIN)/ruff check .
