@@ -64,7 +64,9 @@ class Room:
         deadline = time.monotonic() + PATIENCE_S
         while time.monotonic() < deadline:
             microphone = self.status()["microphones"][0]
-            block_s = FRAME_S * (IDLE_FRAMES if microphone["phase"] == "asleep" else 1)
+            # The wait for an answer can begin between two blocks, with a part of one unheard.
+            is_idle = microphone["phase"] in ("asleep", "answer")
+            block_s = FRAME_S * (IDLE_FRAMES if is_idle else 1)
             if self._played_s - microphone["heard_s"] < block_s - 0.5 / RATE:
                 return dict(microphone)
             time.sleep(0.01)
