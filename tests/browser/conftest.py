@@ -31,7 +31,8 @@ async def launch():
         async def launch(*flags):
             if flags not in browsers:
                 browsers[flags] = await playwright.chromium.launch(
-                    executable_path=shutil.which("chromium"), args=[*OFFLINE, "--disable-gpu", *flags]
+                    executable_path=shutil.which("chromium"),
+                    args=[*OFFLINE, "--disable-gpu", *flags],
                 )
             return browsers[flags]
 
