@@ -8,6 +8,8 @@ STEP := deploy/step.sh
 PIP_INSTALL := $(BIN)/pip install --constraint constraints.txt
 WEB_TOOLS := tests/browser/node_modules
 TEST_MODELS := HEARTH_MODELS_DIR=$(CACHE)/models HEARTH_SPEECH_MODEL=$(CACHE)/vosk
+# The tests start Hearth in many processes, and without bytecode each compiles it anew.
+PYTEST := PYTHONDONTWRITEBYTECODE= $(TEST_MODELS) $(BIN)/pytest -q --dist worksteal
 
 .PHONY: demo install test lint test-models test-environment constraints
 
@@ -17,9 +19,9 @@ demo: install
 install: .venv/installed
 
 test: lint test-models
-	$(TEST_MODELS) $(BIN)/pytest -q --numprocesses 4 --dist worksteal --ignore tests/browser
+	$(PYTEST) --numprocesses 4 --ignore tests/browser
 	@# Chromium crawls on a core that it shares with other tests.
-	$(TEST_MODELS) $(BIN)/pytest -q --numprocesses 2 --dist worksteal tests/browser
+	$(PYTEST) --numprocesses 2 tests/browser
 
 lint: .venv/installed-for-tests $(WEB_TOOLS)
 	$(BIN)/ruff check .
