@@ -10,7 +10,7 @@ from gateway.language.words.moment import Moment
 from gateway.language.words.several_times import on_the_days_of
 from gateway.language.words.times import is_a_bare_hour, settled, with_the_half_near
 
-_USUAL_HOURS = {"dawn": 6, "sunrise": 6, "sunset": 18, "dusk": 18}
+USUAL_HOURS = {"dawn": 6, "sunrise": 6, "sunset": 18, "dusk": 18}
 
 
 def are_a_pair(start: Moment, end: Moment) -> bool:
@@ -45,4 +45,4 @@ def following(end: Moment, start: When) -> Moment:
 
 
 def usual_time_of(when: When) -> dt.time:
-    return when.at or dt.time(_USUAL_HOURS[when.sun or "sunset"])
+    return when.at or dt.time(USUAL_HOURS[when.sun or "sunset"])

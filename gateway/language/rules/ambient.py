@@ -9,6 +9,7 @@ from gateway.clock.triggers import Condition, Trigger
 from gateway.clock.when import WEEKDAYS, When
 from gateway.home import Device
 from gateway.home.selection import Selection, follows_a_person
+from gateway.language.planning.paired_times import USUAL_HOURS
 from gateway.language.text import Words
 from gateway.language.words.times import TimeReader, is_a_bare_hour
 
@@ -226,6 +227,5 @@ class Circumstances:
 
 def _unlikeliness(hours: tuple[Edge, Edge]) -> tuple[int, bool]:
     """Shorter hours are likelier. "Nine to five" is by day, and "eleven to six" by night."""
-    usual = {"dawn": 6, "sunrise": 6, "sunset": 18, "dusk": 18}
-    start, end = (usual[it] if isinstance(it, str) else it.hour for it in hours)
+    start, end = (USUAL_HOURS[it] if isinstance(it, str) else it.hour for it in hours)
     return (end - start) % 24, not (7 <= start <= 9 or start >= 22 or 13 <= start <= 18)

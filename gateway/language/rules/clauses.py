@@ -11,7 +11,7 @@ from gateway.language.planning.paired_times import following
 from gateway.language.text import Words
 from gateway.language.words.times import TimeReader, is_a_bare_hour, settled
 
-from .parts import Clause, Head, Lead, Limit, Part, Time, Wait
+from .parts import LEADS, Clause, Head, Lead, Limit, Part, Time, Wait
 from .statement import Force, Scope, Statement
 from .statements import Statements
 from .vocabulary import Line, Vocabulary
@@ -19,7 +19,6 @@ from .vocabulary import Line, Vocabulary
 LONGEST_CLAUSE = 20
 LONGEST_PHRASE = 12
 MOST_TRIES = 60
-_LEADS = [lead for lead in Lead if lead is not Lead.NONE]
 
 
 def without_its_date(when: When) -> When:
@@ -52,7 +51,7 @@ class ClauseReader:
 
     def lead_at(self, at: int) -> tuple[Lead, int] | None:
         """The lead that stands there, and its length."""
-        size, lead = max(((self.opening(it, at), it) for it in _LEADS), key=lambda pair: pair[0])
+        size, lead = max(((self.opening(it, at), it) for it in LEADS), key=lambda pair: pair[0])
         return (lead, size) if size else None
 
     def starts_a_step(self, at: int) -> bool:

@@ -24,6 +24,9 @@ class Lead(StrEnum):
     """A condition with no verb, such as "after dark"."""
 
 
+LEADS = [lead for lead in Lead if lead is not Lead.NONE]
+
+
 @dataclass(frozen=True, slots=True)
 class Clause:
     """One statement of a head. One with words is read again once the steps are known."""

@@ -3,11 +3,10 @@
 from gateway.language.resolve.resolver import ANY_KIND, Resolver
 from gateway.language.text import Sentence
 
-from .parts import Lead, Split
+from .parts import LEADS, Split
 from .vocabulary import Line, Vocabulary
 
 LONGEST_NAME = 4
-_LEADS = [lead for lead in Lead if lead is not Lead.NONE]
 
 
 class Remarks:
@@ -85,4 +84,4 @@ class Remarks:
 
     def _has_a_lead(self, line: Line) -> bool:
         starts = range(len(line))
-        return any(self._words.opening(lead, line.words[at:]) for at in starts for lead in _LEADS)
+        return any(self._words.opening(lead, line.words[at:]) for at in starts for lead in LEADS)

@@ -26,8 +26,10 @@ def with_the_word_rule(
         end = start + len(name)
         if words.match("gives_a_name", sentence.words[:start]):
             continue
-        start -= bool(start) and words.is_a("article", sentence.words[start - 1 : start])
-        end += words.is_a("plan_noun", sentence.words[end : end + 1])
+        if start and words.is_a("article", sentence.words[start - 1 : start]):
+            start -= 1
+        if words.is_a("plan_noun", sentence.words[end : end + 1]):
+            end += 1
         before = sentence.text[: sentence.spans[start][0]]
         after = sentence.text[sentence.spans[end - 1][1] :]
         return Sentence.of(before + words.command("named_rule", called=rule.name) + after)

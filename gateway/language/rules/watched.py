@@ -102,8 +102,9 @@ class WatchedDevices:
     def _named(
         self, words: Words, kinds: Sequence[Kind], able: Test, context: Context, *, several: bool
     ) -> Watched | None:
+        kinds = self._by_whole_name_first(words, kinds)
         for exact in (True, False):
-            for kind in self._by_whole_name_first(words, kinds):
+            for kind in kinds:
                 need = DeviceFilter((kind,), (kind,), able, whole_house=several, asks=True)
                 with contextlib.suppress(DeclinedError):
                     bound = self._resolver.resolve(words, need, replace(context, exact=exact))
