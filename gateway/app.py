@@ -27,7 +27,8 @@ from .errors import HearthError
 from .home import Area, Home, Preferences
 from .home.measures import measures_in
 from .language.words.guard_proposals import GuardProposer
-from .language.words.pack import Pack, english
+from .language.words.pack import Pack
+from .language.words.packs import pack_for
 from .learning.activity import Activity
 from .llm.client import LanguageModel
 from .mcp.loading import load
@@ -101,7 +102,7 @@ async def parts_of(
 
     `folder` holds a language model to use in place of the installed one.
     """
-    pack, clock = pack or english(), config.time.clock()
+    pack, clock = pack or pack_for(config.language.code), config.time.clock()
     home.propose_with(GuardProposer(pack))
     home.measures = config.measures or measures_in(country_of(clock.place.zone))
     stores = Stores(
@@ -250,7 +251,8 @@ def _start(backend: Backend, tasks: asyncio.TaskGroup) -> None:
         tasks.create_task(_report_unmatched_names(backend.home), name="configured names")
     for name, server in backend.servers.items():
         tasks.create_task(server.run(), name=f"MCP server {name}")
-    link = ModelStore.of(backend.config).folder / "language"
+    models = ModelStore.of(backend.config)
+    link = models.folder / models.language_kind
     model = assistant.router.model
     tasks.create_task(model.follow(link), name="model updates")
     tasks.create_task(assistant.router.warm_up(), name="warming up")

@@ -11,6 +11,17 @@ language:
       size: 2104556
       sha256: 9ca9acddb6525a194ec8ac7a87f24fbba7232a9a15ffa1af0c1224fcd888e47c
 
+# In the language model's place, for Chinese or with `language.model: encoder`.
+encoder:
+  name: paraphrase-multilingual-MiniLM-L12-v2
+  licence: Apache-2.0
+  files:
+    - url: https://huggingface.co/sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2/resolve/e8f8c211226b894fcb81acc59f3b34ba3efd5f42/model.safetensors
+      size: 470641600
+      sha256: eaa086f0ffee582aeb45b36e34cdd1fe2d6de2bef61f8a559a1bbc9bd955917b
+    - url: https://huggingface.co/sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2/resolve/e8f8c211226b894fcb81acc59f3b34ba3efd5f42/tokenizer.json
+      size: 9081518
+      sha256: 2c3387be76557bd40970cec13153b3bbf80407865484b209e655e5e4729076b8
 speech:
   name: vosk-model-small-en-us-0.15
   licence: Apache-2.0

@@ -11,7 +11,7 @@ from gateway.voice.audio.sound import Sound
 
 from .chatting import Script
 from .household import Household
-from .labelled import Talk
+from .labelled import CHINESE_HOME, Talk
 from .world import World
 
 settings.register_profile(
@@ -62,6 +62,15 @@ async def empty_world(tmp_path):
 async def world(empty_world):
     """The demo home, with no model."""
     return await empty_world.start()
+
+
+@pytest.fixture
+async def chinese():
+    """A conversation in the Chinese demo home, whose sentences the test labels."""
+    place = {"zone": "Asia/Shanghai", "latitude": 31, "longitude": 121, "trust_clock": True}
+    talk = await Talk().start(CHINESE_HOME, language={"code": "zh"}, time=place)
+    yield talk
+    talk.database.close()
 
 
 @pytest.fixture

@@ -17,10 +17,12 @@ from gateway.language.frames import Action, Frame, Reading, Role, Topic
 from gateway.language.text import Sentence
 from gateway.store.database import IN_MEMORY, Database
 from gateway.turn import Origin, Request
+from models.recipe.example import frames_of
 from models.recipe.written import parse
 from tests.layouts import layout_in
 
 FAMILY_HOME = Path(__file__).parents[1] / "devices/family-home.yaml"
+CHINESE_HOME = FAMILY_HOME.with_name("demo-home-zh.yaml")
 _LABELLED = re.compile(r"[a-z_]+( [a-z]+)?: ")
 
 
@@ -32,13 +34,7 @@ def text_of(line):
 
 
 def reading_of(line, sentence, confidence=1):
-    frames, start = [], 0
-    for clause in parse(line):
-        roles = [role for _, role in clause.joined().tokens]
-        frame = Frame.of(clause.action, clause.topic, sentence, roles, start)
-        frames.append(replace(frame, texts_are_items=True))
-        start += len(roles)
-    return Reading(tuple(frames), confidence)
+    return Reading(frames_of(parse(line), sentence), confidence)
 
 
 class LabelledModel:

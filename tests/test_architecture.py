@@ -29,6 +29,7 @@ LAYERS = {
         {"__main__"},
     ],
     "gateway.language": [
+        {"splitting"},
         {"text"},
         {"frames", "context", "inquiry"},
         {"words", "plan"},

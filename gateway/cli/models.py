@@ -34,9 +34,7 @@ SPEECH_MEND = (
 
 
 def pull(args: argparse.Namespace) -> int:
-    return int(
-        not pull_all(_guarded_store(args), Catalogue.shipped(), args.adapter or shipped.ADAPTER)
-    )
+    return int(not pull_all(_guarded_store(args), Catalogue.shipped(), args.adapter))
 
 
 def take_in(args: argparse.Namespace) -> int:
@@ -87,7 +85,8 @@ def remove_chat(args: argparse.Namespace) -> int:
 
 
 def roll_back(args: argparse.Namespace) -> int:
-    print(f"Now in use: {ModelStore.of(load_config(args.config)).roll_back('language')}")
+    store = ModelStore.of(load_config(args.config))
+    print(f"Now in use: {store.roll_back(store.language_kind)}")
     return 0
 
 
@@ -95,26 +94,29 @@ def _guarded_store(args: argparse.Namespace) -> ModelStore:
     store = ModelStore.of(load_config(args.config))
 
     def approve(name: str, folder: Path) -> None:
-        if name == "language" and store.language and not store.damaged(name):
+        if name == store.language_kind and store.language and not store.damaged(name):
             print(f"  checked against the current one: {compare_models(store.language, folder)}")
 
     store.approve = approve
     return store
 
 
-def pull_all(store: ModelStore, catalogue: Catalogue, adapter: Path = shipped.ADAPTER) -> bool:
+def pull_all(store: ModelStore, catalogue: Catalogue, adapter: Path | None = None) -> bool:
     """Installs every model, and returns whether all are in place.
 
     One model's failure does not keep the others from being installed.
     """
-    language = partial(pull_language, store, catalogue.language, adapter)
+    base, tuning = catalogue.language, shipped.ADAPTER
+    if store.for_language.uses_the_encoder and catalogue.encoder:
+        base, tuning = catalogue.encoder, shipped.ENCODER
+    language = partial(pull_language, store, base, adapter or tuning)
     speech = partial(pull_speech, store, catalogue.speech)
     own = store.speech if os.environ.get("HEARTH_SPEECH_MODEL") else None
     if own:
         speech = partial(_check_own, own)
     steps = [
         _step(
-            f"Language model ({catalogue.language.name}, tuned)",
+            f"Language model ({base.name}, tuned)",
             language,
             "Only exact sentences work without one.",
         ),

@@ -1,6 +1,7 @@
 """The sections of `hearth.yaml` and their keys."""
 
 import os
+import re
 import shlex
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
@@ -217,10 +218,27 @@ class Commands(Section):
     pin: Digits | None = None
 
 
+def _without_region(code: object) -> object:
+    """Take "zh-CN" and "en_GB" for their languages."""
+    return re.split("[-_]", code.strip().lower())[0] if isinstance(code, str) else code
+
+
 class Language(Section):
+    code: Annotated[Literal["en", "zh"], BeforeValidator(_without_region)] = "en"
+    model: Annotated[Literal["smollm2", "encoder"], Keyword] | None = None
     grammar: bool = True
     threads: Annotated[int, Field(ge=1, le=64)] | None = None
     timeout_s: Annotated[float, Field(gt=0, le=120)] = 10
+
+    @model_validator(mode="after")
+    def _has_a_model_for_its_language(self) -> Self:
+        if self.model == "smollm2" and self.code != "en":
+            raise ValueError("smollm2 reads only English; leave `model` out")
+        return self
+
+    @property
+    def uses_the_encoder(self) -> bool:
+        return self.model == "encoder" or self.code != "en"
 
 
 class Chat(Section):

@@ -110,6 +110,7 @@ class Interpreter:
         if question and (answered := self._as_an_answer(reading, sentence, situation, question)):
             return Candidate(replace(reading, confidence=1), Source.MODEL, answered)
         reading = self._checks.with_whole_time(with_quoted_sums(reading, sentence), sentence)
+        reading = replace(reading, frames=tuple(map(self._pack.completed, reading.frames)))
         reading = self._checks.with_whole_value(reading, sentence)
         reading = self._messages.with_whole_text(reading, sentence)
         reading = self._lists.with_whole_goods(reading, sentence)

@@ -13,7 +13,7 @@ from safetensors import safe_open
 
 from gateway.errors import HearthError
 
-from . import shape
+from . import convert_encoder, shape
 from .convert_vocabulary import write_merges, write_table
 from .head import Floats
 from .runtime import GGUF, HEAD, Runtime, silence_llama
@@ -40,15 +40,20 @@ _FILE_TYPES = {4: llama_cpp.LLAMA_FTYPE_MOSTLY_Q4_0, 8: llama_cpp.LLAMA_FTYPE_MO
 def build(base: Path, adapter: Path, folder: Path) -> None:
     """Fill `folder` with a model that has been checked against the trainer's own output."""
     with safe_open(adapter, "numpy") as file:
-        tuned = {name: file.get_tensor(name).astype(np.float32) for name in file.keys()}  # noqa: SIM118
+        kept = {name: file.get_tensor(name) for name in file.keys()}  # noqa: SIM118
         about = file.metadata()
+    tuned = {name: value.astype(np.float32) for name, value in kept.items()}
     (folder / LABELS).write_text(about["labels"])
     head = {n.removeprefix("head."): value for n, value in tuned.items() if n.startswith("head.")}
     np.savez(folder / HEAD, allow_pickle=False, **head)
-    write_merges(base, folder)
-    write_table(base, folder)
     merged = folder / "merged.gguf"
-    _write(merged, base, tuned)
+    if convert_encoder.is_an_encoder(kept):
+        convert_encoder.write_vocabulary(base, folder)
+        _finish(convert_encoder.writer_for(merged, kept), convert_encoder.tensors(base, kept))
+    else:
+        write_merges(base, folder)
+        write_table(base, folder)
+        _write(merged, base, tuned)
     quantize(merged, folder / GGUF, int(about.get("quantization", 8)))
     merged.unlink()
 
@@ -83,10 +88,12 @@ def _write(path: Path, base: Path, tuned: dict[str, Floats]) -> None:
 
 
 def write_tensors(writer: gguf.GGUFWriter, tensors: Iterator[tuple[str, Floats]]) -> None:
+    _finish(writer, ((f"{name}.weight", tensor) for name, tensor in tensors))
+
+
+def _finish(writer: gguf.GGUFWriter, tensors: Iterator[tuple[str, Floats]]) -> None:
     for name, tensor in tensors:
-        writer.add_tensor(
-            f"{name}.weight", tensor.astype(np.float16) if tensor.ndim > 1 else tensor
-        )
+        writer.add_tensor(name, tensor.astype(np.float16) if tensor.ndim > 1 else tensor)
     writer.write_header_to_file()
     writer.write_kv_data_to_file()
     writer.write_tensors_to_file()

@@ -7,6 +7,7 @@ from typing import Protocol
 
 import llama_cpp
 
+from .head import Floats
 from .vocabulary import TABLE, Tokenizer, TokenTable
 
 
@@ -23,6 +24,11 @@ def inputs_of(folder: Path, model: llama_cpp.llama_model_p) -> Inputs:
     return _FromTheGguf(model)
 
 
+def batch_of_rows(rows: Floats) -> llama_cpp.llama_batch:
+    array = (ctypes.c_float * rows.size).from_buffer(rows.data)
+    return llama_cpp.llama_batch(n_tokens=len(rows), embd=array)
+
+
 class _FromFiles:
     def __init__(self, folder: Path) -> None:
         self._tokenizer = Tokenizer(folder)
@@ -32,9 +38,7 @@ class _FromFiles:
         return self._tokenizer.tokens(text)
 
     def batch(self, tokens: Sequence[int]) -> llama_cpp.llama_batch:
-        rows = self._table.rows(tokens)
-        array = (ctypes.c_float * rows.size).from_buffer(rows.data)
-        return llama_cpp.llama_batch(n_tokens=len(tokens), embd=array)
+        return batch_of_rows(self._table.rows(tokens))
 
 
 class _FromTheGguf:

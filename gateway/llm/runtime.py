@@ -3,7 +3,6 @@
 import ctypes
 import json
 from collections.abc import Sequence
-from functools import lru_cache
 from pathlib import Path
 
 import llama_cpp
@@ -11,14 +10,15 @@ import numpy as np
 
 from gateway.errors import HearthError
 
+from .causal import CausalLabeller
 from .decoding import Decoder
-from .head import Floats, Head
-from .inputs import inputs_of
-from .shape import END_TOKEN, LABELS, MAX_TOKENS, START_TOKEN, WIDTH
+from .encoder import EncoderLabeller
+from .head import Floats
+from .pieces import PIECES
+from .shape import HEAD as HEAD
+from .shape import LABELS, MAX_TOKENS
 
 GGUF = "model.gguf"
-HEAD = "head.npz"
-GROUP = 4
 
 
 @llama_cpp.llama_log_callback  # type: ignore[untyped-decorator]
@@ -57,38 +57,22 @@ class Runtime:
         if not context:
             raise HearthError("there is not enough memory for the model")
         self._context = context
-        self._inputs = inputs_of(folder, model)
-        with np.load(folder / HEAD) as weights:
-            self._head = Head(weights)
-        self._tokens_of = lru_cache(maxsize=4096)(self._inputs.tokens)
+        self._width = llama_cpp.llama_model_n_embd(model)
+        self._labeller: EncoderLabeller | CausalLabeller
+        if (folder / PIECES).exists():
+            self._labeller = EncoderLabeller(folder, self._states)
+        else:
+            self._labeller = CausalLabeller(folder, model, self._states)
         self.decoder = Decoder(json.loads((folder / LABELS).read_text()))
 
     def logits(self, words: Sequence[str]) -> Floats:
         """A row of label scores for each word."""
-        tokens = [START_TOKEN]
-        ends = []
-        for word in words:
-            tokens += self._tokens_of(f" {word}")
-            ends.append(len(tokens) - 1)
-        tokens.append(END_TOKEN)
-        if len(tokens) > MAX_TOKENS:
-            raise HearthError(f"over the model's limit of {MAX_TOKENS} tokens")
-        states = self._states(_padded(tokens))
-        return self._head(states[: len(tokens)])[ends]
+        return self._labeller.logits(words)
 
-    def _states(self, tokens: list[int]) -> Floats:
+    def _states(self, batch: llama_cpp.llama_batch) -> Floats:
         if memory := llama_cpp.llama_get_memory(self._context):
             llama_cpp.llama_memory_clear(memory, False)
-        if llama_cpp.llama_decode(self._context, self._inputs.batch(tokens)):
+        if llama_cpp.llama_decode(self._context, batch):
             raise RuntimeError("llama.cpp could not run the model")
         states = llama_cpp.llama_get_embeddings(self._context)
-        return np.ctypeslib.as_array(states, (len(tokens), WIDTH))
-
-
-def _padded(tokens: list[int]) -> list[int]:
-    """Fill up a last group that lacks one token. No token sees those after it.
-
-    llama.cpp multiplies whole groups at once and the rest singly, so four are quicker than three.
-    """
-    lacks_one = len(tokens) % GROUP == GROUP - 1
-    return [*tokens, END_TOKEN] if lacks_one else tokens
+        return np.ctypeslib.as_array(states, (batch.n_tokens, self._width))

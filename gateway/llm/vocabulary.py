@@ -21,7 +21,6 @@ TABLE = "tokens.q8"
 
 # GGUF's Q8_0.
 _BLOCK = np.dtype([("scale", "<f2"), ("values", "i1", 32)])
-_ROW_BYTES = WIDTH // 32 * _BLOCK.itemsize
 # An ending, letters, signs or a space.
 _PIECE = re.compile(r"'(?:[stmd]|re|ve|ll)| ?[^\W\d_]+| ?(?:[^\w\s]|_)+|\s")
 NO_TOKEN = -1
@@ -77,13 +76,16 @@ class Tokenizer:
 class TokenTable:
     """Each token's input to the model, read from the file when a sentence has that token."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, width: int = WIDTH) -> None:
+        self._width = width
+        self._row_bytes = width // 32 * _BLOCK.itemsize
         # Kept open, so that it can be read after a newer model has taken its place.
         self._descriptor = os.open(folder / TABLE, os.O_RDONLY)
         weakref.finalize(self, os.close, self._descriptor)
 
     def rows(self, tokens: Sequence[int]) -> Floats:
-        rows = (os.pread(self._descriptor, _ROW_BYTES, token * _ROW_BYTES) for token in tokens)
+        size = self._row_bytes
+        rows = (os.pread(self._descriptor, size, token * size) for token in tokens)
         blocks = np.frombuffer(b"".join(rows), _BLOCK)
         values: Floats = blocks["values"] * blocks["scale"].astype(np.float32)[:, np.newaxis]
-        return values.reshape(len(tokens), WIDTH)
+        return values.reshape(len(tokens), self._width)

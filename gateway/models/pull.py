@@ -17,6 +17,7 @@ from .download import Pin, fetch
 from .store import ModelStore
 
 VERSION_LENGTH = 12
+_BASES = {"language": "base", "encoder": "base-encoder"}
 
 
 class Source(BaseModel):
@@ -34,6 +35,7 @@ class Catalogue(BaseModel):
     speech: Source
     voice: Source
     chat: dict[str, Source] = {}
+    encoder: Source | None = None
 
     @classmethod
     def shipped(cls) -> "Catalogue":
@@ -43,17 +45,17 @@ class Catalogue(BaseModel):
 def pull_language(store: ModelStore, source: Source, adapter: Path = shipped.ADAPTER) -> bool:
     """Builds and installs the language model. Returns False if it was there already."""
     version = f"{sha256_of(adapter)[:VERSION_LENGTH]}.{convert.LAYOUT}"
-    if store.has("language", version):
+    if store.has(store.language_kind, version):
         return False
 
     def fill(folder: Path) -> None:
         # The base is kept, so that the adapter of a later version needs no download.
-        base = store.folder / "base"
+        base = store.folder / _BASES[store.language_kind]
         for pin in source.files:
             fetch(pin, base)
         convert.build(base, adapter, folder)
 
-    store.install("language", version, fill)
+    store.install(store.language_kind, version, fill)
     return True
 
 

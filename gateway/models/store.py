@@ -9,11 +9,11 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from gateway.config import Config, expanded
+from gateway.config import Config, Language, expanded
 from gateway.errors import HearthError
 from gateway.runtime.manifest import MANIFEST, damaged_in, write_manifest
 
-KINDS = ("language", "speech", "voice", "chat")
+KINDS = ("language", "encoder", "speech", "voice", "chat")
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,18 +40,21 @@ class ModelStore:
     Each model is a link to a finished folder, so that switching to another is one rename.
     """
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, language: Language | None = None) -> None:
         self.folder = folder
+        self.for_language = language or Language()
+        self.language_kind = "encoder" if self.for_language.uses_the_encoder else "language"
+        """The name under which the model is kept that reads this home's sentences."""
         self.approve: Callable[[str, Path], None] = lambda _name, _folder: None
         """Raises `HearthError` to keep a finished model from being switched in."""
 
     @classmethod
     def of(cls, config: Config) -> "ModelStore":
-        return cls(_named_by("HEARTH_MODELS_DIR") or config.models_dir.absolute())
+        return cls(_named_by("HEARTH_MODELS_DIR") or config.models_dir.absolute(), config.language)
 
     @property
     def language(self) -> Path | None:
-        return self.installed("language")
+        return self.installed(self.language_kind)
 
     @property
     def speech(self) -> Path | None:
@@ -75,7 +78,7 @@ class ModelStore:
 
     def statuses(self, own_chat_file: Path | None = None) -> Iterator[ModelStatus]:
         """Checks each model. The chat model is optional, so it is left out if there is none."""
-        folders = {"language": self.language, "speech": self.speech, "voice": self.voice}
+        folders = {self.language_kind: self.language, "speech": self.speech, "voice": self.voice}
         if chat_file := own_chat_file or self.chat:
             folders["chat"] = chat_file.parent
         for name, folder in folders.items():

@@ -5,6 +5,7 @@ from pathlib import Path
 _HERE = Path(__file__).parent
 
 ADAPTER = _HERE / "adapter.safetensors"
+ENCODER = _HERE / "encoder.safetensors"
 CATALOGUE = _HERE / "catalogue.yaml"
 CASES = _HERE / "cases.jsonl"
 DEMO_HOME = _HERE / "demo-home.yaml"

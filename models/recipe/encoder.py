@@ -1,67 +1,93 @@
-"""The second base: a multilingual BERT encoder, all of whose layers are trained.
+"""The trainer's copy of the second base: a multilingual BERT encoder, with all its layers trained.
 
 It is paraphrase-multilingual-MiniLM-L12-v2. Its token table stays as it is.
+`gateway/llm/encoder.py` has the same head in NumPy.
 """
 
 from pathlib import Path
 
+import gguf
 import torch
 from safetensors.torch import load_file
 from torch import Tensor, nn
 from torch.nn import functional
 
-WIDTH = 384
-HEADS = 12
-MLP_WIDTH = 1536
-NORM_EPSILON = 1e-12
-START_TOKEN = 0
-END_TOKEN = 2
-# The names of a layer's parts in PyTorch, and in the base's file.
-_PARTS = {
-    "self_attn.out_proj": "attention.output.dense",
-    "norm1": "attention.output.LayerNorm",
-    "linear1": "intermediate.dense",
-    "linear2": "output.dense",
-    "norm2": "output.LayerNorm",
-}
+from gateway.llm import convert_encoder
+from gateway.llm.shape import ENCODER_HEADS, ENCODER_MLP_WIDTH, ENCODER_NORM_EPSILON
+from gateway.llm.shape import ENCODER_WIDTH as WIDTH
+
+from .batches import Inputs
 
 
-class Encoder(nn.Module):
-    """The base's embeddings and first `layers`, and a head that labels each token."""
+class EncoderHead(nn.Module):
+    """Labels a unit by its token's state, the sentence's mean, and its own row of the table."""
 
-    def __init__(self, base_file: Path, labels: int, layers: int) -> None:
+    def __init__(self, labels: int) -> None:
         super().__init__()
-        base = load_file(base_file)
-        self.words = base["embeddings.word_embeddings.weight"].float()
-        token_type = base["embeddings.token_type_embeddings.weight"][0]
-        self.positions = (base["embeddings.position_embeddings.weight"] + token_type).float()
-        self.norm = nn.LayerNorm(WIDTH, NORM_EPSILON)
-        self.norm.load_state_dict(
-            {name: base[f"embeddings.LayerNorm.{name}"] for name in ("weight", "bias")}
-        )
-        self.layers = nn.Sequential(*(_layer(base, index) for index in range(layers)))
-        self.head = nn.Sequential(nn.Linear(2 * WIDTH, WIDTH), nn.ReLU(), nn.Linear(WIDTH, labels))
+        self.token = nn.Linear(WIDTH, WIDTH)
+        self.sentence = nn.Linear(WIDTH, WIDTH)
+        self.unit = nn.Linear(WIDTH, WIDTH)
+        self.exit = nn.Linear(WIDTH, labels)
 
-    def forward(self, tokens: Tensor) -> Tensor:
-        """Return the logits for each token of a batch of sentences of one length."""
-        states = self.layers(self.norm(self.words[tokens] + self.positions[: tokens.shape[1]]))
+    def forward(self, states: Tensor, places: Tensor, rows: Tensor) -> Tensor:
         states = functional.dropout(states, 0.1, self.training)
-        sentence = states.mean(1, keepdim=True).expand_as(states)
-        logits: Tensor = self.head(torch.cat([states, sentence], -1))
+        own = states.gather(1, places[..., None].expand(-1, -1, WIDTH))
+        mixed = self.token(own) + self.sentence(states.mean(1, keepdim=True)) + self.unit(rows)
+        logits: Tensor = self.exit(functional.relu(mixed))
         return logits
 
 
-def _layer(base: dict[str, Tensor], index: int) -> nn.Module:
-    layer = nn.TransformerEncoderLayer(
-        WIDTH, HEADS, MLP_WIDTH, 0.0, "gelu", NORM_EPSILON, batch_first=True
-    )
-    prefix = f"encoder.layer.{index}"
-    weights = {}
-    for kind in ("weight", "bias"):
-        for ours, theirs in _PARTS.items():
-            weights[f"{ours}.{kind}"] = base[f"{prefix}.{theirs}.{kind}"]
-        weights[f"self_attn.in_proj_{kind}"] = torch.cat(
-            [base[f"{prefix}.attention.self.{name}.{kind}"] for name in ("query", "key", "value")]
+class Encoder(nn.Module):
+    """The base's first `layers`, the `rows` of its token table, and the head."""
+
+    def __init__(self, base: Path, rows: list[int], labels: int, layers: int) -> None:
+        super().__init__()
+        weights = load_file(base / "model.safetensors")
+        self.words = weights["embeddings.word_embeddings.weight"][rows].float()
+        self.positions = torch.from_numpy(convert_encoder.base_positions(base))
+        self.norm = nn.LayerNorm(WIDTH, ENCODER_NORM_EPSILON)
+        self.norm.load_state_dict(
+            {name: weights[f"embeddings.LayerNorm.{name}"] for name in ("weight", "bias")}
         )
-    layer.load_state_dict(weights)
+        self.layers = nn.Sequential(*(_layer(base, index) for index in range(layers)))
+        self.head = EncoderHead(labels)
+        self._untuned = {
+            f"layers.{name}": value.numpy().copy()
+            for name, value in self.layers.state_dict().items()
+            if value.ndim == 2
+        }
+
+    def forward(self, inputs: Inputs) -> Tensor:
+        """Return the logits for each unit of a batch of sentences with as many tokens each."""
+        embedded = self.words[inputs.tokens] + self.positions[: inputs.tokens.shape[1]]
+        states = self.layers(self.norm(embedded))
+        logits: Tensor = self.head(states, inputs.places, self.words[inputs.own_tokens])
+        return logits
+
+    def packed(self) -> dict[str, Tensor]:
+        """Return the weights as they are shipped: the layers' matrices as quantized changes."""
+        packed = {}
+        for name, value in self.state_dict().items():
+            if name in self._untuned:
+                change = value.numpy() - self._untuned[name]
+                packed[name] = torch.from_numpy(gguf.quantize(change, convert_encoder.CHANGE))
+            else:
+                packed[name] = value.half().contiguous()
+        return packed
+
+    def unpacked(self, packed: dict[str, Tensor]) -> dict[str, Tensor]:
+        restored = {
+            name: torch.from_numpy(convert_encoder.restored(packed[name].numpy(), before))
+            for name, before in self._untuned.items()
+            if name in packed
+        }
+        return packed | restored
+
+
+def _layer(base: Path, index: int) -> nn.Module:
+    layer = nn.TransformerEncoderLayer(
+        WIDTH, ENCODER_HEADS, ENCODER_MLP_WIDTH, 0.0, "gelu", ENCODER_NORM_EPSILON, batch_first=True
+    )
+    weights = convert_encoder.base_layer(base, index)
+    layer.load_state_dict({name: torch.from_numpy(value) for name, value in weights.items()})
     return layer

@@ -1,11 +1,17 @@
 """A labelled sentence."""
 
 import json
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import accumulate, groupby
+from operator import itemgetter
 from pathlib import Path
 
 from gateway.language.frames import Action, Frame, Role, Topic
 from gateway.language.text import Sentence
+from gateway.llm.pieces import units_of
+
+_CONJUNCTIONS = ("and", "和", "跟", "与")
 
 Token = tuple[str, Role | None]
 """A word and its role; None where the role is not known, which training then skips."""
@@ -35,7 +41,11 @@ class Clause:
         roles = [Role.NONE, *(role for _, role in tokens), Role.NONE]
         for index, (word, role) in enumerate(self.tokens):
             before, after = roles[index], roles[index + 2]
-            if word == "and" and before is after and before in (Role.TARGET, Role.EXCEPTION):
+            if (
+                word in _CONJUNCTIONS
+                and before is after
+                and before in (Role.TARGET, Role.EXCEPTION)
+            ):
                 tokens[index] = (word, before)
             if role is Role.NEXT_TEXT and before not in (Role.TEXT, Role.NEXT_TEXT):
                 tokens[index] = (word, Role.TEXT)
@@ -57,14 +67,29 @@ def starting_a_text(tokens: tuple[Token, ...]) -> tuple[Token, ...]:
     return tuple((word, Role.NEXT_TEXT) for word, _ in tokens[:1]) + tokens[1:]
 
 
-def frames_of(example: Example) -> tuple[Frame, ...]:
+def in_units(tokens: Sequence[Token]) -> Iterator[Token]:
+    """Yield the tokens with each character of an unspaced word as one of its own."""
+    for word, role in tokens:
+        first, *rest = units_of(word)
+        yield first, role
+        yield from ((unit, Role.TEXT if role is Role.NEXT_TEXT else role) for unit in rest)
+
+
+def frames_of(example: Example, sentence: Sentence | None = None) -> tuple[Frame, ...]:
     """Return the frames that a model would give if it labelled the sentence as it is labelled."""
-    sentence = Sentence.of(" ".join(words_in(example)))
+    sentence = sentence or Sentence.of(" ".join(words_in(example)))
+    of_each_unit = [
+        (number, role or Role.NONE)
+        for number, clause in enumerate(example)
+        for _, role in in_units(clause.joined().tokens)
+    ]
+    # The whole sentence may be split into other words than its spans were.
+    firsts = accumulate((len(units_of(word)) for word in sentence.words[:-1]), initial=0)
     frames = []
     start = 0
-    for clause in example:
-        roles = [role or Role.NONE for _, role in clause.joined().tokens]
-        frame = Frame.of(clause.action, clause.topic, sentence, roles, start)
+    for number, labels in groupby((of_each_unit[at] for at in firsts), itemgetter(0)):
+        roles = [role for _, role in labels]
+        frame = Frame.of(example[number].action, example[number].topic, sentence, roles, start)
         frames.append(replace(frame, texts_are_items=True))
         start += len(roles)
     return tuple(frames)

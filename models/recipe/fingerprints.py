@@ -16,15 +16,20 @@ from typing import Any
 from safetensors import safe_open
 
 from gateway.language.text import Words, words_of
+from gateway.language.words.chinese import ChineseNumbers
 from gateway.language.words.pack import english
+from gateway.llm.pieces import units_of
 
 TENSOR = "trained_on"
 OWN_SUITES = "homebench"
+_NUMBERS = ChineseNumbers(english().words["numbers"])
+"""They read English numbers too."""
 
 
 def fingerprint(words: Words) -> int:
     """Return a number that is the same for every spelling of the sentence, digits or words."""
-    return zlib.crc32(" ".join(english().numbers.as_digits(words)).encode())
+    units = tuple(unit for word in words for unit in units_of(word))
+    return zlib.crc32(" ".join(_NUMBERS.as_digits(units)).encode())
 
 
 def reserved_sentences(folder: Path) -> dict[int, str]:

@@ -4,6 +4,7 @@ import random
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import cycle, islice
+from pathlib import Path
 
 from gateway.language.frames import Action
 
@@ -33,9 +34,9 @@ class Written:
     calibration: list[Example]
 
     @classmethod
-    def read(cls) -> "Written":
+    def read(cls, folder: Path = written.FOLDER) -> "Written":
         split = cls([], [])
-        for example in written.read_folder():
+        for example in written.read_folder(folder):
             is_held_out = fingerprint(words_in(example)) % HELD_OUT_ONE_IN == 0
             (split.calibration if is_held_out else split.training).append(example)
         return split

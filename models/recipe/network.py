@@ -12,6 +12,8 @@ from torch.nn import functional
 
 from gateway.llm.shape import HEAD_SIZE, HEADS, KV_HEADS, NORM_EPSILON, ROPE_BASE, WIDTH
 
+from .batches import Inputs
+
 RANK = 16
 HEAD_WIDTH = 256
 FUSED = {
@@ -96,8 +98,9 @@ class Network(nn.Module):
         self.layers = nn.ModuleList(Layer(base, index, dtype) for index in range(layers))
         self.head = Head(labels)
 
-    def forward(self, tokens: Tensor) -> Tensor:
-        """Return the logits for each token of a batch of sentences of one length."""
+    def forward(self, inputs: Inputs) -> Tensor:
+        """Return the logits for each word of a batch of sentences with as many tokens each."""
+        tokens = inputs.tokens
         steps = ROPE_BASE ** -(torch.arange(0, HEAD_SIZE, 2) / HEAD_SIZE)
         angles = torch.outer(torch.arange(tokens.shape[1]).float(), steps)[:, None]
         rotation = torch.polar(torch.ones_like(angles), angles)
@@ -105,7 +108,14 @@ class Network(nn.Module):
         for layer in self.layers:
             x = layer(x, rotation)
         logits: Tensor = self.head(_norm(x).view(*tokens.shape, WIDTH))
-        return logits
+        return logits.gather(1, inputs.places[..., None].expand(-1, -1, logits.shape[-1]))
+
+    def packed(self) -> dict[str, Tensor]:
+        """Return the weights as they are shipped."""
+        return {name: value.half().contiguous() for name, value in self.state_dict().items()}
+
+    def unpacked(self, packed: dict[str, Tensor]) -> dict[str, Tensor]:
+        return packed
 
 
 def _norm(x: Tensor) -> Tensor:

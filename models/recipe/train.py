@@ -9,17 +9,17 @@ import torch
 from safetensors.torch import load_file, save_file
 from torch import nn
 
-from gateway.llm import shape
+from gateway.llm.pieces import Pieces
 
-from . import encoder, fingerprints
-from .batches import LABELS, SIZES, Batch, Tokens, batches, loss_of, shares_right
+from . import chinese, encoder, fingerprints
+from .batches import LABELS, SIZES, Batch, Encode, Inputs, Tokens, batches, loss_of, shares_right
 from .corpus import Corpus
 from .example import Example, read_examples, words_in
 from .mixture import Written, examples
 from .network import Network
 
 SMOLLM2_LAYERS = 14
-ENCODER_LAYERS = 12
+ENCODER_LAYERS = 6
 # The encoder's own weights are trained, and take smaller steps than a new head does.
 ENCODER_RATE_SHARE = 0.1
 CORRECTION_WEIGHT = 20
@@ -27,6 +27,10 @@ WARM_UP_STEPS = 60
 SAVE_EVERY = 100
 SCORE_EVERY = 1000
 PROBE = "turn off the kitchen light and set the fan to half"
+CHINESE_PROBE = "然 后 打 开 卧 室 的 窗 帘"
+CHINESE_SHARE = 0.55
+
+AnyNetwork = Network | encoder.Encoder
 
 
 class Training:
@@ -35,15 +39,19 @@ class Training:
     def __init__(self, args: argparse.Namespace) -> None:
         self._args = args
         self._checkpoint = args.out / "checkpoint.pt"
-        self._network, self._tokens = _network_and_tokens(args)
+        self._probe_text = f"{PROBE} {CHINESE_PROBE}" if args.encoder else PROBE
+        self._network, self._encode = _network_and_tokens(args)
         corpus = Corpus.read(args.corpus)
         chosen = _examples(args, corpus)
         self._seen = {fingerprints.fingerprint(words_in(example)) for example in chosen}
-        self._steps = batches(chosen, self._tokens, args.seed)
+        self._steps = batches(chosen, self._encode, args.seed)
         self._held_out: dict[str, list[Batch]] = {
-            "crowd": batches(corpus.validation, self._tokens, args.seed),
-            "written": batches(Written.read().calibration, self._tokens, args.seed),
+            "crowd": batches(corpus.validation, self._encode, args.seed),
+            "written": batches(Written.read().calibration, self._encode, args.seed),
         }
+        if args.encoder:
+            held_out = Written.read(chinese.FOLDER).calibration
+            self._held_out["Chinese"] = batches(held_out, self._encode, args.seed)
         if args.start_from:
             _go_on_from(args.start_from, self._network)
             self._seen |= fingerprints.trained_on(args.start_from)
@@ -70,11 +78,11 @@ class Training:
         rate = self._args.rate * min(step / WARM_UP_STEPS, 1, falling)
         for group in self._optimizer.param_groups:
             group["lr"] = rate * group["share"]
-        tokens, labels = batch
+        inputs, labels = batch
         # SmolLM2's frozen weights are already of the chosen type.
         casts = self._args.encoder and not self._args.fp32
         with torch.autocast("cpu", torch.bfloat16, enabled=casts):
-            logits = self._network(tokens)
+            logits = self._network(inputs)
         loss = loss_of(logits.float(), labels)
         torch.autograd.backward(loss)
         nn.utils.clip_grad_norm_(self._network.parameters(), 1.0)
@@ -105,10 +113,11 @@ class Training:
         part = self._checkpoint.with_suffix(".part")
         torch.save((step, weights, self._optimizer.state_dict(), torch.get_rng_state()), part)
         part.replace(self._checkpoint)
-        tensors = {name: value.half().contiguous() for name, value in weights.items()}
+        tensors = self._network.packed()
         tensors["probe"] = self._probe()
         tensors[fingerprints.TENSOR] = torch.tensor(sorted(self._seen)).to(torch.uint32)
-        about = {"labels": json.dumps(LABELS), "probe": PROBE, "quantization": self._args.bits}
+        about = {"labels": json.dumps(LABELS), "probe": self._probe_text}
+        about["quantization"] = self._args.bits
         save_file(tensors, part, about)
         part.replace(
             self._args.out / f"{'encoder' if self._args.encoder else 'adapter'}.safetensors"
@@ -116,35 +125,38 @@ class Training:
 
     def _probe(self) -> torch.Tensor:
         """Return what the network makes of one sentence, for checking a build against."""
-        tokens, ends = self._tokens.of_words(tuple(PROBE.split()))
+        inputs = Inputs.of([self._encode(self._probe_text.split())])
         with torch.no_grad():
-            logits: torch.Tensor = self._network.eval()(torch.tensor([tokens]))[0, ends].half()
+            logits: torch.Tensor = self._network.eval()(inputs)[0].half()
         self._network.train()
         return logits
 
 
-def _network_and_tokens(args: argparse.Namespace) -> tuple[nn.Module, Tokens]:
-    weights = args.base / "model.safetensors"
+def _network_and_tokens(args: argparse.Namespace) -> tuple[AnyNetwork, Encode]:
     if args.encoder:
-        tokens = Tokens(args.base, encoder.START_TOKEN, encoder.END_TOKEN, marks_spaces=False)
-        return encoder.Encoder(weights, sum(SIZES), args.layers or ENCODER_LAYERS), tokens
+        pieces, rows = Pieces.of_the_base(args.base)
+        layers = args.layers or ENCODER_LAYERS
+        return encoder.Encoder(args.base, rows, sum(SIZES), layers), pieces.encode
     dtype = torch.float32 if args.fp32 else torch.bfloat16
-    tokens = Tokens(args.base, shape.START_TOKEN, shape.END_TOKEN, marks_spaces=True)
-    return Network(weights, sum(SIZES), dtype, args.layers or SMOLLM2_LAYERS), tokens
+    weights = args.base / "model.safetensors"
+    network = Network(weights, sum(SIZES), dtype, args.layers or SMOLLM2_LAYERS)
+    return network, Tokens(args.base).encode
 
 
 def _examples(args: argparse.Namespace, corpus: Corpus) -> list[Example]:
     reserved = fingerprints.reserved_sentences(args.benchmarks) if args.benchmarks else {}
     taught = read_examples(args.corrections) * CORRECTION_WEIGHT if args.corrections else []
-    return examples(corpus, args.examples, args.seed, reserved) + taught
+    in_chinese = round(args.examples * args.chinese) if args.encoder else 0
+    chosen = examples(corpus, args.examples - in_chinese, args.seed, reserved)
+    return chosen + chinese.examples(in_chinese, args.seed, reserved) + taught
 
 
-def _go_on_from(path: Path, network: nn.Module) -> None:
+def _go_on_from(path: Path, network: AnyNetwork) -> None:
     """Take the file's weights that fit. An earlier release's has fewer labels and more layers."""
     ours = network.state_dict()
     fitting = {
         name: value
-        for name, value in load_file(path).items()
+        for name, value in network.unpacked(load_file(path)).items()
         if name in ours and ours[name].shape == value.shape
     }
     network.load_state_dict(fitting, strict=False)
@@ -165,6 +177,7 @@ def main() -> None:
     add("--base", type=Path, required=True, help="holds model.safetensors and tokenizer.json")
     add("--out", type=Path, required=True, help="a folder for the checkpoint and the result")
     add("--encoder", action="store_true", help="the base is the multilingual encoder")
+    add("--chinese", type=float, default=CHINESE_SHARE, help="the encoder's share of Chinese")
     add("--layers", type=int, help="how many of the base's layers to keep")
     add("--bits", choices=("4", "8"), default="4", help="how `hearth models pull` quantizes it")
     add("--benchmarks", type=Path, help="a folder of cases whose sentences are left out")

@@ -1,28 +1,41 @@
 """Makes new sentences from freely written ones, so that the model learns wordings, not lines."""
 
+import random
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
+from typing import Protocol
 
 from gateway.language.frames import DEVICE_ACTIONS, Action, Role, Topic
 
 from .example import Clause, Example, Token
-from .generator import Generator
 
 SWAP = 0.55
-_PREPOSITIONS = frozenset("in on at to by for of from over until after into".split())  # noqa: SIM905
-_REFERRING = frozenset("it them that this those these both one other here rest".split())  # noqa: SIM905
+_PREPOSITIONS = frozenset(
+    "in on at to by for of from over until after into 到 成 为 在 至".split()  # noqa: SIM905
+)
+_REFERRING = frozenset(
+    "it them that this those these both one other here rest 它 这 那 俩 另 其".split()  # noqa: SIM905
+)
 
 Span = tuple[Token, ...]
 Sort = tuple[Action | None, Topic | None, Role, str]
 """Spans of one sort can take each other's place."""
 
 
+class Phrases(Protocol):
+    """Gives the words of the rules `<before_other>`, `<after_any>` and `<joint>`."""
+
+    random: random.Random
+
+    def say(self, source: str, /) -> Span: ...
+
+
 class Variations:
     """Swaps the spans of a sentence for others of their sort, and adds words around it."""
 
-    def __init__(self, examples: Sequence[Example], generator: Generator) -> None:
+    def __init__(self, examples: Sequence[Example], generator: Phrases) -> None:
         self._generator = generator
         self._random = generator.random
         self._spans: dict[Sort, list[Span]] = defaultdict(list)

@@ -6,9 +6,13 @@ months: january, february, march, april, may, june, july, august, september, oct
 ordinals: first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth, eleventh, twelfth, thirteenth, fourteenth, fifteenth, sixteenth, seventeenth, eighteenth, nineteenth, twentieth
 # A time that is split off an exact sentence starts with one of these, or with a weekday or a number.
 openers: in, at, for, on, after, until, till, every, each, daily, everyday, tomorrow, tonight, today, this, next, half, an, weekdays, weekends
+# The rewrites have these, but alone they are no words of a time.
+no_time_words: all, right, up, down, set, work, please
 # Numbers after one of these are no hour.
 units: seconds?|secs?|minutes?|mins?|hours?|hrs?|days?|weeks?
 
+# For a script without spaces, these run first, and match inside words too.
+without_spaces: []
 # These count only within words that are known to be a time, since their own words are common ones.
 wordings:
   - ['(?:um|uh|er|erm|like|say|just|only|roughly|precisely|instead|again|starting|beginning)', '']

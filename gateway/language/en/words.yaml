@@ -9,6 +9,10 @@ numbers:
   joiner: and
   and_a_half: and a half
 
+# A pack's own words for the terms that all packs share. Those are English, so this one needs none.
+terms: {}
+# The words of a time, where they cannot be told from the rewrites in times.yaml.
+time_words: ""
 # Endings that make a plural, and what the singular has instead.
 plurals: {ies: y, ches: ch, shes: sh, ss: ss, s: ""}
 
@@ -58,6 +62,8 @@ phrases:
   third_person: his, her, their
   commanding: turn, switch, dim, lock, unlock, close, pause
   starting: "on"
+  # Verbs that say both "turn on" and "open", or both "turn off" and "close".
+  for_any_device: ""
   overhead: ceiling, overhead, main, big
   not_overhead: extractor, bathroom, toilet, ensuite, purifier, hood, tower, desk, box, floor, pedestal, standing, table, attic, window, hrv
   bedside: bedside
@@ -143,6 +149,7 @@ phrases:
   kelvin: kelvin, k
   small: bit, little, slightly, touch, tad, notch, notches, smidge, smidgen, somewhat, crack, tiny, teeny, wee, small, hair, fraction, titch, skosh, trifle, drop, click, one click, one notch, one step, step, inch, few inches, a shade, ever so slightly
   large: lot, lots, much, way, loads, heaps, ton, bunch, good bit, fair bit, quite a bit, couple of notches, two notches, few notches
+  notches: clicks
   intense: really, very, super, dead, extra, ever so, real, right, so
   utmost: all the way, fully, completely, right
   running: running, going, spinning, in use, busy, still going

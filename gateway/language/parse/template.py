@@ -15,6 +15,7 @@ from itertools import groupby
 
 from gateway.errors import HearthError
 from gateway.language.frames import Action, Role, Topic
+from gateway.language.splitting import is_unspaced
 from gateway.language.text import Sentence, Words, words_of
 
 MOST_SLOTS = 3
@@ -112,6 +113,8 @@ class Templates:
                 yield self.rule(token[1:-1])
             elif token.startswith("{") and token.endswith("}"):
                 yield Slot(_role_of(token, line))
+            elif is_unspaced(token):
+                yield from words_of(token)
             else:
                 yield token.replace("'", "")
 

@@ -133,6 +133,9 @@ def _adjust(device: Device, topic: Topic, amount: Amount, *, up: bool) -> Call:
 
 
 def _step_size(device: Device, key: str, amount: Amount) -> float:
+    if amount.number is not None and amount.in_notches:
+        own_step = device.ranges[key].step if key in device.ranges else 0
+        return amount.number * max(round(STEPS[key] / 2), own_step, 1)
     if amount.number is not None:
         if amount.named_share:
             level = device.level(key) or 100

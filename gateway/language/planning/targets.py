@@ -8,7 +8,7 @@ from gateway.home import Device, Kind, Value
 from gateway.home.device import ROBOTS
 from gateway.language.context import Context, Decline, DeclinedError, NotFoundError, UnclearError
 from gateway.language.frames import Action, Frame, Role, Topic
-from gateway.language.resolve.device_filter import PLAYERS, DeviceFilter, Test
+from gateway.language.resolve.device_filter import PLAYERS, DeviceFilter, Test, filter_for
 from gateway.language.resolve.resolver import ANY_KIND, Bound, Resolver
 from gateway.language.words.values import Amount
 
@@ -16,6 +16,7 @@ from .amounts import AS_SWITCHING, STEPPING
 
 _COMFORTABLE = {"°C": (14, 28), "°F": (58, 82)}
 _SWITCHES = (Action.TURN_ON, Action.TURN_OFF, Action.STOP)
+_SAME_VERB = AS_SWITCHING | {switching: other for other, switching in AS_SWITCHING.items()}
 
 
 class Targets:
@@ -69,6 +70,11 @@ class Targets:
         self, frame: Frame, action: Action, context: Context
     ) -> tuple[Action, Bound] | None:
         """Return what does the job where no device takes the action as it was said."""
+        says_either = not self._pack.single_words["for_any_device"].isdisjoint(frame.unlabelled)
+        if says_either and action in _SAME_VERB and frame.target:
+            other = _SAME_VERB[action]
+            need = filter_for(other, Topic.NONE, Amount())
+            return other, self._resolver.resolve(frame.target, need, context, frame.retracted)
         if action in AS_SWITCHING and frame.target:
             lights_and_fans = DeviceFilter((Kind.LIGHT, Kind.FAN))
             return AS_SWITCHING[action], self._resolver.resolve(

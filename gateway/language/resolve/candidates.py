@@ -10,6 +10,7 @@ from gateway.language.words.spelling import mend
 
 from .device_filter import DeviceFilter
 from .index import Entry, Index, Place
+from .sound_alikes import SoundAlikes
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +43,7 @@ class Matcher:
         self._indexes: tuple[Index, Index] | None = None
         home.on_naming.append(self._update_indexes)
         home.on_area.append(self._update_room)
+        self._sound_alikes = SoundAlikes(home, terms.pack)
         self._soft = terms.group("soft") | terms.group("descriptive")
         self._soft_beside_a_place = terms.group("soft_beside_a_place")
         rooms = (terms.of_name(room, True) for room in self._pack.words["rooms"].split(", "))
@@ -135,7 +137,12 @@ class Matcher:
                 if entries := self._entries(match, need, loosely=loosely):
                     approximate = not exact and self._is_approximate(phrase.terms, terms)
                     return replace(match, entries=entries, approximate=approximate, loose=loosely)
-        return None if exact else self._guess(phrase, need)
+        return None if exact else self._by_sound(phrase, need) or self._guess(phrase, need)
+
+    def _by_sound(self, phrase: Phrase, need: DeviceFilter) -> Match | None:
+        respelt = self._sound_alikes.respelt(phrase.words)
+        match = respelt and self.match(self.terms.phrase(respelt), need, exact=True)
+        return replace(match, approximate=True) if match else None
 
     def of_the_same_kind(self, match: Match, phrase: Phrase, need: DeviceFilter) -> Match:
         """Return a match of a kind, widened to the devices that have another word for it.
@@ -176,7 +183,7 @@ class Matcher:
         known = unified.vocabulary | literal.vocabulary | self.terms.synonym_words
         misheard = self._pack.words["misheard"]
         terms = tuple(term if term in known else misheard.get(term, term) for term in terms)
-        mended = self.terms.unified(mend(terms, known, self._real_words))
+        mended = self.terms.unified(mend(terms, known, self._real_words, self._pack.sound_of))
         places, _ = self.split(mended)
         soft = self._soft | (self._soft_beside_a_place if places else frozenset())
         firm = tuple(term for term in mended if term not in soft or term in places)

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from functools import lru_cache
 
-from gateway.language.text import Words
+from gateway.language.text import Words, joined, words_of
 
 from .pack import Pack
 
@@ -21,7 +21,7 @@ class NearWordings:
 
     def find(self, words: Words, phrases: Collection[str]) -> str | None:
         """Return the phrase, given in plain words, that the words mean. None if several fit."""
-        said = " ".join(words)
+        said = joined(words)
         if said in phrases:
             return said
         if len(words) > LONGEST or not phrases or not (key := self._key_of(said)):
@@ -33,7 +33,7 @@ class NearWordings:
 
     def _key(self, phrase: str) -> str:
         """Return the phrase without the fillers at its ends, its articles, and its spaces."""
-        words = self._pack.numbers.as_digits(tuple(phrase.split()))
+        words = self._pack.numbers.as_digits(words_of(phrase))
         contractions = self._pack.words["contractions"]
         words = tuple(part for word in words for part in contractions.get(word, word).split())
         parts = list(self._around.scan(words))

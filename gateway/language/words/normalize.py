@@ -54,6 +54,13 @@ class Terms:
         self.pack = pack
         self._filler = pack.single_words["filler"]
         self._indefinite = pack.single_words["indefinite"]
+        self._shared = Lexicon(
+            {
+                pack.numbers.as_digits(phrase): tuple(terms.split())
+                for terms, phrases in pack.words["terms"].items()
+                for phrase in phrases_in(phrases)
+            }
+        )
         lines = [phrases_in(line) for line in pack.words["synonyms"].splitlines()]
         self._synonyms = Lexicon(
             {self._singulars(phrase): self._singulars(line[0]) for line in lines for phrase in line}
@@ -79,6 +86,8 @@ class Terms:
 
     def _of_words(self, words: Words) -> Words:
         words = self.pack.numbers.as_digits(words)
+        if self._shared.meanings:
+            words = tuple(it for part, terms in self._shared.scan(words) for it in terms or part)
         kept = [
             word
             for at, word in enumerate(words)
@@ -113,6 +122,7 @@ class Terms:
         if len(words) > 2 and words[:2] in self.pack.phrases["one_of"]:
             return replace(self.phrase(words[2:]), words=words, is_one_of=True)
         plural = any(self._is_plural(word, is_last=word == words[-1]) for word in words)
+        plural = plural or self.pack.may_be_several(words)
         reference = self._reference_in(words)
         return Phrase(words, self.of_words(words), plural, reference is not None, reference)
 

@@ -7,14 +7,17 @@ from itertools import groupby, takewhile
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
+import jellyfish
 import yaml
 
-from gateway.language.text import Words, words_of
+from gateway.language.frames import Frame
+from gateway.language.text import Words, as_written, words_of
 
 from .numbers import Numbers
 
 T = TypeVar("T")
-ENGLISH = Path(__file__).parents[1] / "en"
+PACKS = Path(__file__).parents[1]
+ENGLISH = PACKS / "en"
 
 
 def phrases_in(text: str) -> list[Words]:
@@ -43,11 +46,14 @@ class Lexicon(Generic[T]):
 
 
 class Pack:
-    """The words, patterns, replies and times of one language, read from its folder."""
+    """The words, patterns, replies and times of one language, read from its folder.
+
+    A language whose numbers, sounds or grammar need code overrides what `ChinesePack` does.
+    """
 
     def __init__(self, folder: Path) -> None:
         self.words = _over_english(folder / "words.yaml")
-        self.patterns = _read(folder / "patterns.yaml")
+        self.patterns = _over_english(folder / "patterns.yaml", tables_merge=False)
         self.replies = _over_english(folder / "replies.yaml")
         self.times = _over_english(folder / "times.yaml")
         self.cues = _over_english(folder / "cues.yaml")
@@ -128,6 +134,22 @@ class Pack:
         """Return a lexicon in which a phrase means its group's name. A later group wins."""
         return Lexicon({phrase: name for name in names for phrase in self.phrases[name]})
 
+    def sound_of(self, word: str) -> str:
+        """Return a key that is the same for spelt words that sound alike."""
+        return jellyfish.metaphone(word)
+
+    def syllables(self, text: str) -> list[str]:
+        """Return the sound of each character of a text that has no spaces."""
+        return list(text)
+
+    def may_be_several(self, words: Words) -> bool:
+        """Whether a target with no plural ending can still mean several devices."""
+        return False
+
+    def completed(self, frame: Frame) -> Frame:
+        """Return a model's clause with what the language says only by the order of its words."""
+        return frame
+
     def singular(self, word: str) -> str:
         for ending, instead in self.words["plurals"].items():
             if word.endswith(ending) and len(word) > len(ending) + 1:
@@ -149,16 +171,15 @@ class Pack:
         return re.sub(self.words["possessive"], "", name)
 
     def speaks_of_the_past(self, words: Words) -> bool:
-        return bool(re.search(self.words["past"], " ".join(words)))
+        return bool(re.search(self.words["past"], as_written(words)))
 
     def tells_a_time(self, words: Words) -> bool:
         """Whether the words are a time with a number and little else, as "in ten minutes" is."""
-        return bool(
-            re.fullmatch(self.words["only_a_time"], " ".join(self.numbers.as_digits(words)))
-        )
+        text = as_written(self.numbers.as_digits(words))
+        return bool(re.fullmatch(self.words["only_a_time"], text))
 
     def speaks_of_later(self, words: Words) -> bool:
-        return bool(self._later.search(" ".join(self.numbers.as_digits(words))))
+        return bool(self._later.search(as_written(self.numbers.as_digits(words))))
 
     def digits_in(self, words: Words) -> str:
         """Return the digits of a number said digit by digit or in groups, as a PIN is."""
@@ -204,15 +225,33 @@ class Pack:
         )
 
 
-def _over_english(path: Path) -> dict[str, Any]:
-    """Read a pack's file. What it lacks is English, so that a pack outlives an upgrade."""
+def _over_english(path: Path, *, tables_merge: bool = True) -> dict[str, Any]:
+    """Read a pack's file. What it lacks is English, so that a pack outlives an upgrade.
+
+    What it has takes the place of the English, but for the section `more`, which adds to it.
+    """
     document = _read(ENGLISH / path.name)
     if path.parent == ENGLISH or not path.exists():
         return document
-    for name, own in _read(path).items():
+    sections = _read(path)
+    if isinstance(sections.get("more"), dict):
+        document = _with_more(document, sections.pop("more"))
+    for name, own in sections.items():
         is_a_table = isinstance(own, dict) and isinstance(document.get(name), dict)
-        document[name] = document[name] | own if is_a_table else own
+        document[name] = document[name] | own if is_a_table and tables_merge else own
     return document
+
+
+def _with_more(english: Any, more: Any) -> Any:
+    """Add a list to a text of phrases with commas, and a text to one of words or of lines."""
+    if isinstance(more, dict):
+        table = english or {}
+        return table | {name: _with_more(table.get(name), it) for name, it in more.items()}
+    if isinstance(english, list):
+        return english + more
+    if isinstance(more, list):
+        return ", ".join([english, *more] if english else more)
+    return f"{english} {more}" if english else more
 
 
 def _read(path: Path) -> dict[str, Any]:

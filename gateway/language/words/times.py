@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from gateway.clock.clock import Clock
 from gateway.clock.when import WEEKDAYS, When
 from gateway.language.context import Gap, UnclearError
-from gateway.language.text import Words
+from gateway.language.text import Words, as_written
 
 from .dates import date_of, repeat_of
 from .moment import Moment, moment_of
@@ -38,7 +38,8 @@ class TimeReader:
             self._names |= {name: f"{term}={n}" for n, name in enumerate(self._listed(table), 1)}
         for number, day in enumerate(self._listed("weekdays")):
             self._names |= {day: f"days={number}", f"{day}s": f"repeat=1 days={number}"}
-        self._openers = {*self._listed("openers"), *self._listed("weekdays")}
+        self._own_words = pack.words["time_words"].split()
+        self._openers = {*self._listed("openers"), *self._listed("weekdays"), *self._own_words}
         self.may_hold = lru_cache(KEPT_READINGS)(self._may_hold)
         self._terms_of = lru_cache(KEPT_READINGS)(self._read_terms)
 
@@ -54,6 +55,8 @@ class TimeReader:
         return moments_of(self._terms_of(words))
 
     def _read_terms(self, words: Words) -> list[str]:
+        if not all(map(str.isascii, words)):
+            words = self._without_unspaced(words)
         text = re.sub(
             rf"\b(\d\d?)\.(\d\d)\b(?! (?:{self._times['units']}))", r"\1:\2", " ".join(words)
         )
@@ -61,6 +64,12 @@ class TimeReader:
         text = self._rewritten(self._rewritten(text, "wordings"), "before_the_names")
         text = " ".join(self._names.get(word, word) for word in text.split())
         return self._rewritten(text, "after_the_names").split()
+
+    def _without_unspaced(self, words: Words) -> Words:
+        text = as_written(self._pack.numbers.as_digits(words))
+        for pattern, instead in self._rewrites["without_spaces"]:
+            text = pattern.sub(instead, text).replace("  ", " ")
+        return tuple(text.split())
 
     def may_open(self, word: str) -> bool:
         return word in self._openers or self._is_number(word)
@@ -83,7 +92,10 @@ class TimeReader:
     @cached_property
     def _rewrites(self) -> dict[str, list[tuple[re.Pattern[str], str]]]:
         whole_words = r"(?<!\S)(?:{})(?:(?!\S)|(?<= ))"
-        return {
+        unspaced = [
+            (re.compile(old), _set_apart(new)) for old, new in self._times["without_spaces"]
+        ]
+        return {"without_spaces": unspaced} | {
             stage: [(re.compile(whole_words.format(old)), new) for old, new in self._times[stage]]
             for stage in ("wordings", "before_the_names", "after_the_names")
         }
@@ -91,7 +103,7 @@ class TimeReader:
     @cached_property
     def _vocabulary(self) -> set[str]:
         words = self._words_in("before_the_names", "after_the_names")
-        return {*words, *self._names} - {"all", "right", "up", "down", "set", "work", "please"}
+        return {*words, *self._names, *self._own_words} - set(self._listed("no_time_words"))
 
     @cached_property
     def _wider_vocabulary(self) -> set[str]:
@@ -107,6 +119,13 @@ class TimeReader:
             if pattern.search(text):
                 text = " ".join(pattern.sub(instead, text).split())
         return text
+
+
+def _set_apart(replacement: str) -> str:
+    """Return a rewrite's terms with a space on each side. What is still unspaced gets none."""
+    before = " " if replacement[:1].isascii() and replacement else ""
+    after = " " if replacement.isascii() and replacement else ""
+    return f"{before}{replacement}{after}"
 
 
 def settled(moment: Moment, words: Words, clock: Clock, *, waking: bool = False) -> When:

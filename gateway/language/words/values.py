@@ -39,6 +39,7 @@ _MARKS: dict[str, dict[str, Any]] = {
     "above": {"comparison": ">"},
     "below": {"comparison": "<"},
     "at_least": {"comparison": ">="},
+    "notches": {"in_notches": True},
     "intense": {"intense": True},
     "running": {"state": "on", "running": True},
     "finished": {"state": "off", "running": True},
@@ -73,6 +74,8 @@ class Amount:
     """The topic that such a word is about."""
     running: bool = False
     """Whether the state is about an appliance at work, and not about its plug."""
+    in_notches: bool = False
+    """Whether the number counts small steps."""
 
     @property
     def settable(self) -> bool:

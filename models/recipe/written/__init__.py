@@ -18,8 +18,8 @@ _MARK = re.compile(r"[{}\[\]()<>\"~|]")
 _UNMARKED = (Action.NONE, Action.CALCULATE, Action.RANDOM, Action.SUN)
 
 
-def read_folder() -> list[Example]:
-    return [example for path in sorted(FOLDER.glob("*.txt")) for example in read_file(path)]
+def read_folder(folder: Path = FOLDER) -> list[Example]:
+    return [example for path in sorted(folder.glob("*.txt")) for example in read_file(path)]
 
 
 def read_file(path: Path) -> list[Example]:
