@@ -1,0 +1,84 @@
+"""Commands and questions about devices, from patterns and from given labels."""
+
+from gateway.home import Device, Kind
+
+ON, OFF = {"state": "on"}, {"state": "off"}
+
+
+async def sent_by(talk, line, area="客厅"):
+    await talk.say(line, area)
+    return talk.sent
+
+
+async def test_a_name_is_found_however_it_is_written(chinese):
+    for line, name in [
+        ("打开厨房灯", "厨房灯"),
+        ("打开 书房 的 台灯", "米家台灯"),
+        ("打开二号床头灯", "2号床头灯"),
+        ("打开橱柜led灯带", "橱柜LED灯带"),
+        ("打开洗手间的灯", "卫生间灯"),
+        ("turn_on: 打开{扬台的灯}", "阳台灯"),
+        ("turn_on: 打开{xuanguan的灯}", "玄关灯"),
+        ("turn_on: 打开{电饭包}", "电饭煲"),
+    ]:
+        if (await chinese.say(line)).status == "needs_confirmation":
+            await chinese.say("好的")
+        assert chinese.sent == {name: ON}, line
+
+
+async def test_a_name_that_its_firmware_gave_in_english_is_found(chinese):
+    chinese.home.add(Device(kind=Kind.SWITCH, name="Dishwasher", states=("on", "off")))
+    assert await sent_by(chinese, "打开洗碗机") == {"Dishwasher": ON}
+
+
+async def test_what_the_home_lacks_switches_nothing(chinese):
+    for line in ("turn_on: 打开{地下室的灯}", "turn_off: 关掉{鱼缸}", "turn_on: 打开{三号床头灯}"):
+        assert await sent_by(chinese, line) == {}, line
+
+
+async def test_a_bare_kind_is_all_of_them_in_the_room(chinese):
+    assert await sent_by(chinese, "关灯") == {"客厅吊灯": OFF, "落地灯": OFF}
+    assert set(await sent_by(chinese, "打开厨房的灯")) == {"厨房灯", "橱柜LED灯带"}
+
+
+async def test_a_floating_all_reaches_the_house_but_not_past_a_list(chinese):
+    assert "阳台灯" in await sent_by(chinese, "turn_off: {灯}统统关了")
+    assert set(await sent_by(chinese, "turn_on: {电饭煲和厨房灯}都开开")) == {"电饭煲", "厨房灯"}
+
+
+async def test_names_in_a_row_need_no_word_between_them(chinese):
+    assert set(await sent_by(chinese, "turn_on: 开{电饭煲热水壶}")) == {"电饭煲", "热水壶"}
+
+
+async def test_one_verb_opens_and_switches(chinese):
+    assert await sent_by(chinese, "open: 开开{电饭煲}") == {"电饭煲": ON}
+    assert (await chinese.say("turn_on: 开开{大门}")).status == "needs_confirmation"
+    assert chinese.sent == {}
+
+
+async def test_steps(chinese):
+    assert await sent_by(chinese, "decrease temperature: {空调}降[两度]") == {
+        "客厅空调": {"target": 24}
+    }
+    sent = await sent_by(chinese, "increase brightness: {吊灯}亮[两档]")
+    assert sent["客厅吊灯"]["brightness"] == 84
+
+
+async def test_a_word_that_the_model_passed_over_wants_a_yes(chinese):
+    for line in ("turn_on: 别开{电饭煲}", "turn_on: 关掉{电饭煲}", "turn_on: 他开了{电饭煲}"):
+        await chinese.say(line)
+        assert chinese.sent == {}, line
+
+
+async def test_which_one_is_answered(chinese):
+    for answer, names in [
+        ("二号", {"2号床头灯"}),
+        ("第一个", {"1号床头灯"}),
+        ("两个都开", {"1号床头灯", "2号床头灯"}),
+        ("都要", {"1号床头灯", "2号床头灯"}),
+    ]:
+        chinese.report("1号床头灯", **OFF)
+        chinese.report("2号床头灯", **OFF)
+        await chinese.say("关闭电饭煲")
+        assert (await chinese.say("打开床头灯", "主卧")).status == "needs_clarification"
+        assert set(await sent_by(chinese, answer)) == names, answer
