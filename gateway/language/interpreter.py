@@ -239,14 +239,25 @@ class Interpreter:
     def _as_an_answer(
         self, reading: Reading, sentence: Sentence, situation: Situation, question: Question
     ) -> Plan | Question | None:
-        first, *more = reading.frames
+        first, *more = map(self._pack.completed, reading.frames)
         wants_a_name = question.unclear.gap in (Gap.ITEM, Gap.LIST_NAME)
         if wants_a_name and first.action in (Action.NONE, *_ANSWERS):
             first = Frame(Action.MENTION, texts=(sentence.quote(0, -1),))
         is_a_value = first.action is Action.SET and not first.target
-        if more or not (first.action in _ANSWERS or is_a_value):
+        is_an_answer = (
+            first.action in _ANSWERS or is_a_value or self._says_it_for_all(first, question)
+        )
+        if more or not is_an_answer:
             return None
         return self._plan_with_answer(question, first, situation)
+
+    def _says_it_for_all(self, frame: Frame, question: Question) -> bool:
+        """Whether it answers "which one?" with the same verb: "turn them both on"."""
+        if question.unclear.gap is not Gap.DEVICE or frame.value or frame.time or frame.exception:
+            return False
+        is_the_same = [it.action for it in question.frames] == [frame.action]
+        says_all = not self._pack.single_words["all"].isdisjoint(frame.target)
+        return is_the_same and says_all and self._terms.phrase(frame.target).pronoun
 
     def _plan_with_answer(
         self, question: Question, answer: Frame, situation: Situation

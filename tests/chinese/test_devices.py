@@ -39,6 +39,7 @@ async def test_what_the_home_lacks_switches_nothing(chinese):
 async def test_a_bare_kind_is_all_of_them_in_the_room(chinese):
     assert await sent_by(chinese, "关灯") == {"客厅吊灯": OFF, "落地灯": OFF}
     assert set(await sent_by(chinese, "打开厨房的灯")) == {"厨房灯", "橱柜LED灯带"}
+    assert set(await sent_by(chinese, "关闭厨房灯")) == {"厨房灯"}
 
 
 async def test_a_floating_all_reaches_the_house_but_not_past_a_list(chinese):
@@ -47,7 +48,8 @@ async def test_a_floating_all_reaches_the_house_but_not_past_a_list(chinese):
 
 
 async def test_names_in_a_row_need_no_word_between_them(chinese):
-    assert set(await sent_by(chinese, "turn_on: 开{电饭煲热水壶}")) == {"电饭煲", "热水壶"}
+    assert set(await sent_by(chinese, "turn_on: {电饭煲热水壶}都开")) == {"电饭煲", "热水壶"}
+    assert await sent_by(chinese, "turn_on: 开一开{电视灯}") == {}
 
 
 async def test_one_verb_opens_and_switches(chinese):
@@ -65,7 +67,7 @@ async def test_steps(chinese):
 
 
 async def test_a_word_that_the_model_passed_over_wants_a_yes(chinese):
-    for line in ("turn_on: 别开{电饭煲}", "turn_on: 关掉{电饭煲}", "turn_on: 他开了{电饭煲}"):
+    for line in ("turn_on: 别开{电饭煲}", "turn_on: 赶紧关掉{电饭煲}", "turn_on: 他开了{电饭煲}"):
         await chinese.say(line)
         assert chinese.sent == {}, line
 
@@ -74,8 +76,8 @@ async def test_which_one_is_answered(chinese):
     for answer, names in [
         ("二号", {"2号床头灯"}),
         ("第一个", {"1号床头灯"}),
-        ("两个都开", {"1号床头灯", "2号床头灯"}),
-        ("都要", {"1号床头灯", "2号床头灯"}),
+        ("turn_on: {两个}都开", {"1号床头灯", "2号床头灯"}),
+        ("都", {"1号床头灯", "2号床头灯"}),
     ]:
         chinese.report("1号床头灯", **OFF)
         chinese.report("2号床头灯", **OFF)

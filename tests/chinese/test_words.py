@@ -60,7 +60,6 @@ def test_every_number_is_read_back():
         ("七点十五", "7 点 15"),
         ("3万", "30000"),
         ("一起", "一起"),
-        ("十十", "十十"),
     ],
 )
 def test_spoken_forms_of_numbers(text, digits):

@@ -13,6 +13,7 @@ from gateway.language.context import (
     NotFoundError,
     UnclearError,
 )
+from gateway.language.splitting import is_unspaced
 from gateway.language.text import Words
 from gateway.language.words.normalize import Phrase, Reference, Terms
 from gateway.language.words.pack import Pack
@@ -73,6 +74,12 @@ class Resolver:
             raise DeclinedError(Decline.TOO_LONG)
         bound = Bound()
         parts = self._parts.of(words, need)
+        if self._may_be_two_names(parts, need, context) and self._bind_unseparated(
+            bound, words, need, context
+        ):
+            # 电视灯 may be a lamp that the home lacks, and not the television and the light.
+            bound.guessed = self.pack.single_words["all"].isdisjoint(context.said)
+            return bound
         for at, part in enumerate(parts):
             try:
                 self._bind(bound, self._parts.completions(parts, at, like), need, context)
@@ -85,6 +92,13 @@ class Resolver:
             raise NotFoundError(words) if bound.missing else DeclinedError(Decline.NOTHING_LEFT)
         bound.devices = list(dict.fromkeys(bound.devices))
         return bound
+
+    def _may_be_two_names(self, parts: list[Words], need: DeviceFilter, context: Context) -> bool:
+        """Whether it is no one name, in a script that needs no word between two."""
+        if context.exact or len(parts) != 1 or not any(map(is_unspaced, parts[0])):
+            return False
+        phrase = self.terms.phrase(parts[0])
+        return not phrase.pronoun and self.matcher.match(phrase, need, exact=True) is None
 
     def devices_that(self, test: Test) -> list[Device]:
         """Return the devices that pass the test, wherever they are. Hidden ones are left out."""
@@ -292,9 +306,14 @@ class Resolver:
             trial = Bound()
             with contextlib.suppress(NotFoundError):
                 splits = (self.matcher.split(half.terms) for half in halves)
-                if all(name for _places, name in splits):
+                if all(_can_stand_alone(name) for _places, name in splits):
                     for half in halves:
                         self._bind(trial, [half], need, replace(context, exact=True))
                     bound.devices += trial.devices
                     return True
         return False
+
+
+def _can_stand_alone(name: Words) -> bool:
+    """Whether the terms could be said by themselves. One character of a name could not."""
+    return len(name) > 1 or bool(name and not is_unspaced(name[0]) and name != ("all",))

@@ -135,8 +135,9 @@ class TieBreaker:
     def _is_whole_name(self, entry: Entry, match: Match, phrase: Phrase) -> bool:
         """Whether the phrase is the entry's whole name. A plural fits only a plural name."""
         if phrase.plural:
-            name_is_plural = self._terms.phrase(words_of(entry.device.name)).plural
-            return name_is_plural and match.terms in entry.names
+            name = words_of(entry.device.name)
+            is_as_written = name == phrase.words and self._terms.pack.may_be_several(name)
+            return (self._terms.has_a_plural(name) or is_as_written) and match.terms in entry.names
         return entry.is_called(match.terms) and bool(entry.own_terms or self._has_only_nouns(match))
 
     def _means_several(

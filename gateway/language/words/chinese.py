@@ -24,7 +24,7 @@ _HALF_A_DEGREE = ("度", "半")
 _FLOORS = ("楼", "层")
 _SINGLING_OUT = frozenset(("这个", "那个", "这", "那"))
 _FLOATING_ALL = ("都", "全", "全都", "全部", "统统", "通通")
-_THEM = ("它们",)
+_THEM = ("它们", "都")
 _BARE_LENGTH = re.compile(r"(?:[\d.个半]+(?:小时|钟头|分钟?|刻钟|秒钟?|天)半?)+")
 _LASTING = (*DEVICE_ACTIONS, Action.STOP_LISTENING)
 # Sounds that many speakers, and so the recogniser, do not tell apart.

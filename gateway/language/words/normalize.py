@@ -121,10 +121,12 @@ class Terms:
     def phrase(self, words: Words) -> Phrase:
         if len(words) > 2 and words[:2] in self.pack.phrases["one_of"]:
             return replace(self.phrase(words[2:]), words=words, is_one_of=True)
-        plural = any(self._is_plural(word, is_last=word == words[-1]) for word in words)
-        plural = plural or self.pack.may_be_several(words)
+        plural = self.has_a_plural(words) or self.pack.may_be_several(words)
         reference = self._reference_in(words)
         return Phrase(words, self.of_words(words), plural, reference is not None, reference)
+
+    def has_a_plural(self, words: Words) -> bool:
+        return any(self._is_plural(word, is_last=word == words[-1]) for word in words)
 
     def _reference_in(self, words: Words) -> Reference | None:
         """Return what the words point to, if they only point and name nothing."""

@@ -187,11 +187,11 @@ more:
     pronoun: [它, 它们, 这个, 那个, 这些, 那些]
     refers_to_it: [它, 这个, 那个, 这, 那]
     refers_to_them: [它们, 他们, 这些, 那些]
-    refers_to_both: [俩]
+    refers_to_both: [俩, 两]
     refers_to_the_other: [另, 另外]
     refers_to_the_rest: [其他, 其它, 其余, 别的, 剩下]
-    reference_filler: [的, 把, 都, 全, 全部, 全都, 所有, 一, 个, 盏, 台, 刚才]
-    several: [都, 全, 全部, 全都, 所有, 些]
+    reference_filler: [的, 把, 都, 全, 全部, 全都, 所有, 一, 个, 盏, 台, 刚才, 要, 是, 一起, 三, 几]
+    several: [都, 全, 全部, 全都, 所有, 些, 两, 俩]
     pointing: [那, 那个, 那些]
     from_now_on: [现在, 马上, 立刻, 立即, 目前, 当前, 此刻]
     for_a_moment: [一下, 一会儿, 一会, 会儿]
@@ -320,7 +320,7 @@ more:
     clear: [没人, 正常]
   # Words that would else be split, and then be taken for numbers, names or verbs.
   whole_words: >-
-    一起 一样 一直 一定 一共 一切 一边 一般 万一 千万 亮度 色温 音量 风速 风量 速度 开度 声音 时间 什么 怎么 怎么样 多少
+    一起 一样 一直 一定 一共 一切 一边 一般 零下 亮度 色温 音量 风速 风量 速度 开度 声音 时间 什么 怎么 怎么样 多少
     是否 是不是 有没有 哪些 哪个 帮忙 能不能 可不可以 需要 应该 好像 觉得 已经 刚刚 然后 顺便 家人 大家 回去 起来 下来 上来 下去
 
 later: >-
