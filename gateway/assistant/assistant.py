@@ -7,7 +7,7 @@ from functools import partial
 
 from gateway import limits
 from gateway.config import Config
-from gateway.home import Call, Result
+from gateway.home import Call, Outcome, Result
 from gateway.language.context import Decline, DeclinedError
 from gateway.language.dialogue import Conversation, Conversations, Question, Said
 from gateway.language.frames import Action
@@ -212,6 +212,7 @@ class Assistant:
             turn.meaning = turn.meaning or DECLINED
             # "Cancel that" must not reach past a sentence that came to nothing.
             turn.conversation.entries = ()
+        speech = self._wording.tidied(speech)
         turn.lap("execute")
         _remember(turn, text, speech, results)
         return Answer(
@@ -266,12 +267,19 @@ class Assistant:
         not_done = [self._wording.say("decline", "not_found", words=it) for it in plan.missing]
         not_done += self.replies.irreversible(plan.irreversible)
         told = self.replies.outcomes(results or plan.carried_over)
+        failed = bool(not_done) or not all(result.outcome.succeeded for result in results)
+        if told and changed and not (failed or plan.opening) and _did_something(results):
+            told[0] = self._wording.say("manners", "agreed", rest=told[0])
         left_alone = self.replies.left_alone(plan.changed_since)
         speech = " ".join([*plan.opening, *told, *plan.answers, *left_alone, *not_done])
-        if not_done or not all(result.outcome.succeeded for result in results):
+        if failed:
             return Status.FAILED, speech, results
         status = Status.DONE if changed else Status.ANSWERED
         return status, speech or self._wording.say("decline", "cancelled"), results
+
+
+def _did_something(results: list[Result]) -> bool:
+    return any(result.outcome is not Outcome.ALREADY for result in results)
 
 
 def _remember(turn: Turn, text: str, speech: str, results: list[Result]) -> None:

@@ -52,7 +52,7 @@ class Obstacles:
         told = reasons[:MOST_TOLD]
         if untold := len(reasons) - len(told):
             told.append(self._wording.say("agenda", "more", count=untold))
-        return " ".join(told) or None
+        return self._wording.paragraph(told) or None
 
     def _reasons(self, plan: AnyPlan) -> Iterator[str]:
         for check in checks_of(plan):

@@ -58,7 +58,8 @@ class AutomationRunner:
         try:
             changed = self._changed_since(automation) if isinstance(automation, Job) else []
             results = await self._results_of(automation, {device.id for device in changed})
-            speech = " ".join([*self.replies.outcomes(results), *self.replies.left_alone(changed)])
+            told = [*self.replies.outcomes(results), *self.replies.left_alone(changed)]
+            speech = self.replies.wording.paragraph(told)
         except Exception:
             log.exception("A job or rule (%s) failed.", automation.id)
             return self._as_a_fault(run), []

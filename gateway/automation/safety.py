@@ -169,7 +169,7 @@ class SafetySteps:
 
     async def _tell_the_owner(self, job: Job, run: Run, note: str) -> None:
         """By voice too, since the broker may be what is missing."""
-        text = f"{run.speech} {note}".strip()
+        text = self._wording.paragraph([run.speech, note]).strip()
         await self._runner.report(run.model_copy(update={"speech": text}))
         self._agenda.tell("notify", text=text)
         speak = self._runner.registry.speak

@@ -29,7 +29,7 @@ class ReadState(QuestionTool):
             wording.about("outcome", "confirmed", [it], state=wording.status(it))
             for it in devices[:MOST_TOLD]
         )
-        return Finding(" ".join(told), json.dumps([_row_of(it) for it in devices]))
+        return Finding(wording.paragraph(told), json.dumps([_row_of(it) for it in devices]))
 
 
 def _row_of(device: Device) -> dict[str, object]:

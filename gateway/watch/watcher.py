@@ -179,7 +179,7 @@ class Watcher:
         texts = list(dict.fromkeys(alert.text for alert in due))
         if (more := len(texts) - MOST_TOLD) > 1:
             texts[MOST_TOLD:] = [self._wording.say("alert", "more", count=more)]
-        text = " ".join(texts)
+        text = self._wording.paragraph(texts)
         for alert in due:
             self._alerts.put(replace(alert, told=True))
         self._push(text, due[0].kind)

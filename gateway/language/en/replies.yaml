@@ -1,13 +1,26 @@
 # What Hearth says. In "one|many", the form follows the number of things named.
+# Beside Python's formats, a field takes `{time:clock}` and `{day:date}` in a pack with a section
+# `clock`, and `{word:@section}` for the word's entry in that section. zh/replies.yaml has them all.
 
 and: "{most} and {last}"
 or: "{most} or {last}"
+comma: ", "
+pause: "{item},"
 more: "{count} more"
+# What takes the place of the above in a list of steps, clauses, choices, breaks, durations or items.
+lists_of: {}
+sentence: "{words}."
+# Regular expressions: for the spaces that the script does without, and for the colours to speak of.
+needless_space: ""
+spoken_colors: .+
 counted: "{count} {noun}"
 in_area: "{area} {name}"
+with_note: "{name} ({note})"
 nth: the {ordinal} {name}
 ordinals: first, second, third, fourth, fifth, sixth, seventh
 count_nouns: {light: light|lights, switch: switch|switches, fan: fan|fans, lock: lock|locks, cover: cover|covers, valve: valve|valves, media_player: player|players, climate: thermostat|thermostats, other: device|devices}
+# The names of the built-in modes of the house, where they are not the code's.
+mode: {}
 
 outcome:
   confirmed: "{names} is {state}.|{names} are {state}."
@@ -356,6 +369,7 @@ sort:
    occupancy: motion sensor|motion sensors, other: "{sort} sensor|{sort} sensors"}
 
 manners:
+  agreed: "{rest}"
   greet: Hello.
   greet morning: Good morning.
   greet afternoon: Good afternoon.
@@ -436,6 +450,7 @@ state:
   volume: at volume {value}
   muted: muted
   kelvin: at {value} kelvin
+  color: "{value}"
   target: set to {value} degrees
   target_low: set to heat to {value} degrees
   target_high: set to cool to {value} degrees
@@ -449,6 +464,7 @@ state:
   humidity: at {value}% humidity
   title: playing {value}
   value: "{value}"
+  measured: "{value}"
   reading: at {value}
   unknown_color: a shade of {name}
   with_level: "{state} {level}"
@@ -461,6 +477,8 @@ state:
   # A binary sensor's on and off, by its class.
   binary: {door: open|closed, window: open|closed, garage_door: open|closed, opening: open|closed, lock: unlocked|locked, motion: detecting motion|clear, occupancy: occupied|clear, presence: occupied|clear, tracker: home|away, moisture: wet|dry, smoke: detecting smoke|clear, gas: detecting gas|clear, carbon_monoxide: detecting carbon monoxide|clear, battery: low|fine, problem: reporting a problem|fine, connectivity: connected|disconnected}
   units: {"°C": " degrees", "°F": " degrees", "%": "%"}
+# What takes the place of `state` where a device gets into the state.
+change: {}
 
 alert:
   smoke: Smoke! {name} detects smoke.

@@ -9,7 +9,7 @@ from gateway.language.context import Context
 from gateway.language.frames import Action
 from gateway.language.plan import Plan
 from gateway.language.reply.descriptions import Describer
-from gateway.language.reply.wording import Wording, sentence_case
+from gateway.language.reply.wording import Wording
 from gateway.language.words.times import TimeReader
 
 from .entry_finder import MOST_READ, EntryFinder, is_a
@@ -122,7 +122,7 @@ class JobAnswers:
             words = self._wording.say("entry", "ending", what=words, when=self._describer.at(end))
         if self._finder.is_elsewhere(entry, context):
             words = self._finder.in_its_room(entry, words)
-        return f"{sentence_case(words)}."
+        return self._wording.sentence(words)
 
     def _end_of(self, entry: Automation) -> float | None:
         """Return the Unix time at which a countdown ends, if it runs and the time is known."""

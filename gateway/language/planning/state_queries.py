@@ -242,6 +242,7 @@ class StateQueries:
         noun = self._wording.noun(devices, count)
         if said:
             noun = self._pack.singular(said[-1]) if count == 1 else said[-1]
+        key = self._wording.finer("answer", key, count)
         return self._wording.say("answer", key, many=count != 1, count=count, noun=noun, **fields)
 
     def describe(

@@ -60,7 +60,7 @@ class Describer:
             )
             for (key, _), (fields, devices) in groups.items()
         ]
-        return self._wording.join(phrases, most=most or len(phrases))
+        return self._wording.join(phrases, most=most or len(phrases), of="steps")
 
     def _with_items_together(self, calls: Sequence[Call]) -> Iterator[Call]:
         """Yield the calls, with one for each run that does the same to several items of a list."""
@@ -142,7 +142,7 @@ class Describer:
         if not breaks:
             return words
         return self._wording.say(
-            "entry", "but_not", what=words, breaks=self._wording.join(breaks, "or")
+            "entry", "but_not", what=words, breaks=self._wording.join(breaks, "or", of="breaks")
         )
 
     def _break(self, rest: Break, now: datetime) -> str:
@@ -187,12 +187,13 @@ class Describer:
             words = self._wording.say("trigger", "once", what=words)
         return self.provided(words, conditions)
 
-    def provided(self, words: str, conditions: Sequence[Condition]) -> str:
-        """Add the conditions, if there are any, to the words for a trigger or a time."""
+    def provided(self, words: str, conditions: Sequence[Condition], of: str = "trigger") -> str:
+        """Add the conditions, if there are any, to the words for a trigger, a time or a plan."""
         if not conditions:
             return words
         what = self.checks.conditions(conditions)
-        return self._wording.say("trigger", "provided", what=words, conditions=what)
+        key = self._wording.finer("trigger", "provided", of)
+        return self._wording.say("trigger", key, what=words, conditions=what)
 
     def end_of(self, job: Job) -> str:
         """Describe what makes a job due that waits for a trigger."""
@@ -231,7 +232,7 @@ class Describer:
     def booked(self, job: Job) -> str:
         """Describe when a job that has just been set or moved comes."""
         when = self.end_of(job) if job.ends_when else self.when(job.when, job.due)
-        return self._with_its_rests(self.provided(when, job.conditions), job)
+        return self._with_its_rests(self.provided(when, job.conditions, "time"), job)
 
     def _plain_title(self, entry: Record) -> str:
         say = self._wording.say
@@ -244,16 +245,13 @@ class Describer:
             return say("entry", "routine", phrase=entry.phrase)
         if not isinstance(entry, Job):
             return what
+        timed = self._wording.finer("entry", "timed", entry.kind)
         if entry.ends_when:
-            return say(
-                "entry",
-                "timed",
-                what=what,
-                when=say("when", "once", what=self.checks.triggers(entry.ends_when)),
-            )
+            when = say("when", "once", what=self.checks.triggers(entry.ends_when))
+            return say("entry", timed, what=what, when=when)
         if not entry.when.in_s:
-            what = say("entry", "timed", what=what, when=self.when(entry.when, entry.due))
-        return self.provided(what, entry.conditions)
+            what = say("entry", timed, what=what, when=self.when(entry.when, entry.due))
+        return self.provided(what, entry.conditions, "plan")
 
     def standing(self, entry: Record) -> str:
         """Describe an entry with the time that is left."""
@@ -266,9 +264,10 @@ class Describer:
             key = "held"
         else:
             key = "left" if entry.kind is JobKind.TIMER else "in"
+        key = self._wording.finer("entry", key, entry.kind)
         span = self._wording.duration(entry.paused_s or left_s or 0)
         words = self._wording.say("entry", key, what=self.what(entry), span=span)
-        return self.provided(words, entry.conditions)
+        return self.provided(words, entry.conditions, "plan")
 
     def briefly(self, timer: Job) -> str:
         """Describe one of several timers: "pasta: 4 minutes"."""
@@ -310,7 +309,7 @@ class Describer:
                 return f"adjust position {direction}", {"by": f"{abs(by):g}"}
             if fields["setting"] == "kelvin":
                 return f"adjust kelvin {direction}", {}
-            return f"adjust {direction}", {}
+            return self._wording.finer("deed", f"adjust {direction}", fields["setting"]), {}
         if key == "set_position" and not fields["percent"]:
             return "close", {}
         key = self._variant_of(call)

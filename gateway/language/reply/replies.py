@@ -56,6 +56,7 @@ class Replies:
         self.wording = wording
         self.describer = describer
         self._home = home
+        self._changed = wording.finer("outcome", "confirmed", "change")
 
     def outcomes(self, results: Sequence[Result]) -> list[str]:
         """Return the sentences that tell the results: lists first, then devices, then the rest."""
@@ -106,7 +107,7 @@ class Replies:
             groups[_Told(key, state, failed=not result.outcome.succeeded)].append(device)
         # Among several devices, those that needed no change are in the state asked for too.
         for told in list(groups):
-            confirmed = _Told("confirmed", told.state, failed=False)
+            confirmed = _Told(self._changed, told.state, failed=False)
             if told.key == "already" and confirmed in groups:
                 groups[confirmed] += groups.pop(told)
         for told in sorted(groups, key=lambda it: it.failed):
@@ -135,12 +136,13 @@ class Replies:
         devices = unclear.devices
         if unclear.gap is Gap.LIST:
             lists = [*unclear.options.values()] or self._home.lists
-            return say("ask", "which_list", names=self.wording.join(lists, "or"))
+            return say("ask", "which_list", names=self.wording.join(lists, "or", of="choices"))
         if unclear.gap is Gap.WORDING:
             first, second = unclear.options
             return say("ask", "wording", first=first, second=second)
         if unclear.options:
-            return say("ask", "which", names=self.wording.join([*unclear.options.values()], "or"))
+            names = self.wording.join([*unclear.options.values()], "or", of="choices")
+            return say("ask", "which", names=names)
         if unclear.gap in (Gap.VALUE, Gap.COLOR) and unclear.phrase:
             names = self.wording.names(devices)
             return say("ask", "unknown_value", names=names, value=" ".join(unclear.phrase))
@@ -151,7 +153,7 @@ class Replies:
         if unclear.gap is not Gap.DEVICE:
             return say("ask", unclear.gap.name.lower())
         if 1 < len(devices) <= MOST_OPTIONS:
-            return say("ask", "which", names=self.wording.names(devices, "or"))
+            return say("ask", "which", names=self.wording.names(devices, "or", of="choices"))
         one_kind = len({d.kind for d in devices}) == 1 and len({d.area for d in devices}) > 1
         return say("ask", "which_room" if one_kind else "which_device")
 
@@ -215,7 +217,7 @@ class Replies:
             if result.call.arguments.get("room"):
                 return say("booked", "elsewhere", told=told, area=entry.area)
             return told
-        return f"{describer.standing(entry)}."
+        return self.wording.sentence(describer.standing(entry))
 
     def _key_and_state(self, device: Device, result: Result) -> tuple[str, str]:
         """Return the reply's key, and the state that the device itself reported."""
@@ -232,10 +234,10 @@ class Replies:
             return change.action, ""
         fallback = "state" if "state" in change.values else "position"
         key = next((key for key in _TELLING_KEYS if key in change.values), fallback)
-        wording = "confirmed" if result.outcome is Outcome.CONFIRMED else "already"
+        wording = self._changed if result.outcome is Outcome.CONFIRMED else "already"
         if change.values.keys() >= set(BAND):
-            return wording, self.wording.band(result.after)
-        return wording, self.wording.phrase(device, key, result.after)
+            return wording, self.wording.band(result.after, as_a_change=True)
+        return wording, self.wording.phrase(device, key, result.after, as_a_change=True)
 
     def _notes(self, device: Device, result: Result) -> list[str]:
         if result.reason is Reason.OUT_OF_RANGE:

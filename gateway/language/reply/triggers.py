@@ -25,11 +25,13 @@ class TriggerWords:
 
     def triggers(self, triggers: Sequence[Trigger]) -> str:
         """Describe the triggers, in words that can follow "when"."""
-        return self._wording.join([*map(self.trigger, triggers)], "or", most=len(triggers))
+        parts = [*map(self.trigger, triggers)]
+        return self._wording.join(parts, "or", most=len(parts), of="clauses")
 
     def conditions(self, conditions: Sequence[SingleCondition], word: str = "and") -> str:
         """Describe the conditions, in words that can follow "if"."""
-        return self._wording.join([*map(self.condition, conditions)], word, most=len(conditions))
+        parts = [*map(self.condition, conditions)]
+        return self._wording.join(parts, word, most=len(parts), of="clauses")
 
     def trigger(self, trigger: Trigger) -> str:
         if trigger.when:
@@ -122,14 +124,17 @@ class TriggerWords:
             key = f"{side}is {key}" if lasts or check.negated else key
             unit = self._wording.unit(devices[0].unit) if devices and check.key == "value" else ""
             return self._say(key, names=names, level=level, unit=unit)
-        state = check.to[0] if check.key == ONLINE else self._state(check, devices)
+        # A state is denied by the verb that leads to it: "has not opened".
+        state = self._state(check, devices, as_a_change=check.negated or not lasts)
         if check.of or (every and len(devices) > 1):
             return self._wording.say(
                 "trigger", f"{side}state", many=every, names=names, state=state
             )
         return self._wording.about("trigger", f"{side}state", devices[:1], names=names, state=state)
 
-    def _state(self, check: Check, devices: list[Device]) -> str:
+    def _state(self, check: Check, devices: list[Device], *, as_a_change: bool) -> str:
+        if check.key == ONLINE:
+            return self._wording.state_word(check.to[0], as_a_change=as_a_change)
         device_class = next(iter(check.of.classes), None) if check.of else None
         like = Device(kind=Kind.BINARY_SENSOR, name="", device_class=device_class)
         fitting = (
@@ -139,8 +144,10 @@ class TriggerWords:
         )
         device = next(fitting, devices[0] if devices else like)
         if follows_a_person(device):
-            return self._say("person home" if check.to[0] == "on" else "person away")
-        return self._wording.phrase(device, "state", {"state": check.to[0]})
+            key = "person home" if check.to[0] == "on" else "person away"
+            return self._say(self._wording.finer("trigger", key, "change") if as_a_change else key)
+        state = {"state": check.to[0]}
+        return self._wording.phrase(device, "state", state, as_a_change=as_a_change)
 
     def _days_and_hours(self, condition: SingleCondition) -> list[str]:
         days = tuple(day for day in WEEKDAYS if day in condition.days)

@@ -1,7 +1,8 @@
 """The pack's replies, and how devices and their states are named in them."""
 
-from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+import re
+from collections import ChainMap, Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from gateway.home import Device, Home, Kind, Value, color
@@ -11,9 +12,13 @@ from gateway.language.context import DeclinedError
 from gateway.language.text import words_of
 from gateway.language.words.pack import Pack
 
+from .filling import Filler
+
 MOST_NAMES = 6
 _SAME_COLOR = 24
 _UNITS = {"day": 86_400, "hour": 3600, "minute": 60, "second": 1}
+
+_Forms = Mapping[str, Any]
 
 
 class Wording:
@@ -23,15 +28,42 @@ class Wording:
         self._home = home
         self._pack = pack
         self._states = pack.replies["state"]
+        self._changes = self._states | pack.replies["change"]
+        self._filler = Filler(pack.replies)
+        self._needless_space = pack.replies["needless_space"]
+        is_spoken = re.compile(pack.replies["spoken_colors"]).fullmatch
         self._colors = {
-            name: color.from_rgb(*color.to_rgb(code)) for name, code in pack.words["colors"].items()
+            name: color.from_rgb(*color.to_rgb(code))
+            for name, code in pack.words["colors"].items()
+            if is_spoken(name)
         }
         self._name_counts: Counter[str] = Counter()
         self._counted_revision = -1
 
     def say(self, section: str, key: str, *, many: bool = False, **fields: Any) -> str:
         forms = self._pack.replies[section][key].split("|")
-        return str(forms[-1 if many else 0].format(**fields))
+        return self.fill(forms[-1 if many else 0], **fields)
+
+    def fill(self, form: str, /, **fields: Any) -> str:
+        """Fill in a reply from any of the pack's files."""
+        return self.tidied(self._filler.vformat(form, (), fields))
+
+    def tidied(self, text: str) -> str:
+        """Return the text without the spaces that the language does not write."""
+        return re.sub(self._needless_space, "", text) if self._needless_space else text
+
+    def sentence(self, words: str) -> str:
+        return sentence_case(self.fill(self._pack.replies["sentence"], words=words))
+
+    def paragraph(self, sentences: Iterable[str]) -> str:
+        return self.tidied(" ".join(sentences))
+
+    def mode_name(self, mode: str) -> str:
+        return self._filler.entry("mode", mode)
+
+    def finer(self, section: str, key: str, case: object) -> str:
+        """Return the key of the pack's own form for that case, if it has one."""
+        return f"{key} {case}" if self.has(section, f"{key} {case}") else key
 
     def has(self, section: str, key: str) -> bool:
         return key in self._pack.replies[section]
@@ -48,39 +80,43 @@ class Wording:
         fields.setdefault("names", self.names(devices))
         return self.say(section, key, many=many, **fields)
 
-    def join(self, parts: Sequence[str], word: str = "and", most: int = MOST_NAMES) -> str:
-        replies = self._pack.replies
+    def join(
+        self, parts: Sequence[str], word: str = "and", most: int = MOST_NAMES, *, of: str = ""
+    ) -> str:
+        """Join the parts. `of` says what they are, for a language that joins those its own way."""
+        forms = ChainMap(self._pack.replies["lists_of"].get(of, {}), self._pack.replies)
         if len(parts) > most:
-            parts = [*parts[: most - 1], replies["more"].format(count=len(parts) - most + 1)]
+            parts = [*parts[: most - 1], forms["more"].format(count=len(parts) - most + 1)]
         if len(parts) == 1:
             return parts[0]
-        return str(replies[word].format(most=", ".join(parts[:-1]), last=parts[-1]))
+        return str(forms[word].format(most=forms["comma"].join(parts[:-1]), last=parts[-1]))
 
     def join_items(self, items: Sequence[str], most: int = MOST_NAMES) -> str:
         """Join a list's items, with a pause before the last if one has an "and" of its own."""
         conjunctions = self._pack.single_words["conjunction"]
         if 1 < len(items) <= most and any(conjunctions & set(words_of(it)) for it in items):
-            items = [*items[:-2], f"{items[-2]},", items[-1]]
-        return self.join(items, most=most)
+            items = [*items[:-2], self._pack.replies["pause"].format(item=items[-2]), items[-1]]
+        return self.join(items, most=most, of="items")
 
-    def names(self, devices: Sequence[Device], word: str = "and", most: int = MOST_NAMES) -> str:
+    def names(
+        self, devices: Sequence[Device], word: str = "and", most: int = MOST_NAMES, *, of: str = ""
+    ) -> str:
         """Name the devices. Of more than `most`, the last are only counted."""
         labels = self._distinct_labels(devices[: most + 1])
         unnamed = [""] * (len(devices) - len(labels))
-        return self.join(labels + unnamed, word, most)
+        return self.join(labels + unnamed, word, most, of=of)
 
     def noun(self, devices: Sequence[Device], count: int = 1) -> str:
         nouns = self._pack.replies["count_nouns"]
-        kinds = {device.kind for device in devices}
-        noun = nouns.get(kinds.pop() if len(kinds) == 1 else "other", nouns["other"])
-        singular, plural = noun.split("|")
-        return str(singular if count == 1 else plural)
+        classes = {f"{device.kind} {device.device_class}" for device in devices}
+        kinds = {str(device.kind) for device in devices}
+        shared = (key for keys in (classes, kinds) if len(keys) == 1 for key in keys)
+        noun = next((nouns[key] for key in shared if key in nouns), nouns["other"])
+        return str(noun.split("|")[0 if count == 1 else -1])
 
     def counted(self, devices: Sequence[Device]) -> str:
         count = len(devices)
-        return str(
-            self._pack.replies["counted"].format(count=count, noun=self.noun(devices, count))
-        )
+        return self.fill(self._pack.replies["counted"], count=count, noun=self.noun(devices, count))
 
     def unit(self, unit: str | None) -> str:
         """The unit as it follows a number."""
@@ -94,7 +130,7 @@ class Wording:
             count, rest = divmod(rest, size)
             if count:
                 parts.append(self.say("duration", unit, many=count != 1, count=count))
-        return self.join(parts[:1] if rough else parts)
+        return self.join(parts[:1] if rough else parts, of="durations")
 
     def color_name(self, shade: str) -> str:
         shade = color.from_rgb(*color.to_rgb(shade))
@@ -102,45 +138,54 @@ class Wording:
         near = color.color_distance(self._colors[name], shade) <= _SAME_COLOR
         return name if near else str(self._states["unknown_color"]).format(name=name)
 
-    def phrase(self, device: Device, key: str, state: Mapping[str, Value]) -> str:
+    def phrase(
+        self, device: Device, key: str, state: Mapping[str, Value], *, as_a_change: bool = False
+    ) -> str:
         """Word one value of the state, to follow "is": "at 50%", "open"."""
         keys = setpoints_in_force(device, state) if key == TARGET else (key,)
         if keys == BAND:
-            return self.band(state)
-        return self._phrase_of_one(device, keys[0], state)
+            return self.band(state, as_a_change=as_a_change)
+        forms = self._changes if as_a_change else self._states
+        return self._phrase_of_one(device, keys[0], state.get(keys[0]), forms)
 
-    def band(self, state: Mapping[str, Value]) -> str:
+    def state_word(self, word: str, *, as_a_change: bool = False) -> str:
+        """Word a state that is the same for every kind of device, such as being offline."""
+        forms = self._changes if as_a_change else self._states
+        return str(forms["words"].get(word, word))
+
+    def band(self, state: Mapping[str, Value], *, as_a_change: bool = False) -> str:
+        forms = self._changes if as_a_change else self._states
         low, high = map(state.get, BAND)
         if low is None or high is None:
-            return str(self._states["unknown"])
-        return str(self._states["band"].format(low=f"{low:g}", high=f"{high:g}"))
+            return str(forms["unknown"])
+        return str(forms["band"].format(low=f"{low:g}", high=f"{high:g}"))
 
-    def _phrase_of_one(self, device: Device, key: str, state: Mapping[str, Value]) -> str:
-        value = state.get(key)
+    def _phrase_of_one(self, device: Device, key: str, value: Value, forms: _Forms) -> str:
         if value is None:
-            return str(self._states["unknown"])
+            return str(forms["unknown"])
         if key == "state":
-            return self._state_word(device, value)
+            return self._state_of(device, value, forms)
         if key == "effect" and str(value).casefold() in self._pack.features["no_effect"]:
-            return str(self._states["no_effect"])
+            return str(forms["no_effect"])
         if key == "color":
-            return self.color_name(str(value))
+            return str(forms["color"].format(value=self.color_name(str(value))))
         if key == "volume" and not value:
-            return str(self._states["muted"])
+            return str(forms["muted"])
         decimals = -1 if key == "kelvin" else 2
         text = value if isinstance(value, str) else f"{round(value, decimals):.10g}"
         if key == "value":
             text += self.unit(device.unit)
-        return str(self._states[key].format(value=text))
+        return str(forms[key].format(value=text))
 
-    def _state_word(self, device: Device, value: Value) -> str:
+    def _state_of(self, device: Device, value: Value, forms: _Forms) -> str:
         if device.kind is Kind.BINARY_SENSOR:
             sort = "tracker" if device.is_tracker else device.device_class
-            when_on, when_off = self._states["binary"].get(sort, "on|off").split("|")
+            pairs = forms["binary"]
+            when_on, when_off = pairs.get(sort, pairs.get("other", "on|off")).split("|")
             return str(when_off if value == "off" else when_on)
         if device.kind is Kind.SELECT:
-            return str(self._states["option"].format(value=str(value).replace("_", " ")))
-        return str(self._states["words"].get(value, value))
+            return str(forms["option"].format(value=str(value).replace("_", " ")))
+        return str(forms["words"].get(value, value))
 
     def status(self, device: Device, key: str | None = None) -> str:
         """Word how the device is now, to follow "is". `key` is the value that was asked for."""
@@ -152,7 +197,9 @@ class Wording:
     def last_status(self, device: Device, key: str | None = None) -> str:
         """Word what the device last reported, however long ago, to follow "was"."""
         if device.kind in (Kind.SENSOR, Kind.NUMBER):
-            return self.phrase(device, "value", device.state)
+            value = self.phrase(device, "value", device.state)
+            is_known = device.state.get("value") is not None
+            return self.say("state", "measured", value=value) if is_known else value
         if device.kind is Kind.TEXT:
             return self.phrase(device, "text", device.state)
         if device.kind in HEATERS and key in (None, "current"):
@@ -199,15 +246,18 @@ class Wording:
                 if len(namesakes) == 1:
                     distinct[device] = label
                 elif differ_in_kind:
-                    distinct[device] = f"{label} ({self.noun([device])})"
+                    distinct[device] = self._with_note(label, self.noun([device]))
                 else:
                     distinct.setdefault(device, self._nth(label, place))
         return [distinct[device] for device in devices]
 
+    def _with_note(self, label: str, note: object) -> str:
+        return str(self._pack.replies["with_note"].format(name=label, note=note))
+
     def _nth(self, label: str, place: int) -> str:
         ordinals = self._pack.replies["ordinals"].split(", ")
         if place >= len(ordinals):
-            return f"{label} ({place + 1})"
+            return self._with_note(label, place + 1)
         return str(self._pack.replies["nth"].format(ordinal=ordinals[place], name=label))
 
     def _label(self, device: Device) -> str:

@@ -8,7 +8,6 @@ from gateway.clock.entries import Rule
 from gateway.language.context import Context
 from gateway.language.plan import Plan
 from gateway.language.planning.planner import Planner
-from gateway.language.reply.wording import sentence_case
 from gateway.language.text import words_of
 
 from .statement import Scope, Statement
@@ -64,7 +63,7 @@ class Listing:
 
     def _telling(self, rules: Sequence[Rule], if_none: str) -> Plan:
         say, title = self._planner.wording.say, self._planner.describer.title
-        told = [f"{sentence_case(title(it))}." for it in rules[:MOST_READ]]
+        told = [self._planner.wording.sentence(title(it)) for it in rules[:MOST_READ]]
         if len(rules) > MOST_READ:
             told.append(say("agenda", "more", count=len(rules) - MOST_READ))
         entries = tuple(rule.id for rule in rules[:MOST_READ])

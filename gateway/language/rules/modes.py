@@ -92,7 +92,8 @@ class ModeCommands:
             return Plan(answers=[say("answer", "mode", mode=now)])
         if match("which_modes", words):
             names = sorted({*BUILT_IN_MODES, *self._names.agenda.stored_modes.own})
-            listed = self._planner.wording.join(names, most=len(names))
+            wording = self._planner.wording
+            listed = wording.join([*map(wording.mode_name, names)], most=len(names))
             return Plan(answers=[say("answer", "modes", modes=listed)])
         found = match("is_mode", words)
         mode = named_in(found)
