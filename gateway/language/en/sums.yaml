@@ -10,6 +10,11 @@ parts: {2: half|halves, 4: quarter|quarters, 30: thirtieth|thirtieths, 40: forti
 operands: pi double triple treble quadruple halve twice squared cubed root
 # A slip in typing is mended to one of these, or to a unit.
 long_words: subtract subtracted multiply multiplied divide divided percent percentage square squared convert calculate equivalent
+# What makes the plural of a unit or of a part.
+plural_ending: s
+# How a script without spaces says a sum, and a pack's own names for the units. See zh/sums.yaml.
+without_spaces: {}
+unit_names: {}
 
 # Over the words as they were said.
 spelling:
@@ -224,11 +229,20 @@ ingredients:
    rice: 185, oats: 90, cocoa: 85, cocoa powder: 85, salt: 292, cornstarch: 128, cornflour: 128, chocolate chips: 170}
 implied_ingredients: {stick: butter}
 
+thousands_mark: ","
+# Words for round numbers in replies, largest first.
+large_numbers: {}
+# Rewrites of a whole reply, where its parts do not join well.
+smoothing: []
 replies:
   is: "{question} is {answer}."
   about: about {value}
   either: "{first}, or {second}"
   both: "{first} and {second}"
+  comma: ", "
+  mixed: "{first} and {second}"
+  in_two_units: "{first} and {second}"
+  with_smaller: "{first} {second}"
   in_measures: "{answer}, in {measures} measures"
   us: US
   uk: UK

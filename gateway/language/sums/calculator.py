@@ -7,6 +7,7 @@ from functools import cache
 from gateway.home.measures import MEASURES
 from gateway.language.reply.wording import sentence_case
 from gateway.language.words.pack import Pack
+from gateway.language.words.scripts import has_unspaced
 
 from .arithmetic import Number, bounded
 from .expression import Expression, Value
@@ -14,6 +15,7 @@ from .figures import Figures
 from .problems import Problem, SumError
 from .terms import Formula, TermReader
 from .units import HOTTEST_OVEN_C, Unit, Units
+from .unspaced import UnspacedReader
 
 LARGEST_PART = 100
 """An answer is also given as a fraction if its denominator is no larger."""
@@ -49,12 +51,15 @@ class Calculator:
         self._units = Units(pack)
         self._figures = Figures(pack)
         self._reader = TermReader(pack, self._units)
+        self._unspaced = UnspacedReader(pack, self._units) if pack.sums["without_spaces"] else None
 
     def solve(self, text: str, measures: str, last: str = "", *, strict: bool = True) -> Solution:
         """Return the answer, or raise `SumError`. `last` is what "that" means.
 
         Unless `strict`, the text is known to be a sum, and words that mean nothing are passed over.
         """
+        if self._unspaced and has_unspaced(text):
+            return self._solved(self._unspaced.read(text), measures, last, strict=strict)
         try:
             formula = self._reader.read(text, strict=strict, mixed=True)
             return self._solved(formula, measures, last, strict=strict)
@@ -112,7 +117,7 @@ class Calculator:
         return Value(number, self._figures.result(number, unit), unit)
 
     def _solution(self, value: Value, answer: str) -> Solution:
-        speech = sentence_case(self._figures.say("is", question=value.said, answer=answer))
+        speech = sentence_case(self._figures.statement(value.said, answer))
         unit = value.unit
         key = "" if unit is None else ":".join(filter(None, (unit.key, unit.measures)))
         return Solution(speech, value.number, key)
@@ -209,7 +214,7 @@ class Calculator:
         rest = self._units.convert(max(number - whole, whole - number), large, smaller[0], measures)
         first = figures.result(Fraction(whole), large)
         second = figures.result(rest, smaller[0], measured=True)
-        return figures.say("both", first=first, second=second)
+        return figures.say("in_two_units", first=first, second=second)
 
     def _in_degrees(self, value: Value, measures: str) -> Solution:
         """Answer where no scale is named: in each one but the question's own."""

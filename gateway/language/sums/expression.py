@@ -30,7 +30,8 @@ class Binding(IntEnum):
 _BINDINGS = {
     **dict.fromkeys((*_ADDING, "round"), Binding.SUM),
     **dict.fromkeys(("*", "/", "mod"), Binding.PRODUCT),
-    "of": Binding.SHARE,
+    # "Of" has the part first. The others have the whole first, as in 80的一半, 的三倍 and 打八折.
+    **dict.fromkeys(("of", "share", "fold", "tenths"), Binding.SHARE),
     "^": Binding.POWER,
 }
 
@@ -97,7 +98,7 @@ class Expression:
             total = self._combined("+", total, value)
         if not (is_a_mean and others):
             return total
-        firsts = ", ".join(it.said for it in values[:-1])
+        firsts = self._figures.say("comma").join(it.said for it in values[:-1])
         said = self._figures.say("both", first=firsts, second=values[-1].said)
         return replace(
             total, number=total.number / len(values), said=self._figures.say("mean", said)
@@ -171,9 +172,9 @@ class Expression:
         part = self._number(self._take())
         self._take(f"@{smaller.key}")
         total = self._combined("+", value, replace(part, unit=smaller))
-        return Value(
-            total.number, f"{value.said} {self._figures.quantity(part.said, smaller)}", unit
-        )
+        second = self._figures.quantity(part.said, smaller)
+        said = self._figures.say("with_smaller", first=value.said, second=second)
+        return Value(total.number, said, unit)
 
     def _applied(self, name: str, value: Value, *more: Value) -> Value:
         number = self._attempt(name, value.number, *(it.number for it in more))

@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import Any
 
 from gateway.language.words.pack import Pack
+from gateway.language.words.scripts import Rewrites
 
 from .arithmetic import Number, rounded
 from .numerals import part_names
@@ -24,9 +25,15 @@ class Figures:
     def __init__(self, pack: Pack) -> None:
         self._replies = pack.sums["replies"]
         self._parts = part_names(pack)
+        self._thousands_mark = pack.sums["thousands_mark"]
+        self._large = {word: int(size) for word, size in pack.sums["large_numbers"].items()}
+        self._smoothed = Rewrites(pack.sums["smoothing"], {})
 
     def say(self, key: str, *values: str, **fields: Any) -> str:
         return str(self._replies[key].format(*values, **fields))
+
+    def statement(self, question: str, answer: str) -> str:
+        return self._smoothed(self.say("is", question=question, answer=answer))
 
     def has(self, key: str) -> bool:
         return key in self._replies
@@ -35,7 +42,8 @@ class Figures:
         """Word the number with at most so many decimals, and with no zeros at their end."""
         size = abs(rounded(number, places))
         whole, rest = divmod(int(size * 10**places), 10**places)
-        digits = f"{whole:,}.{rest:0{places}}".rstrip("0").rstrip(".")
+        decimals = f".{rest:0{places}}".rstrip("0")
+        digits = self._grouped(whole) + decimals if rest else self._whole(whole)
         return self.say("negative", number=digits) if number < 0 and size else digits
 
     def fraction(self, number: Fraction) -> str:
@@ -44,13 +52,16 @@ class Figures:
             return self.say("negative", number=self.fraction(-number))
         whole, count = divmod(number.numerator, number.denominator)
         if not count:
-            return f"{whole:,}"
+            return self._whole(whole)
         if names := self._parts.get(number.denominator):
             form = 0 if count == 1 else 1
-            part = self.say("part", count=count, part=names.split("|")[form]).split("|")[form]
+            forms = self.say(
+                "part", count=count, part=names.split("|")[form], whole=number.denominator
+            )
+            part = forms.split("|")[form]
         else:
             part = self.say("over", count=count, whole=number.denominator)
-        return self.say("both", first=f"{whole:,}", second=part) if whole else part
+        return self.say("mixed", first=self._whole(whole), second=part) if whole else part
 
     def result(self, number: Number, unit: Unit | None = None, *, measured: bool = False) -> str:
         """Word an answer, and say "about" if it is rounded. A measurement is rounded more."""
@@ -74,6 +85,17 @@ class Figures:
         if unit.measures:
             name = self.say("named_measures", measures=self.say(unit.measures), unit=name)
         return self.say("quantity", number=number, unit=name)
+
+    def _grouped(self, number: int) -> str:
+        return f"{number:,}".replace(",", self._thousands_mark)
+
+    def _whole(self, number: int) -> str:
+        """Word a whole number, by the pack's large numbers if it is made of nothing else."""
+        said, rest = "", number
+        for word, size in self._large.items():
+            count, rest = divmod(rest, size)
+            said += f"{self._whole(count)}{word}" if count else ""
+        return said if said and not rest else self._grouped(number)
 
     def _scientific(self, number: Number) -> str:
         exponent = _exponent(number)

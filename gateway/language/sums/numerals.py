@@ -35,7 +35,8 @@ def part_names(pack: Pack) -> dict[int, str]:
 
 def _regular_parts(pack: Pack) -> dict[int, str]:
     ordinals = enumerate(pack.times["ordinals"].split(", "), 1)
-    return {size: f"{name}|{name}s" for size, name in ordinals if size > 2}
+    ending = pack.sums["plural_ending"]
+    return {size: f"{name}|{name}{ending}" for size, name in ordinals if size > 2}
 
 
 class Numerals:

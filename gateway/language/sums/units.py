@@ -53,11 +53,11 @@ class Units:
             for key, (names, others, size) in units.items():
                 sizes = size if isinstance(size, dict) else {"": size}
                 exact = {measures: Fraction(it) for measures, it in sizes.items()}
-                self._by_key[key] = Unit(key, kind, names, exact)
+                self._by_key[key] = Unit(key, kind, self._own_name(key) or names, exact)
                 for name in filter(None, [*map(words_of, names.split("|")), *phrases_in(others)]):
                     spoken.setdefault(name, key)
                     if len(name[-1]) > 1:
-                        spoken.setdefault((*name[:-1], f"{name[-1]}s"), key)
+                        spoken.setdefault((*name[:-1], name[-1] + self._sums["plural_ending"]), key)
         with_measures = {
             (word, *name): f"{key}:{measures}"
             for word, measures in self._sums["measures"].items()
@@ -65,6 +65,11 @@ class Units:
             if measures in self._by_key[key].sizes
         }
         self.names = Lexicon(spoken | with_measures)
+
+    def _own_name(self, key: str) -> str:
+        """Return what the pack's sums call the unit, which has no plural."""
+        name = self._sums["unit_names"].get(key, "").partition(",")[0]
+        return f"{name}|{name}" if name else ""
 
     def __getitem__(self, key: str) -> Unit:
         """Return the unit for a key such as "cup" or "pint:uk"."""
