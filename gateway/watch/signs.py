@@ -6,6 +6,7 @@ from gateway.home import Device, Kind
 from gateway.home.active_alerts import AlertKind
 from gateway.home.device import LOW_BATTERY
 from gateway.language.reply.wording import Wording, sentence_case
+from gateway.language.splitting import is_unspaced
 from gateway.language.text import plain_words, words_of
 from gateway.language.words.pack import Pack
 
@@ -27,7 +28,7 @@ class Signs:
         self._ignored = {plain_words(name) for name in ignored}
         self._wet_by_nature = set(pack.alerts["wet_by_nature"].split())
         self._leak_words = set(pack.alerts["leak_words"].split())
-        self._battery_words = set(pack.alerts["battery_words"].split())
+        self._battery_words = pack.alerts["battery_words"].split()
 
     def of(self, device: Device) -> Iterator[tuple[AlertKind, bool | None]]:
         """Yield each kind that the device can raise, and whether it holds. None is unknown."""
@@ -48,17 +49,27 @@ class Signs:
             return is_a_detector or device.is_prominent
         if kind is AlertKind.BATTERY:
             return not device.preferences.hidden
-        words = set(words_of(device.name))
-        is_meant_to_be_wet = words & self._wet_by_nature and not words & self._leak_words
-        return not (kind is AlertKind.LEAK and is_meant_to_be_wet)
+        if kind is AlertKind.LEAK and _mentions(device.name, self._wet_by_nature):
+            return _mentions(device.name, self._leak_words)
+        return True
 
     def text(self, kind: AlertKind, device: Device) -> str:
         name = self._wording.names([device])
         if kind is AlertKind.BATTERY:
-            own = [word for word in name.split() if word.casefold() not in self._battery_words]
-            name = " ".join(own) or name
+            name = _without(name, self._battery_words) or name
         key = f"{kind} in" if kind.is_a_danger and device.area else kind
         return sentence_case(self._wording.say("alert", key, name=name, area=device.area))
+
+
+def _mentions(name: str, words: set[str]) -> bool:
+    is_inside = any(word in name for word in filter(is_unspaced, words))
+    return is_inside or not words.isdisjoint(words_of(name))
+
+
+def _without(name: str, words: list[str]) -> str:
+    for word in filter(is_unspaced, words):
+        name = name.replace(word, "")
+    return " ".join(word for word in name.split() if word.casefold() not in words)
 
 
 def _is_on(device: Device) -> bool | None:

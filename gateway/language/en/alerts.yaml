@@ -6,7 +6,8 @@ leak_words: leak flood overflow
 # Left out of a battery's name, to leave what it powers.
 battery_words: battery low level percentage
 
-courtesy: \b((its|thats|everythings|were|im) (all right|alright|ok|okay|fine|all good)|dont (worry|panic)|no worries|calm down|relax|sorry|never mind|please|thanks|thank you|cheers|ta|ok|okay|yes|yeah|oh|um|uh|alright|all right|can you|could you|would you|now|already)\b
+courtesy:
+  - \b((its|thats|everythings|were|im) (all right|alright|ok|okay|fine|all good)|dont (worry|panic)|no worries|calm down|relax|sorry|never mind|please|thanks|thank you|cheers|ta|ok|okay|yes|yeah|oh|um|uh|alright|all right|can you|could you|would you|now|already)\b
 # These acknowledge whenever they are said.
 acknowledging:
   - acknowledged?( (it|that|them))?
@@ -30,6 +31,8 @@ hushing_an_alarm:
   - (stop|silence|mute|hush|cancel|dismiss|quiet|kill|(turn|switch|shut) off) (the |that |this )?((smoke|fire|gas|leak|water|water leak|flood|carbon monoxide|co) )?(alarm|detector|announcement)s?
   - (turn|switch|shut) (the |that |this )?((smoke|fire|gas|leak|water|flood|carbon monoxide|co) )?(alarm|announcement)s? off
 # While a danger is announced, a sentence that asks for nothing else ends that with one of these,
-calming: \b(stop|quit|enough|quiet|hush|silence|mute|cancel|dismiss|i know|we know|heard|false|toast|steam|burnt|burned|no (fire|leak|smoke|gas)|fine|sorted|under control|dealing|on it|no need)\b
+calming:
+  - \b(stop|quit|enough|quiet|hush|silence|mute|cancel|dismiss|i know|we know|heard|false|toast|steam|burnt|burned|no (fire|leak|smoke|gas)|fine|sorted|under control|dealing|on it|no need)\b
 # but not with one of these.
-urgent: \b(help|real|really|cant|wont|not|isnt|get out|call|emergency|911|999)\b
+urgent:
+  - \b(help|real|really|cant|wont|not|isnt|get out|call|emergency|911|999)\b

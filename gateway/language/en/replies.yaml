@@ -1,6 +1,8 @@
 # What Hearth says. In "one|many", the form follows the number of things named.
-# Beside Python's formats, a field takes `{time:clock}` and `{day:date}` in a pack with a section
-# `clock`, and `{word:@section}` for the word's entry in that section. zh/replies.yaml has them all.
+# Beside Python's formats, a field takes these. zh/replies.yaml uses them all.
+#   {time:clock}, {day:date}  as the pack's section `clock` words them
+#   {word:@section}           the word's entry in that section
+#   {words:heard}             the speaker's words, with `signs` for those that were typed as a sign
 
 and: "{most} and {last}"
 or: "{most} or {last}"

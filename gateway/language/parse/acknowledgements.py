@@ -4,20 +4,19 @@ import re
 
 from gateway.home import Call, Device, Home, Kind
 from gateway.language.plan import Plan
-from gateway.language.text import Words
+from gateway.language.text import Words, as_written
 from gateway.language.words.pack import Pack
 
 
 def acknowledging(words: Words, home: Home, pack: Pack) -> Plan | None:
     """Return the plan that acknowledges, if the words ask for that. It needs no model."""
-    patterns = pack.alerts
-    text = " ".join(re.sub(patterns["courtesy"], "", " ".join(words)).split())
-
-    def says(group: str) -> bool:
-        return any(re.fullmatch(pattern, text) for pattern in patterns[group])
-
     if not home.alerts.active:
         return None
+    text = " ".join(re.sub(_any_of("courtesy", pack), "", as_written(words)).split())
+
+    def says(group: str) -> bool:
+        return any(re.fullmatch(pattern, text) for pattern in pack.alerts[group])
+
     if says("acknowledging"):
         return Plan([Call("acknowledge")])
     if not home.alerts.sounding:
@@ -28,9 +27,16 @@ def acknowledging(words: Words, home: Home, pack: Pack) -> Plan | None:
 
 def reassuring(words: Words, home: Home, pack: Pack) -> Plan | None:
     """Return the plan that ends an announcement, for words that ask for nothing else."""
-    text = " ".join(words)
-    is_calm = re.search(pack.alerts["calming"], text) and not re.search(pack.alerts["urgent"], text)
-    return Plan([Call("stop_ringing")]) if home.alerts.sounding and is_calm else None
+    text = as_written(words)
+    if not home.alerts.sounding or re.search(_any_of("urgent", pack), text):
+        return None
+    return Plan([Call("stop_ringing")]) if re.search(_any_of("calming", pack), text) else None
+
+
+def _any_of(group: str, pack: Pack) -> str:
+    """Return a group's patterns as one. A pack may give a list, or just one."""
+    patterns = pack.alerts[group]
+    return patterns if isinstance(patterns, str) else "|".join(patterns)
 
 
 def _sounds(device: Device) -> bool:

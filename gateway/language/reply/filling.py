@@ -13,7 +13,7 @@ _NOON = 12
 
 
 class Filler(string.Formatter):
-    """Knows `{time:clock}`, `{day:date}`, and `{word:@section}` for a word's entry in a section."""
+    """Knows the formats `clock`, `date`, `heard` and `@section`, which en/replies.yaml explains."""
 
     def __init__(self, replies: Mapping[str, Any]) -> None:
         self._replies = replies
@@ -21,6 +21,8 @@ class Filler(string.Formatter):
     def format_field(self, value: Any, format_spec: str) -> str:
         if format_spec.startswith("@"):
             return self.entry(format_spec[1:], value)
+        if format_spec == "heard":
+            return " ".join(self.entry("signs", word) for word in value.split())
         if format_spec == "clock":
             return self._clock(value)
         if format_spec == "date":

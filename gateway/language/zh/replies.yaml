@@ -14,7 +14,7 @@ lists_of:
   durations: {comma: "", and: "{most}{last}"}
   items: {more: "另外{count}项"}
 sentence: "{words}。"
-needless_space: '(?<=[\u3001-\u9fff\uff01-\uff5e“”]) +| (?=[\u3001-\u9fff\uff01-\uff5e“”])'
+needless_space: '(?<=[\u3001-\u9fff\uff01-\uff5e“”]) +| (?=[%\u3001-\u9fff\uff01-\uff5e“”])'
 spoken_colors: '[\u4e00-\u9fff]{2,}'
 counted: "{count}{noun:@measure}{noun}"
 in_area: "{area}的{name}"
@@ -38,6 +38,7 @@ device_mode:
   {heat: 制热, cool: 制冷, auto: 自动, heat_cool: 自动, dry: 除湿, fan_only: 送风, "off": 关机, "on": 开机, eco: 节能,
    electric: 电加热, gas: 燃气, heat_pump: 热泵, high_demand: 大水量, performance: 高性能}
 sun: {dawn: 天亮, sunrise: 日出, sunset: 日落, dusk: 天黑}
+signs: {and: 、, percent: "%", degrees: 度, celsius: 摄氏度, minus: 负}
 quantity: {temperature: 温度, humidity: 湿度, battery: 电量, power: 用电}
 
 clock:
@@ -710,7 +711,7 @@ ask:
   which_list: 哪个清单，{names}？
   value: "{names}要调到多少？"
   color: 要什么颜色？
-  unknown_value: 我不明白“{value}”。{names}要调成什么？
+  unknown_value: 我不明白“{value:heard}”。{names}要调成什么？
   what_with: 要对{names}做什么？
   item: 哪一项？
   list_name: 清单叫什么名字？
@@ -861,7 +862,7 @@ decline:
   not_understood: 抱歉，我没听懂。请说要对什么做什么。
   asks_nothing: 这句话里好像没有要我做的事。
   cannot_do_that: "{name}不支持这个操作。"
-  not_there: 没找到{words}，不过{area}有{name}。
+  not_there: 没找到{words:heard}，不过{area}有{name}。
   needs_internet: 这个要联网才行，我是离线工作的。
   no_such_skill: 这个我不会。我能管设备、清单、计时和提醒。
   not_the_rest: 其余的我做不了。
@@ -870,7 +871,7 @@ decline:
   wrong_pin: 密码不对。
   pin_paused: 密码错的次数太多了，请{seconds}秒后再试。
   not_heard: 抱歉，我没听清。
-  not_found: 没找到{words}。
+  not_found: 没找到{words:heard}。
   nothing_fits: 没找到合适的设备。
   nothing_left: 那就没有要操作的了。
   nothing_playing: 现在没有在播放。
