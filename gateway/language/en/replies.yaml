@@ -2,7 +2,7 @@
 # Beside Python's formats, a field takes these. zh/replies.yaml uses them all.
 #   {time:clock}, {day:date}  as the pack's section `clock` words them
 #   {word:@section}           the word's entry in that section
-#   {words:heard}             the speaker's words, with `signs` for those that were typed as a sign
+#   {words:heard}             the speaker's words, each as the section `heard` has it, if it does
 
 and: "{most} and {last}"
 or: "{most} or {last}"
@@ -17,6 +17,7 @@ needless_space: ""
 spoken_colors: .+
 counted: "{count} {noun}"
 in_area: "{area} {name}"
+quoted: '"{words}"'
 with_note: "{name} ({note})"
 nth: the {ordinal} {name}
 ordinals: first, second, third, fourth, fifth, sixth, seventh

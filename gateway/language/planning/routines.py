@@ -71,7 +71,7 @@ class RoutinePlanner:
         if frame.action is Action.ROUTINE_EXTEND:
             raise DeclinedError(Decline.NO_SUCH_SKILL)
         if frame.action is Action.ROUTINE_LIST:
-            names = [f'"{it.phrase}"' for it in self._agenda.routines.values()]
+            names = [self._wording.quoted(it.phrase) for it in self._agenda.routines.values()]
             joined = names and self._wording.join(names, most=MOST_READ)
             plan.answers.append(
                 self._wording.say("agenda", "routines" if names else "no routine", names=joined)

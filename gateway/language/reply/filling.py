@@ -22,7 +22,7 @@ class Filler(string.Formatter):
         if format_spec.startswith("@"):
             return self.entry(format_spec[1:], value)
         if format_spec == "heard":
-            return " ".join(self.entry("signs", word) for word in value.split())
+            return " ".join(self.entry("heard", word) for word in value.split())
         if format_spec == "clock":
             return self._clock(value)
         if format_spec == "date":

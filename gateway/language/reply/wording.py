@@ -55,6 +55,9 @@ class Wording:
     def sentence(self, words: str) -> str:
         return sentence_case(self.fill(self._pack.replies["sentence"], words=words))
 
+    def quoted(self, words: str) -> str:
+        return self.fill(self._pack.replies["quoted"], words=words)
+
     def paragraph(self, sentences: Iterable[str]) -> str:
         return self.tidied(" ".join(sentences))
 

@@ -8,7 +8,7 @@ pause: "{item}，"
 more: 另外{count}个
 lists_of:
   steps: {comma: ，, and: "{most}，然后{last}", more: "还有{count}步"}
-  clauses: {comma: ，, and: "{most}，并且{last}", or: "{most}，或者{last}"}
+  clauses: {comma: ，, and: "{most}，并且{last}", or: "{most}或者{last}"}
   choices: {or: "{most}还是{last}"}
   breaks: {or: "{most}和{last}"}
   durations: {comma: "", and: "{most}{last}"}
@@ -18,6 +18,7 @@ needless_space: '(?<=[\u3001-\u9fff\uff01-\uff5e“”]) +| (?=[%\u3001-\u9fff\u
 spoken_colors: '[\u4e00-\u9fff]{2,}'
 counted: "{count}{noun:@measure}{noun}"
 in_area: "{area}的{name}"
+quoted: “{words}”
 with_note: "{name}（{note}）"
 nth: 第{ordinal}个{name}
 ordinals: 一, 二, 三, 四, 五, 六, 七
@@ -38,8 +39,11 @@ device_mode:
   {heat: 制热, cool: 制冷, auto: 自动, heat_cool: 自动, dry: 除湿, fan_only: 送风, "off": 关机, "on": 开机, eco: 节能,
    electric: 电加热, gas: 燃气, heat_pump: 热泵, high_demand: 大水量, performance: 高性能}
 sun: {dawn: 天亮, sunrise: 日出, sunset: 日落, dusk: 天黑}
-signs: {and: 、, percent: "%", degrees: 度, celsius: 摄氏度, minus: 负}
 quantity: {temperature: 温度, humidity: 湿度, battery: 电量, power: 用电}
+# Among the speaker's words: signs, what a verb implies, and the 都 that was moved to the target.
+heard:
+  {and: 、, percent: "%", degrees: 度, celsius: 摄氏度, minus: 负, coffee: 咖啡机, kettle: 热水壶, sprinkler: 浇水的设备,
+   mower: 割草机, charger: 充电器, outside: 室外, everything: 设备, all: 所有, 都: "", 全都: "", 统统: "", 通通: ""}
 
 clock:
   day_parts: {0: 凌晨, 5: 早上, 9: 上午, 12: 中午, 13: 下午, 18: 晚上}
@@ -55,7 +59,7 @@ outcome:
   next: "{names}已切到下一首。"
   previous: "{names}已切回上一首。"
   sent: 指令已发给{names}。
-  sent_scene: 已发出{names}的指令。
+  sent_scene: 已调用{names}。
   timeout: "{names}没有响应。"
   asleep: "{names}没有响应，可能要等它唤醒后才执行。"
   stale: "{names}在{age}前{state}，之后就没有消息了。"
@@ -352,7 +356,7 @@ trigger:
   provided: "{what}，并且{conditions}"
   provided time: "{what}，如果{conditions}，就"
   provided plan: "{what}，前提是{conditions}"
-  time: 到{when}
+  time: 时间到{when}
   time_of_day: 时间到{hour:@sun}
   mode starts: 进入{mode:@mode}模式
   mode ends: 退出{mode:@mode}模式
@@ -487,15 +491,15 @@ state:
   text: 的内容是“{value}”
   target_humidity: 设定湿度{value}%
   option: 选的是{value}
-  current: 测到{value}度
-  humidity: 测到湿度{value}%
+  current: 实测{value}度
+  humidity: 实测湿度{value}%
   title: 在播放{value}
   value: "{value}"
   measured: 是{value}
   reading: "{value}"
   unknown_color: 接近{name}的颜色
   with_level: "{state}，{level}"
-  climate: "{current}，{target}"
+  climate: "{target}，{current}"
   offline: 离线了
   out_of_reach: 联系不上，因为MQTT服务器断开了
   stale: 上次上报时{state}
