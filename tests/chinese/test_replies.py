@@ -35,7 +35,8 @@ def replies_of(code):
             elif key not in NO_REPLIES:
                 yield (*path, key), value
 
-    return dict(flat(yaml.load((PACKS / code / "replies.yaml").read_bytes(), yaml.CBaseLoader), ()))  # noqa: S506
+    written = (PACKS / code / "replies.yaml").read_bytes()
+    return dict(flat(yaml.load(written, yaml.CBaseLoader), ()))
 
 
 def fields_of(reply):
@@ -64,7 +65,9 @@ def test_times_spans_and_colours():
         assert wording.say("when", "at", time=clock) == words
     assert wording.duration(90_061) == "1天1小时1分钟1秒"
     assert wording.color_name("#ff0000") == "红色"
-    assert all(is_chinese(wording.color_name(f"#{it}")) for it in english().words["colors"].values())
+    assert all(
+        is_chinese(wording.color_name(f"#{it}")) for it in english().words["colors"].values()
+    )
 
 
 def test_an_english_reply_keeps_its_spaces_around_a_chinese_name():
@@ -147,7 +150,9 @@ async def test_a_plan_is_read_back_in_chinese_word_order(chinese):
             "每个周末日落前30分钟打开玄关灯",
         ),
     ]:
-        call = Call("schedule" if "when" in arguments else "add_rule", None, {"steps": steps} | arguments)
+        call = Call(
+            "schedule" if "when" in arguments else "add_rule", None, {"steps": steps} | arguments
+        )
         assert read_back(call, chinese.assistant) == words
 
 
@@ -176,7 +181,29 @@ def test_only_calm_words_end_the_announcement_of_a_danger():
     home.alerts.put(Alert(AlertKind.SMOKE, "binary_sensor.smoke", "有烟！", 0))
     for text in ("确认警报", "把烟雾警报确认一下", "acknowledge it please"):
         assert tool_for(text) == "acknowledge", text
-    for text in ("停", "别 叫 了", "好的，我知道了", "是误报", "只是炒菜的油烟", "把烟雾报警器关了", "没有着火，别响了", "stop"):
+    for text in (
+        "停",
+        "别 叫 了",
+        "好的，我知道了",
+        "是误报",
+        "只是炒菜的油烟",
+        "把烟雾报警器关了",
+        "没有着火，别响了",
+        "stop",
+    ):
         assert tool_for(text) == "stop_ringing", text
-    for text in ("好的", "好了吗", "是误报吗", "不是误报", "别停", "不要确认警报", "知道了，真的着火了", "你没事吧", "我不知道", "快报警", "打开油烟机"):
+    for text in (
+        "好的",
+        "好了吗",
+        "是误报吗",
+        "不是误报",
+        "别停",
+        "不要确认警报",
+        "知道了，真的着火了",
+        "没事吧",
+        "来看看",
+        "我不知道",
+        "快报警",
+        "打开油烟机",
+    ):
         assert tool_for(text) is None, text
