@@ -17,20 +17,25 @@ from gateway.language.context import NoAnswerError
 from gateway.language.reply.wording import Wording, sentence_case
 from gateway.language.text import Words, words_of
 from gateway.language.words.pack import Pack
+from gateway.language.words.scripts import has_unspaced
 
 from .days import YEARS, Day, Days
+from .lunar import lunar_date_of
 from .places import Places
+from .unspaced_days import UnspacedDays
 
 
 @dataclass(frozen=True, slots=True)
 class _Names:
     days: Days
     places: Places
+    unspaced_days: UnspacedDays | None
 
 
 @cache
 def _names_of(pack: Pack) -> _Names:
-    return _Names(Days(pack), Places(pack))
+    unspaced_days = UnspacedDays(pack) if pack.almanac["without_spaces"] else None
+    return _Names(Days(pack), Places(pack), unspaced_days)
 
 
 class Almanac:
@@ -43,28 +48,38 @@ class Almanac:
 
     def day_named(self, words: Words) -> Day | None:
         country = country_of(self._clock.place.zone)
-        return _names_of(self._pack).days.named(words, self._today, country)
+        days = self._unspaced_days(words) or _names_of(self._pack).days
+        return days.named(words, self._today, country)
 
     def day_among(self, words: Words) -> Day | None:
         country = country_of(self._clock.place.zone)
-        return _names_of(self._pack).days.among(words, self._today, country)
+        if not (unspaced := self._unspaced_days(words)):
+            return _names_of(self._pack).days.among(words, self._today, country)
+        if not (mention := unspaced.mention_in(words)):
+            return None
+        return self.known(self.day_named(mention))
+
+    def known(self, day: Day | None) -> Day:
+        if day is None:
+            raise NoAnswerError(self._say("unknown_day"))
+        return day
 
     def day_written(self, text: str) -> Day:
         """Return the day for an ISO date, or for words."""
         with contextlib.suppress(ValueError):
             if (date := dt.date.fromisoformat(text)).year in YEARS:
                 return Day(date)
-        if day := self.day_named(words_of(text)):
-            return day
-        raise NoAnswerError(self._say("unknown_day"))
+        return self.known(self.day_named(words_of(text)))
 
     def knows_the_place(self, words: Words) -> bool:
         return _names_of(self._pack).places.named(words) is not None
 
+    def place_among(self, words: Words) -> Words:
+        return _names_of(self._pack).places.among(words)
+
     def days_until(self, day: Day | None, counted_in: str = "day") -> Finding:
         """Tell how far off the day is, in days or else in weeks or months and days."""
-        if day is None:
-            raise NoAnswerError(self._say("unknown_day"))
+        day = self.known(day)
         count = (day.date - self._today).days
         date = self._date(day.date)
         if not count:
@@ -79,6 +94,20 @@ class Almanac:
     def date_of(self, day: Day) -> Finding:
         key = "falls_on" if day.name else "that_day"
         return Finding(self._say(key, name=day.name, date=self._date(day.date)), str(day.date))
+
+    def lunar_date_of(self, day: Day | None) -> Finding:
+        """Tell the day's date in the Chinese calendar, or else today's."""
+        date = day.date if day else self._today
+        if not (lunar := lunar_date_of(date)):
+            raise NoAnswerError(self._say("unknown_day"))
+        names = self._pack.almanac["without_spaces"]
+        speech = self._say(
+            "lunar_leap" if lunar.in_a_leap_month else "lunar",
+            date=self._date(date),
+            month=names["lunar_months"].split()[lunar.month - 1],
+            day=names["lunar_days"].split()[lunar.day - 1],
+        )
+        return Finding(speech, f"{lunar.month}-{lunar.day}")
 
     def time_in(self, words: Words, *, date: bool = False) -> Finding:
         name, place = self._place(words)
@@ -104,7 +133,7 @@ class Almanac:
         fields = {
             "sun": event,
             "day": self._say(key, date=self._date(date)),
-            "where": name and self._say("where", place=name),
+            "where": self._say("where" if name else "here", place=name),
         }
         if due is None:
             return Finding(self._say("no_sun", **fields), "")
@@ -113,7 +142,7 @@ class Almanac:
         if wait and due > now:
             minutes = max(1, round((due - now) / 60))
             said.append(self._say("sun_in", span=self._wording.duration(60 * minutes)))
-        return Finding(" ".join(said), time.isoformat(timespec="seconds"))
+        return Finding(self._wording.paragraph(said), time.isoformat(timespec="seconds"))
 
     @property
     def _today(self) -> dt.date:
@@ -121,7 +150,10 @@ class Almanac:
 
     def _say(self, key: str, **fields: Any) -> str:
         forms = self._pack.almanac["replies"][key].split("|")
-        return str(forms[0 if fields.get("count") == 1 else -1].format(**fields))
+        return self._wording.fill(forms[0 if fields.get("count") == 1 else -1], **fields)
+
+    def _unspaced_days(self, words: Words) -> UnspacedDays | None:
+        return _names_of(self._pack).unspaced_days if has_unspaced(words) else None
 
     def _date(self, date: dt.date) -> str:
         return self._say("date" if date.year == self._today.year else "date_with_year", date=date)
@@ -134,7 +166,8 @@ class Almanac:
             between = relativedelta(last, first)
             count, days = 12 * between.years + between.months, between.days
         parts = [(counted_in, count), ("day", days)]
-        return self._wording.join([self._say(unit, count=size) for unit, size in parts if size])
+        said = [self._say(unit, count=size) for unit, size in parts if size]
+        return self._say("and_days", first=said[0], days=said[1]) if said[1:] else said[0]
 
     def _place(self, words: Words) -> tuple[str, Place]:
         """Return the name and the zone of a place whose clocks all agree."""

@@ -7,8 +7,9 @@ from gateway import limits
 from gateway.home import Finding
 from gateway.language.context import NoAnswerError
 from gateway.language.reply.wording import Wording, sentence_case
-from gateway.language.text import Words
+from gateway.language.text import Words, as_written
 from gateway.language.words.pack import Pack
+from gateway.language.words.scripts import ByScript
 
 USUAL_SIDES = 6
 USUAL_HIGHEST = 100
@@ -23,8 +24,9 @@ class Chance:
 
     def asked_for(self, words: Words) -> Finding:
         """Draw what the words ask for. Raises `NoAnswerError`."""
-        phrases = self._pack.almanac["chance"]
-        text = re.sub(phrases["pair"], "2", " ".join(self._pack.numbers.as_digits(words)))
+        phrases = ByScript(self._pack.almanac).get("chance", words)
+        text = re.sub(phrases["pair"], "2", as_written(self._pack.numbers.as_digits(words)))
+        text = re.sub(phrases["idle"], "", text)
 
         def numbers_of(kind: str) -> dict[str, int] | None:
             """Return the numbers of the longest phrase of that kind, if the text has one."""
@@ -50,7 +52,7 @@ class Chance:
     def dice(self, count: int, sides: int) -> Finding:
         self._check(count, sides)
         throws = [1 + secrets.randbelow(sides) for _ in range(count)]
-        results = self._wording.join(list(map(str, throws)), most=count)
+        results = self._wording.join([self._say("pips", count=it) for it in throws], most=count)
         speech = self._say("total" if count > 1 else "drawn", results=results, total=sum(throws))
         return Finding(speech, " ".join(map(str, throws)))
 
@@ -64,4 +66,4 @@ class Chance:
             raise NoAnswerError(self._say("too_many", most=limits.DICE, sides=limits.SIDES))
 
     def _say(self, key: str, **fields: object) -> str:
-        return str(self._pack.almanac["replies"][key].format(**fields))
+        return self._wording.fill(self._pack.almanac["replies"][key], **fields)

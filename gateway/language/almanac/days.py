@@ -4,16 +4,16 @@ import datetime as dt
 import re
 from dataclasses import dataclass
 
-from dateutil.easter import easter
-from dateutil.relativedelta import relativedelta, weekday
+from dateutil.relativedelta import relativedelta
 
-from gateway.clock.when import WEEKDAYS
 from gateway.language.context import UnclearError
 from gateway.language.text import Words, words_of
 from gateway.language.words.dates import date_of
 from gateway.language.words.moment import Moment
 from gateway.language.words.pack import Pack, phrases_in
 from gateway.language.words.times import TimeReader
+
+from .holidays import holiday
 
 LONGEST_NAME = 8
 """In words."""
@@ -49,18 +49,16 @@ class Days:
         """Return the day that the words name, if they are all about it."""
         words, year = self._without_year(words, today)
         bare = self._bare(words)
-        years = [year] if year else [today.year, today.year + 1]
         if bare in self._holidays:
             name, rules = self._holidays[bare]
-            rule = rules if isinstance(rules, str) else rules.get(country, rules[""])
-            dates = (_holiday(rule, it) for it in years)
-            return next(Day(date, name) for date in dates if year or date >= today)
+            date = holiday(rules, country, today, year)
+            return Day(date, name) if date else None
         if bare in self._month_ends:
             return Day(today + relativedelta(day=31))
         if bare in self._past:
             return Day(today + dt.timedelta(self._past[bare]))
         moment = self._times.read(words)
-        date = _date_of(moment, today, year) if moment.is_a_time else None
+        date = date_without_an_hour(moment, today, year) if moment.is_a_time else None
         return Day(date) if date else None
 
     def among(self, words: Words, today: dt.date, country: str | None) -> Day | None:
@@ -89,19 +87,7 @@ class Days:
         return rest if self._bare(rest) else (self._months[0],), year
 
 
-def _holiday(rule: str, year: int) -> dt.date:
-    match rule.split():
-        case ["easter", days]:
-            return easter(year) + dt.timedelta(int(days))
-        case [month, name, nth]:
-            which = weekday(list(map(str, WEEKDAYS)).index(name), int(nth))
-            start = 1 if int(nth) > 0 else 31
-            return dt.date(year, int(month), 1) + relativedelta(day=start, weekday=which)
-        case parts:
-            return dt.date(year, *map(int, parts))
-
-
-def _date_of(moment: Moment, today: dt.date, year: int | None) -> dt.date | None:
+def date_without_an_hour(moment: Moment, today: dt.date, year: int | None) -> dt.date | None:
     """Return the date of a moment that has no hour. A month alone means its first day."""
     if moment.has_an_hour or "every" in moment.spans:
         return None

@@ -24,16 +24,16 @@ chance:
   dice: '(?:(?P<count>\d+) )??(?:(?:d (?P<d>\d+))|(?:(?P<sides>\d+) sided )?(?:dice|die|dices))|roll'
   range: '(?P<low>-?\d+) (?:and|to|through|till|until) (?:a )?(?P<high>-?\d+)|(?:up to|until|to|under|out of) (?:a )?(?P<highest>\d+)|number'
   pair: pair of|couple of
+  # Numbers that count nothing.
+  idle: ^$
 
 day_filler: the, on, this, next, of, is, it, its, coming, day, year
-# A question about the date that opens so is about today, whichever days it names.
-about_today: is, are, its
-counted_in: {weeks: week, months: month}
 next_year: next year
 month_ends: end of the month, end of this month, end of month
 yesterday: {yesterday: -1, yesterdays: -1, day before yesterday: -2}
 # A day's name in replies, its other names, and its date: "MONTH DAY", "MONTH WEEKDAY NTH" where
 # -1 is the last, or "easter DAYS". A date may differ by the code of the home's country.
+# The Chinese calendar has "lunar MONTH DAY", "lunar eve" and "term NUMBER".
 holidays:
   Christmas: ["christmas, xmas, santa comes", 12 25]
   Christmas Eve: ["christmas eve, xmas eve", 12 24]
@@ -64,8 +64,20 @@ holidays:
   Thanksgiving: [thanksgiving, {"": 11 thu 4, CA: 10 mon 2}]
 
 # The sun's event that a word asks for. The first one in the sentence counts.
-sun: {sunrise: sunrise, sunup: sunrise, rise: sunrise, rises: sunrise, rising: sunrise, come up: sunrise, comes up: sunrise, coming up: sunrise, sun up: sunrise, dawn: dawn, daybreak: dawn, first light: dawn, get light: dawn, gets light: dawn, dusk: dusk, nightfall: dusk, twilight: dusk, dark: dusk, sunset: sunset, sundown: sunset, set: sunset, sets: sunset, down: sunset}
-asks_how_long: how long, how much
+sun:
+  sunrise: \b(?:sunrise|sunup|rises?|rising|(?:comes?|coming|sun) up)\b
+  dawn: \b(?:dawn|daybreak|(?:first|gets?) light)\b
+  dusk: \b(?:dusk|nightfall|twilight|dark)\b
+  sunset: \b(?:sunset|sundown|sets?|down)\b
+cues:
+  # A question about the date that opens so is about today, whichever days it names.
+  about_today: ^(is|are|its)\b
+  in_weeks: ^(\S+ ){0,3}weeks\b
+  in_months: ^(\S+ ){0,3}months\b
+  how_long: \bhow (long|much)\b
+  ends_at_the_sun: \b(sunrise|sunup|rises?|rising|dawn|daybreak|dusk|nightfall|twilight|dark|sunset|sundown|sets?|down)$
+# The same for a script without spaces. See zh/almanac.yaml.
+without_spaces: {}
 
 place_filler: in, on, at, the, over, back, of, city, state, right, now, for, and, what, about, down, out
 # Places that the tz database lacks, or calls otherwise, by their zone.
@@ -123,6 +135,7 @@ replies:
   week: "{count} week|{count} weeks"
   month: "{count} month|{count} months"
   day: "{count:,} day|{count:,} days"
+  and_days: "{first} and {days}"
   time_in: It's {time:%-I:%M %p} in {place}.
   time_and_day_in: It's {time:%-I:%M %p} on {time:%A} in {place}.
   date_in: It's {time:%A, %B %-d} in {place}.
@@ -132,6 +145,7 @@ replies:
   sun_in: That's in {span}.
   no_sun: There is no {sun}{where} {day}.
   where: " in {place}"
+  here: ""
   sun_today: today
   sun_tomorrow: tomorrow
   sun_on: on {date}
@@ -140,6 +154,7 @@ replies:
   unknown_place: I don't know where that is. Try a large city near it.
   heads: heads
   tails: tails
+  pips: "{count}"
   drawn: "{results}."
   total: "{results}, which makes {total}."
   no_chance: I can flip a coin, roll dice or pick a number.

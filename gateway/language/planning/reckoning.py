@@ -1,14 +1,16 @@
 """Answers what can be worked out without the home: sums, days, the sun, other clocks and chance."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
+from typing import Any
 
 from gateway.clock.clock import Clock
-from gateway.clock.when import Sun
 from gateway.home import Finding, Home
 from gateway.language.almanac.almanac import Almanac
 from gateway.language.almanac.chance import Chance
+from gateway.language.almanac.cues import Cues
 from gateway.language.almanac.days import Day
 from gateway.language.context import Context, Decline, DeclinedError
 from gateway.language.frames import Action, Frame, Reading, Role
@@ -17,8 +19,8 @@ from gateway.language.reply.wording import Wording
 from gateway.language.resolve.resolver import Resolver
 from gateway.language.sums.calculator import calculator_of
 from gateway.language.sums.problems import Problem, SumError
-from gateway.language.text import Sentence, Words, find, words_of
-from gateway.language.words.pack import Lexicon, phrases_in
+from gateway.language.text import Sentence, Words, as_written, find, joined, words_of
+from gateway.language.words.scripts import ByScript, expanded, has_unspaced
 
 BY_THE_CLOCK = (Action.TIME, Action.DATE, Action.DAYS_UNTIL, Action.SUN)
 RECKONED = (*BY_THE_CLOCK, Action.CALCULATE, Action.RANDOM)
@@ -51,6 +53,8 @@ class Reckoning:
         self._clock = clock
         self._almanac = Almanac(pack, wording, clock)
         self._chance = Chance(pack, wording)
+        self._cues = Cues(pack)
+        self._script = ByScript(pack.almanac)
 
     def exact(self, sentence: Sentence, last_sum: str) -> Frame | None:
         """Return the sentence's frame, if every word of it is accounted for."""
@@ -68,7 +72,7 @@ class Reckoning:
         said = tuple(word for word, role in frame.labelled if role is not Role.ASIDE)
         words = said or context.said
         if frame.action is Action.CALCULATE:
-            self._add_sum(plan, " ".join(frame.texts or words), context)
+            self._add_sum(plan, joined(frame.texts or words), context)
             return
         plan.answers.append(self._finding(frame, words).speech)
         if frame.action in BY_THE_CLOCK and not self._clock.trusted:
@@ -96,12 +100,10 @@ class Reckoning:
         if frame.action is Action.RANDOM:
             return self._chance.asked_for(words)
         if frame.action is Action.SUN or self._is_a_wait_for_the_sun(frame, words):
-            return self._sun(words, place or self._place_among(words))
+            return self._sun(words, place or almanac.place_among(words))
         if frame.action is Action.DAYS_UNTIL:
-            units = self._pack.almanac["counted_in"]
-            unit = next((units[word] for word in words[:4] if word in units), "day")
-            return almanac.days_until(self._day_meant(frame, words), unit)
-        if place := place or self._place_among(words):
+            return almanac.days_until(self._day_meant(frame, words), self._cues.counted_in(words))
+        if place := place or almanac.place_among(words):
             return almanac.time_in(place, date=frame.action is Action.DATE)
         return self._here(frame, words)
 
@@ -109,9 +111,12 @@ class Reckoning:
         """Return the home's time or date, or the date of another day."""
         almanac = self._almanac
         now = self._clock.local()
-        asks_about_today = words[:1] in phrases_in(self._pack.almanac["about_today"])
-        if frame.action is Action.DATE and not asks_about_today:
+        if frame.action is Action.DATE and not self._cues.says("about_today", words):
             day = almanac.day_among(words)
+            if self._cues.says("another_day", words):
+                day = almanac.known(day)
+            if self._cues.says("lunar", words):
+                return almanac.lunar_date_of(day)
             if day and (day.name or day.date != now.date()):
                 return almanac.date_of(day)
             if frame.time and not day:
@@ -122,6 +127,9 @@ class Reckoning:
         """Return the day to count to. A marked one is read whole: "my birthday in May" is none."""
         if marked := words_of(" ".join(frame.texts)):
             start = find(words, marked) or 0
+            if self._script.applies_to(marked) and self._almanac.day_named(marked):
+                # What narrows the day stands before it, and may be unmarked: 明年的"中秋".
+                return self._almanac.day_among(words)
             return self._almanac.day_named(words[start:]) or self._almanac.day_named(marked)
         return self._almanac.day_among(words)
 
@@ -130,47 +138,44 @@ class Reckoning:
         _, rest = self._resolver.split_places(target)
         return target if set(rest) - self._resolver.terms.group("here_or_house") else ()
 
-    def _place_among(self, words: Words) -> Words:
-        """Return a known place that follows an "in", though the model has not marked it."""
-        leads = self._pack.single_words["place_lead"]
-        starts = [at + 1 for at, word in enumerate(words) if word in leads]
-        runs = (words[start : start + size] for start in starts for size in (3, 2, 1))
-        return next(filter(self._almanac.knows_the_place, runs), ())
-
     def _is_a_wait_for_the_sun(self, frame: Frame, words: Words) -> bool:
-        return frame.action is Action.DAYS_UNTIL and self._event_in(words[-1:]) is not None
-
-    def _event_in(self, words: Words) -> Sun | None:
-        return next((event for _, event in self._events.scan(words) if event), None)
+        return frame.action is Action.DAYS_UNTIL and self._cues.says("ends_at_the_sun", words)
 
     def _sun(self, words: Words, place: Words) -> Finding:
-        wait = any(
-            find(words, it) is not None for it in phrases_in(self._pack.almanac["asks_how_long"])
-        )
-        events = self._events.scan(words)
-        rest = tuple(word for phrase, event in events if not event for word in phrase)
-        day = self._almanac.day_among(rest)
-        return self._almanac.sun(self._event_in(words) or "sunset", day, place, wait=wait)
+        cues = self._cues
+        day = self._almanac.day_among(cues.without_the_sun(words))
+        event = cues.suns_event(words) or "sunset"
+        return self._almanac.sun(event, day, place, wait=cues.says("how_long", words))
 
     def _exact_question(self, words: Words) -> Frame | None:
-        text = " ".join(self._pack.numbers.as_digits(words))
-        for action, pattern in self._sentences:
+        # Names such as 七夕 and 三亚 are lost in digits.
+        is_unspaced = self._script.applies_to(words)
+        text = as_written(words if is_unspaced else self._pack.numbers.as_digits(words))
+        for action, pattern in self._unspaced_sentences if is_unspaced else self._sentences:
             if found := pattern.fullmatch(text):
-                day, place = (tuple((found.groupdict().get(it) or "").split()) for it in _SLOTS)
+                day, place = (_words_in(found.groupdict().get(it) or "") for it in _SLOTS)
                 knows_the_day = not day or self._almanac.day_named(day)
                 if knows_the_day and (not place or self._almanac.knows_the_place(place)):
-                    return Frame(action, target=place, texts=(" ".join(day),) if day else ())
+                    return Frame(action, target=place, texts=(joined(day),) if day else ())
         return None
 
     @cached_property
-    def _events(self) -> Lexicon[Sun]:
-        return Lexicon({words_of(it): event for it, event in self._pack.almanac["sun"].items()})
+    def _sentences(self) -> list[tuple[Action, re.Pattern[str]]]:
+        return _sentences_in(self._pack.almanac)
 
     @cached_property
-    def _sentences(self) -> list[tuple[Action, re.Pattern[str]]]:
-        almanac = self._pack.almanac
-        return [
-            (Action(action), re.compile(almanac["wrapping"].replace("SENTENCE", source)))
-            for action, sources in almanac["sentences"].items()
-            for source in sources
-        ]
+    def _unspaced_sentences(self) -> list[tuple[Action, re.Pattern[str]]]:
+        return _sentences_in(self._script.unspaced)
+
+
+def _sentences_in(table: Mapping[str, Any]) -> list[tuple[Action, re.Pattern[str]]]:
+    def compiled(source: str) -> re.Pattern[str]:
+        whole = table["wrapping"].replace("SENTENCE", source)
+        return re.compile(expanded(whole, table.get("macros", {})))
+
+    sentences = table["sentences"].items()
+    return [(Action(action), compiled(it)) for action, sources in sentences for it in sources]
+
+
+def _words_in(text: str) -> Words:
+    return words_of(text) if has_unspaced(text) else tuple(text.split())
