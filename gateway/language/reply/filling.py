@@ -30,7 +30,7 @@ class Filler(string.Formatter):
             return str(self._replies["clock"]["date"].format(date=value, weekday=weekday))
         return format(value, format_spec)
 
-    def entry(self, section: str, word: object) -> str:
+    def entry(self, section: str, word: str) -> str:
         """Return the section's entry for the word, or else its `other`, or else the word."""
         table = reduce(getitem, section.split("."), self._replies)
         return str(table.get(word, table.get("other", word)))
