@@ -13,8 +13,9 @@ PYTEST := PYTHONDONTWRITEBYTECODE= $(TEST_MODELS) $(BIN)/pytest -q --dist workst
 
 .PHONY: demo install test lint test-models test-environment constraints
 
+# `make demo ARGS="--language zh"` is the Chinese one.
 demo: install
-	@$(BIN)/hearth demo
+	@$(BIN)/hearth demo $(ARGS)
 
 install: .venv/installed
 

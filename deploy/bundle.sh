@@ -1,20 +1,22 @@
 #!/usr/bin/env bash
 # Makes one file that installs Hearth with no internet. Run it on a Debian machine that has some.
 #
-#   deploy/bundle.sh [--arch arm64|amd64] [--suite trixie|bookworm] [--llama-wheel FILE] OUT.tar
+#   deploy/bundle.sh [--arch arm64|amd64] [--suite trixie|bookworm] [--language zh] [--llama-wheel FILE] OUT.tar
 #
 # The default is arm64 and trixie. --llama-wheel saves compiling llama.cpp, HEARTH_MODELS_DIR
 # downloading models that you have, and HEARTH, an installed Hearth's command, `make install`.
+# --language adds that language's models to the English ones.
 set -euo pipefail
 source=$(cd "$(dirname "$0")/.." && pwd)
 # shellcheck source=common.sh
 . "$source/deploy/common.sh"
 
-arch=arm64 suite=trixie llama_wheel="" out=""
+arch=arm64 suite=trixie language=en llama_wheel="" out=""
 while [ $# -gt 0 ]; do
     case $1 in
         --arch) arch=${2:?} && shift ;;
         --suite) suite=${2:?} && shift ;;
+        --language) language=${2:?} && shift ;;
         --llama-wheel) llama_wheel=${2:?} && shift ;;
         -h | --help) usage && exit ;;
         -*) fail "unknown option $1; see --help" ;;
@@ -23,6 +25,7 @@ while [ $# -gt 0 ]; do
     shift
 done
 [ -n "$out" ] || fail "name the file to write; see --help"
+[[ $language =~ ^(en|zh)$ ]] || fail "--language is en or zh"
 machine=$(machine_of "$arch")
 case $suite in
     trixie) python=3.13 its_glibc=2.41 ;;
@@ -86,6 +89,7 @@ grep -Ev "$unbuilt|^llama-cpp-python==" "$work/wanted.txt" | xargs "${pip[@]}" d
 step "Models"
 export HEARTH_MODELS_DIR=${HEARTH_MODELS_DIR:-$work/models} HEARTH_CONFIG=/dev/null
 "${hearth[@]}" models pull
+[ "$language" = en ] || HEARTH_SPEECH_MODEL="" "${hearth[@]}" models pull --language "$language"
 for folder in "$HEARTH_MODELS_DIR" ${HEARTH_SPEECH_MODEL:+"$HEARTH_SPEECH_MODEL"}; do
     HEARTH_MODELS_DIR=$bundle/models "${hearth[@]}" models import "$folder"
 done

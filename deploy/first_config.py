@@ -8,8 +8,13 @@ from pathlib import Path
 from string import Template
 from urllib.parse import urlsplit
 
+from gateway.config import Config
+
+language = os.environ.get("HEARTH_LANGUAGE") or "en"
 broker = urlsplit(f"//{os.environ['BROKER']}")
 values = {
+    "language": language,
+    "lists": Config.model_validate({"language": {"code": language}}).lists,
     "host": broker.hostname,
     "port": broker.port or 1883,
     "username": os.environ["LOGIN"] or None,

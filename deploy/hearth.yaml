@@ -3,6 +3,10 @@
 data_dir: /var/lib/hearth
 models_dir: /var/lib/hearth-models
 
+language:
+  code: $language  # en or zh. After a change: sudo hearth models pull
+  # model: encoder  # For English: the multilingual model in place of smollm2
+
 mqtt:
   host: $host
   port: $port
@@ -21,4 +25,4 @@ voice:
 # For "at sunset":
 # time: {latitude: 52.4, longitude: 4.9}
 
-lists: [Shopping List]
+lists: $lists

@@ -1,11 +1,12 @@
 #!/usr/bin/env bash
 # Installs or upgrades Hearth as a service, from a checkout or from an unpacked bundle.
 #
-#   sudo deploy/install.sh [--broker HOST[:PORT]] [--user NAME] [--native] [--yes]
+#   sudo deploy/install.sh [--broker HOST[:PORT]] [--user NAME] [--language en|zh] [--native] [--yes]
 #   sudo deploy/install.sh --uninstall
 #
 #   --broker     use a broker that you have; without it, the installer asks or sets up Mosquitto
 #   --user       its login; the password is asked for, or read from MQTT_PASSWORD
+#   --language   en (English, the default) or zh (Simplified Chinese); an upgrade keeps the present one
 #   --native     compile llama.cpp for this very processor; the card may then not run in another
 #   --yes        ask nothing
 #   --uninstall  remove the program, and keep the configuration, the data and the models
@@ -17,12 +18,13 @@ source=$(cd "$(dirname "$0")/.." && pwd)
 HOME_DIR=/opt/hearth CONFIG=/etc/hearth/hearth.yaml DATA=/var/lib/hearth MODELS=/var/lib/hearth-models
 UNIT=/etc/systemd/system/hearth.service HEALTHY_WITHIN_S=180
 PIP_OPTIONS=(--quiet --no-cache-dir --no-compile)
-broker="" user="" password=${MQTT_PASSWORD:-} native="" asks=yes action=install
+broker="" user="" password=${MQTT_PASSWORD:-} language="" native="" asks=yes action=install
 [ -t 0 ] || asks=""
 while [ $# -gt 0 ]; do
     case $1 in
         --broker) broker=${2:?} && shift ;;
         --user) user=${2:?} && shift ;;
+        --language) language=${2:?} && shift ;;
         --native) native=yes ;;
         --yes) asks="" ;;
         --uninstall) action=uninstall ;;
@@ -45,6 +47,17 @@ check_machine() {
     [ "$(cat "$source/TARGET")" = "$arch $suite" ] ||
         fail "this bundle is for $(cat "$source/TARGET"); make one with --arch $arch --suite $suite"
     (cd "$source" && sha256sum --check --quiet SHA256SUMS) || fail "the bundle is damaged; copy it again"
+}
+
+ask_for_language() {
+    if [ -e "$CONFIG" ]; then
+        [ -z "$language" ] || echo "The language stays as it is: language.code in $CONFIG sets it."
+        return 0
+    fi
+    [ -z "$asks" ] || [ -n "$language" ] || read -rp "The language, en (English) or zh (简体中文) [en]: " language
+    [[ ${language:=en} =~ ^(en|zh)$ ]] || fail "the language is en or zh"
+    [ "$language" = en ] || ! is_bundle || [ -e "$source/models/speech_$language" ] ||
+        fail "this bundle lacks that language's models; make one with --language $language"
 }
 
 ask_for_broker() {
@@ -116,7 +129,7 @@ compile_llama() {
 
 # The service cannot write bytecode. Importing compiles just what it uses, and shows that this loads.
 compile_program() {
-    "$new/bin/python" -P -c "import gateway.cli.serve, gateway.cli.doctor, gateway.llm.worker, gateway.llm.runtime, gateway.voice.worker"
+    "$new/bin/python" -P -c "import gateway.cli.serve, gateway.cli.doctor, gateway.llm.worker, gateway.llm.runtime, gateway.voice.worker, gateway.language.words.chinese"
     "$new/bin/python" -P -c "import gateway.voice.piper_worker" ||
         echo "Piper does not run on this machine, so espeak-ng will speak."
 }
@@ -147,7 +160,7 @@ write_config() {
     [ -n "$broker" ] || set_up_mosquitto
     # The owner's login reads the token here, and can edit the rest.
     install -m 640 -o "${SUDO_USER:-root}" -g hearth /dev/null "$CONFIG.new"
-    BROKER=$broker LOGIN=$user PASSWORD=$password MICROPHONE=$(card arecord) SPEAKER=$(card aplay) \
+    HEARTH_LANGUAGE=$language BROKER=$broker LOGIN=$user PASSWORD=$password MICROPHONE=$(card arecord) SPEAKER=$(card aplay) \
         "$new/bin/python" "$source/deploy/first_config.py" >"$CONFIG.new"
     mv "$CONFIG.new" "$CONFIG"
 }
@@ -195,7 +208,7 @@ go_live() {
     systemctl stop hearth
     rm -rf "$DATA.failed"
     mv "$DATA" "$DATA.failed" && mv "$DATA.before" "$DATA"
-    [ "$(readlink "$MODELS/language")" = "$model_before" ] || "$old/bin/hearth" models rollback --config "$CONFIG" || true
+    [ "$(readlink "$MODELS/$model_kind")" = "$model_before" ] || "$old/bin/hearth" models rollback --config "$CONFIG" || true
     switch_to "$old"
     fail "the new version did not become healthy, so the old one runs again"
 }
@@ -219,6 +232,7 @@ work=$(mktemp -d) new=$HOME_DIR/versions/$(openssl rand -hex 4 2>/dev/null || ec
 old=$(readlink "$HOME_DIR/current" || true)
 trap clean_up EXIT
 check_machine
+ask_for_language
 ask_for_broker
 step "System packages"
 install_packages "${PACKAGES[@]}"
@@ -232,7 +246,9 @@ step "The configuration"
 write_config
 hearth run --check
 step "Models"
-model_before=$(readlink "$MODELS/language" || true)
+# The first of the list is the one that reads this home's sentences: `language` or `encoder`.
+model_kind=$(hearth models list | awk 'NR == 1 { print $1 }' || true)
+model_before=$(readlink "$MODELS/$model_kind" || true)
 install_models
 step "The service"
 go_live "$model_before"

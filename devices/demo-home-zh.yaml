@@ -1,6 +1,8 @@
 # The home of `hearth demo --language zh`. demo-home.yaml explains the format.
 
 lists: [购物清单, 待办事项]
+tour: [打开厨房的灯, 这里太暗了, 拉上窗帘，再把落地灯调成蓝色, 书房现在多少度？, 打开车库门, 不用]
+to_try: [把空调调到二十四度, 十分钟后关掉电视, 帮我定个明天早上七点的闹钟, 把牛奶加到购物清单, 哪些灯还开着]
 areas:
   客厅:
     floor: 一楼

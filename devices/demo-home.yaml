@@ -3,6 +3,14 @@
 # Features: brightness, color, kelvin, speed, position. A vacuum may have the rooms on its map.
 
 lists: [Shopping List, To Do]
+# What the demo says, in the first room. `to_try` may list more for it to suggest.
+tour:
+  - turn on the kitchen lights
+  - it's too dark in here
+  - close the curtains and make the reading lamp blue
+  - how warm is it upstairs?
+  - unlock the front door
+  - "no"
 areas:
   Living Room:
     floor: Downstairs

@@ -76,7 +76,9 @@ BROKER_WAIT_S, DISCOVERY_S = 20, 1.5
 def home_of(config: Config) -> Home:
     areas = (Area(name, it.floor, it.aliases) for name, it in config.areas.items())
     configured = {name: Preferences(**dict(it)) for name, it in config.devices.items()}
-    return Home(areas, config.lists, configured)
+    home = Home(areas, config.lists, configured)
+    home.in_latin_letters = pack_for(config.language.code).in_latin_letters
+    return home
 
 
 async def bridge_of(
@@ -187,7 +189,7 @@ async def _backend(
         parts.stores.agenda,
         parts.stores.corrections,
     )
-    synthesizer = Synthesizer(models.voice)
+    synthesizer = Synthesizer(models.voice, parts.pack)
     recordings = config.data_dir / "recordings"
     services = VoiceServices(
         voice,
@@ -200,7 +202,8 @@ async def _backend(
         ReplyCache(config.http),
     )
     children = parts.children | {"speech": recognizer.child}
-    children |= {"voice": synthesizer.child} if services.satellites or voice.speaker else {}
+    if models.voice_kind and (services.satellites or voice.speaker):
+        children["voice"] = synthesizer.child
     activity = Activity(database, config.history, [token, *config.secrets])
     activity.hide(*filter(None, (revealed(it.key) for it in services.satellites.values())))
     await activity.load()
@@ -262,7 +265,7 @@ def _start(backend: Backend, tasks: asyncio.TaskGroup) -> None:
         else:
             log.warning("No %s model is installed; `hearth models pull` gets it.", name)
     start_listeners(backend.services, tasks, backend.satellites)
-    if "voice" not in backend.children:
+    if models.voice_kind and "voice" not in backend.children:
         tasks.create_task(_run_piper_for_the_first_satellite(backend), name="voice")
     backend.stores.agenda.on_event.append(service.tell)
 

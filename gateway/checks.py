@@ -153,7 +153,7 @@ def models(
     """Checks each model, and each MCP server of the running gateway."""
     status = status or {}
     for model in files or ModelStore.of(config).statuses(config.chat.file):
-        running = status.get("models", {}).get(model.name, {})
+        running = status.get("models", {}).get(model.job, {})
         yield _model_finding(model, running.get("problem"))
     for name, server in status.get("servers", {}).items():
         if server["problem"]:

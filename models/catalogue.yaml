@@ -22,6 +22,7 @@ encoder:
     - url: https://huggingface.co/sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2/resolve/e8f8c211226b894fcb81acc59f3b34ba3efd5f42/tokenizer.json
       size: 9081518
       sha256: 2c3387be76557bd40970cec13153b3bbf80407865484b209e655e5e4729076b8
+
 speech:
   name: vosk-model-small-en-us-0.15
   licence: Apache-2.0
@@ -30,6 +31,15 @@ speech:
       size: 41205931
       sha256: 30f26242c4eb449f948e42cb302dd7a686cb29a3423a8367f99ff41780942498
 
+speech_zh:
+  name: vosk-model-small-cn-0.22
+  licence: Apache-2.0
+  files:
+    - url: https://alphacephei.com/vosk/models/vosk-model-small-cn-0.22.zip
+      size: 43898754
+      sha256: 3af8b0e7e0f835ae9d414ce5df580237a3cfb08d586c9fbbb0f7ff29ad5b14ba
+
+# Chinese has none: docs/voice.md says why.
 voice:
   name: Piper en_US-ljspeech-medium
   licence: trained on LJ Speech, which is in the public domain

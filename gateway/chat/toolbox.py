@@ -10,7 +10,8 @@ from typing import Any
 from gateway.language.dialogue import Said
 from gateway.language.frames import Frame, Topic
 from gateway.language.parse.template import parse_heading
-from gateway.language.text import Sentence, Words, find, words_of
+from gateway.language.splitting import is_unspaced
+from gateway.language.text import Sentence, Words, find, without_needless_spaces, words_of
 from gateway.language.words.pack import Pack
 from gateway.tools.outside import OutsideTool
 
@@ -49,7 +50,11 @@ class Toolbox:
             )
             for name, tool in tools.items()
         }
-        self._cues = {name: set(tool.get("cues", "").split()) for name, tool in tools.items()}
+        more = self._texts.get("more_cues", {})
+        self._cues = {
+            name: {*tool.get("cues", "").split(), *more.get(name, "").split()}
+            for name, tool in tools.items()
+        }
         self.examples = [
             (said, Proposal.model_validate(call)) for said, call in self._texts["examples"].items()
         ]
@@ -99,7 +104,7 @@ class Toolbox:
         action, topic = parse_heading(self._texts["tools"][call.name]["means"])
         given = {name: str(it) for name, it in call.arguments.items() if it not in (None, "")}
         spans: dict[str, Any] = {name: words_of(given.get(name, "")) for name in _SPANS}
-        texts = (given["text"],) if "text" in given else ()
+        texts = (without_needless_spaces(given["text"]),) if "text" in given else ()
         return Frame(action, Topic(given.get("setting", topic)), texts=texts, **spans)
 
     def _was_said(self, value: object, quotable: Sequence[Words]) -> bool:
@@ -111,7 +116,8 @@ class Toolbox:
         )
 
     def _stems(self, words: Words) -> set[str]:
-        return {*words, *map(self._pack.singular, words)}
+        characters = "".join(filter(is_unspaced, words))
+        return {*words, *map(self._pack.singular, words), *characters}
 
     def _fitting(self, sentence: Sentence) -> list[Spec]:
         stems = self._stems(sentence.words)

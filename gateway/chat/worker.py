@@ -84,6 +84,7 @@ def load() -> Callable[[Json, bytes], Packet]:
     silence_llama()
     file, threads, context, format_name = sys.argv[1:]
     writer = Writer(Path(file), int(threads), int(context), format_name)
+    # The rules and examples that this warms up are the same in each shipped language.
     toolbox = Toolbox(english())
     sample = toolbox.prompt(Sentence.of(toolbox.examples[0][0]), [], (), int(context))
     writer.answer({"prompt": sample.model_dump(), "constrained": True}, b"")

@@ -38,6 +38,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 130
 
 
+def _add_language(add: Adder) -> None:
+    add("--language", choices=("en", "zh"), help="in place of the configured language.code")
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="hearth", description="An offline voice gateway for an MQTT home."
@@ -73,6 +77,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--with-config", action="store_true", help="also replace the configuration")
     add = command("demo", "demo:run", "try Hearth on a simulated home")
     add("--port", type=int, help="of the page (default: 8480, or a free one)")
+    _add_language(add)
 
     ask = command("ask", "remote:ask", "say something to the running gateway", json=True)
     ask("text", nargs="+", metavar="TEXT")
@@ -118,7 +123,7 @@ def _parser() -> argparse.ArgumentParser:
     mic("--mute", action="store_true", help="have the running gateway stop listening")
     mic("--unmute", action="store_true", help="have it listen again")
     speaker = command("speaker", "sound:speaker", "list speakers, and say something through one")
-    speaker("text", nargs="*", default=["This is how I sound."], metavar="TEXT")
+    speaker("text", nargs="*", metavar="TEXT")
     speaker("--volume", type=float, metavar="PERCENT", help="set the running gateway's volume")
     for add in (mic, speaker):
         add("--device", metavar="NAME", help="an ALSA name (default: the configured one)")
@@ -134,13 +139,19 @@ def _parser() -> argparse.ArgumentParser:
         metavar="FILE",
         help="build the language model from your own adapter",
     )
+    _add_language(add)
     add = command("import", "models:take_in", "copy models from a folder, offline", under=models)
     add("folder", type=Path, metavar="FOLDER", help="another models_dir, or a Vosk model")
+    _add_language(add)
     add = command("add", "models:add_chat", "install a chat model, or list them", under=models)
     add("model", nargs="?", metavar="NAME|FILE", help="from the catalogue, or a GGUF file")
     command("remove", "models:remove_chat", "remove the chat model", under=models)
-    command("rollback", "models:roll_back", "go back to the last language model", under=models)
-    command("list", "models:show", "show which models are installed, and check them", under=models)
+    _add_language(
+        command("rollback", "models:roll_back", "go back to the last language model", under=models)
+    )
+    _add_language(
+        command("list", "models:show", "show the installed models, and check them", under=models)
+    )
 
     add = command(
         "bench", "bench:run", "score understanding in a dry run that touches no device", json=True

@@ -29,33 +29,29 @@ from .output import printable
 from .serve import stop_signal
 from .sound import capture_devices
 
-AREA = "Living Room"
+_ENGLISH_HOME = load_layout(shipped.DEMO_HOME)
+AREA = next(iter(_ENGLISH_HOME.areas))
+TOUR = _ENGLISH_HOME.tour
 KEYBOARD = Origin("keyboard")
 READY_WITHIN_S = 120
-TOUR = (
-    "turn on the kitchen lights",
-    "it's too dark in here",
-    "close the curtains and make the reading lamp blue",
-    "how warm is it upstairs?",
-    "unlock the front door",
-    "no",
-)
 
 
 def run(args: argparse.Namespace) -> int:
     own = load_config(args.config)
-    pull_all(ModelStore.of(own), Catalogue.shipped())
+    store = ModelStore.of(own, args.language)
+    pull_all(store, Catalogue.shipped())
     with tempfile.TemporaryDirectory(prefix="hearth-demo-") as folder:
-        asyncio.run(_run(own, Path(folder), args.port or free_port(8480)))
+        asyncio.run(_run(own, store, Path(folder), args.port or free_port(8480)))
     return 0
 
 
-async def _run(own: Config, folder: Path, port: int) -> None:
+async def _run(own: Config, store: ModelStore, folder: Path, port: int) -> None:
     stop = stop_signal()
-    layout = load_layout(shipped.DEMO_HOME)
+    layout = load_layout(shipped.demo_home(store.for_language.code))
+    area = next(iter(layout.areas))
     token = secrets.token_hex(12)
     file = folder / "hearth.yaml"
-    file.write_text(json.dumps(await _settings(own, layout, port, token)))
+    file.write_text(json.dumps(await _settings(own, store, layout, port, token)))
     config = load_config(file)
     async with (
         private_broker(folder, config.mqtt.effective_port),
@@ -66,32 +62,38 @@ async def _run(own: Config, folder: Path, port: int) -> None:
         tasks.create_task(simulator.connection.run(), name="simulated home")
         await _wait_until_ready(backend, len(simulator.appliances))
         backend.assistant.on_turn.append(_print_exchange)
-        print(f"\n{len(simulator.appliances)} simulated devices are up. You are in the {AREA}.\n")
-        for text in TOUR:
+        print(f"\n{len(simulator.appliances)} simulated devices are up. You are in the {area}.\n")
+        for text in layout.tour:
             print(f"> {text}")
-            await _ask(backend, text)
+            await _ask(backend, text, area)
+        if layout.to_try:
+            print("\nMore to try:", *layout.to_try, sep="\n  ")
         print(f"\nThe page: {config.http.url}/#token={token}")
         print(f"From another terminal: hearth devices --config {file}")
         print(_voice_advice(backend), "Ctrl-D or Ctrl-C ends the demo.\n", flush=True)
-        tasks.create_task(_converse(backend, stop), name="keyboard")
+        tasks.create_task(_converse(backend, area, stop), name="keyboard")
         await stop.wait()
 
 
-async def _settings(own: Config, layout: Layout, port: int, token: str) -> dict[str, object]:
+async def _settings(
+    own: Config, store: ModelStore, layout: Layout, port: int, token: str
+) -> dict[str, object]:
     cards = await capture_devices()
     first_card = cards[0][0] if cards else False
-    can_listen = bool(ModelStore.of(own).speech)
+    can_listen = bool(store.speech)
     microphone = (own.voice.microphone or first_card) if can_listen else False
+    language = store.for_language
     return {
         "data_dir": "state",
-        "models_dir": str(ModelStore.of(own).folder),
+        "models_dir": str(store.folder),
+        "language": {"code": language.code, "model": language.model},
         "mqtt": {"port": free_port()},
         "http": {"port": port, "token": token},
         "voice": {
             "microphone": microphone,
             "speaker": own.voice.speaker or True,
-            "wake_word": own.voice.wake_word,
-            "area": AREA,
+            "wake_word": own.voice.wake_word if language.code == own.language.code else None,
+            "area": next(iter(layout.areas)),
         },
         "areas": {name: {"floor": area.floor} for name, area in layout.areas.items()},
         "lists": layout.lists,
@@ -125,14 +127,14 @@ def _print_exchange(exchange: Exchange) -> None:
     print(f"  {printable(answer.speech)}  [{answer.route}, {took_ms:.0f} ms]", flush=True)
 
 
-async def _ask(backend: Backend, text: str) -> None:
+async def _ask(backend: Backend, text: str, area: str) -> None:
     request = Request(
-        text=text[: limits.SENTENCE_CHARACTERS], area=AREA, conversation_id="demo", request_id=None
+        text=text[: limits.SENTENCE_CHARACTERS], area=area, conversation_id="demo", request_id=None
     )
     await backend.assistant.ask(request, KEYBOARD)
 
 
-async def _converse(backend: Backend, stop: asyncio.Event) -> None:
+async def _converse(backend: Backend, area: str, stop: asyncio.Event) -> None:
     loop = asyncio.get_running_loop()
     lines: asyncio.Queue[str | None] = asyncio.Queue(1)
 
@@ -153,5 +155,5 @@ async def _converse(backend: Backend, stop: asyncio.Event) -> None:
         if (line := await lines.get()) is None:
             break
         if line.strip():
-            await _ask(backend, line.strip())
+            await _ask(backend, line.strip(), area)
     stop.set()

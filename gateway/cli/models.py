@@ -45,7 +45,7 @@ def take_in(args: argparse.Namespace) -> int:
         check_speech(args.folder)
     steps = [
         _step(f"The {name} model", partial(import_model, store, name, folder), "")
-        for name, folder in (sources or {"speech": args.folder}).items()
+        for name, folder in (sources or {store.speech_kind: args.folder}).items()
     ]
     return int(not all(steps))
 
@@ -85,13 +85,13 @@ def remove_chat(args: argparse.Namespace) -> int:
 
 
 def roll_back(args: argparse.Namespace) -> int:
-    store = ModelStore.of(load_config(args.config))
+    store = ModelStore.of(load_config(args.config), args.language)
     print(f"Now in use: {store.roll_back(store.language_kind)}")
     return 0
 
 
 def _guarded_store(args: argparse.Namespace) -> ModelStore:
-    store = ModelStore.of(load_config(args.config))
+    store = ModelStore.of(load_config(args.config), args.language)
 
     def approve(name: str, folder: Path) -> None:
         if name == store.language_kind and store.language and not store.damaged(name):
@@ -110,7 +110,8 @@ def pull_all(store: ModelStore, catalogue: Catalogue, adapter: Path | None = Non
     if store.for_language.uses_the_encoder and catalogue.encoder:
         base, tuning = catalogue.encoder, shipped.ENCODER
     language = partial(pull_language, store, base, adapter or tuning)
-    speech = partial(pull_speech, store, catalogue.speech)
+    recogniser = catalogue.source_of(store.speech_kind)
+    speech = partial(pull_speech, store, recogniser)
     own = store.speech if os.environ.get("HEARTH_SPEECH_MODEL") else None
     if own:
         speech = partial(_check_own, own)
@@ -120,9 +121,11 @@ def pull_all(store: ModelStore, catalogue: Catalogue, adapter: Path | None = Non
             language,
             "Only exact sentences work without one.",
         ),
-        _step(f"Speech model ({own or catalogue.speech.name})", speech, SPEECH_MEND),
+        _step(f"Speech model ({own or recogniser.name})", speech, SPEECH_MEND),
     ]
-    if has_piper():
+    if not store.voice_kind:
+        print("Voice: espeak-ng speaks this language, and needs no download.")
+    elif has_piper():
         voice = partial(pull_voice, store, catalogue.voice)
         steps.append(_step(f"Voice ({catalogue.voice.name})", voice, "espeak-ng speaks instead."))
     else:
@@ -131,10 +134,13 @@ def pull_all(store: ModelStore, catalogue: Catalogue, adapter: Path | None = Non
 
 
 def show(args: argparse.Namespace) -> int:
-    models = list(ModelStore.of(load_config(args.config)).statuses())
-    print_table(
-        [(it.name, _state_of(it), it.folder or "run `hearth models pull`") for it in models]
-    )
+    store = ModelStore.of(load_config(args.config), args.language)
+    models = list(store.statuses())
+    pull_it = "hearth models pull" + (f" --language {args.language}" if args.language else "")
+    rows = [(it.name, _state_of(it), it.folder or f"run `{pull_it}`") for it in models]
+    others = (name for name in KINDS if all(name != it.name for it in models))
+    rows += [(name, "not in use", folder) for name in others if (folder := store.installed(name))]
+    print_table(rows)
     return int(any(it.damaged for it in models))
 
 

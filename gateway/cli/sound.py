@@ -15,7 +15,8 @@ from gateway.config import Config, Endpoint, load_config
 from gateway.errors import HearthError
 from gateway.home import Home
 from gateway.language.interpreter import Interpreter
-from gateway.language.words.pack import english
+from gateway.language.text import without_needless_spaces
+from gateway.language.words.packs import pack_for
 from gateway.models.store import ModelStore
 from gateway.runtime.child import ChildDownError
 from gateway.runtime.tasks import background
@@ -107,7 +108,7 @@ def _follow_the_gateway(config: Config, seconds: float) -> bool:
 
 async def _monitor(config: Config, microphone: Endpoint, seconds: float) -> None:
     home = Home()
-    pack = english()
+    pack = pack_for(config.language.code)
     agenda = Agenda(config.time.clock())
     recognizer = Recognizer(
         ModelStore.of(config).speech,
@@ -145,7 +146,7 @@ async def _transcribe(recognizer: Recognizer, stream: AsyncIterator[bytes], seco
             line = ""
             stream_command = ""
             if text and report["quiet_s"] >= SENTENCE_ENDS_S:
-                line = text
+                line = without_needless_spaces(text)
                 text = ""
                 stream_command = "open"
             _show(report["level"], "(wake word)" if "woke" in report else line)
@@ -164,7 +165,9 @@ def _show(level: float, line: str) -> None:
 
 
 async def _speak(config: Config, device: Endpoint, text: str) -> None:
-    synthesizer = Synthesizer(ModelStore.of(config).voice)
+    pack = pack_for(config.language.code)
+    text = text or pack.voice["sound_check"]
+    synthesizer = Synthesizer(ModelStore.of(config).voice, pack)
     async with background() as tasks:
         if synthesizer.child:
             tasks.create_task(synthesizer.child.run(), name="voice")

@@ -16,7 +16,9 @@ from gateway.config import Config
 from gateway.demo.layout import load_layout
 from gateway.errors import HearthError
 from gateway.language.interpreter import Interpreter
-from gateway.language.words.pack import english
+from gateway.language.text import words_of
+from gateway.language.words.pack import Pack
+from gateway.language.words.packs import pack_for
 from gateway.llm import processor
 from gateway.llm.client import LanguageModel
 from gateway.models.store import ModelStore
@@ -26,11 +28,6 @@ from gateway.voice.audio.sound import Sound
 from gateway.voice.stt.recognizer import Recognizer
 from gateway.voice.tts.synthesizer import Synthesizer
 
-SENTENCES = (
-    "it is too dark in here",
-    "could you turn the kitchen light off",
-    "make the bedroom a little warmer and close the blinds",
-)
 MOST_FOR_HEARING = 0.5
 """Of real time. A sentence with a pause in it is decoded twice."""
 MOST_FOR_SPEAKING = 0.7
@@ -43,9 +40,10 @@ _PULL = "Run `hearth models pull`, with sudo for the service."
 async def measure(config: Config) -> list[Finding]:
     """Runs one model at a time, in a process of its own, so the gateway may go on running."""
     store = ModelStore.of(config)
-    voice, sounds = await _voice(store)
-    recogniser = await _recogniser(config, store, sounds)
-    model = await _model(config, store)
+    pack = pack_for(config.language.code)
+    voice, sounds = await _voice(store, pack)
+    recogniser = await _recogniser(config, store, pack, sounds)
+    model = await _model(config, store, pack)
     return [_machine(), recogniser, *model, voice, throttling_now()]
 
 
@@ -69,12 +67,12 @@ async def _started(child: Child | None) -> AsyncIterator[None]:
         yield
 
 
-async def _voice(store: ModelStore) -> tuple[Finding, list[Sound]]:
+async def _voice(store: ModelStore, pack: Pack) -> tuple[Finding, list[Sound]]:
     """Also returns what was spoken, for the recogniser to hear."""
-    synthesizer = Synthesizer(store.voice)
+    synthesizer = Synthesizer(store.voice, pack)
     async with _started(synthesizer.child):
         started = time.perf_counter()
-        sounds = [await synthesizer.speak(it) for it in SENTENCES]
+        sounds = [await synthesizer.speak(it) for it in pack.voice["timed"]]
         share = (time.perf_counter() - started) / sum(it.seconds for it in sounds)
         engine = synthesizer.engine
     if engine == "tones":
@@ -92,11 +90,12 @@ def judge_voice(engine: str, share: float, models: Path) -> Finding:
     return Finding("voice", fact, advice)
 
 
-async def _recogniser(config: Config, store: ModelStore, sounds: list[Sound]) -> Finding:
+async def _recogniser(
+    config: Config, store: ModelStore, pack: Pack, sounds: list[Sound]
+) -> Finding:
     if not sounds:
         return Finding("recogniser", "not measured, for lack of a voice to hear")
-    home = simulated_home(load_layout(shipped.DEMO_HOME))
-    pack = english()
+    home = simulated_home(load_layout(shipped.demo_home(config.language.code)))
     agenda = Agenda(config.time.clock())
     patterns = Interpreter(home, pack, agenda).patterns
     recognizer = Recognizer(store.speech, home, pack, patterns, config.voice.wake_word, agenda)
@@ -119,7 +118,7 @@ def judge_recogniser(share: float) -> Finding:
     return Finding("recogniser", fact, advice if share > MOST_FOR_HEARING else "")
 
 
-async def _model(config: Config, store: ModelStore) -> list[Finding]:
+async def _model(config: Config, store: ModelStore, pack: Pack) -> list[Finding]:
     child = LanguageModel(store.language, config.language, idle=()).child
     if child is None:
         return [Finding("model", "the language model is not installed", _PULL)]
@@ -128,9 +127,9 @@ async def _model(config: Config, store: ModelStore) -> list[Finding]:
     async with _started(child):
         try:
             about, _ = await child.call({"about": True}, timeout_s=timeout_s)
-            for sentence in SENTENCES:
+            for sentence in pack.voice["timed"]:
                 started = time.perf_counter()
-                await child.call({"words": sentence.split()}, timeout_s=timeout_s)
+                await child.call({"words": words_of(sentence)}, timeout_s=timeout_s)
                 times_ms.append((time.perf_counter() - started) * 1000)
         except HearthError as error:
             return [Finding("model", str(error), f"{_MAKE_ROOM} Raise language.timeout_s.")]

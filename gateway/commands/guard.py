@@ -2,15 +2,14 @@
 
 from gateway.home import Change, Device, Kind
 from gateway.home.guards import Guard, guard_by, strongest
-from gateway.language.words.guard_proposals import english_proposer
+from gateway.language.words.guard_proposals import shipped_proposer
 
 _SHUT = ("locked", "armed_away", "armed_home", "armed_night")
-_SILENT = ("off", "stop", "mute", "silence", "none")
 
 
 def guard_of(device: Device) -> Guard:
-    """What it is guarded as. A device that no home has judged is read in English, as it is now."""
-    return device.guard or guard_by(strongest(english_proposer().proposals_for(device)))
+    """What it is guarded as. A device that no home has judged is read as it is now."""
+    return device.guard or guard_by(strongest(shipped_proposer().proposals_for(device)))
 
 
 def is_way_in(device: Device) -> bool:
@@ -32,7 +31,7 @@ def is_risky(device: Device, change: Change) -> bool:
     if guard is Guard.ORDINARY:
         return False
     if guard is Guard.SIREN:
-        return not (isinstance(state, str) and state.casefold() in _SILENT)
+        return not (isinstance(state, str) and shipped_proposer().is_silent(state))
     if device.kind in (Kind.COVER, Kind.VALVE):
         return state == "open" or bool(change.values.get("position"))
     if device.kind in (Kind.LOCK, Kind.ALARM_CONTROL_PANEL):

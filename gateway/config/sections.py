@@ -27,6 +27,7 @@ from gateway.home import Kind
 from gateway.home.guards import Guard
 from gateway.home.measures import Measures
 from gateway.language.parse.template import Phrasing
+from gateway.language.words.pack import shipped_tables
 
 from .addresses import Address, address_of, with_host_and_port
 from .fields import (
@@ -236,6 +237,12 @@ class Language(Section):
             raise ValueError("smollm2 reads only English; leave `model` out")
         return self
 
+    def with_code(self, code: str | None) -> "Language":
+        """The same settings for another language, if one is given."""
+        if code in (None, self.code):
+            return self
+        return Language.model_validate(self.model_dump(exclude={"model"}) | {"code": code})
+
     @property
     def uses_the_encoder(self) -> bool:
         return self.model == "encoder" or self.code != "en"
@@ -443,6 +450,17 @@ class Config(Section):
             *(value for it in servers for value in it.env.values() if len(value) >= 8),
         )
         return [it.get_secret_value() for it in named if it]
+
+    @model_validator(mode="after")
+    def _with_the_languages_defaults(self) -> Self:
+        defaults = shipped_tables("defaults.yaml").get(self.language.code)
+        # These are part of making it, so they go past its being frozen.
+        if defaults and "wake_word" not in self.voice.model_fields_set:
+            voice = self.voice.model_copy(update={"wake_word": defaults["wake_word"]})
+            object.__setattr__(self, "voice", voice)
+        if defaults and "lists" not in self.model_fields_set:
+            object.__setattr__(self, "lists", tuple(defaults["lists"]))
+        return self
 
     @model_validator(mode="after")
     def _pin_where_wanted(self) -> Self:

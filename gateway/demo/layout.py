@@ -43,6 +43,9 @@ class Layout(Section):
     """A simulated home: its rooms and its lists."""
 
     lists: Names = ()
+    tour: tuple[str, ...] = ()
+    """What `hearth demo` says to it, in its first room."""
+    to_try: tuple[str, ...] = ()
     areas: dict[AreaName, AreaLayout] = {}
 
 

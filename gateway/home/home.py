@@ -49,6 +49,8 @@ class Home:
         self.arrangement = Arrangement(configured or {})
         self.reserved_ids: dict[str, str] = {}
         """The key that each id belongs to, so that an absent device's id goes to no other."""
+        self.in_latin_letters: Callable[[str], str] = str
+        """Spells a new device's name for its id."""
         self.being_tried: set[str] = set()
         """The ids of the devices whose reports are no news, since the owner is trying them out."""
         self.on_change: list[Callable[[Device], None]] = []
@@ -291,7 +293,8 @@ class Home:
             listener(device_id)
 
     def _free_id(self, device: Device) -> str:
-        plain = unicodedata.normalize("NFKD", device.name.casefold()).encode("ascii", "ignore")
+        name = self.in_latin_letters(device.name)
+        plain = unicodedata.normalize("NFKD", name.casefold()).encode("ascii", "ignore")
         slug = "_".join(re.findall(r"[a-z0-9]+", plain.decode().replace("'", ""))) or "unnamed"
         candidate = base = f"{device.kind}.{slug}"
         while candidate in self.reserved_ids:

@@ -13,7 +13,7 @@ UNSPACED = "\u3007\u3400-\u9fff"
 RUN = re.compile(f"[{UNSPACED}]+")
 
 # A pack writes these files with spaces or commas between its words. So each run in them is a word.
-_WORD_FILES = ("words.yaml", "cues.yaml", "guards.yaml", "patterns.yaml", "*_words.yaml")
+_WORD_FILES = ("words.yaml", "cues.yaml", "patterns.yaml", "*_words.yaml")
 _COMMENT = re.compile(r"^\s*#.*$", re.MULTILINE)
 _LONGEST_WORD = 8
 _WORD_COST = 2

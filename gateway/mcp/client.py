@@ -143,6 +143,7 @@ class Link:
             takes = tool.input_schema
             # A server's own hint is not taken on trust.
             read_only = tool.name in self._config.read_only
+            pack = self._registry.pack
 
             @classmethod
             async def send(cls, call: Call) -> Result:

@@ -36,6 +36,13 @@ class Catalogue(BaseModel):
     voice: Source
     chat: dict[str, Source] = {}
     encoder: Source | None = None
+    speech_zh: Source | None = None
+
+    def source_of(self, kind: str) -> Source:
+        source = getattr(self, kind)
+        if not isinstance(source, Source):
+            raise HearthError(f"the catalogue has no {kind} model")
+        return source
 
     @classmethod
     def shipped(cls) -> "Catalogue":
@@ -61,7 +68,7 @@ def pull_language(store: ModelStore, source: Source, adapter: Path = shipped.ADA
 
 def pull_speech(store: ModelStore, source: Source) -> bool:
     (pin,) = source.files
-    if store.has("speech", pin.sha256[:VERSION_LENGTH]):
+    if store.has(store.speech_kind, pin.sha256[:VERSION_LENGTH]):
         return False
 
     def fill(folder: Path) -> None:
@@ -76,7 +83,7 @@ def pull_speech(store: ModelStore, source: Source) -> bool:
         check_speech(folder)
         archive.unlink()
 
-    store.install("speech", pin.sha256[:VERSION_LENGTH], fill)
+    store.install(store.speech_kind, pin.sha256[:VERSION_LENGTH], fill)
     return True
 
 

@@ -13,7 +13,8 @@ from gateway.config import Config, Language, expanded
 from gateway.errors import HearthError
 from gateway.runtime.manifest import MANIFEST, damaged_in, write_manifest
 
-KINDS = ("language", "encoder", "speech", "voice", "chat")
+KINDS = ("language", "encoder", "speech", "speech_zh", "voice", "chat")
+"""A speech model or a voice that is not English has its `language.code` after its kind."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +24,11 @@ class ModelStatus:
     name: str
     folder: Path | None
     damaged: list[Path]
+
+    @property
+    def job(self) -> str:
+        """The name of the process that runs it."""
+        return "language" if self.name == "encoder" else self.name.partition("_")[0]
 
 
 def _named_by(variable: str) -> Path | None:
@@ -45,12 +51,18 @@ class ModelStore:
         self.for_language = language or Language()
         self.language_kind = "encoder" if self.for_language.uses_the_encoder else "language"
         """The name under which the model is kept that reads this home's sentences."""
+        suffix = "" if self.for_language.code == "en" else f"_{self.for_language.code}"
+        self.speech_kind = f"speech{suffix}"
+        self.voice_kind = f"voice{suffix}" if f"voice{suffix}" in KINDS else None
+        """None for a language that has no Piper voice."""
         self.approve: Callable[[str, Path], None] = lambda _name, _folder: None
         """Raises `HearthError` to keep a finished model from being switched in."""
 
     @classmethod
-    def of(cls, config: Config) -> "ModelStore":
-        return cls(_named_by("HEARTH_MODELS_DIR") or config.models_dir.absolute(), config.language)
+    def of(cls, config: Config, code: str | None = None) -> "ModelStore":
+        """The store for the configured language, or for the one of that `code`."""
+        folder = _named_by("HEARTH_MODELS_DIR") or config.models_dir.absolute()
+        return cls(folder, config.language.with_code(code))
 
     @property
     def language(self) -> Path | None:
@@ -58,11 +70,11 @@ class ModelStore:
 
     @property
     def speech(self) -> Path | None:
-        return _named_by("HEARTH_SPEECH_MODEL") or self.installed("speech")
+        return _named_by("HEARTH_SPEECH_MODEL") or self.installed(self.speech_kind)
 
     @property
     def voice(self) -> Path | None:
-        return self.installed("voice")
+        return self.installed(self.voice_kind) if self.voice_kind else None
 
     @property
     def chat(self) -> Path | None:
@@ -78,7 +90,9 @@ class ModelStore:
 
     def statuses(self, own_chat_file: Path | None = None) -> Iterator[ModelStatus]:
         """Checks each model. The chat model is optional, so it is left out if there is none."""
-        folders = {self.language_kind: self.language, "speech": self.speech, "voice": self.voice}
+        folders = {self.language_kind: self.language, self.speech_kind: self.speech}
+        if self.voice_kind:
+            folders[self.voice_kind] = self.voice
         if chat_file := own_chat_file or self.chat:
             folders["chat"] = chat_file.parent
         for name, folder in folders.items():

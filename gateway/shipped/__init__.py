@@ -9,3 +9,9 @@ ENCODER = _HERE / "encoder.safetensors"
 CATALOGUE = _HERE / "catalogue.yaml"
 CASES = _HERE / "cases.jsonl"
 DEMO_HOME = _HERE / "demo-home.yaml"
+
+
+def demo_home(code: str) -> Path:
+    """The demo home of a `language.code`. One that has none gets the English home."""
+    own = _HERE / f"demo-home-{code}.yaml"
+    return own if own.exists() else DEMO_HOME

@@ -9,7 +9,7 @@ from pydantic import ConfigDict, model_validator
 
 from gateway.home import Call, Result
 from gateway.language.text import words_of
-from gateway.language.words.pack import english
+from gateway.language.words.pack import Pack, english
 
 from .tool import Tool
 
@@ -22,6 +22,8 @@ class OutsideTool(Tool):
     takes: ClassVar[Mapping[str, Any]]
     """The JSON schema of its arguments."""
     read_only: ClassVar[bool]
+    pack: ClassVar[Pack | None] = None
+    """Reads the numbers in its arguments. Without one they are English."""
 
     @classmethod
     async def send(cls, call: Call) -> Result:
@@ -52,7 +54,8 @@ class OutsideTool(Tool):
     def _coerced(cls, name: str, value: object) -> object:
         """A sentence's slots and the configuration's values are all text."""
         if isinstance(value, str) and cls.type_of(name) in ("number", "integer", "boolean"):
-            digits = " ".join(english().numbers.as_digits(words_of(value)))
+            numbers = (cls.pack or english()).numbers
+            digits = " ".join(numbers.as_digits(words_of(value)))
             with contextlib.suppress(ValueError):
                 return json.loads(digits.replace("minus ", "-"))
         return value

@@ -10,7 +10,7 @@ from enum import StrEnum, auto
 from functools import partial
 
 from gateway.home import Call
-from gateway.language.text import words_of
+from gateway.language.text import joined, words_of
 from gateway.runtime.child import ChildDownError, ChildRefusalError, Json
 from gateway.turn import Origin, Request, Speaker, Status, ToolCall, Transcript
 
@@ -168,7 +168,7 @@ class Listener:
         """The phrases that need no wake word now, to stop a reply, a ringing or a cover."""
         if not (self.playback.saying or self.rings or self._assistant.registry.cover_stops()):
             return []
-        return [" ".join(it) for it in self._pack.phrases["hush"] if not self._is_saying(it)]
+        return [joined(it) for it in self._pack.phrases["hush"] if not self._is_saying(it)]
 
     async def _act_on(self, report: Json, recording: bytes) -> None:
         if "spotted" in report:
@@ -205,7 +205,7 @@ class Listener:
                 text = await transcriber.likeliest_text(heard, second_opinion)
                 added = continuation_in(text, self._last_reply, self._pack)
             transcript = Transcript(
-                f"{self._sentence} {added}" if added else "",
+                joined([self._sentence, added]) if added else "",
                 continues=True,
                 secret=bool(added) and self._assistant.is_secret(self._request(added), self.origin),
             )
@@ -317,7 +317,7 @@ class Listener:
 
     def _is_saying(self, phrase: tuple[str, ...]) -> bool:
         """Whether Hearth's own voice could be taken for the phrase: "stopped" for "stop"."""
-        return " ".join(phrase) in " ".join(words_of(self.playback.saying or ""))
+        return joined(phrase) in joined(words_of(self.playback.saying or ""))
 
     def _spawn(self, work: Coroutine[None, None, None]) -> None:
         async def guarded() -> None:

@@ -7,7 +7,7 @@ from gateway.assistant import Assistant
 from gateway.assistant.pin import SHORTEST_PIN
 from gateway.language import hearing
 from gateway.language.hearing import Certainty, Guess, Hearing
-from gateway.language.text import Words, words_of
+from gateway.language.text import Words, without_needless_spaces, words_of
 from gateway.language.wordings import can_be_told_apart
 from gateway.language.words.digits import dictated
 from gateway.language.words.pack import Pack
@@ -41,12 +41,14 @@ class Transcriber:
     async def transcript(self, heard: Heard, second_opinion: SecondOpinion) -> Transcript:
         if not heard.open:
             return Transcript("")
+        heard = heard.with_each_text(without_needless_spaces)
         if self._is_secret(heard.open):
             return Transcript(self._digits(heard) or heard.open, secret=True)
         guesses = [await self._guess(*it) for it in self._worth_reading(heard)]
         result = hearing.weigh(guesses)
         if self._wants_a_second_opinion(heard, result):
             text, score = await second_opinion()
+            text = without_needless_spaces(text)
             if self._is_secret(text):
                 return Transcript(text, secret=True)
             behind = score - heard.score

@@ -1,17 +1,19 @@
 """Vosk's process: `python -m gateway.voice.worker MODEL_FOLDER`."""
 
-import json
 import sys
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from gateway.errors import HearthError
+from gateway.language.splitting import is_unspaced
 from gateway.runtime.manifest import verify
 from gateway.runtime.serving import Json, Packet, serve
 
 from .audio.samples import read_wav
 from .audio.sound import BYTES_PER_SECOND
-from .stt.decoders import Decoders, Grammar, load_model
+from .stt.decoders import UNKNOWN, Decoders, Grammar, knows, load_model, source_of
+from .stt.segmenting import segmented
 from .stt.stream import SpeechStream
 from .stt.wake import Spotter
 
@@ -23,13 +25,14 @@ class Worker:
 
     def __init__(self, folder: Path) -> None:
         self._decoders = Decoders(load_model(folder))
+        self._knows = partial(knows, self._decoders.model)
         self._streams: dict[str, SpeechStream] = {}
         self._recognize(TRAILING_SILENCE)
 
     def handle(self, request: Json, data: bytes) -> Packet:
         match request:
             case {"phrases": phrases}:
-                grammar = Grammar(self._decoders.model, phrases)
+                grammar = Grammar(self._decoders.model, phrases, request.get("homophones"))
                 self._decoders.grammar = grammar
                 self._decoders.tidy()
                 return {"unknown": grammar.unknown}, b""
@@ -63,7 +66,7 @@ class Worker:
             self._decoders.tidy()
         elif request["turn"]:
             stream.open(woken=request["turn"] == "woken")
-        report = stream.feed(samples, request["also"])
+        report = stream.feed(samples, [self._in_its_words(it) for it in request["also"]])
         wants_recording = request["keep"] and report.get("draft")
         return report, (stream.recording if wants_recording else b"")
 
@@ -73,17 +76,20 @@ class Worker:
             self._decoders.tidy()
 
     def _spotter(self, wake_word: str, decoys: list[str]) -> Spotter:
-        model = self._decoders.model
+        wake_word = self._in_its_words(wake_word)
         for word in wake_word.split():
-            if model.vosk_model_find_word(word) < 0:
+            if not self._knows(word):
                 raise HearthError(
                     f"voice.wake_word: the speech model does not know the word {word!r}; "
-                    "choose everyday words, such as computer or jarvis"
+                    "choose everyday words of its language, in English such as computer or jarvis"
                 )
-        known = [
-            word for word in decoys if word != wake_word and model.vosk_model_find_word(word) >= 0
-        ]
-        return Spotter(model, wake_word, json.dumps([wake_word, *known, "[unk]"]))
+        words = (self._in_its_words(it) for it in decoys)
+        known = [it for it in words if it != wake_word and all(map(self._knows, it.split()))]
+        return Spotter(self._decoders.model, wake_word, source_of([wake_word, *known, UNKNOWN]))
+
+    def _in_its_words(self, phrase: str) -> str:
+        runs = (segmented(it, self._knows) if is_unspaced(it) else [it] for it in phrase.split())
+        return " ".join(word for run in runs for word in run)
 
 
 def load() -> Callable[[Json, bytes], Packet]:

@@ -2,7 +2,7 @@
 
 An adapter holds a fingerprint of each sentence that it was trained on.
 `python -m models.recipe.fingerprints ADAPTER BENCHMARKS` fails if one is a benchmark's, or if a
-sentence of the recogniser's word model is.
+sentence of a pack's word model is.
 """
 
 import argparse
@@ -17,7 +17,7 @@ from safetensors import safe_open
 
 from gateway.language.text import Words, words_of
 from gateway.language.words.chinese import ChineseNumbers
-from gateway.language.words.pack import english
+from gateway.language.words.pack import PACKS, english
 from gateway.llm.pieces import units_of
 
 TENSOR = "trained_on"
@@ -79,7 +79,8 @@ def main() -> None:
         sys.exit("Nothing to compare: the adapter has no fingerprints, or the folder no cases.")
     if leaked := [text for number, text in reserved.items() if number in seen]:
         sys.exit("The adapter was trained on these cases:\n" + "\n".join(leaked))
-    talk = {fingerprint(words_of(line)) for line in english().talk_file.read_text().splitlines()}
+    lines = (it for file in PACKS.glob("*/talk.txt") for it in file.read_text("utf-8").splitlines())
+    talk = {fingerprint(words_of(line)) for line in lines}
     if leaked := [text for number, text in reserved.items() if number in talk]:
         sys.exit("The recogniser's word model has these cases:\n" + "\n".join(leaked))
     print(f"None of {len(reserved)} reserved sentences is among the {len(seen)} trained on.")

@@ -1,7 +1,7 @@
-"""Writes `talk.txt` of the English pack: the sentences of the recogniser's word model.
+"""Writes a pack's `talk.txt`: the sentences of the recogniser's word model.
 
-They are the freely written and the generated training sentences, and those of `rule_talk.yaml`,
-spelt as Vosk spells them.
+In English they are the freely written and the generated training sentences, and those of
+`rule_talk.yaml`, spelt as Vosk spells them. `chinese_talk.py` makes the Chinese ones.
 Many have a slot, such as `{room}` or `{light}`, for a name of the home.
 """
 
@@ -9,7 +9,7 @@ import argparse
 import random
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from itertools import groupby, islice
 from pathlib import Path
 
@@ -20,11 +20,12 @@ from gateway.language.frames import DEVICE_ACTIONS, QUESTIONS, Action, Role
 from gateway.language.text import Words, find, words_of
 from gateway.language.words.normalize import Terms
 from gateway.language.words.pack import english
+from gateway.language.words.packs import pack_for
 from gateway.voice.stt.decoders import load_model
 from gateway.voice.stt.grammar import spoken
 from gateway.voice.stt.respelling import respeller
 
-from . import written
+from . import chinese_talk, written
 from .example import Clause, Example, words_in
 from .fingerprints import fingerprint, reserved_sentences
 from .generator import Generator
@@ -120,15 +121,9 @@ def _about_rules() -> Iterator[list[str]]:
         yield [re.sub(r"^slot(\w+)", r"{\1}", word) for word, _ in generator.say("<sentence>")]
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    add = parser.add_argument
-    add("--benchmarks", type=Path, required=True, help="cases whose sentences are left out")
-    add("--speech-model", type=Path, required=True, help="Vosk's folder")
-    args = parser.parse_args()
-    model = load_model(args.speech_model)
+def _english_lines(speech_model: Path, reserved: Collection[int]) -> list[str]:
+    model = load_model(speech_model)
     speller = Speller(lambda word: model.vosk_model_find_word(word) >= 0, random.Random(0))
-    reserved = reserved_sentences(args.benchmarks)
     free = Written.read().training
 
     def unreserved(lines: Iterator[str | None]) -> Iterator[str]:
@@ -143,7 +138,25 @@ def main() -> None:
     timers = (it for it in generated if it[0].action.startswith("timer_"))
     lines += islice(lines_of(timers), MORE_TIMERS)
     lines += islice(unreserved(map(speller.spelt, _about_rules())), RULES)
-    english().talk_file.write_text("".join(f"{line}\n" for line in sorted(lines)))
+    return lines
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    add = parser.add_argument
+    add("--benchmarks", type=Path, required=True, help="cases whose sentences are left out")
+    add("--language", choices=("en", "zh"), default="en")
+    add("--speech-model", type=Path, help="Vosk's folder, for English")
+    args = parser.parse_args()
+    if args.language == "en" and not args.speech_model:
+        parser.error("English needs --speech-model")
+    reserved = reserved_sentences(args.benchmarks)
+    if args.language == "zh":
+        lines = chinese_talk.lines(reserved)
+    else:
+        lines = _english_lines(args.speech_model, reserved)
+    text = "".join(f"{line}\n" for line in sorted(lines))
+    pack_for(args.language).talk_file.write_text(text, "utf-8")
 
 
 if __name__ == "__main__":

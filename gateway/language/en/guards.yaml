@@ -28,6 +28,8 @@ likely_siren: alarm, horn, alarm state, self test, selftest
 silencing: silence, mute, hush, dismiss, reset, cancel, off
 # A select with such an option, and one for stopping, can sound an alarm.
 siren_option: alarm, siren
+# The states of a siren that need no yes.
+silent_option: off, stop, mute, silence, none
 
 # A setting of an appliance. It is no way in, even where it is announced as a lock.
 child_lock: child lock, childproof lock, child proof lock, children lock, kid lock, parental lock

@@ -11,6 +11,7 @@ from pypinyin import lazy_pinyin
 from gateway.language.frames import DEVICE_ACTIONS, Action, Frame, Role
 from gateway.language.text import Words, as_written
 
+from .chinese_reading import ChineseReading, in_latin_letters
 from .numbers import Numbers, number_in
 from .pack import PACKS, Pack
 
@@ -101,11 +102,21 @@ class ChinesePack(Pack):
     def __init__(self) -> None:
         super().__init__(PACKS / "zh")
         self.numbers = ChineseNumbers(self.words["numbers"])
+        self._reading = ChineseReading(self.voice)
         self._without_number = frozenset(self.words["without_number"].split())
         self._measure_words = frozenset(self.words["measure_words"].split())
 
     def syllables(self, text: str) -> list[str]:
         return sound_of(text)
+
+    def in_latin_letters(self, name: str) -> str:
+        return in_latin_letters(name)
+
+    def spelt_out(self, text: str) -> str:
+        return self._reading.spelt_out(text)
+
+    def pronounced(self, text: str) -> str:
+        return self._reading.as_pinyin(text)
 
     def may_be_several(self, words: Words) -> bool:
         """客厅的灯 and 两盏灯 may be, but not 那个灯 and 二号灯."""

@@ -5,11 +5,13 @@ import unicodedata
 from dataclasses import dataclass
 from itertools import groupby
 
+from gateway.language.splitting import is_unspaced
 from gateway.language.text import Sentence, Words
 
 from .pack import Pack
 
 _DIGITS_OF_A_TIME = 4
+_NOUN_WITHIN = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +45,7 @@ def dictated(words: Words, pack: Pack) -> str:
         if word[0].isdigit():
             word = "".join(str(unicodedata.digit(it)) for it in re.findall(r"\d", word))
         if word and word not in repeats and word not in pack.single_words["digit_gap"]:
-            plain += [word] * times
+            plain += _one_by_one(word, pack) * times
         times = int(repeats.get(word, 1))
     return pack.digits_in(tuple(plain))
 
@@ -59,13 +61,22 @@ def without_runs(sentence: Sentence, runs: list[DigitRun], pack: Pack) -> Senten
     return Sentence.of(text)
 
 
+def _one_by_one(word: str, pack: Pack) -> list[str]:
+    """A word of Chinese digits as its characters: in a PIN, 五一 is no holiday."""
+    is_of_digits = is_unspaced(word) and all(len(pack.digits_in((it,))) == 1 for it in word)
+    return list(word) if is_of_digits else [word]
+
+
 def _spells_digits(word: str, pack: Pack) -> bool:
     joins = word in pack.words["digit_repeats"] or word in pack.single_words["digit_gap"]
-    return joins or word[0].isdigit() or bool(pack.digits_in((word,)))
+    return joins or word[0].isdigit() or bool(pack.digits_in(tuple(_one_by_one(word, pack))))
 
 
 def _is_an_amount(words: Words, start: int, end: int, pack: Pack) -> bool:
     """Whether a short number follows "at" or "to", or has a unit: "at ten thirty", "2700 K"."""
+    before = words[max(0, start - _NOUN_WITHIN) : start]
+    if not pack.single_words.get("pin_noun", frozenset()).isdisjoint(before):
+        return False
     leads = pack.single_words["amount_lead"]
     # "To" and "for" are also how "two" and "four" are misheard.
     first = start + 1 if words[start] in leads else start

@@ -1,15 +1,17 @@
 """Reads in a device's name whether it is a way in or a siren, by a pack's `guards.yaml`."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from enum import StrEnum, auto
 
 from gateway.home.guards import Certainty, Guard
+from gateway.language.splitting import UNSPACED, is_unspaced
 from gateway.language.text import Words, words_of
 
-from .pack import Lexicon, Pack, phrases_in
+from .pack import Lexicon, Pack
 
 _CAMEL_CASE = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])")
+_CHARACTER = re.compile(f"([{UNSPACED}])")
 _SHORTEST_PIECE = 3
 _LONGEST_COMPOUND = 30
 
@@ -51,28 +53,29 @@ _BY_LAST_TERM: dict[Term, Reading] = {
 
 
 class GuardNames:
-    """Splits names into the terms of one pack."""
+    """Splits names into the terms of one pack, or of several `tables` in different scripts."""
 
-    def __init__(self, pack: Pack) -> None:
+    def __init__(self, pack: Pack, tables: Sequence[Mapping[str, str]] = ()) -> None:
         self._pack = pack
-        groups = {term: pack.guards[term] for term in Term if term in pack.guards}
-        meanings = {phrase: term for term, text in groups.items() for phrase in phrases_in(text)}
+        tables = tables or [pack.guards]
+        meanings = {_units_of(it): term for term in Term for it in _phrases_of(term, tables)}
         self._lexicon = Lexicon(meanings)
         self._known = {word for phrase in meanings for word in phrase}
         # "Out" is known only from "out door", and must not split "outdoor".
         self._pieces = {phrase[0] for phrase in meanings if len(phrase) == 1}
-        self._siren_options = phrases_in(pack.guards.get("siren_option", ""))
+        self._siren_options = [_units_of(it) for it in _phrases_of("siren_option", tables)]
+        self.silent_options = frozenset(_phrases_of("silent_option", tables))
 
     def terms_of(self, name: str) -> list[Term]:
         """The name's terms in order, without numbers and plain words."""
-        words = words_of(_CAMEL_CASE.sub(" ", name))
+        words = _units_of(_CAMEL_CASE.sub(" ", name))
         pieces = tuple(it for word in words if word.isalpha() for it in self._split(word) or [word])
         terms = (term or Term.UNKNOWN for _, term in self._lexicon.scan(pieces))
         return [term for term in terms if term is not Term.PLAIN]
 
     def siren_option(self, options: Sequence[str]) -> str | None:
         """The option that sounds an alarm, if there is also one that stops it."""
-        sounding = next((it for it in options if words_of(it) in self._siren_options), None)
+        sounding = next((it for it in options if _units_of(it) in self._siren_options), None)
         stopping = ([Term.SILENCING], [Term.SHUTTING])
         if sounding and any(self.terms_of(it) in stopping for it in options):
             return sounding
@@ -89,6 +92,16 @@ class GuardNames:
             if word[:at] in self._pieces and (rest := self._split(word[at:])):
                 return (word[:at], *rest)
         return ()
+
+
+def _phrases_of(group: str, tables: Sequence[Mapping[str, str]]) -> list[str]:
+    return [it.strip() for table in tables if group in table for it in table[group].split(",")]
+
+
+def _units_of(text: str) -> Words:
+    """The words, but Chinese by its characters: no guard may hang on how a sentence is split."""
+    parts = _CHARACTER.split(text)
+    return tuple(it for part in parts for it in ((part,) if is_unspaced(part) else words_of(part)))
 
 
 def readings_of(terms: Sequence[Term], *, is_a_deed: bool = False) -> Iterator[Reading]:

@@ -8,7 +8,7 @@ from gateway.home.guards import Certainty, Guard, Proposal, Source
 from gateway.home.overrides import can_stand_in
 
 from .guard_names import OTHER_THINGS, WAYS_IN, GuardNames, Reading, Term, readings_of
-from .pack import Pack, english
+from .pack import Pack, english, shipped_tables
 
 _BY_KIND = {
     Kind.LOCK: Guard.WAY_IN,
@@ -23,10 +23,13 @@ _BY_CLASS = (*_BY_NAME, *_PERHAPS_RELAYS, Kind.VALVE)
 
 
 class GuardProposer:
-    """Reads devices in a pack's words, and in English too, in which firmware names them."""
+    """Reads devices in a pack's words, and in every shipped language, whichever the home speaks."""
 
     def __init__(self, pack: Pack) -> None:
-        self._languages = [GuardNames(it) for it in dict.fromkeys((pack, english()))]
+        shipped = list(shipped_tables("guards.yaml").values())
+        own = [] if pack.guards in shipped else [GuardNames(pack)]
+        # As one vocabulary, since a name may mix them: 大门LED is a light.
+        self._languages = [*own, GuardNames(english(), shipped)]
 
     def proposals_for(self, device: Device) -> list[Proposal]:
         """Every reason to guard the device as it is now."""
@@ -50,6 +53,10 @@ class GuardProposer:
             return True
         return any(OTHER_THINGS.intersection(it.terms_of(own.name)) for it in self._languages)
 
+    def is_silent(self, state: str) -> bool:
+        """Whether a siren makes no sound in that state."""
+        return any(state.casefold() in it.silent_options for it in self._languages)
+
     def _is_a_child_lock(self, device: Device) -> bool:
         own = device.announced or device
         if own.kind is not Kind.LOCK:
@@ -61,7 +68,7 @@ class GuardProposer:
 
 
 @cache
-def english_proposer() -> GuardProposer:
+def shipped_proposer() -> GuardProposer:
     return GuardProposer(english())
 
 

@@ -74,7 +74,12 @@ class Pack:
 
     @cached_property
     def prompt(self) -> dict[str, Any]:
-        return _read(self._folder / "prompt.yaml")
+        return _over_english(self._folder / "prompt.yaml", tables_merge=False)
+
+    @cached_property
+    def voice(self) -> dict[str, Any]:
+        """How the language is heard and spoken."""
+        return {**self.patterns["spoken"], **_over_english(self._folder / "voice.yaml")}
 
     @cached_property
     def sums(self) -> dict[str, Any]:
@@ -141,6 +146,18 @@ class Pack:
     def syllables(self, text: str) -> list[str]:
         """Return the sound of each character of a text that has no spaces."""
         return list(text)
+
+    def in_latin_letters(self, name: str) -> str:
+        """Return a name in the letters from which a device's id is made."""
+        return name
+
+    def spelt_out(self, text: str) -> str:
+        """Return a text with its numbers and signs as a recogniser would write them."""
+        return text
+
+    def pronounced(self, text: str) -> str:
+        """Return a reply as espeak-ng must be given it."""
+        return text
 
     def may_be_several(self, words: Words) -> bool:
         """Whether a target with no plural ending can still mean several devices."""
@@ -257,6 +274,12 @@ def _with_more(english: Any, more: Any) -> Any:
 def _read(path: Path) -> dict[str, Any]:
     document: dict[str, Any] = yaml.load(path.read_bytes(), yaml.CBaseLoader)  # noqa: S506
     return document
+
+
+@cache
+def shipped_tables(name: str) -> dict[str, dict[str, Any]]:
+    """Return that file of each shipped pack that has it, by its code. No pack is loaded for it."""
+    return {file.parent.name: _read(file) for file in sorted(PACKS.glob(f"*/{name}"))}
 
 
 @cache

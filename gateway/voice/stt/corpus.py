@@ -3,10 +3,13 @@
 import random
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from itertools import cycle, product
 
 from gateway.home import Area, Device, Kind
+from gateway.language.splitting import RUN
+from gateway.language.text import joined
 from gateway.language.words.pack import Pack
 
 from .grammar import spoken
@@ -18,6 +21,7 @@ TAUGHT_TIMES = 12
 NAME_TIMES = 3
 """How often a taught phrase occurs, and how often a name does at the least."""
 NAMES_BOTH_WAYS = 300
+MOST_HOMOPHONES = 3
 _SWITCHED = (Kind.LIGHT, Kind.SWITCH, Kind.FAN, Kind.MEDIA_PLAYER, Kind.CLIMATE)
 _SLOT = re.compile(r"\{(\w+)\}")
 
@@ -50,13 +54,28 @@ def names_by_slot(devices: Sequence[Device], areas: Sequence[Area], pack: Pack) 
         written[device.kind] |= {device.name, *device.aliases}
     names = {slot: sorted({spoken(it, pack) for it in found}) for slot, found in written.items()}
     # Without a home's own, the usual ones keep the sentences that have the slot.
-    names.setdefault(ROOM, [" ".join(room) for room in pack.rooms])
+    names.setdefault(ROOM, pack.voice.get("rooms") or [joined(room) for room in pack.rooms])
     return names
+
+
+def homophones(texts: Iterable[str], pack: Pack) -> dict[str, str]:
+    """Return the commonest characters that sound like each of the texts', which may be rare."""
+    characters = set("".join(RUN.findall(" ".join(texts))))
+    return {it: _by_sound(pack).get(tuple(pack.syllables(it)), "") for it in characters}
+
+
+@cache
+def _by_sound(pack: Pack) -> dict[tuple[str, ...], str]:
+    talk = pack.talk_file.read_text("utf-8-sig") if pack.talk_file.exists() else ""
+    found: dict[tuple[str, ...], str] = defaultdict(str)
+    for character, _ in Counter("".join(RUN.findall(talk))).most_common():
+        found[tuple(pack.syllables(character))] += character
+    return {sound: characters[:MOST_HOMOPHONES] for sound, characters in found.items()}
 
 
 def _each_name(names: Names, pack: Pack) -> Iterator[str]:
     """Yield each name in a few wordings, since a large home has more names than there are slots."""
-    shapes = pack.patterns["spoken"]
+    shapes = pack.voice
     for slot, found in names.items():
         wordings = cycle(shapes["with_a_room" if slot == ROOM else "with_a_name"])
         yield from (next(wordings).format(name) for name in found for _ in range(NAME_TIMES))
@@ -66,7 +85,7 @@ def _both_ways(names: Names, pack: Pack) -> Iterator[str]:
     """Yield names after "on" and after "off", so that chance does not favour one of the two."""
     switched = [name for kind in _SWITCHED for name in names.get(kind, ())][:NAMES_BOTH_WAYS]
     switched += _short_forms(switched, names[ROOM])
-    for name, shape in product(switched, pack.patterns["spoken"]["both_ways"]):
+    for name, shape in product(switched, pack.voice["both_ways"]):
         yield shape.format(name)
 
 
@@ -78,12 +97,13 @@ def _short_forms(names: list[str], rooms: list[str]) -> list[str]:
 
 def _short_answers(pack: Pack) -> Iterator[str]:
     """Yield what answers a question: yes and no, numbers, and the digits of any PIN."""
-    shapes = pack.patterns["spoken"]
+    shapes = pack.voice
     for answer, times in shapes["answers"].items():
         yield from [answer] * int(times)
     for number, shape in product(range(101), shapes["amounts"]):
-        yield shape.format(" ".join(pack.numbers.as_words(number)))
+        yield shape.format(joined(pack.numbers.as_words(number)))
     digits = [pack.numbers.as_words(digit)[0] for digit in range(10)]
+    digits += shapes.get("more_digits", ())
     chance = random.Random(0)  # noqa: S311
     for _ in range(PINS):
         yield " ".join(chance.choices(digits, k=chance.choice((4, 4, 4, 6))))

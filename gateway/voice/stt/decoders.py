@@ -1,9 +1,9 @@
 """Vosk's model and its decoders: one with the home's word model, and an open one on demand."""
 
 import json
-import re
 import tempfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -14,8 +14,8 @@ from gateway.runtime.serving import Json
 from gateway.voice.audio.sound import BYTES_PER_SECOND, RATE
 
 from .lean_vosk import vosk
-from .respelling import respeller
 from .trigrams import Trigrams
+from .vocabulary import Vocabulary
 
 ALTERNATIVES = 40
 UNKNOWN = "[unk]"
@@ -58,26 +58,30 @@ def load_model(folder: Path) -> vosk.Model:
         raise HearthError(f"{folder} is no usable Vosk model; run `hearth models pull`") from error
 
 
-class Grammar:
-    """The home's word model, in words that Vosk knows, and the way back to their own spelling."""
+def knows(model: vosk.Model, word: str) -> bool:
+    return bool(model.vosk_model_find_word(word) >= 0)
 
-    def __init__(self, model: vosk.Model, phrases: Iterable[str]) -> None:
-        respell = respeller(lambda word: model.vosk_model_find_word(word) >= 0)
+
+def source_of(sentences: Iterable[str]) -> str:
+    """Return a grammar as Vosk takes it. Its JSON reader leaves an escaped character as it is."""
+    return json.dumps(list(sentences), ensure_ascii=False)
+
+
+class Grammar(Vocabulary):
+    """The home's word model, in words that this model knows."""
+
+    def __init__(
+        self,
+        model: vosk.Model,
+        phrases: Iterable[str],
+        homophones: Mapping[str, str] | None = None,
+    ) -> None:
         phrases = list(phrases)
-        vocabulary = {word for phrase in phrases for word in phrase.split()}
-        spellings = {word: respell(word) for word in vocabulary}
-        self.unknown = sorted(word for word, spelling in spellings.items() if spelling is None)
-        # A name with one unknown word can still be heard by its other words.
-        known = (" ".join(filter(None, map(spellings.get, it.split()))) for it in phrases)
-        sentences = [*filter(None, known), UNKNOWN]
-        self.source = json.dumps(sentences, ensure_ascii=False)
+        words = {word for phrase in phrases for word in phrase.split()}
+        super().__init__(partial(knows, model), words, homophones)
+        sentences = [*filter(None, map(self.spelt, phrases)), UNKNOWN]
+        self.source = source_of(sentences)
         self.trigrams = Trigrams(sentences)
-        self._written = {s: word for word, s in spellings.items() if s and s not in spellings}
-        longest_first = sorted(self._written, key=len, reverse=True)
-        self._respelled = re.compile(rf"(?<!\S)({'|'.join(map(re.escape, longest_first))})(?!\S)")
-
-    def as_written(self, text: str) -> str:
-        return self._respelled.sub(lambda found: self._written.get(found[0], found[0]), text)
 
 
 class HomeDecoder:

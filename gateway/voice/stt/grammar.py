@@ -13,7 +13,7 @@ from gateway.language.frames import DEVICE_ACTIONS, HEADINGS, QUESTIONS, Action,
 from gateway.language.parse.patterns import Patterns
 from gateway.language.parse.template import Choice, Node
 from gateway.language.resolve.device_filter import filter_for
-from gateway.language.text import words_of
+from gateway.language.text import joined, words_of
 from gateway.language.words.pack import Pack
 from gateway.language.words.values import Amount
 
@@ -22,7 +22,10 @@ _NUMBERS = (*range(1, 30), *range(30, 101, 5), 66, 67, 68, 69, 71, 72, 73, 74)
 
 
 def spoken(name: str, pack: Pack) -> str:
-    """A name as the recogniser would write it: numbers in words, apostrophes kept."""
+    """A name as the recogniser would write it: numbers in words, apostrophes kept.
+
+    Chinese stays in one piece, which the speech process splits by the words that its model knows.
+    """
     words: list[str] = []
     for written in re.findall(r"[^\s_-]+", name.replace("\u2019", "'")):
         has_an_apostrophe = re.fullmatch(r"[A-Za-z]+'[A-Za-z]+", written)
@@ -30,7 +33,7 @@ def spoken(name: str, pack: Pack) -> str:
         for word in parts:
             short_number = word.isascii() and word.isdigit() and len(word) <= 4
             words += pack.numbers.as_words(int(word)) if short_number else (word,)
-    return " ".join(words)
+    return joined(words)
 
 
 def phrases(devices: list[Device], areas: list[Area], pack: Pack, patterns: Patterns) -> list[str]:

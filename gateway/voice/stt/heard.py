@@ -1,7 +1,7 @@
 """What the recogniser makes of one sentence."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,3 +19,7 @@ class Heard:
     """How well the home's word model expects the best one, for each of its words."""
     since_last_word_s: float = 0
     """How much sound follows the best one's last word."""
+
+    def with_each_text(self, changed: Callable[[str], str]) -> "Heard":
+        closed = [(changed(text), score) for text, score in self.closed]
+        return replace(self, open=changed(self.open), closed=closed)

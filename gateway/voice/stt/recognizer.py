@@ -4,16 +4,18 @@ import asyncio
 import contextlib
 import logging
 from collections.abc import Mapping
+from itertools import chain
 from pathlib import Path
 
 from gateway.clock.agenda import Agenda
 from gateway.home import Area, Device, Home
 from gateway.language.parse.patterns import Patterns
+from gateway.language.text import joined
 from gateway.language.words.pack import Pack
 from gateway.runtime.child import START_TIMEOUT_S, Child, ChildDownError, Json, Packet
 from gateway.store.corrections import Correction
 
-from .corpus import Names, corpus, names_by_slot
+from .corpus import Names, corpus, homophones, names_by_slot
 from .grammar import phrases, spoken
 from .heard import Heard
 
@@ -86,7 +88,9 @@ class Recognizer:
         starts = child.starts
         if self._streams.get(stream) == starts:
             return False
-        decoys = self._pack.patterns["spoken"]["decoys"].split()
+        decoys = self._pack.voice["decoys"].split()
+        # What stops a reply is spotted by the same decoder, so it must be among them.
+        decoys += [it for it in map(joined, self._pack.phrases["hush"]) if it not in decoys]
         await child.call(
             {"stream": stream, "wake_word": self.wake_word, "decoys": decoys}, timeout_s=TIMEOUT_S
         )
@@ -134,7 +138,11 @@ class Recognizer:
             names = await asyncio.to_thread(names_by_slot, devices, areas, self._pack)
             if self._built_from != (names, child.starts, taught):
                 wanted = await asyncio.to_thread(self._sentences, devices, areas, names, taught)
-                answer, _ = await child.call({"phrases": wanted}, timeout_s=FILE_TIMEOUT_S)
+                alike = await asyncio.to_thread(
+                    homophones, chain(taught, *names.values()), self._pack
+                )
+                request = {"phrases": wanted, "homophones": alike}
+                answer, _ = await child.call(request, timeout_s=FILE_TIMEOUT_S)
                 self._unknown = set(answer["unknown"])
                 self._built_from = (names, child.starts, taught)
             self._grammar_for = inputs

@@ -1,0 +1,1 @@
+../../devices/demo-home-zh.yaml
