@@ -204,7 +204,7 @@ async def _backend(
     children = parts.children | {"speech": recognizer.child}
     if models.voice_kind and (services.satellites or voice.speaker):
         children["voice"] = synthesizer.child
-    activity = Activity(database, config.history, [token, *config.secrets])
+    activity = Activity(database, config.history, [token, *config.secrets], parts.pack)
     activity.hide(*filter(None, (revealed(it.key) for it in services.satellites.values())))
     await activity.load()
     broken = BrokenPlans(parts.registry, assistant.replies, speakers.rooms, config.mcp.servers)

@@ -7,7 +7,7 @@ from gateway.home import Result
 
 from .context import Decline, DeclinedError
 from .frames import DEVICE_ACTIONS, QUESTIONS, Action, Frame, Topic
-from .text import Words, words_of
+from .text import Words, as_written, words_of
 
 FRAGMENTS = (Action.SAME, Action.INSTEAD, Action.MORE, Action.LESS, Action.AGAIN)
 _ABOUT_ITEMS = (Action.LIST_ADD, Action.LIST_HINT, Action.LIST_REMOVE, Action.LIST_TICK)
@@ -43,7 +43,7 @@ def _with_another_item(fragment: Frame, last: Frame) -> Frame:
     if not fragment.texts and (is_a_fix or not last.texts):
         return replace(last, target=fragment.target)
     if not fragment.texts:
-        return replace(last, texts=(" ".join(fragment.target),), texts_are_items=False)
+        return replace(last, texts=(as_written(fragment.target),), texts_are_items=False)
     return replace(
         last,
         target=fragment.target or last.target,

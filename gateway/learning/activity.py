@@ -13,6 +13,8 @@ from typing import Any
 from pydantic import BaseModel, Field
 
 from gateway.config import History
+from gateway.language.splitting import UNSPACED
+from gateway.language.words.pack import Pack, english
 from gateway.store.damage import Table, text
 from gateway.store.database import Database, StoreError
 from gateway.turn import Answer, Exchange, Route, Status
@@ -24,7 +26,7 @@ LONGEST_TEXT = 2000
 WRITE_EVERY_S = 30
 HIDDEN = "\u2022\u2022\u2022"
 TABLE = Table("traces", "number, content", item="trace")
-_SAID_TO_BE_SECRET = r"(?<=\bpassword is )\S+|(?<=\bpasscode is )\S+|(?<=\bbearer )\S+"
+_SPACED_LETTER = rf"[^\W{UNSPACED}]"
 
 
 class Mark(StrEnum):
@@ -55,7 +57,9 @@ class Entry(BaseModel):
 class Activity:
     """Keeps the latest turns in memory and on the disk."""
 
-    def __init__(self, database: Database, config: History, secrets: Iterable[str]) -> None:
+    def __init__(
+        self, database: Database, config: History, secrets: Iterable[str], pack: Pack | None = None
+    ) -> None:
         self.entries: deque[Entry] = deque(maxlen=config.turns)
         self.count = 0
         self._database = database
@@ -63,14 +67,17 @@ class Activity:
         self._unwritten: set[int] = set()
         self._oldest_written = 0
         self._secrets: set[str] = set()
+        self._said_to_be_secret: list[str] = (pack or english()).messages["secrets"]
         self.hide(*secrets)
 
     def hide(self, *secrets: str) -> None:
         """Take these out of the turns to come, as well as the secrets known so far."""
         self._secrets.update(secrets)
         known = sorted(self._secrets, key=len, reverse=True)
-        as_whole_words = (rf"(?<!\w){re.escape(it)}(?!\w)" for it in known)
-        self._secret = re.compile("|".join([*as_whole_words, _SAID_TO_BE_SECRET]), re.I)
+        as_whole_words = (
+            rf"(?<!{_SPACED_LETTER}){re.escape(it)}(?!{_SPACED_LETTER})" for it in known
+        )
+        self._secret = re.compile("|".join([*as_whole_words, *self._said_to_be_secret]), re.I)
 
     async def load(self) -> None:
         def read(db: sqlite3.Connection) -> list[Entry]:

@@ -12,8 +12,8 @@ from gateway.language.context import DeclinedError
 from gateway.language.dialogue import Conversation, Question
 from gateway.language.frames import Action, Frame, Role
 from gateway.language.plan import Plan
-from gateway.language.text import plain_words, words_of
-from gateway.language.words.pack import english
+from gateway.language.text import words_of
+from gateway.language.words.near import stored_key
 from gateway.store.corrections import Correction
 from gateway.turn import Transcript
 
@@ -25,17 +25,18 @@ class CorrectionError(HearthError):
 
 
 async def correct(assistant: Assistant, said: str, meant: str, area: str | None) -> Correction:
-    records, key = assistant.stores.records, plain_words(said)
+    records = assistant.stores.records
+    key = stored_key(said, records.corrections)
     correction = Correction(id=key, said=said, meant=meant if words_of(meant) else "", area=area)
-    if not key or english().yes_or_no(words_of(said)) is not None:
-        raise CorrectionError("a yes, a no or a sentence without words cannot be corrected")
+    if not key or assistant.registry.pack.yes_or_no(words_of(said)) is not None:
+        raise CorrectionError(_reason(assistant, "is_an_answer"))
     if correction.meant:
         plan = await plan_of(assistant, correction)
         correction = correction.model_copy(update={"devices": plan.named})
     async with records.turn:
         known = records.corrections
         if len(known) >= limits.CORRECTIONS and key not in known:
-            raise CorrectionError(f"over the limit of {limits.CORRECTIONS} corrections")
+            raise CorrectionError(_reason(assistant, "too_many", limit=limits.CORRECTIONS))
         await records.change([correction])
     return correction
 
@@ -54,10 +55,15 @@ async def plan_of(assistant: Assistant, correction: Correction) -> Plan:
         if isinstance(understood, Question):
             reply = assistant.replies.question(understood.unclear)
         elif understood.guessed or understood.missing:
-            reply = "I am not sure of it."
+            reply = _reason(assistant, "unsure")
         else:
             return understood
-    raise CorrectionError(f"Put it more plainly, with the device's name. To that I'd say: {reply}")
+    raise CorrectionError(_reason(assistant, "unclear", reply=reply))
+
+
+def _reason(assistant: Assistant, key: str, **fields: object) -> str:
+    reason: str = assistant.registry.pack.messages["teaching"][key]
+    return reason.format(**fields)
 
 
 async def exported(assistant: Assistant) -> tuple[list[dict[str, Any]], list[dict[str, Any]]]:

@@ -199,7 +199,7 @@ class Registry:
         """The calls, with each routine's steps in its place, and each group's members."""
         steps: list[Call] = []
         for call in calls:
-            routine = self.agenda.routines.get(routine_key(call) or "")
+            routine = self.agenda.routines.get(routine_key(call, self.agenda.routines) or "")
             steps += routine.steps if routine else [call]
         return [single for step in steps for single in self._singly(step)]
 

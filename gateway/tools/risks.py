@@ -33,7 +33,8 @@ class RiskCheck:
         self._shared_rule_effects = rule_effects
         self._routines = runner.agenda.routines
         self._calls = calls
-        routines = filter(None, (self._routines.get(routine_key(it) or "") for it in walk(calls)))
+        keys = (routine_key(it, self._routines) for it in walk(calls))
+        routines = filter(None, (self._routines.get(key or "") for key in keys))
         # Whoever could not make a call must not have it made by writing it into a routine.
         self.restricted = restricted or any(it.author.restricted for it in routines)
 

@@ -12,7 +12,7 @@ from gateway.home import Call, Home, Kind, Outcome, Reason, Result
 from gateway.home.restoring import as_it_is
 from gateway.language.dialogue import Conversation
 from gateway.language.plan import Plan
-from gateway.language.text import plain_words
+from gateway.language.words.near import stored_key
 
 from .checks import refuse_what_cannot_hold
 from .jobs import origin_of, way_back_to
@@ -30,7 +30,7 @@ async def _teach(
     call: Call, phrase: str, steps: Sequence[Call], runner: Runner, caller: Caller
 ) -> list[Result]:
     records, routines = runner.stores.records, runner.agenda.routines
-    key = plain_words(phrase)
+    key = stored_key(phrase, routines)
     is_new = key not in routines
     if not key or (is_new and caller.is_a_command and await caller.is_a_command(phrase)):
         raise RejectedError(Reason.TAKEN)
@@ -51,7 +51,7 @@ async def _teach(
 
 
 def _routine_called(phrase: str, runner: Runner) -> list[Routine]:
-    routine = runner.agenda.routines.get(plain_words(phrase))
+    routine = runner.agenda.routines.get(stored_key(phrase, runner.agenda.routines))
     return [routine] if routine else []
 
 
@@ -114,7 +114,8 @@ class ForgetRoutine(AgendaTool):
 
     async def run(self, call: Call, runner: Runner, caller: Caller) -> list[Result]:
         async with runner.stores.records.turn:
-            if not (routine := runner.agenda.routines.get(plain_words(self.phrase))):
+            routines = runner.agenda.routines
+            if not (routine := routines.get(stored_key(self.phrase, routines))):
                 raise RejectedError(Reason.NOT_FOUND)
             await runner.stores.records.change(remove=[routine])
         reversal = way_back_to(routine, runner.agenda, deleted=True)

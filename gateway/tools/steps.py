@@ -1,24 +1,24 @@
 """Calls that hold other calls: walking through them, and keeping them within the limits."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, replace
 
 from gateway import limits
 from gateway.clock.entries import Routine
 from gateway.commands.dispatcher import RejectedError
 from gateway.home import Call, Reason
-from gateway.language.text import plain_words
+from gateway.language.words.near import stored_key
 
 HOLDING_ARGUMENTS = ("steps", "back")
 
 Routines = Mapping[str, Routine]
 
 
-def routine_key(call: Call) -> str | None:
+def routine_key(call: Call, known: Collection[str] = ()) -> str | None:
     """The id of the routine that the call runs, if it is such a call."""
     if call.tool != "run_routine":
         return None
-    return plain_words(str(call.arguments.get("phrase", "")))
+    return stored_key(str(call.arguments.get("phrase", "")), known)
 
 
 def held_lists(call: Call) -> dict[str, list[Call]]:
@@ -92,7 +92,7 @@ class _Expansion:
         if level > limits.STEP_NESTING:
             raise RejectedError(Reason.TOO_MANY)
         for step in steps:
-            key = routine_key(step)
+            key = routine_key(step, self._routines)
             if key in inside:
                 raise RejectedError(Reason.CALLS_ITSELF)
             if key and key in self._routines:

@@ -39,3 +39,6 @@ called: {water_heater: [hot, water, boiler, tank, cylinder]}
 units: {celsius: C, fahrenheit: F}
 # Firmware's names for no effect, best first.
 no_effect: [none, solid, "off", no_effect, stop_hue_effect, stop_colorloop, stop_effect]
+# For a language with no spaces; zh/features.yaml explains them.
+around_an_option: ""
+option_words: {}

@@ -38,3 +38,16 @@ phrases:
   telling: tell, say, announce, announcement, broadcast, shout, ask, call, know, message, saying, warn, remind, inform, speak, yell
   addressing: tell, ask, call, know, warn, inform
   linking: that, to, saying, to say, to say that, saying that, out, out that, out loud
+  # English needs none of these, nor `beside_a_text`; zh/messages.yaml explains them.
+  going_on: ""
+  beside_a_place: ""
+beside_a_text: ""
+
+# Why a correction is not kept.
+teaching:
+  is_an_answer: a yes, a no or a sentence without words cannot be corrected
+  too_many: over the limit of {limit} corrections
+  unsure: I am not sure of it.
+  unclear: "Put it more plainly, with the device's name. To that I'd say: {reply}"
+# What is said to be a secret, and so is kept in no trace. Each is a regular expression.
+secrets: ['(?<=\bpassword is )\S+', '(?<=\bpasscode is )\S+', '(?<=\bbearer )\S+']

@@ -187,6 +187,7 @@ phrases:
   vague_time: later
   lasting: for
   routine_filler: run, start, activate, do, the, my, our, routine, scene, mode, it is, it is time for, it is time to, time for, time to, let us, now, ok, okay, right, alright, hey, well, so, then, can you, could you, everyone, everybody, hearth
+  within_a_phrase: the, my, our
   entry_filler: that, it, them, all, every, everything, schedule, scheduled, one
   every_entry: everything, timers, alarms, reminders, schedules, rules
   # A sentence that ends in one of these is not over.

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from itertools import takewhile
+from itertools import chain, takewhile
 
 from gateway.home import Kind
 from gateway.language.context import Context, DeclinedError, UnclearError
@@ -14,8 +14,9 @@ from gateway.language.resolve.device_filter import DeviceFilter
 from gateway.language.resolve.resolver import Resolver
 from gateway.language.text import Sentence, Words
 
+from .by_characters import CharacterMatcher, CharacterTemplates
 from .patterns import Patterns
-from .template import Slot, TemplateMatcher, templates_with
+from .template import Slot, TemplateMatcher
 
 LONGEST_VALUE = 5
 MOST_WORDS = 60
@@ -27,7 +28,7 @@ class FeaturePatterns:
 
     def __init__(self, resolver: Resolver, patterns: Patterns) -> None:
         features = resolver.pack.features
-        templates = templates_with(features["rules"])
+        templates = CharacterTemplates(features["rules"])
         self._sentences = {name: templates.parse(it) for name, it in features["sentences"].items()}
         self._resolver = resolver
         self._patterns = patterns
@@ -37,10 +38,13 @@ class FeaturePatterns:
         words = sentence.words
         if len(words) > MOST_WORDS:
             return
-        matcher = TemplateMatcher(words, partial(self._slot_ends, words))
-        for start in matcher.follow([self._patterns.before]):
+        slot_ends = partial(self._slot_ends, words)
+        wrapping, matcher = TemplateMatcher(words, slot_ends), CharacterMatcher(words, slot_ends)
+        to_the_end = partial(wrapping.follow, [self._patterns.after])
+        for start in wrapping.follow([self._patterns.before]):
             for feature, template in self._sentences.items():
-                for path in matcher.follow([template, self._patterns.after], start):
+                bodies = matcher.follow([template], start)
+                for path in chain.from_iterable(map(to_the_end, bodies)):
                     if len(path) < len(words):
                         continue
                     roles = [slot.role if slot else Role.NONE for slot in path]

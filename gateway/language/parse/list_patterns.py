@@ -7,18 +7,26 @@ from functools import partial
 from gateway.language.dialogue import Conversation
 from gateway.language.frames import Action, Frame, Reading, Role, Topic
 from gateway.language.plan import Facts
-from gateway.language.planning.items import LONGEST_THING, Fit
+from gateway.language.planning.items import Fit
 from gateway.language.planning.listed import Found, Listed
 from gateway.language.planning.lists import ListPlanner
 from gateway.language.text import Sentence, Words, words_of
 from gateway.language.words.pack import Pack
 from gateway.language.words.values import ValueReader
 
+from .by_characters import CharacterMatcher, CharacterTemplates
 from .patterns import LONGEST, Patterns
-from .template import Slot, TemplateMatcher, templates_with
+from .template import Slot
 
 LONGEST_LIST_NAME = 5
-_ACTIONS = {"spread": Action.LIST_ADD, "need": Action.LIST_READ}
+_ACTIONS = {
+    "spread": Action.LIST_ADD,
+    "add_goods": Action.LIST_ADD,
+    "add_task": Action.LIST_ADD,
+    "need": Action.LIST_READ,
+    "done": Action.LIST_TICK,
+}
+_QUESTION_MARKS = ("?", "？")
 _WITH_ITEMS = (Action.LIST_ADD, Action.LIST_HINT, Action.LIST_REMOVE, Action.LIST_TICK)
 
 Frames = tuple[Frame, ...]
@@ -30,11 +38,13 @@ class ListPatterns:
     def __init__(
         self, pack: Pack, patterns: Patterns, planner: ListPlanner, values: ValueReader
     ) -> None:
-        templates = templates_with(pack.lists["rules"])
+        templates = CharacterTemplates(pack.lists["rules"])
         self._sentences = {
             kind: templates.parse(source) for kind, source in pack.lists["sentences"].items()
         }
         self._lead = templates.rule("lead")
+        has_an_ending = "ending" in pack.lists["rules"]
+        self._ending = templates.rule("ending") if has_an_ending else patterns.after
         self._pronoun = pack.phrases["pronoun"][0]
         self._pack = pack
         self._patterns = patterns
@@ -48,10 +58,12 @@ class ListPatterns:
         if len(words) > LONGEST or not facts.lists:
             return ()
         lists = self._planner.listed(facts)
-        matcher = TemplateMatcher(words, partial(self._slot_ends, words, lists.names))
+        matcher = CharacterMatcher(words, partial(self._slot_ends, words, lists.names))
         starts = matcher.follow([self._lead])
         for kind, template in self._sentences.items():
-            nodes = [template, self._patterns.after]
+            if kind == "done" and sentence.text.rstrip().endswith(_QUESTION_MARKS):
+                continue
+            nodes = [template, self._ending]
             for path in (it for start in starts for it in matcher.follow(nodes, start)):
                 if len(path) == len(words):
                     roles = [slot.role if slot else Role.NONE for slot in path]
@@ -97,25 +109,60 @@ class ListPatterns:
             return self._swap(kind, frame, lists, talk)
         if kind == "move":
             return self._move(frame, lists)
+        if kind in ("same", "add_more"):
+            return self._follow_up(kind, frame, lists, talk)
         action = _ACTIONS.get(kind) or Action(kind)
         return (replace(frame, action=action),) if self._has_items(kind, frame, lists) else ()
 
     def _has_items(self, kind: str, frame: Frame, lists: Listed) -> bool:
         """Whether the texts are what this kind of sentence is about."""
-        if kind == "list_read":
-            return not self._has("no_item", frame.texts[0])
+        if kind in ("list_read", "list_create", "list_rename"):
+            return not any(map(self._items.is_no_item, frame.texts))
+        if kind in ("add_goods", "list_hint"):
+            return self._items.are_goods(words_of(frame.texts[0]))
+        if kind == "add_task":
+            return self._items.is_a_task(frame.texts[0]) and self._are_new_items(frame)
+        if kind == "list_add":
+            return self._are_new_items(frame)
+        if kind in ("list_remove", "done") and frame.texts and not frame.target:
+            is_about_more = self._items.has("not_only_listed", words_of(" ".join(frame.texts)))
+            return not is_about_more and lists.hold_each(self._items.of(frame))
+        if kind == "list_remove":
+            return lists.hold_each(self._items.of(frame)) or self._are_new_items(frame)
         if kind == "spread":
             return not self._planner.finder.says_list(words_of(" ".join(frame.texts)))
         return not frame.texts or lists.hold_each(self._items.of(frame))
 
+    def _are_new_items(self, frame: Frame) -> bool:
+        """Whether the text is plainly items, with no list, remark or command among them."""
+        (text,) = frame.texts
+        if not self._items.is_plain(text) or self._planner.finder.says_list(words_of(text)):
+            return False
+        return not any(map(self._is_a_command, self._items.of(frame)))
+
+    def _is_a_command(self, text: str) -> bool:
+        return any(self._patterns.match(Sentence.of(text)))
+
+    def _follow_up(self, kind: str, frame: Frame, lists: Listed, talk: Conversation) -> Frames:
+        """Return "and eggs" or "add eggs too", just after a clause about a list."""
+        if not (talk.last_list and talk.frame and self._are_new_items(frame)):
+            return ()
+        items = self._items.of(frame)
+        are_items = all(self._is_an_item(it, is_alike=False) for it in items)
+        if not (are_items or lists.hold_each(items)):
+            return ()
+        if kind == "add_more":
+            return (replace(frame, action=Action.LIST_ADD, target=frame.target or self._pronoun),)
+        return (replace(frame, action=Action.SAME),) if talk.frame.action in _WITH_ITEMS else ()
+
     def _swap(self, kind: str, frame: Frame, lists: Listed, talk: Conversation) -> Frames:
         old, new = reversed(frame.texts) if kind == "prefer" else frame.texts
-        if self._planner.finder.says_list(words_of(new)):
+        if self._planner.finder.says_list(words_of(new)) or not self._items.is_plain(new):
             return ()
         removal = Frame(Action.LIST_REMOVE, target=frame.target, texts=(old,), texts_are_items=True)
         if not lists.hold_each([old]):
             # The reply then says that the list lacks it, and nothing is added.
-            is_lacking = kind == "swap" and frame.target and not self._has("no_item", old)
+            is_lacking = kind == "swap" and frame.target and not self._items.is_no_item(old)
             return (removal,) if is_lacking and not lists.matches(old, lists.names) else ()
         if kind == "change" and not self._can_replace(old, new, talk):
             return ()
@@ -151,25 +198,23 @@ class ListPatterns:
             return ()
         if frame.target:
             return (Frame(Action.INSTEAD, target=frame.target),)
-        (text,) = frame.texts
+        *taken_back, text = frame.texts
         items = self._items.of(last)
         alike = [it for it in items if self._items.share_a_word(it, text)]
-        if len(wrong := alike or items) != 1 or not self._is_an_item(text, is_alike=bool(alike)):
+        if taken_back:
+            items_meant = alike = [it for it in items if self._items.fit(taken_back[0], it)]
+        else:
+            items_meant = alike or items
+        if len(items_meant) != 1 or not self._is_an_item(text, is_alike=bool(alike)):
             return ()
-        texts = tuple(text if it in wrong else it for it in items)
+        texts = tuple(self._items.corrected(it, text) if it in items_meant else it for it in items)
         return (Frame(Action.INSTEAD, texts=texts, texts_are_items=True),)
 
     def _is_an_item(self, text: str, *, is_alike: bool) -> bool:
         """Whether a correction's text is an item, and no command, time or bare number."""
-        if self._has("no_item", text) or any(self._patterns.match(Sentence.of(text))):
+        if self._items.is_no_item(text) or self._is_a_command(text):
             return False
-        words = self._pack.numbers.as_digits(words_of(text))
-        if any(word[0].isdigit() for word in words):
-            return is_alike or self._items.are_goods(words[1:])
-        return is_alike or len(words) <= LONGEST_THING
-
-    def _has(self, group: str, text: str) -> bool:
-        return any((word,) in self._items.groups[group] for word in words_of(text))
+        return self._items.could_correct(text, is_alike=is_alike)
 
 
 def _about(action: Action, name: str, *items: str) -> Frame:

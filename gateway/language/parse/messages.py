@@ -7,13 +7,16 @@ from itertools import takewhile
 
 from gateway.language.frames import HEADINGS, Action, Frame, Reading, Role, Topic
 from gateway.language.planning.planner import Planner
-from gateway.language.text import Sentence, Words, find
+from gateway.language.splitting import is_unspaced
+from gateway.language.text import Sentence, Words, as_written, find
 
+from .by_characters import CharacterMatcher, CharacterTemplates
 from .patterns import Patterns
-from .template import Slot, TemplateMatcher, templates_with
+from .template import Slot
 
 LONGEST_NAME = 5
 """In words, of a room or a device."""
+_SETTING_OFF = (":", ",", '"', "：", "，", "\u201c")
 _ADDRESSING = (Role.TARGET, Role.EXCEPTION, Role.RETRACTED, Role.TIME)
 
 
@@ -22,22 +25,25 @@ class Messages:
 
     def __init__(self, planner: Planner, patterns: Patterns) -> None:
         self._pack = pack = planner.resolver.pack
-        self._template = templates_with(pack.messages["rules"]).parse(pack.messages["sentences"])
+        self._template = CharacterTemplates(pack.messages["rules"]).parse(
+            pack.messages["sentences"]
+        )
         self._announcements = planner.announcements
         self._groups = planner.announcements.phrases
+        self._beside_a_text = frozenset(pack.messages["beside_a_text"])
         self._resolver = planner.resolver
         self._times = planner.times
         self._patterns = patterns
 
     def match(self, sentence: Sentence) -> Frame | None:
         """Return the frame, if the sentence plainly is a message for someone in this home."""
-        matcher = TemplateMatcher(sentence.words, partial(self._slot_ends, sentence))
+        matcher = CharacterMatcher(sentence.words, partial(self._slot_ends, sentence))
         for path in matcher.follow([self._template]):
             if len(path) < len(sentence.words):
                 continue
             roles = [slot.role if slot else Role.NONE for slot in path]
             text = sentence.part(roles.index(Role.TEXT))
-            is_set_off = sentence.text[: text.spans[0][0]].rstrip().endswith((":", ",", '"'))
+            is_set_off = sentence.text[: text.spans[0][0]].rstrip().endswith(_SETTING_OFF)
             if is_set_off or not self._opens_with("opens_no_text", text.words):
                 frame = self._frame_of(sentence, roles)
                 return frame if self._is_only_a_message(frame, text) else None
@@ -82,8 +88,16 @@ class Messages:
             idle |= self._pack.single_words["filler"]
         while end > marked[-1] + 1 and words[end - 1] in idle:
             end -= 1
+        while start < marked[0] and self._is_beside_a_text(words[start]):
+            start += 1
+        while end > marked[-1] + 1 and self._is_beside_a_text(words[end - 1]):
+            end -= 1
         roles[start:end] = [Role.TEXT] * (end - start)
         return Frame.of(frame.action, frame.topic, sentence, roles, frame.start)
+
+    def _is_beside_a_text(self, word: str) -> bool:
+        """Whether the word is made of the characters of telling, as 一声 and 广播 are."""
+        return self._beside_a_text.issuperset(word)
 
     def _start_of_text(self, words: Words, roles: Sequence[Role], marked: int) -> int:
         """Return the position after the verb, whoever is addressed, and a "that" or "to"."""
@@ -116,7 +130,7 @@ class Messages:
     def _is_a_hearer(self, name: Sentence) -> bool:
         """Whether the words name one who can be told. In "Ben's teacher", "Ben's" does not."""
         last = name.quote(-1, -1)
-        has_a_comma = "," in name.quote(0, -1)
+        has_a_comma = any(map(name.has_a_comma_before, range(1, len(name.words))))
         is_whole = self._pack.without_possessive(last) == last and not has_a_comma
         return is_whole and self._announcements.is_one_hearer(name.words)
 
@@ -126,6 +140,8 @@ class Messages:
         lead = frame.unlabelled
         is_linked = lead[-1:] in self._groups["linking"] or lead[-1:] in self._groups["asked"]
         if not is_linked and self._opens_doubtfully(words):
+            return False
+        if any(as_written(it) in as_written(words) for it in self._groups["going_on"]):
             return False
         repeats = any(find(words, it) is not None for it in self._groups["repeating"])
         tails = (text.part(at) for at in range(1, len(words)))
@@ -150,7 +166,13 @@ class Messages:
         return bool(terms.of_words(rest)) and not opens_anew and all(names)
 
     def _opens_with(self, group: str, words: Words) -> bool:
-        return any(words[: len(it)] == it for it in self._groups[group])
+        return any(_opens(words, it) for it in self._groups[group])
+
+
+def _opens(words: Words, phrase: Words) -> bool:
+    if is_unspaced(phrase[0]):
+        return as_written(words).startswith(as_written(phrase))
+    return words[: len(phrase)] == phrase
 
 
 def _is_a_message(frame: Frame) -> bool:

@@ -16,8 +16,10 @@ from gateway.language.frames import Frame
 from gateway.language.plan import Doubt, Facts, Plan
 from gateway.language.reply.wording import Wording, sentence_case
 from gateway.language.resolve.resolver import Resolver
-from gateway.language.text import Words, words_of
-from gateway.language.words.pack import Lexicon, phrases_in
+from gateway.language.text import Words, joined, words_of
+from gateway.language.words.pack import Lexicon
+
+from .items import groups_in
 
 _GROUPS = ("everyone", "relatives", "young_people", "the_speaker", "here")
 
@@ -56,8 +58,8 @@ class Announcements:
         self._terms = resolver.terms
         self._pack = resolver.pack
         self._wording = wording
-        groups = self._pack.messages["phrases"]
-        self.phrases = {name: phrases_in(text) for name, text in groups.items()}
+        self.phrases = groups_in(self._pack.messages["phrases"])
+        self._beside_a_place = {term for it in self.phrases["beside_a_place"] for term in it}
         self._groups = Lexicon(
             {
                 terms: group
@@ -105,7 +107,7 @@ class Announcements:
 
     def _text_of(self, frame: Frame) -> str:
         """Return what is to be spoken. A question stays one: "Someone is asking if ..."."""
-        text = " ".join(frame.texts)
+        text = joined(frame.texts)
         words = words_of(text)
         if any(words[: len(it)] == it for it in self.phrases["sparing"]):
             # Whoever was to be left out would hear it.
@@ -156,7 +158,7 @@ class Announcements:
     def _audience(self, words: Words, context: Context) -> _Audience:
         terms = self._unified(words)
         group = self._groups.meanings.get(terms)
-        person = " ".join(word for word in words if word not in self._pack.single_words["filler"])
+        person = joined(word for word in words if word not in self._pack.single_words["filler"])
         if group == "young_people":
             children = self._unified(self._pack.phrases["children"][0])
             return _Audience(self._room_of(terms) or self._rooms_named(children), person)
@@ -204,7 +206,8 @@ class Announcements:
 
     def _add_nothing(self, terms: list[str]) -> bool:
         """Whether the terms beside a place leave it as it is: "everyone", "the speaker"."""
-        others = tuple(term for term in terms if term not in self._terms.nouns)
+        idle = self._terms.nouns | self._beside_a_place
+        others = tuple(term for term in terms if term not in idle)
         groups = {group for _, group in self._groups.scan(others)}
         return groups <= {"everyone", "young_people", "here"}
 

@@ -16,11 +16,17 @@ from gateway.language.text import Words
 from gateway.language.words.normalize import Terms
 from gateway.language.words.numbers import number_in
 
-from .options import is_named
+from .options import is_named, names_the_option
 
 CallFor = Callable[[Device], Call | None]
 
 _SETPOINTS = {"band": ("low", "high"), LOW: ("low",), HIGH: ("high",)}
+
+_CHOOSING = {
+    Kind.LIGHT: ("set_effect", "effect"),
+    Kind.WATER_HEATER: ("set_mode", "mode"),
+    Kind.SELECT: ("select_option", "option"),
+}
 
 
 def feature_calls(frame: Frame, resolver: Resolver, context: Context) -> dict[Device, Call]:
@@ -37,8 +43,9 @@ def feature_calls(frame: Frame, resolver: Resolver, context: Context) -> dict[De
         need = DeviceFilter((Kind.LIGHT,), (Kind.LIGHT,))
         call_for = partial(_ending_call, terms.pack.features["no_effect"])
     else:
-        need = DeviceFilter((Kind.LIGHT, Kind.WATER_HEATER), (Kind.LIGHT,))
-        call_for = partial(_option_call, _squeezed(terms.of_words(frame.value)), terms)
+        kinds = (Kind.SELECT,) if frame.feature == "choice" else (Kind.LIGHT, Kind.WATER_HEATER)
+        need = DeviceFilter(kinds, (Kind.LIGHT,))
+        call_for = partial(_option_call, frame.value, terms)
     if not any(call_for(it) for kind in need.kinds for it in resolver.devices_of(kind)):
         return {}
     need = replace(need, able=lambda device: bool(call_for(device)))
@@ -86,13 +93,15 @@ def _ending_call(endings: list[str], device: Device) -> Call | None:
     return Call("set_effect", device.id, {"effect": ending}) if ending else None
 
 
-def _option_call(said: str, terms: Terms, device: Device) -> Call | None:
-    is_a_light = device.kind is Kind.LIGHT
-    for option in device.effects if is_a_light else device.states:
-        if said and option not in ("on", "off") and _squeezed(terms.of_name(option, False)) == said:
-            if is_a_light:
-                return Call("set_effect", device.id, {"effect": option})
-            return Call("set_mode", device.id, {"mode": option})
+def _option_call(value: Words, terms: Terms, device: Device) -> Call | None:
+    if device.kind not in _CHOOSING:
+        return None
+    said = _squeezed(terms.of_words(value))
+    tool, argument = _CHOOSING[device.kind]
+    for option in device.effects if device.kind is Kind.LIGHT else device.states:
+        is_spelt_so = said and _squeezed(terms.of_name(option, False)) == said
+        if option not in ("on", "off") and (is_spelt_so or names_the_option(value, option, terms)):
+            return Call(tool, device.id, {argument: option})
     return None
 
 

@@ -1,7 +1,7 @@
 """Tells the items of a sentence apart, and finds each among those of a list."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from enum import IntEnum, auto
 
 from gateway.language.frames import Frame
@@ -13,6 +13,8 @@ from gateway.language.words.spelling import mend
 
 LONGEST_THING = 3
 """In words. More of them are likelier a task."""
+VAGUE = ("ticked", "things", "everything", "article", "pronoun", "about_things")
+"""The groups of words that speak of items and name none."""
 _COMMA = re.compile(r"\s*(?:(?<!\d)[,;]|[,;](?!\d))\s*")
 """A comma, unless it stands within a number such as 1,000."""
 
@@ -26,13 +28,20 @@ class Fit(IntEnum):
     SAME = auto()  # "the egg" for "Eggs"
 
 
+def groups_in(texts: Mapping[str, str]) -> dict[str, list[Words]]:
+    """Return the phrases of each group. A language may leave a group empty."""
+    return {name: phrases_in(text) if text else [] for name, text in texts.items()}
+
+
 class Items:
     """Splits and compares the items of lists."""
 
     def __init__(self, terms: Terms) -> None:
+        self._terms = terms
         self._pack = pack = terms.pack
-        self.groups = {name: phrases_in(text) for name, text in pack.lists["phrases"].items()}
-        self._irregular: dict[str, str] = pack.lists["singulars"]
+        self.groups = groups_in(pack.list_words["phrases"])
+        self._irregular: dict[str, str] = pack.list_words["singulars"]
+        self._vague = {word for name in VAGUE for it in self.groups[name] for word in it}
         self._conjunctions = pack.single_words["conjunction"]
         self._particles = pack.single_words["particle"]
         self._articles = {word for (word,) in self.groups["article"]}
@@ -69,6 +78,38 @@ class Items:
             return Fit.THING
         is_a_part = thing and set(mend(thing, its, ())) <= set(its)
         return Fit.PART if is_a_part else Fit.NONE
+
+    def fit_of_an_answer(self, answer: Words, listed: str) -> Fit:
+        """Return how well an answer to "which one?" fits an item that was offered."""
+        return self.fit(" ".join(self._terms.of_answer(answer)), listed)
+
+    def has(self, group: str, words: Words) -> bool:
+        return any(find(words, phrase) is not None for phrase in self.groups[group])
+
+    def is_vague(self, text: str) -> bool:
+        """Whether it is "the ticked things" or "everything", and so no item."""
+        return self._vague.issuperset(words_of(text))
+
+    def is_no_item(self, text: str) -> bool:
+        return self.has("no_item", words_of(text))
+
+    def is_plain(self, text: str) -> bool:
+        """Whether the text's items can be told apart without a model."""
+        return bool(text)
+
+    def is_a_task(self, item: str) -> bool:
+        """Whether the item is surely something to do. No English word tells: "paint", "iron"."""
+        return False
+
+    def could_correct(self, text: str, *, is_alike: bool) -> bool:
+        """Whether the text of "no, I meant ..." looks like an item, and no time or bare number."""
+        words = self._pack.numbers.as_digits(words_of(text))
+        if any(word[0].isdigit() for word in words):
+            return is_alike or self.are_goods(words[1:])
+        return is_alike or len(words) <= LONGEST_THING
+
+    def corrected(self, item: str, correction: str) -> str:
+        return correction
 
     def share_a_word(self, one: str, other: str) -> bool:
         return not (set(self._terms_of(one)) - self._amounts).isdisjoint(self._terms_of(other))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from gateway.language.frames import Action, Frame, Role
-from gateway.language.text import Words, find, words_of
+from gateway.language.text import Words, as_written, find, words_of
 
 from .items import Items
 from .list_names import ListFinder
@@ -15,6 +15,9 @@ _CUES = (
     "things",
     "everything",
     "sparing",
+    "sparing_first",
+    "implies_shopping",
+    "implies_tasks",
     "negation",
     "out_of",
     "counting",
@@ -46,14 +49,13 @@ class ListClauses:
         self._items = items
         self._finder = finder
         self._groups = items.groups
-        vague = ("ticked", "things", "everything", "article", "pronoun", "about_things")
-        self._vague = {word for name in vague for it in self._groups[name] for word in it}
+        self._has = items.has
 
     def read(self, frame: Frame, names: Sequence[str]) -> ListClause:
         # "The ticked things" and "everything" are no items, and "all of it" is no list.
         texts = frame.texts
         if frame.action in (*_DELETING, *_FINDING, Action.LIST_READ):
-            texts = tuple(it for it in texts if not self._vague.issuperset(words_of(it)))
+            texts = tuple(it for it in texts if not self._items.is_vague(it))
         vague_words = words_of(" ".join(it for it in frame.texts if it not in texts))
         target = frame.target
         if frame.action not in _ADDING and not self._finder.is_a_list(target, names):
@@ -72,6 +74,9 @@ class ListClauses:
     def _as_meant(self, clause: ListClause, frame: Frame) -> ListClause:
         if clause.action in _ADDING and self._tells_of_buying(frame.unlabelled):
             clause = replace(clause, action=Action.LIST_TICK)
+        elif clause.action in _FINDING and self._has("adding_too", frame.unlabelled):
+            # A fragment has the action of the clause before it.
+            clause = replace(clause, action=Action.LIST_ADD)
         if clause.action in (*_FINDING, *_DELETING):
             clause = self._without_the_spared(clause, frame)
         return self._as_a_deletion(clause) if clause.action in _DELETING else clause
@@ -112,6 +117,8 @@ class ListClauses:
 
     def _without_the_spared(self, clause: ListClause, frame: Frame) -> ListClause:
         """Return the clause without what follows "except" or "but not", however that is marked."""
+        if clause.cues >= {"sparing_first", "everything"} and not frame.exception:
+            return replace(clause, items=(), spared=clause.items)
         words = tuple(word for word, _ in frame.labelled)
         cuts = [(at, it) for it in self._groups["leaving"] if (at := find(words, it)) is not None]
         if not (cuts or frame.exception):
@@ -119,7 +126,7 @@ class ListClauses:
         at, phrase = min(cuts, key=lambda it: (it[0], -len(it[1])), default=(len(words), ()))
         before, after = words[:at], words[at + len(phrase) :]
         items = self._items_before(phrase, before, clause.items)
-        if self._has("everything", before):
+        if self._has("everything", before) or ("sparing_first" in clause.cues and not items):
             clause = replace(clause, cues=clause.cues | {"everything"})
         is_sweeping = "everything" in clause.cues or clause.action is Action.LIST_CLEAR
         if not (items or is_sweeping or frame.exception):
@@ -130,7 +137,7 @@ class ListClauses:
     def _items_before(self, phrase: Words, before: Words, items: Sequence[str]) -> tuple[str, ...]:
         heads = (head for it in items for head in self._up_to(phrase, it))
         said = (it for it in heads if find(before, words_of(it)) is not None)
-        return tuple(it for it in said if not self._vague.issuperset(words_of(it)))
+        return tuple(it for it in said if not self._items.is_vague(it))
 
     def _items_in(self, words: Words) -> tuple[str, ...]:
         """Return the items that the words name, before any "off the list"."""
@@ -148,12 +155,10 @@ class ListClauses:
         kept = []
         for at, word in enumerate(target):
             heads_a_list = self._finder.says_list(target[at + 1 : at + 2])
-            if word not in self._vague or (heads_a_list and not self._has("everything", (word,))):
+            is_a_name = heads_a_list and not self._has("everything", (word,))
+            if is_a_name or not self._items.is_vague(word):
                 kept.append(word)
         return tuple(kept)
-
-    def _has(self, group: str, words: Words) -> bool:
-        return any(find(words, phrase) is not None for phrase in self._groups[group])
 
     def _with_items_and_list_apart(self, clause: ListClause, names: Sequence[str]) -> ListClause:
         """Return the clause with an item that was taken for the list, or the other way round."""
@@ -161,7 +166,7 @@ class ListClauses:
         target = clause.target
         is_no_list = target and not (finder.says_list(target) or finder.is_a_list(target, names))
         if clause.action in _FINDING and is_no_list and not clause.items:
-            return replace(clause, target=(), items=(" ".join(target),))
+            return replace(clause, target=(), items=(as_written(target),))
         *items, last = clause.items or ("",)
         if clause.action in _ADDING and items and not target and finder.same_as(last, names):
             return replace(clause, target=words_of(last), items=tuple(items))
@@ -193,5 +198,6 @@ class ListClauses:
 
     def _has_only_a_list(self, clause: ListClause) -> bool:
         """Whether it is "remove the list", and not "remove it from the list"."""
-        is_a_place = self._has("out_of", clause.target[:1]) or clause.cues & {"out_of", "pronoun"}
+        ends = (*clause.target[:1], *clause.target[-1:])
+        is_a_place = self._has("out_of", ends) or clause.cues & {"out_of", "pronoun"}
         return bool(clause.target) and not is_a_place

@@ -18,12 +18,13 @@ def which_list(names: Collection[str]) -> UnclearError:
 class ListFinder:
     """Matches words against the names of lists."""
 
-    def __init__(self, terms: Terms, idle: Collection[str]) -> None:
-        """`idle` has the words that are no part of a name, beside "list" itself."""
+    def __init__(self, terms: Terms, idle: Collection[str], beside: Sequence[Words] = ()) -> None:
+        """`idle` words are no part of a name. Those `beside` one count only if a name has them."""
         self._terms = terms
         self._list = terms.group("list")
         self._idle = frozenset(idle)
         self._noise = self._list | set(terms.of_words(tuple(idle)))
+        self._beside = {term for phrase in beside for term in terms.of_words(phrase)}
 
     def named(self, words: Words, names: Sequence[str]) -> str | None:
         """Return the list that the words name, or None if they say no more than "the list".
@@ -35,6 +36,8 @@ class ListFinder:
         if self._noise.issuperset(terms := self._terms.of_words(words)):
             return None
         fitting = self.fitting(terms, names)
+        if not fitting and (self._noise | self._beside).issuperset(terms):
+            return None
         if not fitting:
             raise NotFoundError(words)
         if len(fitting) > 1:
@@ -49,6 +52,10 @@ class ListFinder:
         """Return the list that is called just "Shopping" or the like, or else the first."""
         shopping = self.same_as(self._terms.pack.words["shopping_list"], names)
         return shopping or next(iter(names), "")
+
+    def for_tasks(self, names: Sequence[str]) -> str | None:
+        """Return the list that is called just "To Do" or the like, if there is one."""
+        return self.same_as(self._terms.pack.list_words["task_list"], names)
 
     def is_a_list(self, words: Words, names: Sequence[str]) -> bool:
         """Whether the words name one of the lists."""
@@ -96,6 +103,6 @@ class ListFinder:
         if partly := [name for name, its in known.items() if wanted <= its]:
             return partly
         # "The Aldi shopping list" is the list called Aldi.
-        own = wanted - self._terms.group("list_kind")
-        without_a_shop = wanted - self._terms.group("shop")
-        return [name for name, its in known.items() if its and its in (own, without_a_shop)]
+        bare = wanted - self._beside
+        meant = (bare, bare - self._terms.group("list_kind"), bare - self._terms.group("shop"))
+        return [name for name, its in known.items() if its and its in meant]

@@ -17,7 +17,7 @@ from gateway.language.frames import Action, Frame
 from gateway.language.plan import Doubt, Facts, Plan
 from gateway.language.reply.lists import MOST_READ, about_items
 from gateway.language.reply.wording import Wording
-from gateway.language.text import Words, words_of
+from gateway.language.text import Words, as_written, words_of
 from gateway.language.words.normalize import Terms
 
 from .items import Fit, Items
@@ -25,11 +25,11 @@ from .list_answers import answers_to, listing
 from .list_clauses import ListClause, ListClauses
 from .list_names import ListFinder, which_list
 from .listed import Listed
+from .unspaced_items import UnspacedItems
+from .unspaced_names import UnspacedFinder
 
 __all__ = ["MOST_READ", "ListPlanner"]
 
-LONGEST_EXACT_NAME = 2
-"""In words. A longer name of a new list is left to the model."""
 _ITEM_TOOLS = {
     Action.LIST_REMOVE: "list_remove",
     Action.LIST_TICK: "list_tick",
@@ -62,6 +62,7 @@ class ListPlanner:
         self._wording = wording
         self._names = names
         self._terms = terms
+        self._is_unspaced = "unspaced" in terms.pack.lists
 
     def add(self, plan: Plan, frame: Frame, facts: Facts, context: Context | None = None) -> None:
         context = context or Context()
@@ -95,6 +96,8 @@ class ListPlanner:
             raise DeclinedError(Decline.NO_LISTS)
         elif clause.action is Action.LIST_READ:
             named = self._named(clause, lists)
+            if not (named or clause.items or "lists" in clause.cues):
+                named = self._implied(clause, lists)
             plan.answers += answers_to(clause, named, lists, self._wording)
             plan.last_list = named or (lists.usual if lists.was_spoken_of else "")
         elif clause.action is Action.LIST_CLEAR:
@@ -120,26 +123,27 @@ class ListPlanner:
         elif unclear.gap is Gap.LIST:
             picked = self.finder.fitting(terms, options)
         else:
-            fits = {it: self.items.fit(" ".join(terms), it) for it in options}
+            fits = {it: self.items.fit_of_an_answer(answer, it) for it in options}
             picked = [it for it in options if fits[it] == max(Fit.PART, *fits.values())]
         if len(picked) != 1:
             return None
         if unclear.gap is Gap.LIST:
             return replace(frame, target=words_of(picked[0]))
-        items = self.items.of(frame) or [" ".join(unclear.phrase)]
+        items = self.items.of(frame) or [as_written(unclear.phrase)]
         texts = tuple(picked[0] if words_of(it) == unclear.phrase else it for it in items)
         target = frame.target if frame.texts else ()
         return replace(frame, target=target, texts=texts, texts_are_items=True)
 
     @cached_property
     def items(self) -> Items:
-        return Items(self._terms)
+        return (UnspacedItems if self._is_unspaced else Items)(self._terms)
 
     @cached_property
     def finder(self) -> ListFinder:
         groups = self.items.groups
         idle = (word for name in ("article", "pronoun") for it in groups[name] for word in it)
-        return ListFinder(self._terms, list(idle))
+        finder = UnspacedFinder if self._is_unspaced else ListFinder
+        return finder(self._terms, list(idle), groups["beside_a_name"])
 
     @cached_property
     def _clauses(self) -> ListClauses:
@@ -163,7 +167,8 @@ class ListPlanner:
     def _create(self, plan: Plan, frame: Frame, lists: Listed, *, exact: bool) -> None:
         in_target = self.finder.new_name(" ".join(frame.target))
         name = in_target or self.finder.new_name(next(iter(frame.texts), ""))
-        if exact and (not name or len(words_of(frame.texts[0])) > LONGEST_EXACT_NAME):
+        longest = int(self._terms.pack.list_words["longest_exact_name"])
+        if exact and (not name or len(words_of(frame.texts[0])) > longest):
             raise NotFoundError(words_of(name))
         if not name:
             raise UnclearError(Gap.LIST_NAME)
@@ -235,9 +240,22 @@ class ListPlanner:
         )
         is_new = lists.usual and not lists.open[lists.usual] and clause.action is Action.LIST_ADD
         points_back = lists.was_spoken_of and (clause.target or is_new)
-        if are_groceries and not points_back:
+        if points_back:
+            return lists.usual
+        if are_groceries:
             return self.finder.for_groceries(lists.names)
-        return lists.usual
+        are_tasks = all(map(self.items.is_a_task, clause.items))
+        for_tasks = self.finder.for_tasks(lists.names) if are_tasks else None
+        return self._implied(clause, lists) or for_tasks or lists.usual
+
+    def _implied(self, clause: ListClause, lists: Listed) -> str | None:
+        """Return the list that a verb stands for, as in "what is there to buy?"."""
+        if clause.cues.isdisjoint(("implies_shopping", "implies_tasks")):
+            return None
+        shopping, tasks = self.finder.for_groceries(lists.names), self.finder.for_tasks(lists.names)
+        if lists.was_spoken_of and (clause.target or lists.usual not in (shopping, tasks)):
+            return None
+        return shopping if "implies_shopping" in clause.cues else tasks
 
     def _named_in(self, clause: ListClause, lists: Listed) -> bool:
         return self.finder.is_a_list(clause.target, lists.names)
@@ -248,7 +266,8 @@ class ListPlanner:
         tool = _ITEM_TOOLS[clause.action]
         plan.last_list = named or ""
         if not clause.items:
-            self._change_every_item(plan, clause, named or lists.usual, lists)
+            whole = named or self._implied(clause, lists) or lists.usual
+            self._change_every_item(plan, clause, whole, lists)
         lacking = []
         for said in clause.items:
             found = lists.item_meant(said, named, ticked=tool == "list_untick")

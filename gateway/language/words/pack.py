@@ -106,6 +106,10 @@ class Pack:
         return _over_english(self._folder / "lists.yaml")
 
     @cached_property
+    def list_words(self) -> dict[str, Any]:
+        return _over_english(self._folder / "list_words.yaml")
+
+    @cached_property
     def messages(self) -> dict[str, Any]:
         return _over_english(self._folder / "messages.yaml")
 

@@ -226,6 +226,7 @@ more:
     everyone: [大家, 大伙, 大伙儿, 各位, 所有 人, 每个 人, 全家 人, 家里 人, 家人, 他们, 其他 人, 其他 房间, 所有 音箱]
     young_people: [孩子们, 小朋友, 孩儿 们, 娃, 娃 们]
     relatives: [妈, 妈妈, 老妈, 爸, 爸爸, 老爸, 爸妈, 爷爷, 奶奶, 外公, 外婆, 姥姥, 姥爷, 老公, 老婆, 媳妇, 儿子, 女儿, 闺女, 哥哥, 姐姐, 弟弟, 妹妹, 宝宝, 宝贝, 孙子, 孙女, 叔叔, 阿姨, 客人]
+    within_a_phrase: [的, 一下, 那个, 个, 把]
     the_speaker: [我, 我们]
     value_filler: [的, 地, 了, 再, 得, 是, 个, 大约, 大概, 左右, 差不多, 模式, 色, 颜色, 光, 状态, 着, 还, 已经, 号, 那么, 更, 儿, 就, 上, 处于, 正在, 位置, 呢, 吗, 好, 掉, 过, 有, 已, 电, 第, 正, 来, 起来, 下来, 上去, 住, 紧, 忘, 色温, 风]
     to: [到, 成, 为, 至, 在]
@@ -269,6 +270,7 @@ more:
     weighty: [别, 不, 不要, 不用, 没, 没有, 除了, 如果, 吗, 什么, 哪些, 多少, 是不是]
   described_states: {开: "on", 亮: "on", 关: "off", 锁: locked}
   occasions: {早上好: morning, 早安: morning, 早: morning, 下午好: afternoon, 晚上好: evening, 回来: home, 晚安: night, 睡: night, 睡觉: night, 谁: who, 名字: who}
+  phrase_ending: 时间
   synonyms: |
     living room, 起居室, 大厅, 厅
     dining room, 饭厅

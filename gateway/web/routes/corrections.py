@@ -6,6 +6,7 @@ from aiohttp import web
 from pydantic import BaseModel, Field
 
 from gateway.language.text import plain_words
+from gateway.language.words.near import stored_key
 from gateway.learning.activity import Entry, Mark
 from gateway.learning.corrections import CorrectionError, correct, exported
 from gateway.learning.replay import Replay, replay
@@ -98,8 +99,8 @@ async def add_correction(backend: Backend, request: web.Request) -> Lessons:
 
 async def remove_correction(backend: Backend, request: web.Request) -> Lessons:
     """Forget a correction."""
-    key = plain_words(Said.model_validate(dict(request.query)).said)
     records = backend.records
+    key = stored_key(Said.model_validate(dict(request.query)).said, records.corrections)
     if not (correction := records.corrections.get(key)):
         raise ApiError(404, "not_found", "there is no correction for that sentence")
     await records.change(remove=[correction])
