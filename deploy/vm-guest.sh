@@ -84,7 +84,7 @@ after_a_power_cut() {
 reloads() {
     # An emulated processor is some hundred times slower.
     cp -p /etc/hearth/hearth.yaml /srv/first.yaml
-    echo "language: {timeout_s: 120, threads: 1}" >>/etc/hearth/hearth.yaml
+    sed 's/^language:$/&\n  timeout_s: 120\n  threads: 1/' /srv/first.yaml >/etc/hearth/hearth.yaml
     # This stands in for a time service, and the added command asks the kernel from the sandbox.
     python3 -c '
 import ctypes, struct

@@ -56,7 +56,8 @@ def test_an_english_home_guards_them_without_the_chinese_libraries():
 import sys
 from gateway.commands.guard import is_way_in
 from gateway.home import Device, Kind
-print(is_way_in(Device(kind=Kind.SWITCH, name="车库门")), {"cn2an", "pypinyin"} & sys.modules.keys())
+door = Device(kind=Kind.SWITCH, name="车库门")
+print(is_way_in(door), {"cn2an", "pypinyin"} & sys.modules.keys())
 """
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "True set()\n"
 
