@@ -37,7 +37,7 @@ class Recall:
             raise DeclinedError(Decline.NO_HISTORY) from error
         if not self._clock.trusted:
             sentences.append(self._wording.say("answer", "unsure_of_the_time"))
-        return " ".join(dict.fromkeys(filter(None, sentences)))
+        return self._wording.paragraph(dict.fromkeys(filter(None, sentences)))
 
     async def _about_an_absence(self, inquiry: Inquiry) -> list[str]:
         """Answer for the last time that nobody was home, and say which time that was."""

@@ -31,7 +31,7 @@ def at(day, hour, minute=0):
 
 
 class Remembering(Talk):
-    async def begin(self, folder, monkeypatch):
+    async def begin(self, folder, monkeypatch, layout=None, **settings):
         self.now, self.path, self.store = at(1, 12), folder / "history.db", None
         monkeypatch.setattr(Clock, "now", lambda _: self.now)
         monkeypatch.setattr(Clock, "uptime", lambda _: self.now - at(1, 0))
@@ -39,8 +39,8 @@ class Remembering(Talk):
         moved = SimpleNamespace(monotonic=lambda: time.monotonic() + self.now - at(1, 12))
         monkeypatch.setattr(causes, "time", moved)
         monkeypatch.setattr(device, "SENSOR_FRESH_S", 10**9)
-        (folder / "home.yaml").write_text(FAMILY_HOME.read_text() + MORE)
-        await self.start(folder / "home.yaml", time={"zone": "UTC"})
+        (folder / "home.yaml").write_text(layout or FAMILY_HOME.read_text() + MORE)
+        await self.start(folder / "home.yaml", time={"zone": "UTC"}, **settings)
         await self.record()
         return self
 

@@ -22,6 +22,7 @@ counts: {a: 1, an: 1, few: 3, couple: 2, couple of: 2, half: 0.5, half an: 0.5}
 seconds: {minute: 60, hour: 3600, day: 86400, week: 604800}
 # The hours at which a part of the day starts and ends.
 parts: {morning: 4 12, afternoon: 12 18, arvo: 12 18, evening: 17 24, tonight: 17 24, lunchtime: 12 14, lunch: 12 14, breakfast: 6 9, teatime: 16 19, dinnertime: 17 20, dinner: 17 20}
+nights: {usual: -4 7}
 days_back: {today: 0, all day: 0, yesterday: 1, day before yesterday: 2}
 weekdays: [monday, tuesday, wednesday, thursday, friday, saturday, sunday]
 named_hours: {noon: 12, midday: 12, midnight: 0}
@@ -30,6 +31,8 @@ this: this
 since: [since, after]
 ordinal_endings: st|nd|rd|th
 today: today
+# What an answer calls it, where no time was said.
+said_for_today: today
 ahead: \b(tomorrow|will|going to|later|next)\b
 # A time that is known only to the speaker, unless it is the `away` above.
 vague: \b(while|whilst|before|after|when|since) (i|we|you|they|he|she|everyone)\b
@@ -95,6 +98,9 @@ glue: doing last first time been there any ever still just get got it turned swi
 
 # A word that says which of a device's readings is asked for.
 measures: {battery: battery, humidity: humidity, temperature: temperature}
+
+# All this for a script without spaces. See zh/past.yaml.
+without_spaces: {}
 
 # Questions about the present that need no model.
 present:

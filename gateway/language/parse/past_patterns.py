@@ -10,6 +10,7 @@ from gateway.language.words.past_words import PastWords
 
 from .patterns import LONGEST
 from .template import parse_heading
+from .unspaced_questions import UnspacedQuestions
 
 
 class PastPatterns:
@@ -21,8 +22,11 @@ class PastPatterns:
         self._words = PastWords(resolver.pack)
         self._table = table = self._words.table
         self._glue = set(table["glue"].split())
+        self._unspaced = UnspacedQuestions(resolver, self._words)
 
     def match(self, sentence: Sentence) -> Frame | None:
+        if self._words.script.applies_to(sentence.words):
+            return self._unspaced.match(sentence)
         whole = " ".join(sentence.words)
         text = re.sub(self._table["courtesy"], "", whole)
         for heading, pattern in self._table["present"].items():

@@ -179,8 +179,9 @@ class ChangeAnswers:
         said = self._happened("happened", line, change)
         only_reports = subject.device.kind in (Kind.BINARY_SENSOR, Kind.SENSOR, Kind.EVENT)
         if only_reports or subject.key == AVAILABLE or change.cause.by is By.UNSEEN:
-            return f"{said} {self._say('only_reported')}"
-        return f"{said} {self._say('because', cause=self._telling.cause(change.cause))}"
+            return self._wording.paragraph([said, self._say("only_reported")])
+        because = self._say("because", cause=self._telling.cause(change.cause))
+        return self._wording.paragraph([said, because])
 
     def _happened(self, key: str, line: Timeline, change: PastChange) -> str:
         subject = line.subject

@@ -10,6 +10,7 @@ from gateway.language.reply.wording import Wording
 from gateway.language.resolve.device_filter import DeviceFilter
 from gateway.language.resolve.resolver import Resolver
 from gateway.language.text import Words
+from gateway.language.words.scripts import name_without
 from gateway.language.words.values import Amount
 
 from .overview import Answer
@@ -149,7 +150,7 @@ class Meters:
     def measured_by(self, meter: Device) -> str:
         """Return the meter's name without the words for what it measures."""
         noise = self._terms.pack.single_words["power_words"]
-        return " ".join(it for it in meter.name.split() if it.lower() not in noise) or meter.name
+        return name_without(meter.name, lambda it: it.lower() in noise) or meter.name
 
     def _is_named(self, device: Device, group: str) -> bool:
         return not self._terms.group(group).isdisjoint(self._terms.of_name(device.name, False))

@@ -9,6 +9,7 @@ from gateway.language.reply.wording import Wording, sentence_case
 from gateway.language.resolve.device_filter import DeviceFilter
 from gateway.language.resolve.resolver import ANY_KIND, Resolver
 from gateway.language.text import Words, words_of
+from gateway.language.words.scripts import has_unspaced, name_without
 from gateway.language.words.values import Amount
 
 from .states import is_in
@@ -43,8 +44,9 @@ class Overview:
         for key, group in (("offline", offline), ("low_battery", low)):
             if group:
                 notes.append(self._wording.about("outcome", key, group))
+        rest = self._wording.paragraph(notes)
         key = "danger" if dangers else "no_danger" if notes else "all_is_well"
-        return self._wording.say("answer", key, rest=" ".join(notes)), dangers or open_ones
+        return self._wording.say("answer", key, rest=rest), dangers or open_ones
 
     def _alerting(self) -> list[Device]:
         """Return the detectors that have raised an alert, hidden ones too."""
@@ -81,14 +83,25 @@ class Overview:
             return self._people(sensors, frame, amount)
         return self._motion(sensors)
 
+    def rooms_in_use(self, frame: Frame, context: Context) -> Answer:
+        """Answer in which rooms somebody is."""
+        places, _ = self._resolver.split_places(frame.target)
+        watching = self._resolver.devices_that(
+            lambda it: _senses_people(it) and not self.is_a_person(it)
+        )
+        sensors = self.sensors_of_people(places, context) if places else watching
+        if sensing := [it for it in sensors if is_in(it, "detected")]:
+            return self._wording.paragraph(map(self._status, sensing[: 2 * MOST_TOLD])), sensing
+        return self._motion(sensors)
+
     def sensors_of_people(self, words: Words, context: Context) -> list[Device]:
         """Return the sensors that follow the people named, or else those that watch a place."""
         sensors = self._resolver.devices_that(_senses_people)
         people = [device for device in sensors if self.is_a_person(device)]
         places, rest = self._resolver.split_places(words)
-        name = set(rest) - self._terms.group("about_presence")
+        name = tuple(term for term in rest if term not in self._terms.group("about_presence"))
         if name:
-            named = [it for it in people if name & set(self._terms.of_name(it.name, False))]
+            named = [it for it in people if self._is_called(it, name)]
             if not named:
                 raise NotFoundError(tuple(word for word in words if word in name) or words)
             return named
@@ -102,6 +115,13 @@ class Overview:
             in_rooms = self._resolver.resolve(places, need, context).devices
         return in_rooms
 
+    def _is_called(self, person: Device, name: Words) -> bool:
+        """Without spaces, one character in common is not enough: 小红 is not 小明."""
+        if not has_unspaced(name):
+            return not set(name).isdisjoint(self._terms.of_name(person.name, False))
+        own, said = "".join(self._terms.of_name(self.names_of([person]), False)), "".join(name)
+        return own in said or said in own
+
     def _people(self, people: list[Device], frame: Frame, amount: Amount) -> Answer:
         home = [it for it in people if is_in(it, "detected")]
         away = [it for it in people if is_in(it, "detected") is False]
@@ -111,11 +131,11 @@ class Overview:
             if group
         ]
         parts += [self._status(it) for it in people if it not in home + away]
-        said = " ".join(parts)
+        said = self._wording.paragraph(parts)
         asks_for_away = (amount.state == "away") != amount.negated
         found, others = (away, home) if asks_for_away else (home, away)
         if frame.action is Action.ASK and len(found + others) == len(people):
-            says_all = not self._terms.group("everybody").isdisjoint(frame.target)
+            says_all = not self._terms.pack.single_words["everybody"].isdisjoint(frame.target)
             holds = not others if says_all else bool(found)
             said = self._wording.say("answer", "yes" if holds else "no", rest=said)
         return said, people
@@ -124,10 +144,10 @@ class Overview:
         if not sensors:
             raise DeclinedError(Decline.NOTHING_FITS)
         if sensing := [it for it in sensors if is_in(it, "detected")]:
-            rest = " ".join(map(self._status, sensing[:MOST_TOLD]))
+            rest = self._wording.paragraph(map(self._status, sensing[:MOST_TOLD]))
             return self._wording.say("answer", "yes", rest=rest), sensing
         if unknown := [it for it in sensors if is_in(it, "detected") is None]:
-            return " ".join(map(self._status, unknown[:MOST_TOLD])), unknown
+            return self._wording.paragraph(map(self._status, unknown[:MOST_TOLD])), unknown
         return self._wording.about("answer", "nobody_sensed", sensors), sensors
 
     def is_a_person(self, device: Device) -> bool:
@@ -139,11 +159,12 @@ class Overview:
 
     def names_of(self, people: Sequence[Device]) -> str:
         """Return the people's names: "Ada" for "Ada's Phone"."""
-        gadgets = self._terms.pack.single_words["carried"]
+        pack = self._terms.pack
+        gadgets = pack.single_words["carried"]
         names = []
         for device in people:
-            own = [word for word in device.name.split() if gadgets.isdisjoint(words_of(word))]
-            names.append(self._terms.pack.without_possessive(" ".join(own)) or device.name)
+            own = name_without(device.name, lambda it: not gadgets.isdisjoint(words_of(it)))
+            names.append(pack.without_possessive(own) or device.name)
         return self._wording.join(list(dict.fromkeys(names)))
 
     def _status(self, device: Device) -> str:

@@ -15,6 +15,7 @@ from gateway.language.resolve.device_filter import DeviceFilter
 from gateway.language.resolve.resolver import ANY_KIND, Resolver
 from gateway.language.text import Words, find, words_of
 from gateway.language.words.past_words import PastWords
+from gateway.language.words.unspaced_periods import NOTHING
 from gateway.language.words.values import Amount
 
 from .meters import Meters
@@ -89,6 +90,8 @@ class PastQueries:
         said = tuple(word for word, _ in frame.labelled)
         if self._words.looks_ahead((*frame.unlabelled, *frame.time)):
             raise DeclinedError(Decline.NOT_AHEAD)
+        if self._words.script.applies_to(said):
+            return self._with_its_unspaced_period(frame)
         at_the_end = self._words.periods.at_the_end_of(said)
         is_vague = self._words.has_a_vague_time(said[: len(said) - len(at_the_end)])
         if frame.action is Action.ASK_OKAY or is_vague:
@@ -97,19 +100,54 @@ class PastQueries:
         is_a_name = self._resolver.matcher.is_a_whole_name(self._terms.of_words(frame.target))
         if not time or (not frame.time and is_a_name and time[-1] in frame.target):
             return frame, None
-        period = self._words.periods.read(time, self._clock.local())
-        if period is None:
-            raise DeclinedError(Decline.WHICH_PAST)
+        period = self._period(time)
         at = find(frame.target, time)
         return replace(frame, target=frame.target[:at]), period
 
+    def _with_its_unspaced_period(self, frame: Frame) -> tuple[Frame, Period | None]:
+        """Gather the time from all over the clause, so that no part of it is passed over."""
+        labelled = self._with_all_of_its_time(frame)
+        time, target, rest = (
+            tuple(word for word, role in labelled if role is wanted)
+            for wanted in (Role.TIME, Role.TARGET, Role.NONE)
+        )
+        if frame.action is Action.ASK_OKAY or self._words.has_a_vague_time(rest):
+            raise DeclinedError(Decline.WHICH_PAST)
+        # A follow-up has the words of the question before it, with a target or a time of its own.
+        as_labelled = {role: tuple(w for w, it in frame.labelled if it is role) for role in Role}
+        time = time if frame.time == as_labelled[Role.TIME] else frame.time
+        target = target if frame.target == as_labelled[Role.TARGET] else frame.target
+        return replace(frame, target=target, labelled=labelled), self._period(
+            time
+        ) if time else None
+
+    def _with_all_of_its_time(self, frame: Frame) -> tuple[tuple[str, Role], ...]:
+        is_a_name = self._resolver.matcher.is_a_whole_name(self._terms.of_words(frame.target))
+        open_roles = (Role.NONE, Role.TIME) if is_a_name else (Role.NONE, Role.TIME, Role.TARGET)
+        words = tuple(word if role in open_roles else NOTHING for word, role in frame.labelled)
+        places = self._words.periods.places_in(words)
+        return tuple(
+            (word, Role.TIME if at in places else role)
+            for at, (word, role) in enumerate(frame.labelled)
+        )
+
+    def _period(self, time: Words) -> Period:
+        period = self._words.periods.read(time, self._clock.local())
+        if period is None:
+            raise DeclinedError(Decline.WHICH_PAST)
+        return period
+
     def _today(self) -> Period | None:
-        today = words_of(self._words.table["today"])
+        today = words_of(self._words.table["said_for_today"])
         return self._words.periods.read(today, self._clock.local())
 
     def _asks(self, frame: Frame) -> Asks:
+        # Without spaces, a negation and a tense are part of the state's words: 没开, 开着.
+        asking = tuple(word for word, role in frame.labelled if role in (Role.NONE, Role.VALUE))
+        words = asking if self._words.script.applies_to(asking) else frame.unlabelled
+
         def says(cue: str) -> bool:
-            return self._words.has_cue(cue, frame.unlabelled)
+            return self._words.has_cue(cue, words)
 
         if frame.action is Action.ASK_WHY:
             return Asks.WHY_NOT if says("why_not") else Asks.WHY
@@ -156,6 +194,9 @@ class PastQueries:
             frame = replace(frame, target=nouns + frame.target)
         if not frame.value:
             state = self._words.state_in(frame.unlabelled)
+        if state in ("detected", "clear") and self._asks_who_was_in_a_place(frame):
+            sensors = self._overview.sensors_of_people(frame.target, context)
+            return [self._subject(it, "state", state) for it in sensors]
         if frame.topic is Topic.PRESENCE or state in ("home", "away"):
             with contextlib.suppress(NotFoundError):
                 people = self._overview.sensors_of_people(frame.target, context)
@@ -166,6 +207,12 @@ class PastQueries:
             return [appliance]
         devices = self._devices(frame, state, context)
         return [self._in_state(device, state, frame) for device in devices]
+
+    def _asks_who_was_in_a_place(self, frame: Frame) -> bool:
+        """Then only what senses people can answer, and not the place's lamp or door."""
+        places, name = self._resolver.split_places(frame.target)
+        asks = self._words.asks("for_signs_of_life", (*frame.unlabelled, *frame.value))
+        return asks and bool(places) and not name
 
     def _person(self, sensor: Device, state: str) -> Subject:
         if not self._overview.is_a_person(sensor):

@@ -1,6 +1,7 @@
 """Reads the words for a time in the past: "last night", "at six on Monday", "since noon"."""
 
 import re
+from dataclasses import replace
 from datetime import datetime, timedelta
 
 from gateway.home.past import Span
@@ -8,10 +9,11 @@ from gateway.language.inquiry import Absence, Period
 from gateway.language.text import Words
 
 from .pack import Pack, phrases_in
+from .scripts import has_unspaced
+from .unspaced_periods import UnspacedPeriods
 
 MOMENT_S = 60
 LONGEST = 9
-_NIGHT = (-4, 7)
 _DAY, _HOUR = timedelta(days=1), timedelta(hours=1)
 
 Pieces = dict[str, re.Match[str]]
@@ -27,6 +29,11 @@ class PeriodReader:
         self._states = {
             phrase[-1] for it in pack.past["states"].values() for phrase in phrases_in(it)
         }
+        self._unspaced = UnspacedPeriods(pack) if pack.past["without_spaces"] else None
+
+    def places_in(self, words: Words) -> list[int]:
+        """Return where a time stands in a script without spaces, which may be anywhere."""
+        return self._unspaced.places_in(words) if self._unspaced else []
 
     def at_the_end_of(self, words: Words) -> Words:
         """Return the last words, as many as make a time. A number alone is none."""
@@ -45,6 +52,13 @@ class PeriodReader:
 
     def read(self, words: Words, now: datetime) -> Period | None:
         """Return the period, or None if the words are no time that has begun."""
+        if not (self._unspaced and has_unspaced(words)):
+            return self._read_spaced(words, now)
+        said = self._unspaced.plainly(words)
+        period = self._read_spaced(self._unspaced.in_pieces(said), now)
+        return period and replace(period, words=said)
+
+    def _read_spaced(self, words: Words, now: datetime) -> Period | None:
         pieces = self._pieces(words)
         if "away" in pieces:
             return self._absence(pieces, now)
@@ -103,6 +117,8 @@ class PeriodReader:
             if now - then < _DAY:
                 return then, then
             return self._within(today - (now.date() - then.date()), pieces, now)
+        if found := pieces.get("in_a_week"):
+            return self._in_a_week(int(found["back"]), pieces, now, today)
         if pieces.keys() & {"week", "month", "weekend"}:
             return self._of_the_calendar(pieces, today)
         return self._within(today - self._days_back(pieces, now) * _DAY, pieces, now)
@@ -125,6 +141,16 @@ class PeriodReader:
             return start, today + _DAY
         return start - 7 * _DAY if "week" in pieces else (start - _DAY).replace(day=1), start
 
+    def _in_a_week(
+        self, back: int, pieces: Pieces, now: datetime, today: datetime
+    ) -> tuple[datetime, datetime]:
+        """Return a day or the weekend of the calendar week that lies so many weeks back."""
+        monday = today - (today.weekday() + 7 * back) * _DAY
+        if "day" not in pieces:
+            return monday + 5 * _DAY * ("weekend" in pieces), monday + 7 * _DAY
+        day = monday + self._words["weekdays"].index(pieces["day"]["day"]) * _DAY
+        return self._within(day, pieces, now)
+
     def _days_back(self, pieces: Pieces, now: datetime) -> int:
         if "day" not in pieces:
             return 0
@@ -138,7 +164,8 @@ class PeriodReader:
         first, last = 0, 24
         names_the_day = bool(pieces.keys() & {"day", "date"})
         if "night" in pieces:
-            first, last = _NIGHT
+            which = pieces["night"].lastgroup or "usual"
+            first, last = map(int, self._words["nights"][which].split())
             # "Monday night" starts on Monday, and "last night" ends today.
             day += _DAY if names_the_day else timedelta()
         elif "part" in pieces:

@@ -1,16 +1,27 @@
 """Helps a pack's tables serve a script without spaces, beside English."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from gateway.language.splitting import RUN
-from gateway.language.text import Words
+from gateway.language.text import Sentence, Words
 
 
 def has_unspaced(words: Iterable[str]) -> bool:
     text = "".join(words)
     return not text.isascii() and RUN.search(text) is not None
+
+
+def name_without(name: str, is_idle: Callable[[str], bool]) -> str:
+    """Return the name without its idle words. Without spaces, only those at its end go."""
+    if not has_unspaced(name):
+        return " ".join(word for word in name.split() if not is_idle(word))
+    parts = Sentence.of(name)
+    ends = [
+        end for word, (_, end) in zip(parts.words, parts.spans, strict=True) if not is_idle(word)
+    ]
+    return parts.text[: max(ends, default=0)]
 
 
 def any_of(names: Iterable[str]) -> str:
