@@ -13,7 +13,7 @@ from gateway.language.text import Words
 from gateway.language.words.scripts import name_without
 from gateway.language.words.values import Amount
 
-from .overview import Answer
+from .overview import Answer, places_in
 from .states import is_known_now
 
 RUNNING_FROM_W = 10
@@ -103,8 +103,7 @@ class Meters:
 
     def _readings(self, topic: Topic, target: Words, context: Context) -> dict[Device, float]:
         devices = self._resolver.devices_that(lambda it: self._is_compared(it, topic))
-        places, _ = self._resolver.split_places(target)
-        if places:
+        if places := places_in(target, self._resolver):
             need = DeviceFilter(tuple(Kind), tuple(Kind), set(devices).__contains__, asks=True)
             devices = self._resolver.resolve(places, need, context).devices
         elif topic in (Topic.TEMPERATURE, Topic.HUMIDITY):

@@ -85,7 +85,7 @@ class Overview:
 
     def rooms_in_use(self, frame: Frame, context: Context) -> Answer:
         """Answer in which rooms somebody is."""
-        places, _ = self._resolver.split_places(frame.target)
+        places = places_in(frame.target, self._resolver)
         watching = self._resolver.devices_that(
             lambda it: _senses_people(it) and not self.is_a_person(it)
         )
@@ -112,7 +112,9 @@ class Overview:
             need = DeviceFilter(
                 (Kind.BINARY_SENSOR,), (Kind.BINARY_SENSOR,), in_rooms.__contains__, asks=True
             )
-            in_rooms = self._resolver.resolve(places, need, context).devices
+            in_rooms = self._resolver.resolve(
+                places_in(words, self._resolver), need, context
+            ).devices
         return in_rooms
 
     def _is_called(self, person: Device, name: Words) -> bool:
@@ -170,6 +172,16 @@ class Overview:
     def _status(self, device: Device) -> str:
         state = self._wording.status(device)
         return self._wording.about("outcome", "confirmed", [device], state=state)
+
+
+def places_in(words: Words, resolver: Resolver) -> Words:
+    """Return what names a place. A pack's own words stay, since a reply may repeat them."""
+    places, _ = resolver.split_places(words)
+    if not has_unspaced(words):
+        return places
+    of_words = resolver.terms.of_words
+    said = tuple(it for it in words if not set(of_words((it,))).isdisjoint(places))
+    return said if of_words(said) == places else places
 
 
 def _senses_people(device: Device) -> bool:

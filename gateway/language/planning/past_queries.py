@@ -19,7 +19,7 @@ from gateway.language.words.unspaced_periods import NOTHING
 from gateway.language.words.values import Amount
 
 from .meters import Meters
-from .overview import Overview
+from .overview import Overview, places_in
 from .state_queries import KEYS, StateQueries
 from .states import has_state
 
@@ -81,7 +81,7 @@ class PastQueries:
 
     def _with_what_was_passed_over(self, frame: Frame) -> Frame:
         """Return the clause with a place and a measure that its reader left without a role."""
-        places, _ = self._resolver.split_places(frame.unlabelled)
+        places = places_in(frame.unlabelled, self._resolver)
         topic = self._words.topic_in(frame.unlabelled) if frame.topic is Topic.NONE else frame.topic
         return replace(frame, target=frame.target or places, topic=topic)
 
