@@ -69,11 +69,11 @@ class Answers:
 
     def _frame_with_time(self, frame: Frame, unclear: UnclearError, answer: Words) -> Frame | None:
         """Return the frame with the answer added to its time, or else in that time's place."""
-        read = self._planner.times.read
+        times = self._planner.times
+        read, answer = times.read, times.within_an_answer(answer)
         if not read(answer).is_a_time:
             return None
-        joined = unclear.phrase + answer
-        time = joined if read(joined).is_a_time else answer
+        time = times.with_an_answer(unclear.phrase, answer)
         is_a_bare_span = read(time).spans.keys() == {""}
         if unclear.gap is Gap.DURATION and is_a_bare_span:
             time = self._pack.phrases["lasting"][0] + time

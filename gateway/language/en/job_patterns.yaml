@@ -19,6 +19,19 @@ rules:
   any_more: any more|anymore|any longer|from now on
   left: left|remaining|to go
 
+# Another language's sentences are tried before these: those of `while_ringing` only while something
+# rings, and then those of `first`. It says what may stand before and after each, and may rewrite a
+# description or a follow-up into the words of job_words.yaml. zh/job_patterns.yaml has them all.
+while_ringing: {}
+first: {}
+opening: ()
+closing: ()
+descriptions: []
+follow_ups: []
+follow_ups_of_a_question: []
+no_text: (?!)
+doubtful: (?!)
+
 sentences:
   timer_ask: |
     how (much time|long|much longer|many minutes) [is|is there|do i have|have i got] <left> [(on|for|in|of) {target}]

@@ -15,6 +15,8 @@ filler: >-
   done doing ready finished nearly almost short
 every: all every each both everything any
 mine: my our
+# These count also where the reader has left them out of the description.
+counts_anywhere: all every each both everything any my our
 pointing: it that this them those these
 here: here room
 house: house home everywhere anywhere
@@ -55,6 +57,7 @@ wanting: want need like make set add include wake ring get have put extend
 refusing: skip pause suspend cancel delete remove disable no not dont wont without
 fraction: half quarter
 name_lead: for
+lasting: for
 
 # In a question
 whether: is are do does did have will
@@ -103,3 +106,18 @@ preposition: on in at for
 starts_a_time: at in on every each tomorrow today tonight daily next when
 # A time at the end of a reminder's text belongs to the text after one of these.
 holds_its_time: for is are was about of by until till from before after than due
+
+# For a language without spaces. zh/job_words.yaml explains them.
+timed: ""
+only_wakes: ""
+switching_off: ""
+in_no_description: ""
+noun_or_verb: ""
+after_a_noun: ""
+from_now: ""
+once: ""
+person: ""
+opens_no_time: ""
+leads_a_time: ""
+ends_a_time: ""
+only_ends_a_time: ""

@@ -13,6 +13,12 @@ units: seconds?|secs?|minutes?|mins?|hours?|hrs?|days?|weeks?
 
 # For a script without spaces, these run first, and match inside words too.
 without_spaces: []
+macros: {}
+gap: ""
+around_an_answer: ""
+# Further choices for the patterns `later` and `only_a_time` of words.yaml.
+also_later: ""
+also_only_a_time: ""
 # These count only within words that are known to be a time, since their own words are common ones.
 wordings:
   - ['(?:um|uh|er|erm|like|say|just|only|roughly|precisely|instead|again|starting|beginning)', '']

@@ -21,8 +21,10 @@ from gateway.language.words.values import ValueReader
 
 from .accounting import Accounting
 from .repairs import Repairs
+from .unspaced_times import UnspacedTimes
 
 _SETTING_A_TIME = (Action.TIMER_SET, Action.ALARM_SET, Action.REMIND, Action.SAY)
+_WITH_A_TIME = (*DEVICE_ACTIONS, *_SETTING_A_TIME, Action.ANOTHER, Action.STOP_LISTENING)
 _INTERRUPTING = (Action.PAUSE, Action.MUTE)
 _ENDING = (Action.TURN_OFF, Action.CLOSE, Action.LOCK, Action.STOP, Action.DOCK)
 
@@ -43,6 +45,7 @@ class ReadingChecks:
         self._pack = resolver.pack
         self._values = values
         self._times = times
+        self._unspaced = UnspacedTimes(resolver.pack, times)
         self.accounting = Accounting(resolver)
         self.repairs = Repairs(resolver, values)
 
@@ -59,6 +62,8 @@ class ReadingChecks:
 
     def with_whole_time(self, reading: Reading, sentence: Sentence) -> Reading:
         """Return the reading with any time that the model passed over, so nothing comes early."""
+        if self._times.is_unspaced(sentence.words) and all(it.labelled for it in reading.frames):
+            return self._with_whole_unspaced_times(reading, sentence)
         frames = [self._without_now(frame) for frame in reading.frames]
         can_have_a_time = (*DEVICE_ACTIONS, *_SETTING_A_TIME)
         first = next((at for at, it in enumerate(frames) if it.action in can_have_a_time), None)
@@ -74,6 +79,57 @@ class ReadingChecks:
             # No clause has this time, so the speaker is asked for it.
             frames[first] = replace(frames[first], time=self._pack.phrases["vague_time"][0])
         return replace(reading, frames=tuple(frames))
+
+    def _with_whole_unspaced_times(self, reading: Reading, sentence: Sentence) -> Reading:
+        """Go by the places of the words, since each has too many uses to be told by itself."""
+        frames = [self._without_now(self._with_its_times(it, sentence)) for it in reading.frames]
+        timed = [at for at, it in enumerate(frames) if it.action in _WITH_A_TIME]
+        if timed and any(map(self._has_a_loose_time, frames)):
+            vague = self._pack.phrases["vague_time"][0]
+            loose = [at for at in timed if self._has_a_loose_time(frames[at])]
+            for at in loose or timed[:1]:
+                frames[at] = replace(frames[at], time=vague)
+        return replace(reading, frames=tuple(frames))
+
+    def _with_its_times(self, frame: Frame, sentence: Sentence) -> Frame:
+        is_about_a_job = frame.action in ABOUT_JOBS and not frame.action.endswith("_ask")
+        if frame.action not in _WITH_A_TIME:
+            if not is_about_a_job:
+                return frame
+            return self._unspaced.with_whole_time(frame, sentence, finds_more=not frame.time)
+        freed = self._unspaced.relabelled(frame, sentence, self._with_times_freed(frame))
+        return self._unspaced.with_whole_time(freed, sentence, finds_more=True)
+
+    def _with_times_freed(self, frame: Frame) -> list[Role]:
+        """Return the roles, with none for a time that was taken for a name, a value or a remark."""
+        roles: list[Role] = []
+        for role, words in _runs_of(frame):
+            own = [role] * len(words)
+            if role is not Role.NONE and self._may_hide_a_time(frame, role, words):
+                start, end = next(self._unspaced.spans_in(words), (0, 0))
+                own[start:end] = [Role.NONE] * (end - start)
+            roles += own
+        return roles
+
+    def _may_hide_a_time(self, frame: Frame, role: Role, words: Words) -> bool:
+        if role is Role.TARGET:
+            return self.holds_a_time(words)
+        if role is Role.VALUE:
+            return not self._values.read(frame.value).understood
+        if role is Role.ASIDE:
+            return not frame.time and self._pack.tells_a_time(words)
+        return role is Role.NONE
+
+    def _has_a_loose_time(self, frame: Frame) -> bool:
+        """Whether words outside the clause's time speak of later."""
+        if frame.action not in (*_WITH_A_TIME, Action.NONE):
+            return False
+        now = self._meaning_now(frame)
+        return any(
+            self._pack.speaks_of_later(_without(words, *now))
+            for role, words in _runs_of(frame)
+            if self._may_hide_a_time(frame, role, words)
+        )
 
     def _meaning_now(self, frame: Frame) -> list[Words]:
         """Return the phrases that put nothing off. An ending "for tonight" is from now on."""
@@ -138,10 +194,14 @@ class ReadingChecks:
         return self.repairs.with_names(reading.frames, sentence, self.leftovers(reading, sentence))
 
 
+def _runs_of(frame: Frame) -> list[tuple[Role, Words]]:
+    runs = groupby(frame.labelled, lambda pair: pair[1])
+    return [(role, tuple(word for word, _ in run)) for role, run in runs]
+
+
 def _asides_without_a_time(frame: Frame, tells_a_time: Callable[[Words], bool]) -> list[Words]:
     """Return the remarks of the clause. "It's cold tonight" puts nothing off; "at ten" may."""
-    runs = groupby(frame.labelled, lambda pair: pair[1])
-    asides = (tuple(word for word, _ in run) for role, run in runs if role is Role.ASIDE)
+    asides = (words for role, words in _runs_of(frame) if role is Role.ASIDE)
     return [aside for aside in asides if frame.time or not tells_a_time(aside)]
 
 

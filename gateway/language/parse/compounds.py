@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 
-from gateway.language.frames import ABOUT_JOBS, DEVICE_ACTIONS, HEADINGS, Action, Frame
+from gateway.language.frames import ABOUT_JOBS, DEVICE_ACTIONS, HEADINGS, Action, Frame, Role
 from gateway.language.planning.routines import RoutinePlanner
 from gateway.language.text import Sentence, Words
 from gateway.language.words.pack import Pack
@@ -11,8 +12,10 @@ from gateway.language.words.times import TimeReader
 
 from .job_patterns import JobPatterns
 from .patterns import LONGEST, Patterns
+from .unspaced_times import UnspacedTimes
 
 MOST_CLAUSES = 6
+MOST_TIMES_TRIED = 6
 LONGEST_PHRASE = 3
 """In words. Where a longer one ends is left to a comma, or to the model."""
 
@@ -35,6 +38,7 @@ class Compounds:
         self._times = times
         self._routines = routines
         self._jobs = jobs
+        self._unspaced = UnspacedTimes(pack, times)
 
     def match(self, sentence: Sentence) -> Iterator[Frames]:
         """Yield every reading that accounts for all the words, best first."""
@@ -95,6 +99,9 @@ class Compounds:
         yield from self._untimed_clauses(sentence)
         if len(sentence.words) > LONGEST or not self._pack.speaks_of_later(sentence.words):
             return
+        if self._times.is_unspaced(sentence.words):
+            yield from self._around_a_time(sentence)
+            return
         for rest, time in self._splits_at_a_time(sentence):
             frames = [
                 it
@@ -103,6 +110,20 @@ class Compounds:
             ]
             if frames and self._pack.speaks_of_later(time) and self._times.read(time).is_a_time:
                 yield from (replace(frame, time=time) for frame in frames)
+
+    def _around_a_time(self, sentence: Sentence) -> Iterator[Frame]:
+        """Yield the readings as a command with a time anywhere in it."""
+        words, spans = sentence.words, sentence.spans
+        for start, end in islice(self._unspaced.spans_in(words), MOST_TIMES_TRIED):
+            rest = Sentence(sentence.text, words[:start] + words[end:], spans[:start] + spans[end:])
+            time = words[start:end]
+            if start == 0 and (routine := self._routines.called(rest.words)):
+                yield Frame(Action.TURN_ON, time=time, texts=(routine.phrase,))
+            for frame in self._patterns.match(rest):
+                if frame.action in DEVICE_ACTIONS:
+                    marked = tuple((word, Role.TIME) for word in time)
+                    labelled = frame.labelled[:start] + marked + frame.labelled[start:]
+                    yield self._pack.completed(replace(frame, time=time, labelled=labelled))
 
     def _splits_at_a_time(self, sentence: Sentence) -> Iterator[tuple[Sentence, Words]]:
         """Yield the rest of the sentence, and the words at its end or start that may be a time."""

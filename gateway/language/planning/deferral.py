@@ -6,14 +6,14 @@ from itertools import groupby
 from typing import NamedTuple
 
 from gateway.clock.clock import Clock
-from gateway.clock.when import LONGEST_S
+from gateway.clock.when import LONGEST_S, When
 from gateway.home import Call
 from gateway.language.context import Gap, UnclearError
 from gateway.language.frames import Frame
 from gateway.language.plan import Doubt, Plan
 from gateway.language.text import Words
 from gateway.language.words.moment import Moment
-from gateway.language.words.times import TimeReader, all_settled, settled
+from gateway.language.words.times import TimeReader, all_settled, first_after, settled
 
 from .job_times import as_argument
 from .paired_times import are_a_pair, settled_pair
@@ -37,9 +37,12 @@ def arrange(plan: Plan, clauses: Sequence[Clause], times: TimeReader, clock: Clo
     ]
     if paired := _as_a_pair(timed, times, clock):
         return paired
-    arranged = []
+    arranged: list[Call] = []
     for time, calls in timed:
         try:
+            if following := _after_the_last(arranged, calls, time.words, times, clock):
+                arranged.append(following)
+                continue
             arranged += _put_off(calls, time.words, times, clock) if time.words else calls
         except UnclearError as unclear:
             unclear.clause = time.place
@@ -56,7 +59,8 @@ def _as_a_pair(
     (start, starting), (end, ending) = timed
     moments = times.read(start.words), times.read(end.words)
     are_alike = {it.device for it in starting} == {it.device for it in ending} != {None}
-    if not (are_alike and are_a_pair(*moments)):
+    is_carried_on = times.is_unspaced(end.words) and moments[0].repeats
+    if not ((are_alike or is_carried_on) and are_a_pair(*moments)):
         return None
     try:
         first, second = settled_pair(*moments, start.words, clock)
@@ -67,6 +71,28 @@ def _as_a_pair(
         Call.holding("schedule", starting, when=as_argument(first)),
         Call.holding("schedule", ending, when=as_argument(second)),
     ]
+
+
+def _after_the_last(
+    before: list[Call], calls: list[Call], words: Words, times: TimeReader, clock: Clock
+) -> Call | None:
+    """Return the schedule of a clause that leaves its day to the one before: 明早七点开, 九点关."""
+    if not (before and before[-1].tool == "schedule" and times.is_unspaced(words)):
+        return None
+    last = When.model_validate(before[-1].arguments["when"])
+    moment = times.read(words)
+    due = last.next_after(clock.now(), clock.place)
+    if last.span_s or not due or not moment.is_a_time or moment.has_a_day or moment.until:
+        return None
+    are_alike = {it.device for it in calls} == {it.device for it in before[-1].steps}
+    is_counted_on = are_alike and moment.spans.keys() == {"in"} and not moment.terms
+    if not (is_counted_on or (moment.clock and not moment.spans)):
+        return None
+    if last.repeats:
+        raise UnclearError(Gap.TIME)
+    start = clock.local(due).replace(tzinfo=None)
+    when = first_after(start, moment, words)
+    return Call.holding("schedule", calls, when=as_argument(when))
 
 
 def _with_times(plan: Plan, clauses: Sequence[Clause]) -> list[tuple[_Time, list[Call]]]:

@@ -66,6 +66,8 @@ class EntryFinder:
         if said.kind == "anything" and said.is_for_several:
             # "The schedules" are what comes at a time. "Everything" has no noun, and covers rules.
             entries = [it for it in entries if isinstance(it, Job)]
+        if said.is_timed:
+            entries = [it for it in entries if is_a(it, JobKind.TIMER, JobKind.COMMAND)]
         if not said.rest:
             return list(entries)
         known: dict[Words, Details] = {}
@@ -217,7 +219,9 @@ class EntryFinder:
         if entry.steps:
             describe = self._describer.what if isinstance(entry, Job) else self._describer.title
             text += f" {describe(entry)}"
-        return set(self._terms.of_words(words_of(text)))
+        groups = self._resolver.pack.job_words
+        verbs = (verb for step in entry.steps for verb in groups.get(f"step {step.tool}", ()))
+        return {*self._terms.of_words(words_of(text)), *verbs}
 
     def _without(self, words: Words, terms: set[str]) -> Words:
         return tuple(word for word in words if terms.isdisjoint(self._terms.of_words((word,))))

@@ -4,8 +4,9 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 
 from gateway.language.resolve.resolver import Resolver
-from gateway.language.text import Words
+from gateway.language.text import Words, as_written, words_of
 from gateway.language.words.moment import Moment
+from gateway.language.words.scripts import Rewrites
 from gateway.language.words.times import TimeReader
 
 KINDS = ("timer", "alarm", "reminder", "rule", "anything")
@@ -25,6 +26,8 @@ class Description:
     rest: Words = ()
     stands_in: bool = False
     """Whether "one" stands for the noun."""
+    is_timed: bool = False
+    """Whether its noun is one for timers and put-off commands alike, and for nothing else."""
 
     @property
     def is_for_several(self) -> bool:
@@ -57,6 +60,7 @@ class EntryWords:
         self._pack = resolver.pack
         self._groups = resolver.pack.job_words
         self._times = times
+        self._plainly = Rewrites(resolver.pack.job_patterns["descriptions"], {})
 
     def kind_of(self, word: str) -> str | None:
         singular = self._pack.singular(word)
@@ -64,12 +68,15 @@ class EntryWords:
         return noun or next((kind for kind in KINDS if singular in self._groups[kind]), None)
 
     def read(self, words: Words) -> Description:
+        if self._times.is_unspaced(words):
+            words = words_of(self._plainly(as_written(words)))
         noun_at = next((at for at, word in enumerate(words) if self.kind_of(word)), -1)
         found = Description()
         for at, word in enumerate(words):
             if at == noun_at:
                 plural = self._pack.singular(word) != word
-                found = replace(found, kind=self.kind_of(word), plural=plural)
+                is_timed = word in self._groups["timed"]
+                found = replace(found, kind=self.kind_of(word), plural=plural, is_timed=is_timed)
             elif mark := self._mark_at(words, at):
                 found = replace(found, marks=found.marks | {mark})
             elif self._is_an_ordinal(words, at, noun_at):
@@ -90,6 +97,9 @@ class EntryWords:
         parts = [replace(one, rest=self.read(tuple(run)).rest) for run in runs]
         is_a_list = len(parts) > 1 and all(it.rest for it in parts)
         return list(dict.fromkeys(parts)) if is_a_list else [said]
+
+    def is_unspaced(self, words: Words) -> bool:
+        return self._times.is_unspaced(words)
 
     def details(self, words: Words) -> Details:
         rooms, rest = self._rooms_in(words)

@@ -122,6 +122,8 @@ class JobChanges:
         is_an_amount = clause.action in _BY_AN_AMOUNT or not moment.clock
         if not (seconds and is_an_amount):
             return moved_to(job, moment, clause.time, clock)
+        if "from_now" in clause.cues and "in" in moment.spans:
+            return When(in_s=seconds)
         if "earlier" in clause.cues or clause.action is Action.TIMER_SHORTEN:
             return shifted(job, -seconds, clock)
         if clause.cues & {"later", "adding_for_good"} or clause.action is Action.TIMER_EXTEND:

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from gateway.language.context import Context
 from gateway.language.frames import Action, Frame, Role
-from gateway.language.text import Words, words_of
+from gateway.language.text import Words, joined, words_of
 from gateway.language.words.pack import Pack
 
 from .entry_words import Description, EntryWords
@@ -38,11 +38,12 @@ def clause_of(frame: Frame, context: Context, words: EntryWords, pack: Pack) -> 
     texts = () if is_naming else words_of(" ".join(frame.texts))
     outside = frame.unlabelled if frame.labelled else context.said
     # The noun, "all" and "my" count also where the reader has passed over them.
-    marks = pack.job_words["every"] | pack.job_words["mine"]
+    marks = pack.job_words["counts_anywhere"]
     missed = tuple(word for word in outside if words.kind_of(word) or word in marks)
     has_a_noun = any(map(words.kind_of, frame.target))
     missed = tuple(word for word in missed if not (has_a_noun and words.kind_of(word)))
-    said = _as_woken(words.read(texts + missed + frame.target + describing), frame, pack)
+    said = words.read(texts + missed + frame.target + describing)
+    said = said if is_naming else _as_woken(said, frame, pack)
     prefix = frame.action.partition("_")[0]
     cues = (name for name, group in pack.job_words.items() if not group.isdisjoint(outside + time))
     return JobClause(
@@ -52,7 +53,7 @@ def clause_of(frame: Frame, context: Context, words: EntryWords, pack: Pack) -> 
         time=time,
         cues=frozenset(cues),
         exception=words.read(frame.exception) if frame.exception else None,
-        new_name=" ".join(frame.texts) if is_naming else "",
+        new_name=joined(frame.texts) if is_naming else "",
     )
 
 

@@ -109,7 +109,8 @@ class JobEndings:
         if not clause.time:
             moment = self._finder.details_for(entry, clause.said).moment
         is_for_some_days = bool(clause.time) or (moment.has_a_day and not moment.repeats)
-        if not is_for_some_days and ("pausing" in clause.cues or not isinstance(entry, Job)):
+        is_a_pause = "pausing" in clause.cues and "once" not in clause.cues
+        if not is_for_some_days and (is_a_pause or not isinstance(entry, Job)):
             return _call("pause_plan", entry)
         if isinstance(entry, Job) and not entry.when.repeats:
             comes_after = end and self._agenda.clock.local(entry.due).replace(tzinfo=None) >= end

@@ -7,8 +7,9 @@ from gateway.clock.agenda import Agenda
 from gateway.clock.entries import JobKind
 from gateway.language.context import Context
 from gateway.language.frames import Action, Frame, Role
-from gateway.language.text import Words
+from gateway.language.text import Words, as_written, words_of
 from gateway.language.words.pack import Pack
+from gateway.language.words.scripts import Rewrites
 from gateway.language.words.times import TimeReader
 
 from .entry_finder import EntryFinder
@@ -37,9 +38,12 @@ class FollowUps:
         self._finder = finder
         self._times = times
         self._agenda = agenda
+        self._plainly = Rewrites(pack.job_patterns["follow_ups"], {})
+        self._after_a_question = Rewrites(pack.job_patterns["follow_ups_of_a_question"], {})
 
     def of(self, words: Words, last: Frame, context: Context) -> FollowUp | None:
         groups = self._groups
+        words = self._in_plain_words(words, last)
         lead, rest = self._lead_and_rest(words)
         meant = self._without_what_is_denied(rest)
         adds = not groups["adding"].isdisjoint(words) or not groups["going_on"].isdisjoint(lead)
@@ -52,6 +56,13 @@ class FollowUps:
             has_changed = not last.action.endswith("_ask")
             return FollowUp(replace(last, target=meant, texts=()), corrects and has_changed)
         return self._with_another_time(meant, last, context) if corrects else None
+
+    def _in_plain_words(self, words: Words, last: Frame) -> Words:
+        if not self._times.is_unspaced(words):
+            return words
+        text = as_written(words)
+        text = self._after_a_question(text) if last.action.endswith("_ask") else text
+        return words_of(self._plainly(text))
 
     def _lead_and_rest(self, words: Words) -> tuple[Words, Words]:
         """Return the opening words, as in "wrong one, I meant", and what they bring up."""

@@ -40,7 +40,7 @@ class JobFrames:
         passed_over = tuple(it for it in frame.unlabelled if it in self._groups["until"])
         words = frame.target + passed_over + frame.time
         for at, word in enumerate(words):
-            if word not in self._groups["until"] | self._groups["name_lead"]:
+            if word not in self._groups["until"] | self._groups["lasting"]:
                 continue
             moment = self._times.read(words[at:])
             if word in self._groups["until"] or (moment.seconds or 0) >= DAY_S:
@@ -108,6 +108,6 @@ class JobFrames:
     def _with_its_person(self, frame: Frame) -> Frame:
         """Put the Ben of "don't wake Ben" into the description of the alarm."""
         people = self._people.addressed(frame) if frame.action in _ABOUT_AN_ALARM else ()
-        missed = (it for it in people if it not in frame.target)
-        others = tuple(it for it in missed if not self._people.is_the_speaker(it))
+        names = (it for it in people if not self._people.is_the_speaker(it))
+        others = tuple(word for it in names for word in words_of(it) if word not in frame.target)
         return replace(frame, target=others + frame.target)

@@ -53,10 +53,18 @@ class JobMentions:
         self._agenda = agenda
         self._people = People(resolver, finder.words)
 
+    @property
+    def something_rings(self) -> bool:
+        return bool(self._agenda.ringing)
+
+    def is_a_noun(self, word: str) -> bool:
+        return self._words.kind_of(word) is not None
+
     def describes(self, words: Words, kinds: tuple[str, ...]) -> bool:
         """Whether every word is part of a description of an entry of one of these kinds."""
         said = self._words.read(words)
-        if said.kind not in (*kinds, None) or self._is_a_device(words, said):
+        is_of_a_kind = said.kind in (*kinds, None) or (said.is_timed and JobKind.TIMER in kinds)
+        if not is_of_a_kind or self._is_a_device(words, said):
             return False
         if self._names_several(said, kinds[0]):
             return True
@@ -76,7 +84,8 @@ class JobMentions:
     def is_surely_no_device(self, target: Words, sentence: Words) -> bool:
         """Whether the words may end a job. "Stop it" and "turn off the oven" are for devices."""
         said = self._words.read(target)
-        is_switched = not self._pack.single_words["switching"].isdisjoint(sentence)
+        switching = self._pack.single_words["switching"] | self._pack.job_words["switching_off"]
+        is_switched = not switching.isdisjoint(sentence)
         return bool(said.kind) or not (said.only_points or is_switched)
 
     def only_points(self, words: Words) -> bool:
@@ -107,7 +116,11 @@ class JobMentions:
             return frame
         value = frame.value if frame.action in (Action.INCREASE, Action.DECREASE) else ()
         action = _FOR_A_JOB[frame.action]
-        if frame.action is Action.TURN_OFF and said.kind in ("rule", "anything"):
+        if (
+            frame.action is Action.TURN_OFF
+            and said.kind in ("rule", "anything")
+            and not said.is_timed
+        ):
             action = Action.SCHEDULE_PAUSE
         return replace(frame, action=action, topic=Topic.NONE, value=value)
 
@@ -115,7 +128,8 @@ class JobMentions:
         """Whether the words say more than "the alarm", which may be the burglar alarm."""
         if said.kind != JobKind.ALARM or frame.action in (Action.PAUSE, Action.UNDO):
             return True
-        if self._words.details(said.rest).moment.has_an_hour:
+        only_wakes = not self._pack.job_words["only_wakes"].isdisjoint(frame.target)
+        if only_wakes or self._words.details(said.rest).moment.has_an_hour:
             return True
         says_more = said.plural or bool(said.marks & {"mine", "soonest"})
         has_a_panel = any(self._resolver.devices_of(Kind.ALARM_CONTROL_PANEL))

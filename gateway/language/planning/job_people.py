@@ -1,10 +1,10 @@
 """Finds whom an alarm or a reminder is for, and their rooms: "wake Ben", "remind the kids"."""
 
-from itertools import takewhile
+from itertools import groupby, takewhile
 
 from gateway.language.frames import Frame, Role
 from gateway.language.resolve.resolver import Resolver
-from gateway.language.text import Words
+from gateway.language.text import Words, joined, words_of
 
 from .entry_words import EntryWords
 
@@ -22,11 +22,12 @@ class People:
 
     def rooms_of(self, person: str) -> list[str]:
         """Return the rooms of a person, or of the children. The laundry is nobody."""
-        if (person,) in self._pack.phrases["young_people"]:
-            rooms = self._words.details((person,)).rooms
+        name = words_of(person)
+        if name in self._pack.phrases["young_people"]:
+            rooms = self._words.details(name).rooms
             rooms = rooms or self._words.details(self._pack.phrases["children"][0]).rooms
             return [it.name for it in self._home.areas if it.name.casefold() in (rooms or ())]
-        rooms = self._words.details((person,)).rooms or frozenset()
+        rooms = self._words.details(name).rooms or frozenset()
         return [
             it.name
             for it in self._home.areas
@@ -36,16 +37,23 @@ class People:
     def are_known(self, words: Words) -> bool:
         """Whether the words are only people who have a room: "Ada and the boys"."""
         names = self._names_in(words)
-        return bool(names) and words[-1] == names[-1] and all(map(self.rooms_of, names))
+        return (
+            bool(names)
+            and words[-1:] == words_of(names[-1])[-1:]
+            and all(map(self.rooms_of, names))
+        )
 
     def addressed(self, frame: Frame) -> Words:
         """Return those whom the clause wakes or reminds, whatever role their words were given."""
         for at, (word, role) in enumerate(frame.labelled):
             if role is not Role.NONE or word not in self._groups["before_a_person"]:
                 continue
-            names = self._names_in(self._object_of(frame.labelled[at + 1 :]))
-            takes_only_people = word in self._groups["addressing"]
-            if names and (takes_only_people or all(map(self.rooms_of, names))):
+            following = frame.labelled[at + 1 :]
+            is_unspaced = self._words.is_unspaced((word,))
+            whom = self._labelled_as_whom(following) if is_unspaced else self._object_of(following)
+            names = self._names_in(whom)
+            are_people = is_unspaced or word in self._groups["addressing"]
+            if names and (are_people or all(map(self.rooms_of, names))):
                 return names
         return ()
 
@@ -64,10 +72,26 @@ class People:
             return found[:1]
         return found if len(found) <= MOST_WORDS else ()
 
+    def _labelled_as_whom(self, following: tuple[tuple[str, Role], ...]) -> Words:
+        """Without spaces, only its label or the pack tells where a name ends."""
+        known = self._groups["person"] | self._groups["speaker"] | self._groups["beside_a_person"]
+        known |= self._pack.single_words["conjunction"]
+        found = takewhile(
+            lambda it: it[1] is Role.TARGET or (it[1] is Role.NONE and it[0] in known), following
+        )
+        words = tuple(word for word, _ in found)
+        said = self._words.read(words)
+        details = self._words.details(said.rest)
+        return words if (details.rooms or details.unknown) and not said.kind else ()
+
     def _names_in(self, words: Words) -> Words:
         idle = self._groups["beside_a_person"] | self._pack.single_words["conjunction"]
+        if self._words.is_unspaced(words):
+            runs = groupby(words, idle.__contains__)
+            return tuple(joined(run) for is_idle, run in runs if not is_idle)
         return tuple(word for word in words if word not in idle)
 
     def _is_someones(self, room: str) -> bool:
         first, *more = room.split()
-        return bool(more) or self._pack.without_possessive(first) != first
+        is_unspaced = self._words.is_unspaced((first,))
+        return bool(more) or is_unspaced or self._pack.without_possessive(first) != first

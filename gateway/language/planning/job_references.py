@@ -70,7 +70,10 @@ class JobReferences:
         found = []
         for entry in self._finder.of_kind(clause.kind) if words else ():
             terms = set() if entry.steps else self._finder.name_terms(entry)
-            if name := tuple(it for it in words if terms & set(self._terms.of_words((it,)))):
+            name = tuple(it for it in words if terms & set(self._terms.of_words((it,))))
+            # One character of a longer name is in too many other words.
+            is_chance = len("".join(set(name))) == 1 < len(terms) and not name[0].isascii()
+            if name and not is_chance:
                 found.append(name)
         return found[0] if len(found) == 1 else ()
 

@@ -1,5 +1,6 @@
 """Plans a clause that sets timers, alarms or reminders."""
 
+import re
 from dataclasses import replace
 from typing import Any
 
@@ -12,7 +13,7 @@ from gateway.language.frames import Action, Frame, Role
 from gateway.language.plan import Doubt, Plan
 from gateway.language.reply.wording import Wording
 from gateway.language.resolve.resolver import Resolver
-from gateway.language.text import Sentence, Words, words_of
+from gateway.language.text import Sentence, Words, as_written, joined, words_of
 from gateway.language.words.moment import Moment
 from gateway.language.words.times import TimeReader, all_settled
 
@@ -71,6 +72,8 @@ class NewJobs:
         if mended := self._with_a_name_out_of_its_time(frame):
             frame = mended
             plan.doubt(Doubt.TIME)
+        if re.search(self._pack.job_patterns["doubtful"], as_written(context.said)):
+            plan.doubt(Doubt.TIME)
         calls = self._calls(frame, context, plan.calls)
         if people and not any("room" in it.arguments for it in calls):
             rooms = self._rooms_of(plan, people, context)
@@ -79,7 +82,7 @@ class NewJobs:
 
     def _without_people(self, frame: Frame, people: Words) -> Frame:
         """Return the clause without those who have rooms, as a name, a text or a place."""
-        known = {it for it in people if self._people.rooms_of(it)}
+        known = {word for it in people if self._people.rooms_of(it) for word in words_of(it)}
         if not known or self._groups["room"] & set(frame.target):
             return frame
         idle = known | self._groups["beside_a_person"] | self._pack.single_words["conjunction"]
@@ -104,6 +107,8 @@ class NewJobs:
 
     def _with_a_name_out_of_its_time(self, frame: Frame) -> Frame | None:
         """Return the frame without the "gym" of "Monday's gym at six", if a time is then left."""
+        if self._times.is_unspaced(frame.time):
+            return None
         time = tuple(filter(self._times.may_hold, frame.time))
         name = tuple(word for word in frame.time if word not in time)
         moment = self._times.read(time)
@@ -170,14 +175,13 @@ class NewJobs:
         name, time = " ".join(frame.texts), frame.time or frame.value
         said = self._words.read(frame.target)
         details = self._words.details(said.rest)
-        says_where = (
-            not self._groups["place_lead"].isdisjoint(frame.target) or kind is JobKind.ALARM
-        )
+        has_a_lead = not self._groups["place_lead"].isdisjoint(frame.target)
+        says_where = has_a_lead or kind is JobKind.ALARM or self._times.is_unspaced(frame.target)
         area = self._room(details.rooms, context) if says_where else None
         if not details.moment.is_empty:
             time += tuple(filter(self._times.may_hold, said.rest))
         if not name and (kind is JobKind.REMINDER or len(details.unknown) <= LONGEST_NAME):
-            name = " ".join(self._bare(details.unknown))
+            name = joined(self._bare(details.unknown))
         if kind is JobKind.REMINDER:
             name, time = self._with_the_time_taken_out(name, time)
             name = "" if self._says_nothing(name) else name

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import combinations, takewhile
 
 from gateway.language.frames import Frame, Role
-from gateway.language.text import Words
+from gateway.language.text import Words, joined
 from gateway.language.words.numbers import number_in
 from gateway.language.words.pack import Pack
 from gateway.language.words.several_times import MOST_TIMES
@@ -47,6 +47,8 @@ class SeveralTimers:
     def name_in(self, labelled: Labelled) -> str:
         """Return the "egg" of "an egg timer", or of "for the egg" at the end."""
         words = [word for word, role in labelled if role is not Role.ASIDE]
+        if self._times.is_unspaced(tuple(words)):
+            return joined(word for word, role in labelled if role is Role.TEXT)
         noun_at = next((at for at, word in enumerate(words) if self._is_the_noun(word)), 0)
         lead, name = self._name_at_the_end(words[:noun_at])
         if name and lead and (self._is_an_article(lead[-1]) or self._times.knows(lead[-1])):
@@ -82,6 +84,9 @@ class SeveralTimers:
 
     def _lengths_in(self, part: Labelled, *, is_plural: bool) -> list[Words]:
         """Return the part's length, after any bare numbers that are listed before it."""
+        if self._times.is_unspaced(tuple(word for word, _ in part)):
+            time = tuple(word for word, role in part if role is Role.TIME)
+            return [time] if self._has_a_unit(time) else []
         words = self._pack.numbers.as_digits(tuple(word for word, _ in part))
         spans = [
             (start, end)

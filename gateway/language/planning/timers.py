@@ -81,6 +81,8 @@ class TimerPlanner:
 
     def pick(self, words: Words, options: dict[str, str]) -> list[str]:
         """Return the ids of the options that an answer to "which one?" means."""
+        if self._times.is_unspaced(words):
+            return self._picked_by_description(words, options)
         if set(words) & self._pack.single_words["all"]:
             return list(options)
         said = self._terms.of_answer(words)
@@ -97,6 +99,16 @@ class TimerPlanner:
             described = self._words.read(words)
             fitting = [it.id for it in self.finder.matching(described, offered, Context())]
         return fitting if len(fitting) == 1 else []
+
+    def _picked_by_description(self, words: Words, options: dict[str, str]) -> list[str]:
+        """Without spaces, the words of an option's title would fit too many answers."""
+        said = self._words.read(words)
+        entries = {it.id: it for it in self.finder.of_kind(said.kind or "anything")}
+        offered = [entries[it] for it in options if it in entries]
+        fitting = [it.id for it in self.finder.matching(said, offered, Context())]
+        if said.position is not None or "soonest" in said.marks:
+            return fitting[said.position or 0 :][:1]
+        return fitting if said.is_for_several or len(fitting) == 1 else []
 
     def _as_new_or_as_a_change(self, frame: Frame, context: Context) -> Frame:
         """Return "at eight instead" as a change, and "set the timer to five" with none as new."""

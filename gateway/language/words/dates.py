@@ -59,6 +59,8 @@ def _day_of_month(terms: dict[str, str], today: dt.date) -> dt.date:
     if "months" in terms:
         return today + relativedelta(months=int(terms["months"]), day=day)
     month = int(terms.get("month", today.month))
+    if "year" in terms or "years" in terms:
+        return dt.date(int(terms.get("year", today.year)) + int(terms.get("years", 0)), month, day)
     first = today.replace(month=month, day=1)
     if (month, day) < (today.month, today.day):
         first += relativedelta(years=1) if "month" in terms else relativedelta(months=1)
@@ -71,6 +73,13 @@ def repeat_of(moment: Moment, today: dt.date) -> dict[str, Any]:
     if moment.end:
         fields["until"] = date_of(moment.end, today, sum(moment.end.spans.values()))
     unit, every = _unit_and_count(moment)
+    if moment.start:
+        today = _first_day(moment.start, today)
+        unit = unit or ("day" if len(moment.days) == WEEK else "week")
+        if unit == "day":
+            return fields | {"days": (), "repeat": {"unit": unit, "every": every, "start": today}}
+        if unit == "week":
+            return fields | {"repeat": {"unit": unit, "every": every, "start": today}}
     if unit in ("month", "year"):
         return fields | {"repeat": _by_month(moment, today, unit, every)}
     if unit == "day" and every == 1:
@@ -81,6 +90,14 @@ def repeat_of(moment: Moment, today: dt.date) -> dict[str, Any]:
         raise UnclearError(Gap.TIME)
     start = min(dates_of(moment, today), default=today)
     return fields | {"repeat": {"unit": unit, "every": every, "start": start}}
+
+
+def _first_day(start: Moment, today: dt.date) -> dt.date:
+    if start.spans:
+        return date_of(start, today, sum(start.spans.values())) or today
+    if not (dates := dates_of(start, today)):
+        raise UnclearError(Gap.TIME)
+    return dates[0]
 
 
 def _unit_and_count(moment: Moment) -> tuple[str, int]:

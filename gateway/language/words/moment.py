@@ -1,12 +1,13 @@
 """What the words of a time say, before that is set against the clock."""
 
 from collections import defaultdict
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from gateway.clock.when import LONGEST_S
 
 JOINT = "joint=1"
 """The term that an "and" leaves."""
+_STARTS = "starts=1"
 ABOUT_THE_HOUR = frozenset(("clock", "half", "part", "sun"))
 _WEEK = 7
 
@@ -25,6 +26,8 @@ class Moment:
     understood: bool = True
     end: "Moment | None" = None
     """The last day of a repeat."""
+    start: "Moment | None" = None
+    """The day before which a repeat does not come."""
 
     @property
     def is_a_time(self) -> bool:
@@ -50,7 +53,9 @@ class Moment:
 
     @property
     def repeats(self) -> bool:
-        return "repeat" in self.terms or "range" in self.terms or "every" in self.spans
+        """A range of days repeats, unless it is `dated`: within one week that is named."""
+        is_weekly = "range" in self.terms and "dated" not in self.terms
+        return "repeat" in self.terms or is_weekly or "every" in self.spans
 
     @property
     def seconds(self) -> float | None:
@@ -65,6 +70,11 @@ class Moment:
 
 def moment_of(terms: list[str]) -> Moment:
     """Gather the terms that the pack's rewrites have left."""
+    if _STARTS in terms:
+        at = terms.index(_STARTS)
+        start, rest = _gathered(terms[:at]), moment_of(terms[at + 1 :])
+        is_a_day = start.is_a_time and not (start.has_an_hour or start.repeats)
+        return replace(rest, start=start, understood=rest.understood and rest.repeats and is_a_day)
     if "lead=until" in terms:
         at = terms.index("lead=until")
         before, end = _gathered(terms[:at]), _gathered(terms[at + 1 :])

@@ -65,7 +65,8 @@ class Pack:
             for name, phrases in self.phrases.items()
         }
         self.rooms = phrases_in(self.words["rooms"])
-        self._later = re.compile(self.words["later"].replace(" |", "|").replace("#", r"\d+"))
+        later = self.words["later"] + self.times["also_later"]
+        self._later = re.compile(later.replace(" |", "|").replace("#", r"\d+"))
 
     @property
     def talk_file(self) -> Path:
@@ -135,9 +136,8 @@ class Pack:
 
     @cached_property
     def job_patterns(self) -> dict[str, Any]:
-        """More exact sentences about timers, alarms and reminders. A pack may have none."""
-        file = self._folder / "job_patterns.yaml"
-        return _read(file) if file.exists() else {"rules": {}, "sentences": {}}
+        """More exact sentences about timers, alarms and reminders."""
+        return _over_english(self._folder / "job_patterns.yaml")
 
     def lexicon(self, *names: str) -> Lexicon[str]:
         """Return a lexicon in which a phrase means its group's name. A later group wins."""
@@ -197,7 +197,7 @@ class Pack:
     def tells_a_time(self, words: Words) -> bool:
         """Whether the words are a time with a number and little else, as "in ten minutes" is."""
         text = as_written(self.numbers.as_digits(words))
-        return bool(re.fullmatch(self.words["only_a_time"], text))
+        return bool(re.fullmatch(self.words["only_a_time"] + self.times["also_only_a_time"], text))
 
     def speaks_of_later(self, words: Words) -> bool:
         return bool(self._later.search(as_written(self.numbers.as_digits(words))))

@@ -41,6 +41,7 @@ def on_the_days_of(source: Moment, moment: Moment) -> Moment:
         spans=every | moment.spans,
         days=source.days,
         end=source.end,
+        start=source.start,
     )
 
 

@@ -11,11 +11,12 @@ from pydantic import ValidationError
 from gateway.clock.clock import Clock
 from gateway.clock.when import WEEKDAYS, When
 from gateway.language.context import Gap, UnclearError
-from gateway.language.text import Words, as_written
+from gateway.language.text import Words, as_written, words_of
 
 from .dates import date_of, repeat_of
 from .moment import Moment, moment_of
 from .pack import Pack
+from .scripts import expanded, has_unspaced
 from .several_times import moments_of
 
 KEPT_READINGS = 512
@@ -25,6 +26,8 @@ NOON = 12
 MORNING = range(6, 12)
 WAKING = range(4, 12)
 SMALL_HOURS = (12, 1, 2, 3, 4)
+_TERM = re.compile(r"[a-z]+=[-\w.:]+", re.ASCII)
+_UNREAD = "?"
 
 
 class TimeReader:
@@ -54,9 +57,35 @@ class TimeReader:
             return [Moment(understood=False)]
         return moments_of(self._terms_of(words))
 
+    def is_unspaced(self, words: Words) -> bool:
+        """Whether the words are in the pack's script, and that has no spaces."""
+        return bool(self._times["without_spaces"]) and has_unspaced(words)
+
+    def within_an_answer(self, words: Words) -> Words:
+        """Return an answer to "when?" without the words around its time."""
+        if not self.is_unspaced(words):
+            return words
+        return words_of(re.sub(self._times["around_an_answer"], "", as_written(words)))
+
+    def with_an_answer(self, asked: Words, answer: Words) -> Words:
+        """Return the time that was asked about with the answer added, or else the answer alone."""
+        if not self.is_unspaced(asked):
+            return asked + answer if self.read(asked + answer).is_a_time else answer
+        # An hour in the answer takes the place of the old one, but not of its days.
+        has_an_hour = self.read(answer).clock is not None
+        for end in range(len(asked), 0, -1):
+            whole = (*asked[:end], self._times["gap"], *answer)
+            kept = self.read(asked[:end])
+            names_it_twice = has_an_hour and kept.clock and any(map(self.is_a_number, answer))
+            if kept.understood and not names_it_twice and self.read(whole).is_a_time:
+                return whole
+        return answer
+
     def _read_terms(self, words: Words) -> list[str]:
-        if not all(map(str.isascii, words)):
+        if self.is_unspaced(words):
             words = self._without_unspaced(words)
+            if all(map(_TERM.fullmatch, words)) or has_unspaced(words) or _UNREAD in words:
+                return [it if _TERM.fullmatch(it) else _UNREAD for it in words]
         text = re.sub(
             rf"\b(\d\d?)\.(\d\d)\b(?! (?:{self._times['units']}))", r"\1:\2", " ".join(words)
         )
@@ -67,22 +96,22 @@ class TimeReader:
 
     def _without_unspaced(self, words: Words) -> Words:
         text = as_written(self._pack.numbers.as_digits(words))
-        for pattern, instead in self._rewrites["without_spaces"]:
-            text = pattern.sub(instead, text).replace("  ", " ")
-        return tuple(text.split())
+        return tuple(self._rewritten(text, "without_spaces").split())
 
     def may_open(self, word: str) -> bool:
-        return word in self._openers or self._is_number(word)
+        return word in self._openers or self.is_a_number(word)
 
     def knows(self, word: str) -> bool:
         forms = (word, word.removesuffix("s"))
-        return not self._vocabulary.isdisjoint(forms) or self._is_number(word)
+        return not self._vocabulary.isdisjoint(forms) or self.is_a_number(word)
 
     def _may_hold(self, word: str) -> bool:
         """Whether the word can be part of a time, if only as the "it" of "when it gets dark"."""
+        if self.is_unspaced((word,)):
+            return self.knows(word) or self._characters.issuperset(word)
         return self.knows(word) or not self._wider_vocabulary.isdisjoint((word, word[:-1]))
 
-    def _is_number(self, word: str) -> bool:
+    def is_a_number(self, word: str) -> bool:
         (in_digits,) = self._pack.numbers.as_digits((word,))
         return in_digits[0].isdigit()
 
@@ -93,7 +122,8 @@ class TimeReader:
     def _rewrites(self) -> dict[str, list[tuple[re.Pattern[str], str]]]:
         whole_words = r"(?<!\S)(?:{})(?:(?!\S)|(?<= ))"
         unspaced = [
-            (re.compile(old), _set_apart(new)) for old, new in self._times["without_spaces"]
+            (re.compile(expanded(old, self._times["macros"])), _set_apart(new))
+            for old, new in self._times["without_spaces"]
         ]
         return {"without_spaces": unspaced} | {
             stage: [(re.compile(whole_words.format(old)), new) for old, new in self._times[stage]]
@@ -109,6 +139,10 @@ class TimeReader:
     def _wider_vocabulary(self) -> set[str]:
         return self._words_in("wordings")
 
+    @cached_property
+    def _characters(self) -> set[str]:
+        return set("".join(old.pattern for old, _ in self._rewrites["without_spaces"]))
+
     def _words_in(self, *stages: str) -> set[str]:
         sources = " ".join(old.pattern for stage in stages for old, _ in self._rewrites[stage])
         spellings = (sources.replace(" ?", gap) for gap in ("", " "))
@@ -123,9 +157,7 @@ class TimeReader:
 
 def _set_apart(replacement: str) -> str:
     """Return a rewrite's terms with a space on each side. What is still unspaced gets none."""
-    before = " " if replacement[:1].isascii() and replacement else ""
-    after = " " if replacement.isascii() and replacement else ""
-    return f"{before}{replacement}{after}"
+    return f" {replacement} " if "=" in replacement or _UNREAD in replacement else replacement
 
 
 def settled(moment: Moment, words: Words, clock: Clock, *, waking: bool = False) -> When:
@@ -136,10 +168,8 @@ def settled(moment: Moment, words: Words, clock: Clock, *, waking: bool = False)
     if not moment.is_a_time:
         raise UnclearError(Gap.NO_SUCH_TIME if moment.understood and moment.terms else Gap.TIME)
     try:
-        if not (moment.terms or moment.days) and moment.spans.keys() - {"for"} in (
-            {"in"},
-            {"every"},
-        ):
+        is_only_a_span = not (moment.terms or moment.days or moment.start)
+        if is_only_a_span and moment.spans.keys() - {"for"} in ({"in"}, {"every"}):
             return When(in_s=moment.spans.get("in"), every_s=moment.spans.get("every"))
         when = _time_of_day(moment, words, clock.local(), waking=waking)
     except (ValidationError, ValueError, OverflowError):
@@ -163,6 +193,15 @@ def all_settled(
             moment = with_the_half_near(moment, hour, side)
         found[at] = settled(moment, words, clock, waking=waking)
     return list(dict.fromkeys(found[at] for at in sorted(found)))
+
+
+def first_after(start: dt.datetime, moment: Moment, words: Words) -> When:
+    """Return the time that an hour or a length means when it is counted from `start`."""
+    if not moment.clock:
+        due = start + dt.timedelta(seconds=moment.seconds or 0)
+        return When(at=due.time(), date=due.date())
+    # The same hour again is the same moment.
+    return _time_of_day(moment, words, start - dt.timedelta(seconds=1), waking=False)
 
 
 def is_a_bare_hour(moment: Moment) -> bool:
@@ -225,7 +264,7 @@ def _not_in_the_past(when: When, moment: Moment, clock: Clock) -> When:
     is_computable = when.at or clock.place.position
     if not when.date or not is_computable or when.next_after(clock.now(), clock.place):
         return when
-    if not moment.days:
+    if not moment.days or "dated" in moment.terms:
         raise UnclearError(Gap.PAST)
     return when.model_copy(update={"date": when.date + dt.timedelta(weeks=1)})
 
