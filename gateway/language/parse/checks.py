@@ -89,7 +89,18 @@ class ReadingChecks:
             loose = [at for at in timed if self._has_a_loose_time(frames[at])]
             for at in loose or timed[:1]:
                 frames[at] = replace(frames[at], time=vague)
+        if any(it.time for it in frames):
+            frames = [self._with_now_as_its_time(it) for it in frames]
         return replace(reading, frames=tuple(frames))
+
+    def _with_now_as_its_time(self, frame: Frame) -> Frame:
+        """Keep a clause that says "now" from taking the time of another."""
+        now = self._pack.job_words["at_once"]
+        said = tuple(
+            word for word, role in frame.labelled if role is not Role.ASIDE and word in now
+        )
+        is_untimed = frame.action in DEVICE_ACTIONS and not frame.time
+        return replace(frame, time=said[:1]) if is_untimed else frame
 
     def _with_its_times(self, frame: Frame, sentence: Sentence) -> Frame:
         is_about_a_job = frame.action in ABOUT_JOBS and not frame.action.endswith("_ask")
@@ -115,7 +126,9 @@ class ReadingChecks:
         if role is Role.TARGET:
             return self.holds_a_time(words)
         if role is Role.VALUE:
-            return not self._values.read(frame.value).understood
+            is_an_hour = self._pack.speaks_of_later(words) and self._times.read(words).has_an_hour
+            is_no_step = frame.action not in (Action.INCREASE, Action.DECREASE)
+            return (is_an_hour and is_no_step) or not self._values.read(frame.value).understood
         if role is Role.ASIDE:
             return not frame.time and self._pack.tells_a_time(words)
         return role is Role.NONE

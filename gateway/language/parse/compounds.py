@@ -142,5 +142,12 @@ class Compounds:
         if about_a_job:
             yield about_a_job
         for frame in self._patterns.match(sentence):
-            if not (about_a_job and frame.action in ABOUT_JOBS):
+            if not (about_a_job and frame.action in ABOUT_JOBS) and not self._sets_an_hour(frame):
                 yield frame
+
+    def _sets_an_hour(self, frame: Frame) -> bool:
+        """Whether the value is the 十一点 of 开到十一点, which is no level."""
+        value = frame.value
+        is_a_level = frame.action is Action.SET and self._times.is_unspaced(value)
+        is_later = is_a_level and self._pack.speaks_of_later(value)
+        return is_later and self._times.read(value).has_an_hour

@@ -48,6 +48,7 @@ class UnspacedTimes:
                 if Role.TIME not in own[max(start - 1, 0) : end + 1]:
                     _mark(own, (start, end))
             roles[first:last] = own
+        self._take_loose_numerals(words, roles)
         return self.relabelled(frame, sentence, roles)
 
     def relabelled(self, frame: Frame, sentence: Sentence, roles: Sequence[Role]) -> Frame:
@@ -63,6 +64,14 @@ class UnspacedTimes:
                 continue
             is_free = roles[at] is Role.NONE and words[at] in self._groups["ends_a_time"]
             if is_free or words[at] in self._groups["only_ends_a_time"]:
+                roles[at] = Role.TIME
+
+    def _take_loose_numerals(self, words: Words, roles: list[Role]) -> None:
+        """Give a time the 五 of 十一点五, unless that counts something, so that it is asked about."""
+        for at in range(1, len(words)):
+            is_loose = roles[at - 1 : at + 1] == [Role.TIME, Role.NONE]
+            counts = not self._groups["counted"].isdisjoint(words[at + 1 : at + 2])
+            if is_loose and self._times.is_a_number(words[at]) and not counts:
                 roles[at] = Role.TIME
 
     def _around(self, words: Words, roles: list[Role], marked: Span) -> Span:

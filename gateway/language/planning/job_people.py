@@ -27,7 +27,8 @@ class People:
             rooms = self._words.details(name).rooms
             rooms = rooms or self._words.details(self._pack.phrases["children"][0]).rooms
             return [it.name for it in self._home.areas if it.name.casefold() in (rooms or ())]
-        rooms = self._words.details(name).rooms or frozenset()
+        details = self._words.details(name)
+        rooms = frozenset() if details.unknown else details.rooms or frozenset()
         return [
             it.name
             for it in self._home.areas

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from gateway.language.frames import DEVICE_ACTIONS, Action, Frame, Role
 from gateway.language.text import Words, as_written, words_of
@@ -14,7 +14,8 @@ _SETTING = (Action.TIMER_SET, Action.ALARM_SET, Action.REMIND, Action.ANOTHER)
 _ENDING = (Action.ALARM_SKIP, Action.SCHEDULE_PAUSE, Action.ALARM_CANCEL, Action.SCHEDULE_CANCEL)
 _MOVING = (Action.ALARM_CHANGE, Action.SCHEDULE_CHANGE)
 _BY_AN_AMOUNT = (Action.TIMER_EXTEND, Action.TIMER_SHORTEN)
-_BY_A_STEP = (Action.INCREASE, Action.DECREASE, Action.SET)
+_BY_A_STEP = (Action.INCREASE, Action.DECREASE)
+_WITH_VERBS_OF_ITS_OWN = (Action.TURN_OFF, Action.CLOSE, Action.STOP, Action.LOCK, Action.DOCK)
 
 Labelled = tuple[tuple[str, Role], ...]
 
@@ -61,7 +62,10 @@ class TimePlaces:
 
     def _of_a_command(self, frame: Frame, runs: list[_Run]) -> Frame:
         if steps := [it for it in runs if self._is_a_step(frame, it)]:
-            frame = replace(frame, value=steps[0].words)
+            before, after = steps[0].before, steps[0].after
+            value = tuple((word, Role.VALUE) for word in steps[0].words)
+            frame = replace(frame, value=steps[0].words, labelled=before + value + after)
+        frame = self._with_points_as_a_number(frame)
         parts = [self._for_a_command(frame, it) for it in runs if it not in steps[:1]]
         if not any(parts) and self._says("putting_off", frame.unlabelled):
             return self._with_no_clear_time(frame)
@@ -73,6 +77,14 @@ class TimePlaces:
         has_its_verb = self._says_what_to_do(frame, run.before)
         has_one_after = self._says_what_to_do(frame, run.after)
         return could_be and has_its_verb and not has_one_after and self._fits("a_step", run.words)
+
+    def _with_points_as_a_number(self, frame: Frame) -> Frame:
+        """Take the 点 off the value of 音量加两点, which would else be taken for an hour."""
+        before = takewhile(lambda it: it[1] is not Role.VALUE, frame.labelled)
+        is_a_step = frame.action in _BY_A_STEP and self._fits("points", frame.value)
+        if is_a_step and self._says_what_to_do(frame, tuple(before)):
+            return replace(frame, value=frame.value[:-1])
+        return frame
 
     def _for_a_command(self, frame: Frame, run: _Run) -> Words:
         words = run.words
@@ -94,19 +106,24 @@ class TimePlaces:
 
     def _lasts(self, frame: Frame, run: _Run) -> bool | None:
         """Whether the verb comes first, and so goes on for the time. None if there is no verb."""
-        if self._says("putting_off", _unlabelled(run.before)):
+        if run.follows(self._groups["spending"]):
+            return None
+        has_a_verb_after = self._says_what_to_do(frame, run.after)
+        is_followed = has_a_verb_after and self._says("thereupon", _unlabelled(run.after[:1]))
+        if is_followed or self._says("putting_off", _unlabelled(run.before)):
             return False
         before = run.before[:-1] if run.follows(self._groups["goal"]) else run.before
         if self._says_what_to_do(frame, before[-1:]):
             return True
-        if self._says_what_to_do(frame, run.after):
+        if has_a_verb_after:
             return False
         return self._says_what_to_do(frame, run.before) or None
 
     def _says_what_to_do(self, frame: Frame, labelled: Labelled) -> bool:
         listed = self._pack.cues["verbs"]
         own = (listed.get(it, "") for it in (frame.action, f"{frame.action} {frame.topic}"))
-        verbs = {*" ".join(own).split(), *self._groups["doing"]} - self._groups["weak_verb"]
+        more = self._groups["doing"] if frame.action not in _WITH_VERBS_OF_ITS_OWN else ()
+        verbs = {*" ".join(own).split(), *more} - self._groups["weak_verb"]
         has_a_value = any(role is Role.VALUE for _, role in labelled)
         return has_a_value or not verbs.isdisjoint(_unlabelled(labelled))
 

@@ -73,12 +73,16 @@ more:
   # One of these is part of the time next to it, even if that is then not understood.
   leads_a_time: 差 每 几 农历 阴历 昨天 前天 去年
   ends_a_time: 前 以前 之前 内 之内 以内 多 几 半 刻 刻钟 分 分钟 秒 秒钟 小时 钟头 点钟 儿 以后 之后 后
+  counted: 个 次 遍 号 楼 盏
   only_ends_a_time: 刻钟 分钟 秒钟 小时 钟头 点钟 以后 之后
 
   # What tells whether a command's length is how long or when
   doing: 调 设 设置 调节 调整 放 播放 暂停 吹 照 跑
   weak_verb: 要 来 用 点 上 下 地 太 看 别 不用 不要 再 回 大 小 多 少 光 风 干 带 模式
   putting_off: 定时 延迟 延时 推迟 倒计时 预约 到时候
+  thereupon: 再 就 才
+  spending: 用 花
+  at_once: 现在 马上 立刻 立即
   only_then: 才
   ahead_of: 提前 提早
   listing: 一 个 再 来
