@@ -43,9 +43,9 @@ def turns(text, count):
     for when in whens(text):
         at = NOW.timestamp()
         for _ in range(count if when.repeats else 1):
-            if at := at and when.next_after(at, CLOCK.place):
-                found.append(f"{CLOCK.local(at):%m-%d %H:%M}")
-    return ", ".join(found)
+            at = at and when.next_after(at, CLOCK.place)
+            found.append(at)
+    return ", ".join(f"{CLOCK.local(at):%m-%d %H:%M}" for at in found if at)
 
 
 def forms_of(hour, minute, spelt):
@@ -160,8 +160,10 @@ def test_dates_and_repeats():
 
 def test_what_is_not_wholly_understood_is_asked_about():
     texts = (
-        "七八分钟后 两三点 十五六分钟后 二三十分钟后 十来分钟后 七点多 七点五 十点前 六点七点 周一二十点 过两天 "
-        "二十五点 七点七十 凌晨十点 二月三十号八点 下个月八点 农历八月十五八点 这周一七点 明天每天七点 "
+        "七八分钟后 两三点 十五六分钟后 二三十分钟后 十来分钟后 七点多 七点五 "
+        "十点前 六点七点 周一二十点 过两天 "
+        "二十五点 七点七十 凌晨十点 二月三十号八点 下个月八点 "
+        "农历八月十五八点 这周一七点 明天每天七点 "
         "连续三天每天七点 每天七点除了周一到周三 七点一号 每天三点 明天早上 晚上七点到十点"
     )
     for text in texts.split():
@@ -170,7 +172,8 @@ def test_what_is_not_wholly_understood_is_asked_about():
 
 
 def test_which_words_speak_of_later():
-    later = "十分钟后 半个钟头 两点 一点半 七点零五 七八点 周一 礼拜天 明早 待会儿 晚上 三天后 月底 天黑以后"
+    later = "十分钟后 半个钟头 两点 一点半 七点零五 七八点 "
+    later += "周一 礼拜天 明早 待会儿 晚上 三天后 月底 天黑以后"
     now = "调亮一点 一点儿 小声一点点 一点一点 二十五点五度 一号灯 晚上好 十分安静 天黑了 一下"
     assert [it for it in later.split() if not PACK.speaks_of_later(words_of(it))] == []
     assert [it for it in now.split() if PACK.speaks_of_later(words_of(it))] == []

@@ -18,6 +18,7 @@ MOST_CLAUSES = 6
 MOST_TIMES_TRIED = 6
 LONGEST_PHRASE = 3
 """In words. Where a longer one ends is left to a comma, or to the model."""
+_BY_A_STEP = (Action.INCREASE, Action.DECREASE)
 
 Frames = tuple[Frame, ...]
 
@@ -142,12 +143,13 @@ class Compounds:
         if about_a_job:
             yield about_a_job
         for frame in self._patterns.match(sentence):
-            if not (about_a_job and frame.action in ABOUT_JOBS) and not self._sets_an_hour(frame):
+            if self._has_an_hour_for_a_value(frame):
+                # 调亮两点 is a step, but 开到十一点 is no level.
+                yield from [self._pack.completed(frame)] if frame.action in _BY_A_STEP else ()
+            elif not (about_a_job and frame.action in ABOUT_JOBS):
                 yield frame
 
-    def _sets_an_hour(self, frame: Frame) -> bool:
-        """Whether the value is the 十一点 of 开到十一点, which is no level."""
+    def _has_an_hour_for_a_value(self, frame: Frame) -> bool:
         value = frame.value
-        is_a_level = frame.action is Action.SET and self._times.is_unspaced(value)
-        is_later = is_a_level and self._pack.speaks_of_later(value)
+        is_later = self._times.is_unspaced(value) and self._pack.speaks_of_later(value)
         return is_later and self._times.read(value).has_an_hour

@@ -67,7 +67,7 @@ class UnspacedTimes:
                 roles[at] = Role.TIME
 
     def _take_loose_numerals(self, words: Words, roles: list[Role]) -> None:
-        """Give a time the 五 of 十一点五, unless that counts something, so that it is asked about."""
+        """Give a time the 五 of 十一点五, so that it is asked about, but not the 一 of 一个."""
         for at in range(1, len(words)):
             is_loose = roles[at - 1 : at + 1] == [Role.TIME, Role.NONE]
             counts = not self._groups["counted"].isdisjoint(words[at + 1 : at + 2])
