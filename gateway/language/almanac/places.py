@@ -72,7 +72,7 @@ class Places:
     @cached_property
     def _by_unspaced_name(self) -> dict[str, Locality]:
         table = self._script.unspaced
-        places = {}
+        places: dict[str, Locality] = {}
         for english, names in table["place_names"].items():
             known = self._by_name[self._key(words_of(english))]
             places |= {name: replace(known, name=name) for name in names.split()}
