@@ -36,6 +36,11 @@ async def test_what_the_home_lacks_switches_nothing(chinese):
         assert await sent_by(chinese, line) == {}, line
 
 
+async def test_a_question_is_not_answered_about_a_device_with_one_character_in_common(chinese):
+    for name in ("冰箱门", "热水器", "后门"):
+        assert (await chinese.say(f"ask: {{{name}}}[开]着没")).status == "unsupported", name
+
+
 async def test_a_bare_kind_is_all_of_them_in_the_room(chinese):
     assert await sent_by(chinese, "关灯") == {"客厅吊灯": OFF, "落地灯": OFF}
     assert set(await sent_by(chinese, "打开厨房的灯")) == {"厨房灯", "橱柜LED灯带"}

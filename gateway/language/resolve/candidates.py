@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from gateway.home import Home, Kind
+from gateway.language.splitting import is_unspaced
 from gateway.language.text import Words, words_of
 from gateway.language.words.normalize import Phrase, Terms
 from gateway.language.words.spelling import mend
@@ -237,7 +238,12 @@ class Matcher:
         terms = self.terms.unified(phrase.terms)
         if terms and not need.asks and self.unified_index.has_name(terms):
             return None
-        for at, term in enumerate(terms):
+        # A Chinese name ends in what the thing is, and a term may be a mere character: 门铃 is no
+        # 门. An answer would rest on the guess unasked.
+        is_by_character = any(map(is_unspaced, phrase.words))
+        if is_by_character and need.asks:
+            return None
+        for at, term in enumerate(terms[:-1] if is_by_character else terms):
             rest = terms[:at] + terms[at + 1 :]
             names_a_room = self.terms.known_room_at(terms, at)
             tells_nothing = set(self.split(rest)[1]) <= self._soft
