@@ -78,7 +78,7 @@ class Resolver:
             bound, words, need, context
         ):
             # 电视灯 may be a lamp that the home lacks, and not the television and the light.
-            bound.guessed = self.pack.single_words["all"].isdisjoint(context.said)
+            bound.guessed = not self._says_all(context)
             return bound
         for at, part in enumerate(parts):
             try:
@@ -97,8 +97,13 @@ class Resolver:
         """Whether it is no one name, in a script that needs no word between two."""
         if context.exact or len(parts) != 1 or not any(map(is_unspaced, parts[0])):
             return False
+        if need.asks and not self._says_all(context):
+            return False
         phrase = self.terms.phrase(parts[0])
         return not phrase.pronoun and self.matcher.match(phrase, need, exact=True) is None
+
+    def _says_all(self, context: Context) -> bool:
+        return not self.pack.single_words["all"].isdisjoint(context.said)
 
     def devices_that(self, test: Test) -> list[Device]:
         """Return the devices that pass the test, wherever they are. Hidden ones are left out."""
