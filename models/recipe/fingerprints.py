@@ -16,7 +16,7 @@ from typing import Any
 from safetensors import safe_open
 
 from gateway.language.text import Words, words_of
-from gateway.language.words.chinese import ChineseNumbers
+from gateway.language.words.chinese_numbers import ChineseNumbers
 from gateway.language.words.pack import PACKS, english
 from gateway.llm.pieces import units_of
 
