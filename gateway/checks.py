@@ -1,6 +1,7 @@
 """The checks of `hearth doctor` and of the page's Health view.
 
-`status` is the running gateway's own account, if there is one.
+`status` is the running gateway's own account, if there is one. `tr` marks the texts of faults that
+the page shows.
 """
 
 import asyncio
@@ -20,6 +21,7 @@ from gateway.models.store import ModelStatus, ModelStore
 from gateway.mqtt.connection import Connection
 from gateway.runtime.memory import free_mb
 from gateway.runtime.tasks import background
+from gateway.translatable import tr
 from gateway.voice.audio.capture import capture
 from gateway.voice.audio.player import play
 from gateway.voice.audio.sound import BYTES_PER_SECOND, Sound
@@ -61,21 +63,25 @@ async def broker(config: Config) -> Finding:
 def broker_finding(config: Config, problem: str | None) -> Finding:
     address = f"{config.mqtt.host}:{config.mqtt.effective_port}"
     if problem:
-        advice = "Start the broker, or correct mqtt.host, mqtt.port and the login."
-        return Finding("broker", f"{address}: {_in_plain_words(problem)}", advice)
+        advice = tr("Start the broker, or correct mqtt.host, mqtt.port and the login.")
+        return Finding("broker", _of(address, _in_plain_words(problem)), advice)
     return Finding("broker", f"{address}: connected")
+
+
+def _of(name: str, problem: str) -> str:
+    return tr("{name}: {problem}", name=name, problem=tr(problem))
 
 
 def _in_plain_words(problem: str) -> str:
     """The system's own words, without its number for them."""
     if "Connection refused" in problem:
-        return "no broker listens there"
-    return re.sub(r"^\[Errno -?\d+\] ", "", problem)
+        return tr("no broker listens there")
+    return tr(re.sub(r"^\[Errno -?\d+\] ", "", problem))
 
 
 def notices(status: dict[str, Any]) -> Iterator[Finding]:
     for notice in status.get("notices", ()):
-        yield Finding("data", notice, "Check the card too.")
+        yield Finding("data", notice, tr("Check the card too."))
 
 
 def devices(
@@ -85,20 +91,29 @@ def devices(
     if rows:
         yield Finding("devices", str(len(rows)))
     else:
-        yield Finding("devices", "0", "docs/devices/ says how to connect them.")
+        yield Finding("devices", "0", tr("docs/devices/ says how to connect them."))
     offline = [row["id"] for row in rows if not row["available"] and not row["minor"]]
     if problem := status.get("broker", {}).get("problem"):
-        fact = f"all; the gateway has no broker: {_in_plain_words(problem)}"
-        yield Finding("offline", fact, "Check the broker.")
+        fact = tr("all; the gateway has no broker: {problem}", problem=_in_plain_words(problem))
+        yield Finding("offline", fact, tr("Check the broker."))
         offline = []
     for ids, what, advice in (
-        (offline, "offline", "Check their power; `hearth devices --explain NAME` shows more."),
-        (status["low_batteries"], "low battery", "Change the battery."),
-        (status["unheard"], "names that cannot be heard", "Give each an alias, under Set-up."),
+        (
+            offline,
+            tr("offline"),
+            tr("Check their power; `hearth devices --explain NAME` shows more."),
+        ),
+        (status["low_batteries"], tr("low battery"), tr("Change the battery.")),
+        (
+            status["unheard"],
+            tr("names that cannot be heard"),
+            tr("Give each an alias, under Set-up."),
+        ),
     ):
         if ids:
             named = ", ".join(names.get(it, it) for it in ids[:most_named])
-            yield Finding("devices", f"{what} ({len(ids)}): {named}", advice)
+            fact = tr("{what} ({count}): {names}", what=what, count=len(ids), names=named)
+            yield Finding("devices", fact, advice)
 
 
 def listeners(status: dict[str, Any]) -> Iterator[Finding]:
@@ -107,42 +122,49 @@ def listeners(status: dict[str, Any]) -> Iterator[Finding]:
         if it["name"] != "microphone":
             continue
         if it["problem"]:
-            advice = "Plug it in or switch it on; `hearth mic` lists the names."
-            yield Finding("microphone", f"{it['name']}: {it['problem']}", advice)
+            advice = tr("Plug it in or switch it on; `hearth mic` lists the names.")
+            yield Finding("microphone", _of(tr("microphone"), it["problem"]), advice)
         if it["speaker_problem"]:
-            advice = "`hearth speaker` lists the names for voice.speaker, and tests one."
-            yield Finding("speaker", f"{it['name']}: {it['speaker_problem']}", advice)
+            advice = tr("`hearth speaker` lists the names for voice.speaker, and tests one.")
+            yield Finding("speaker", _of(tr("microphone"), it["speaker_problem"]), advice)
 
 
 def guards(setup: dict[str, Any]) -> Iterator[Finding]:
     """Asks about each doubtful guard, and names what the configuration sets for no device."""
     for name in setup.get("unmatched_names", ()):
         if name in setup.get("sensor_names", ()):
-            advice = "A sensor takes no command, so the guard has no effect. Name what is switched."
-            yield Finding("config", f"devices.{name}: only a sensor has this name", advice)
+            advice = tr(
+                "A sensor takes no command, so the guard has no effect. Name what is switched."
+            )
+            fact = tr("devices.{name}: only a sensor has this name", name=name)
+            yield Finding("config", fact, advice)
         else:
-            advice = "Its settings have no effect. Use a name or an id from `hearth devices`."
-            yield Finding("config", f"devices.{name} matches no device", advice)
+            advice = tr("Its settings have no effect. Use a name or an id from `hearth devices`.")
+            yield Finding("config", tr("devices.{name} matches no device", name=name), advice)
     for device_id, device in setup["devices"].items():
         if device.get("doubtful"):
             guard = device.get("proposed_guard") or "way_in"
-            advice = (
+            advice = tr(
                 "Is it one? Say so under Set-up, or indented under `devices:` in the file: "
-                f"`{device_id}: {{guard_as: {guard}}}`, "
-                f"or else `{device_id}: {{guard_as: ordinary}}`."
+                "`{guarded}`, or else `{ordinary}`.",
+                guarded=f"{device_id}: {{guard_as: {guard}}}",
+                ordinary=f"{device_id}: {{guard_as: ordinary}}",
             )
-            yield Finding("guard", f"{device_id}: {device['guard_reason']}", advice)
+            fact = tr("{name}: {problem}", name=device_id, problem=device["guard_reason"])
+            yield Finding("guard", fact, advice)
 
 
 def plans(agenda: dict[str, Any]) -> Iterator[Finding]:
     """Names each broken timer, schedule, routine and rule, with its reason."""
     rows = [*agenda["jobs"], *agenda["routines"], *agenda["rules"]]
     broken = [row for row in rows if row.get("broken")]
-    advice = "Mend the cause, or edit or cancel it on the page, under Later."
+    advice = tr("Mend the cause, or edit or cancel it on the page, under Later.")
     for row in broken[:MOST_PLANS]:
-        yield Finding("plans", f"broken: {row['title']}. {row['broken']}", advice)
+        fact = tr("broken: {title}. {reason}", title=row["title"], reason=row["broken"])
+        yield Finding("plans", fact, advice)
     if unnamed := broken[MOST_PLANS:]:
-        yield Finding("plans", f"{len(unnamed)} more are broken", "The page lists them first.")
+        fact = tr("{count} more are broken", count=len(unnamed))
+        yield Finding("plans", fact, tr("The page lists them first."))
     if not broken:
         yield Finding("plans", f"{len(rows)}, none broken")
 
@@ -157,21 +179,21 @@ def models(
         yield _model_finding(model, running.get("problem"))
     for name, server in status.get("servers", {}).items():
         if server["problem"]:
-            advice = f"Check mcp.servers.{name}; run its command by hand."
-            yield Finding("MCP", f"{name}: {server['problem']}", advice)
+            advice = tr("Check mcp.servers.{name}; run its command by hand.", name=name)
+            yield Finding("MCP", _of(name, server["problem"]), advice)
         else:
             yield Finding("MCP", f"{name}: connected")
 
 
 def _model_finding(model: ModelStatus, problem: str | None) -> Finding:
-    pull = "Run `hearth models pull`, with sudo for the service."
+    pull = tr("Run `hearth models pull`, with sudo for the service.")
     if model.damaged:
-        return Finding("models", f"{model.damaged[0]} is damaged", pull)
+        return Finding("models", tr("{file} is damaged", file=model.damaged[0]), pull)
     if not model.folder:
-        return Finding("models", f"the {model.name} model is missing", pull)
+        return Finding("models", tr("the {name} model is missing", name=tr(model.name)), pull)
     if problem:
-        fact = f"the {model.name} model is not running: {problem}"
-        return Finding("models", fact, "Reload Hearth; `journalctl -u hearth` says more.")
+        fact = tr("the {name} model is not running: {why}", name=tr(model.name), why=tr(problem))
+        return Finding("models", fact, tr("Reload Hearth; `journalctl -u hearth` says more."))
     return Finding("models", f"{model.name}: sound")
 
 
@@ -179,7 +201,7 @@ def satellites(rows: list[dict[str, Any]]) -> Iterator[Finding]:
     """Says of each satellite what is wrong with it, or else which wake word it answers to."""
     for row in rows:
         if row["problem"]:
-            yield Finding("satellite", f"{row['name']}: {row['problem']}", row["advice"])
+            yield Finding("satellite", _of(row["name"], row["problem"]), row["advice"])
         else:
             words = " or ".join(f'"{it}"' for it in row["wake_words"]) or "its own wake word"
             yield Finding("satellite", f"{row['name']}: connected; say {words}")
@@ -210,7 +232,7 @@ async def _microphone(config: Config, status: Status) -> Finding | None:
 
 
 async def _speaker(voice: Voice, *, has_satellites: bool) -> Finding:
-    advice = "`hearth speaker` lists the names for voice.speaker, and tests one."
+    advice = tr("`hearth speaker` lists the names for voice.speaker, and tests one.")
     if not voice.speaker:
         # Satellites have speakers of their own.
         return Finding("speaker", "none is set", "" if has_satellites else advice)
@@ -238,9 +260,9 @@ def machine(config: Config, status: Status) -> Iterator[Finding]:
     yield _clock(config, status)
     folder = next(it for it in (config.data_dir, *config.data_dir.parents) if it.exists())
     disk_mb = shutil.disk_usage(folder).free >> 20
-    yield _free_space("disk", disk_mb, LEAST_DISK_MB, "Delete files, or take a larger card.")
+    yield _free_space("disk", disk_mb, LEAST_DISK_MB, tr("Delete files, or take a larger card."))
     yield _free_space(
-        "memory", free_mb(), LEAST_MEMORY_MB, "Stop other programs, or use a smaller model."
+        "memory", free_mb(), LEAST_MEMORY_MB, tr("Stop other programs, or use a smaller model.")
     )
     yield throttling_now()
 
@@ -256,12 +278,13 @@ def _clock(config: Config, status: Status) -> Finding:
     to_the_minute = now[:16]
     if trusted:
         return Finding("clock", to_the_minute)
-    advice = "Set the time on the page, under Later. A Pi 5 keeps it with a clock battery."
-    return Finding("clock", f"{to_the_minute}, not trusted", advice)
+    advice = tr("Set the time on the page, under Later. A Pi 5 keeps it with a clock battery.")
+    return Finding("clock", tr("{time}, not trusted", time=to_the_minute), advice)
 
 
 def _free_space(subject: str, megabytes: int, least: int, advice: str) -> Finding:
-    return Finding(subject, f"{megabytes} MB free", advice if megabytes < least else "")
+    fact = tr("{size} MB free", size=megabytes)
+    return Finding(subject, fact, advice if megabytes < least else "")
 
 
 def throttling_now() -> Finding:
@@ -281,8 +304,10 @@ def throttling(flags: int | None) -> Finding:
     """Explains the firmware's flags: the low half is now, and the high half since the boot."""
     if flags and flags & _UNDER_VOLTAGE:
         return Finding(
-            "throttling", "the voltage has been too low", "Use the official power supply."
+            "throttling", tr("the voltage has been too low"), tr("Use the official power supply.")
         )
     if flags and flags & _TOO_HOT:
-        return Finding("throttling", "the processor has been too hot", "Add a heat sink or a fan.")
+        return Finding(
+            "throttling", tr("the processor has been too hot"), tr("Add a heat sink or a fan.")
+        )
     return Finding("throttling", "this machine does not tell" if flags is None else "none")

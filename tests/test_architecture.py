@@ -10,7 +10,7 @@ ROOT = Path(__file__).parents[1]
 # By folder: a part may import only the layers before its own.
 LAYERS = {
     "gateway": [
-        {"errors", "limits", "shipped", "text"},
+        {"errors", "limits", "shipped", "text", "translatable"},
         {"home"},
         {"runtime", "clock"},
         {"language", "store"},
@@ -54,6 +54,7 @@ LAYERS = {
         {"worker", "piper_worker"},
     ],
     "gateway.web": [
+        {"texts"},
         {"errors", "metrics", "certificate"},
         {"access", "backend"},
         {"endpoint"},

@@ -55,6 +55,7 @@ _LEFT_TO_CHAT = (
     Decline.NO_SUCH_SKILL,
     Decline.NOT_A_SUM,
 )
+CORRECTED_TO = "corrected to: "
 
 
 class Router:
@@ -265,7 +266,7 @@ class Router:
             if not sentence.words:
                 raise DeclinedError(Decline.ASKS_NOTHING)
             situation = replace(situation, chosen=self._devices_of(correction))
-            turn.reasoning.append(f"corrected to: {correction.meant}")
+            turn.reasoning.append(f"{CORRECTED_TO}{correction.meant}")
         if plan := acknowledging(sentence.words, self._home, self._pack):
             return plan
         for phrasing, call in self._phrasings:

@@ -11,28 +11,31 @@ from gateway.errors import HearthError
 from gateway.runtime.child import ChildDownError, ChildRefusalError
 from gateway.store.database import StoreError
 from gateway.tools.registry import BadCallError, NoSuchError
+from gateway.translatable import tr
 from gateway.turn import OverloadedError
+
+from .texts import translated
 
 log = logging.getLogger(__name__)
 
 _FIELDS = {
-    **dict.fromkeys(("name", "new_name", "list"), "A name"),
-    **dict.fromkeys(("in_s", "every_s", "offset_s", "seconds"), "That time"),
-    **dict.fromkeys(("text", "said", "meant"), "A sentence"),
-    "aliases": "The list of other names",
-    "date": "That date",
-    "host": "The address",
-    "item": "An item",
-    "key": "The key",
+    **dict.fromkeys(("name", "new_name", "list"), tr("A name")),
+    **dict.fromkeys(("in_s", "every_s", "offset_s", "seconds"), tr("That time")),
+    **dict.fromkeys(("text", "said", "meant"), tr("A sentence")),
+    "aliases": tr("The list of other names"),
+    "date": tr("That date"),
+    "host": tr("The address"),
+    "item": tr("An item"),
+    "key": tr("The key"),
 }
 _MISTAKES = {
-    "string_too_short": "{what} cannot be blank.",
-    "string_too_long": "{what} can have at most {max_length} characters.",
-    "too_short": "{what} cannot be empty.",
-    "too_long": "{what} can have at most {max_length} entries.",
+    "string_too_short": tr("{what} cannot be blank."),
+    "string_too_long": tr("{what} can have at most {max_length} characters."),
+    "too_short": tr("{what} cannot be empty."),
+    "too_long": tr("{what} can have at most {max_length} entries."),
     **dict.fromkeys(
         ("greater_than", "greater_than_equal", "less_than", "less_than_equal"),
-        "{what} is out of range.",
+        tr("{what} is out of range."),
     ),
 }
 
@@ -44,6 +47,7 @@ class ApiError(HearthError):
         super().__init__(message)
         self.status = status
         self.code = code
+        self.message = message
 
 
 def _error(status: int, code: str, message: object, **more: str) -> web.Response:
@@ -55,11 +59,11 @@ def _sentence_for(error: ValidationError) -> str:
     """The first mistake, for someone who has filled in a form and knows no keys."""
     first = error.errors()[0]
     keys = [key for key in first["loc"] if isinstance(key, str)]
-    what = _FIELDS.get(keys[-1] if keys else "", "An entry")
+    what = _FIELDS.get(keys[-1] if keys else "", tr("An entry"))
     if (reason := first["msg"].removeprefix("Value error, ")).startswith("should "):
-        return f"{what} {reason}."
-    wording = _MISTAKES.get(first["type"], "{what} is not valid.")
-    return wording.format_map(first.get("ctx", {}) | {"what": what})
+        return tr("{what} {reason}.", what=what, reason=tr(reason))
+    wording = _MISTAKES.get(first["type"], tr("{what} is not valid."))
+    return tr(wording, **first.get("ctx", {}) | {"what": what})
 
 
 @web.middleware
@@ -73,11 +77,10 @@ async def errors_as_json(request: web.Request, handler: Handler) -> web.StreamRe
 def _response(request: web.Request, error: Exception) -> web.Response:
     match error:
         case ApiError():
-            return _error(error.status, error.code, error)
+            return _error(error.status, error.code, translated(error.message, request))
         case ValidationError():
-            return _error(
-                400, "bad_request", "; ".join(problems(error)), sentence=_sentence_for(error)
-            )
+            sentence = translated(_sentence_for(error), request)
+            return _error(400, "bad_request", "; ".join(problems(error)), sentence=sentence)
         case web.HTTPException():
             return _error(error.status, error.reason.lower().replace(" ", "_"), error.reason)
         case NoSuchError():
@@ -91,4 +94,5 @@ def _response(request: web.Request, error: Exception) -> web.Response:
         case ChildDownError():
             return _error(503, "model_unavailable", error)
     log.error("%s %r failed.", request.method, request.path, exc_info=error)
-    return _error(500, "internal_error", "something went wrong; the log has more")
+    message = translated(tr("something went wrong; the log has more"), request)
+    return _error(500, "internal_error", message)

@@ -39,6 +39,7 @@ from .routes import (
     setup,
     talk,
 )
+from .texts import page_in, script_for
 
 log = logging.getLogger(__name__)
 
@@ -110,9 +111,14 @@ def _route(backend: Backend, endpoint: Endpoint) -> web.RouteDef:
 
 def _application(backend: Backend) -> web.Application:
     reply_cache = backend.services.reply_cache
+    code = backend.config.language.code
+    html, script = page_in(code, (STATIC / "index.html").read_text()), script_for(code)
 
-    async def page(_request: web.Request) -> web.FileResponse:
-        return web.FileResponse(STATIC / "index.html")
+    async def page(_request: web.Request) -> web.Response:
+        return web.Response(text=html, content_type="text/html")
+
+    async def texts(_request: web.Request) -> web.Response:
+        return web.Response(text=script, content_type="text/javascript")
 
     async def sound(request: web.Request) -> web.Response:
         name = request.match_info["name"]
@@ -131,9 +137,8 @@ def _application(backend: Backend) -> web.Application:
     app[findings.MODEL_FILES] = findings.ModelFiles(backend.config)
     app[mcp.SERVER] = []
     app.add_routes([_route(backend, endpoint) for endpoint in ENDPOINTS])
-    app.add_routes(
-        [web.get("/", page), web.get("/sounds/{name}", sound), web.static("/static", STATIC)]
-    )
+    app.add_routes([web.get("/", page), web.get("/texts.js", texts), web.static("/static", STATIC)])
+    app.add_routes([web.get("/sounds/{name}", sound)])
     app.on_response_prepare.append(add_headers)
     app.on_shutdown.append(live.end_streams)
     return app

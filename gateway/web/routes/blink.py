@@ -7,6 +7,7 @@ from pydantic import BaseModel
 
 from gateway.home import Kind
 from gateway.store.links import Role
+from gateway.translatable import tr
 from gateway.turn import Answer, Label, Status, ToolCall
 from gateway.web.backend import Backend
 from gateway.web.endpoint import Endpoint, from_its_token, parsed
@@ -24,11 +25,11 @@ async def blink(backend: Backend, request: web.Request) -> Answer:
     home = backend.home
     light = home.devices.get((await parsed(request, Light)).id)
     if light is None or light.kind is not Kind.LIGHT:
-        raise ApiError(404, "not_found", "There is no such light.")
+        raise ApiError(404, "not_found", tr("There is no such light."))
     # Each member of a group goes back to how it was itself.
     lights = home.members_of(light) if light.members else [light]
     if not lights or any(it.id in home.being_tried for it in lights):
-        raise ApiError(409, "busy", f"{light.name} cannot blink just now.")
+        raise ApiError(409, "busy", tr("{name} cannot blink just now.", name=light.name))
     origin = from_its_token(backend.origin, request)
     were_on = {it.id: it.state.get("state") == "on" for it in lights}
 
@@ -45,7 +46,8 @@ async def blink(backend: Backend, request: web.Request) -> Answer:
         answers = await asyncio.gather(*map(over_and_back, were_on))
     for answer in answers:
         if answer.asks:
-            raise ApiError(409, "guarded", f"{light.name} wants a yes, so it does not blink.")
+            why = tr("{name} wants a yes, so it does not blink.", name=light.name)
+            raise ApiError(409, "guarded", why)
         if answer.status is not Status.DONE:
             raise ApiError(409, "failed", answer.speech)
     return answers[0]

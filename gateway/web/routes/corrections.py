@@ -12,6 +12,7 @@ from gateway.learning.corrections import CorrectionError, correct, exported
 from gateway.learning.replay import Replay, replay
 from gateway.store.corrections import Correction
 from gateway.store.links import Role
+from gateway.translatable import tr
 from gateway.turn import Label, SentenceText
 from gateway.web.backend import Backend
 from gateway.web.endpoint import Endpoint, parsed
@@ -77,7 +78,7 @@ async def mark(backend: Backend, request: web.Request) -> Lessons:
     activity = backend.activity
     entry = next((it for it in activity.entries if it.number == given.number and it.text), None)
     if entry is None:
-        raise ApiError(404, "not_found", "no turn of that number has its words kept")
+        raise ApiError(404, "not_found", tr("no turn of that number has its words kept"))
     if given.wrong:
         activity.mark(entry, Mark.WRONG)
     else:
@@ -102,7 +103,7 @@ async def remove_correction(backend: Backend, request: web.Request) -> Lessons:
     records = backend.records
     key = stored_key(Said.model_validate(dict(request.query)).said, records.corrections)
     if not (correction := records.corrections.get(key)):
-        raise ApiError(404, "not_found", "there is no correction for that sentence")
+        raise ApiError(404, "not_found", tr("there is no correction for that sentence"))
     await records.change(remove=[correction])
     return await lessons(backend, request)
 

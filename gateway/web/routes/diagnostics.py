@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from aiohttp import web
 from pydantic import BaseModel, Field
 
+from gateway.assistant.routing import CORRECTED_TO
 from gateway.automation.upkeep import end_orphaned_plans
 from gateway.learning.activity import Entry
 from gateway.mqtt.explanation import Explanation, explain
@@ -23,8 +24,14 @@ from gateway.web.endpoint import Endpoint
 from .schedules import ClockStatus, clock_of
 
 
+class TurnRow(Entry):
+    corrected_to: str | None = Field(
+        None, description="What a correction took the sentence to mean. Null if none was used."
+    )
+
+
 class Turns(BaseModel):
-    turns: list[Entry]
+    turns: list[TurnRow]
 
 
 class Named(BaseModel):
@@ -80,6 +87,11 @@ class Condition(BaseModel):
     latency: dict[Route, Latency] = Field(description="Of understanding, over the latest turns.")
 
 
+def turn_row(entry: Entry) -> TurnRow:
+    notes = (it.removeprefix(CORRECTED_TO) for it in entry.reasoning if it.startswith(CORRECTED_TO))
+    return TurnRow(**dict(entry), corrected_to=next(notes, None))
+
+
 def _part(child: Child | None) -> Part:
     if child is None:
         return Part(problem="it is not installed", installed=False)
@@ -121,7 +133,7 @@ async def _notices(backend: Backend) -> list[str]:
 
 async def activity(backend: Backend, _request: web.Request) -> Turns:
     """The latest turns from every entrance, oldest first."""
-    return Turns(turns=list(backend.activity.entries))
+    return Turns(turns=[turn_row(it) for it in backend.activity.entries])
 
 
 async def status(backend: Backend, _request: web.Request) -> Condition:

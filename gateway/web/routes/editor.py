@@ -18,6 +18,7 @@ from gateway.tools.jobs import entry_with
 from gateway.tools.offers import Offers
 from gateway.tools.registry import TOOLS
 from gateway.tools.tool import AgendaTool
+from gateway.translatable import tr
 from gateway.turn import Label, SentenceText
 from gateway.web.backend import Backend
 from gateway.web.endpoint import LINK, ROLE, Endpoint, from_its_token, parsed
@@ -139,7 +140,7 @@ async def runs(backend: Backend, request: web.Request) -> PlanRuns:
     [plan] = found
     # When a rule fired tells when people came and went.
     if request[ROLE] is not Role.OWNER and plan.author.link != request[LINK]:
-        raise ApiError(403, "forbidden", "a control link sees the runs of its own plans only")
+        raise ApiError(403, "forbidden", tr("a control link sees the runs of its own plans only"))
     return PlanRuns(runs=backend.agenda.runs_of(plan.id), hindrances=_hindrances_of(plan, backend))
 
 

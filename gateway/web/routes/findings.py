@@ -14,6 +14,7 @@ from gateway.models.store import ModelStatus, ModelStore
 from gateway.store.links import Role
 from gateway.web.backend import Backend
 from gateway.web.endpoint import Endpoint
+from gateway.web.texts import translated
 
 from . import diagnostics, satellites, schedules, setup
 from .device_rows import row_of
@@ -47,6 +48,12 @@ class ModelFiles:
 MODEL_FILES = web.AppKey("model files", ModelFiles)
 
 
+def _as_asked(finding: Finding, request: web.Request) -> Finding:
+    """Only faults have texts in the tables, since the page shows no others."""
+    fact, mend = (translated(it, request) for it in (finding.fact, finding.mend))
+    return Finding(finding.subject, fact, mend)
+
+
 async def findings(backend: Backend, request: web.Request) -> Findings:
     """What `hearth doctor` finds. `mend` says what to do, and is empty where all is well."""
     config = backend.config
@@ -66,7 +73,7 @@ async def findings(backend: Backend, request: web.Request) -> Findings:
         *checks.satellites(satellite_list.model_dump()["satellites"]),
         *await asyncio.to_thread(lambda: list(checks.machine(config, status))),
     ]
-    return Findings(findings=found)
+    return Findings(findings=[_as_asked(it, request) for it in found])
 
 
 ENDPOINTS = (Endpoint("GET", "/api/findings", findings, Findings, role=Role.OWNER),)

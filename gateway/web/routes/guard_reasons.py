@@ -2,30 +2,37 @@
 
 from gateway.home import Device
 from gateway.home.guards import Certainty, Guard, Source
+from gateway.translatable import tr
 
-_WHAT = {Guard.WAY_IN: "a way in", Guard.SIREN: "a siren", Guard.ORDINARY: "an ordinary device"}
+_WHAT = {
+    Guard.WAY_IN: tr("a way in"),
+    Guard.SIREN: tr("a siren"),
+    Guard.ORDINARY: tr("an ordinary device"),
+}
 _WHY = {
-    Source.KIND: "it is of the kind “{}”",
-    Source.CLASS: "it was announced with the class “{}”",
-    Source.TREATED_AS: "it was set up as a garage door",
-    Source.ANNOUNCED_NAME: "it was announced as “{}”",
-    Source.NAME: "it was given the name “{}”",
-    Source.ALIAS: "it was given the other name “{}”",
-    Source.OPTION: "it has the option “{}”",
-    Source.GROUP: "it is in the group “{}”",
+    Source.KIND: tr("it is of the kind “{text}”"),
+    Source.CLASS: tr("it was announced with the class “{text}”"),
+    Source.TREATED_AS: tr("it was set up as a garage door"),
+    Source.ANNOUNCED_NAME: tr("it was announced as “{text}”"),
+    Source.NAME: tr("it was given the name “{text}”"),
+    Source.ALIAS: tr("it was given the other name “{text}”"),
+    Source.OPTION: tr("it has the option “{text}”"),
+    Source.GROUP: tr("it is in the group “{text}”"),
 }
 
 
 def reason_for(device: Device) -> str | None:
     """A sentence on its guard. None for a device that nothing speaks for guarding."""
     if chosen := device.preferences.guard_as:
-        return f"You have set it up as {_WHAT[chosen]}."
+        return tr("You have set it up as {what}.", what=_WHAT[chosen])
     if not (proposal := device.proposal):
         return None
-    what, why = _WHAT[proposal.guard], _WHY[proposal.source].format(proposal.text)
+    is_our_word = proposal.source in (Source.KIND, Source.CLASS)
+    text = tr(proposal.text) if is_our_word else proposal.text
+    what, why = _WHAT[proposal.guard], tr(_WHY[proposal.source], text=text)
     if proposal.holds:
-        return f"Guarded as {what}, since {why}."
-    return f"Not guarded, but it may be {what}, since {why}."
+        return tr("Guarded as {what}, since {why}.", what=what, why=why)
+    return tr("Not guarded, but it may be {what}, since {why}.", what=what, why=why)
 
 
 def is_doubtful(device: Device) -> bool:

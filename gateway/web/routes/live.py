@@ -19,6 +19,7 @@ from gateway.web.endpoint import LINK, ROLE, Endpoint
 from .alerts import active_alerts
 from .device_rows import row_of
 from .devices import overview_of
+from .diagnostics import turn_row
 from .schedules import PlanRows
 
 MOST_STREAMS = 32
@@ -125,7 +126,7 @@ class _Subscriber:
         if self._role is Role.OWNER:
             entries = [entry for entry in backend.activity.entries if entry.number > self._turns]
             self._turns = backend.activity.count
-            yield from (("turn", entry.model_dump(mode="json")) for entry in entries)
+            yield from (("turn", turn_row(entry).model_dump(mode="json")) for entry in entries)
 
     def _device_news(self) -> Iterator[tuple[str, object]]:
         backend = self._backend

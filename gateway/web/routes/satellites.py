@@ -14,12 +14,14 @@ from gateway.errors import HearthError
 from gateway.runtime.child import ChildDownError
 from gateway.runtime.network import is_loopback
 from gateway.store.links import Role
+from gateway.translatable import tr
 from gateway.voice.satellites.pool import NotInstalledError, load_module
 from gateway.voice.satellites.satellite import Satellite, address_of
 from gateway.voice.services import MICROPHONE
 from gateway.web.backend import Backend
 from gateway.web.endpoint import Endpoint, parsed
 from gateway.web.errors import ApiError
+from gateway.web.texts import translated
 
 from .setup import Strict
 
@@ -99,7 +101,7 @@ class Search(BaseModel):
     only_this_machine: bool = Field(description="`http.host` is loopback, so the search was too.")
 
 
-def _row(backend: Backend, name: str, satellite: Satellite) -> SatelliteRow:
+def _row(backend: Backend, request: web.Request, name: str, satellite: Satellite) -> SatelliteRow:
     config, trouble = satellite.config, satellite.trouble
     hearths = [backend.recognizer.wake_word]
     return SatelliteRow(
@@ -112,24 +114,26 @@ def _row(backend: Backend, name: str, satellite: Satellite) -> SatelliteRow:
         has_key=bool(revealed(config.key)),
         configured=name in backend.config.voice.satellites,
         connected=not satellite.listener.problem,
-        problem=trouble.fact if trouble else None,
-        advice=trouble.advice if trouble else None,
+        problem=translated(trouble.fact, request) if trouble else None,
+        advice=translated(trouble.advice, request) if trouble else None,
         wake_words=satellite.own_wake_words if satellite.has_own_wake_word else hearths,
     )
 
 
-async def satellites(backend: Backend, _request: web.Request) -> SatelliteList:
+async def satellites(backend: Backend, request: web.Request) -> SatelliteList:
     """The satellites, and what is wrong with each. No key is ever given."""
     running = backend.satellites.running
-    return SatelliteList(satellites=[_row(backend, name, it) for name, it in running.items()])
+    return SatelliteList(
+        satellites=[_row(backend, request, name, it) for name, it in running.items()]
+    )
 
 
-async def check(backend: Backend, _request: web.Request) -> SatelliteList:
+async def check(backend: Backend, request: web.Request) -> SatelliteList:
     """The satellites, after asking those that can lose Hearth unnoticed whether they have."""
 
     async def checked(name: str, satellite: Satellite) -> SatelliteRow:
         await satellite.check()
-        return _row(backend, name, satellite)
+        return _row(backend, request, name, satellite)
 
     async with backend.satellites.turn:
         checks = [checked(name, it) for name, it in backend.satellites.running.items()]
@@ -173,7 +177,7 @@ async def remove(backend: Backend, request: web.Request) -> SatelliteList:
     async with backend.satellites.turn:
         _refuse_if_configured(backend, name)
         if name not in backend.satellites.running:
-            raise ApiError(404, "not_found", "there is no satellite with that name")
+            raise ApiError(404, "not_found", tr("there is no satellite with that name"))
         await backend.satellites.remove(name)
     return await satellites(backend, request)
 
@@ -181,13 +185,13 @@ async def remove(backend: Backend, request: web.Request) -> SatelliteList:
 def _config_of(backend: Backend, change: SatelliteChange) -> SatelliteConfig:
     key = None if change.key is None else _whole_key(change.key)
     if change.protocol == "wyoming" and key:
-        raise ApiError(400, "bad_request", "key: a Wyoming satellite has none")
+        raise ApiError(400, "bad_request", tr("key: a Wyoming satellite has none"))
     earlier = backend.satellites.running.get(change.name)
     if earlier and key is None and change.protocol == "esphome":
         key = revealed(earlier.config.key)
     rooms = {area.name.casefold(): area.name for area in backend.home.areas}
     if change.area and change.area.casefold() not in rooms:
-        raise ApiError(404, "not_found", "area: there is no such room; add it first")
+        raise ApiError(404, "not_found", tr("area: there is no such room; add it first"))
     given = change.model_dump(exclude={"name", "key", "area"}, exclude_none=True)
     given |= {"key": key, "area": rooms.get((change.area or "").casefold())}
     return SatelliteConfig.model_validate({name: it for name, it in given.items() if it})
@@ -199,25 +203,31 @@ def _whole_key(key: SecretStr) -> str:
     with contextlib.suppress(ValueError):
         if not text or len(base64.b64decode(text, validate=True)) == KEY_BYTES:
             return text
-    wanted = "the 44 characters of the satellite's `api: encryption: key`"
-    raise ApiError(400, "bad_request", f"key: should be {wanted}")
+    wanted = tr("key: should be the 44 characters of the satellite's `api: encryption: key`")
+    raise ApiError(400, "bad_request", wanted)
 
 
 def _refuse_a_clash(backend: Backend, name: str, config: SatelliteConfig) -> None:
     _refuse_if_configured(backend, name)
     others = {key: it for key, it in backend.satellites.running.items() if key != name}
     if name.casefold() in (it.casefold() for it in (*others, *OTHER_ENTRANCES)):
-        raise ApiError(409, "taken", "name: it is taken; choose another")
+        raise ApiError(409, "taken", tr("name: it is taken; choose another"))
     for other, satellite in others.items():
         if address_of(satellite.config) == address_of(config):
-            raise ApiError(409, "taken", f"host: that satellite is there already, as {other}")
+            raise ApiError(
+                409, "taken", tr("host: that satellite is there already, as {name}", name=other)
+            )
     if len(others) >= MOST_SATELLITES:
-        raise ApiError(400, "too_many", f"over the limit of {MOST_SATELLITES} satellites")
+        raise ApiError(
+            400, "too_many", tr("over the limit of {most} satellites", most=MOST_SATELLITES)
+        )
 
 
 def _refuse_if_configured(backend: Backend, name: str) -> None:
     if name in backend.config.voice.satellites:
-        raise ApiError(409, "configured", f"{name} is in the configuration file; change it there")
+        raise ApiError(
+            409, "configured", tr("{name} is in the configuration file; change it there", name=name)
+        )
 
 
 ENDPOINTS = tuple(

@@ -26,6 +26,7 @@ from gateway.runtime.tasks import in_slices
 from gateway.store.damage import UNREADABLE
 from gateway.store.links import Role
 from gateway.tools.steps import walk
+from gateway.translatable import tr
 from gateway.watch.causes import way_in
 from gateway.web.backend import Backend
 from gateway.web.endpoint import Endpoint, parsed
@@ -58,6 +59,7 @@ class Entry(BaseModel):
     broken: str | None = Field(None, description="Why it cannot run in full. Null if it can.")
     link: str | None = Field(None, description="The id of the link that it belongs to, if any.")
     by: str = Field("", description="Who made it or last changed it, in words.")
+    bare_title: str = Field("", description="A resting plan's title, without saying so.")
 
 
 class JobRow(Entry):
@@ -191,6 +193,7 @@ class PlanRows:
         describer = self._describer
         fields = dict(plan) | {
             "title": sentence_case(describer.title(plan)),
+            "bare_title": self._bare_title(plan),
             "steps": [
                 Step(title=sentence_case(describer.stored_steps([it])), call=it)
                 for it in plan.steps
@@ -204,6 +207,12 @@ class PlanRows:
             follows_on = any((plan.source, plan.only_if, plan.secures, plan.ends_when, plan.fades))
             return JobRow.model_validate(fields | timing | {"follows_on": follows_on})
         return (RuleRow if isinstance(plan, Rule) else RoutineRow).model_validate(fields)
+
+    def _bare_title(self, plan: AnyPlan) -> str:
+        if isinstance(plan, Routine) or not plan.paused:
+            return ""
+        running = plan.model_copy(update={"paused": False, "breaks": ()})
+        return sentence_case(self._describer.title(running))
 
     def _author_of(self, plan: AnyPlan) -> str:
         say = self._backend.assistant.replies.wording.say
@@ -244,7 +253,9 @@ async def set_clock(backend: Backend, request: web.Request) -> ClockStatus:
     clock = backend.agenda.clock
     given = await parsed(request, Now)
     if clock.machine_knows:
-        raise ApiError(409, "clock_is_set", "Hearth goes by the machine's clock; set that instead")
+        raise ApiError(
+            409, "clock_is_set", tr("Hearth goes by the machine's clock; set that instead")
+        )
     booted_at = given.now - clock.uptime()
     await backend.settings.change({"clock": {"boot": clock.boot, "booted_at": booted_at}})
     clock.booted_at = booted_at

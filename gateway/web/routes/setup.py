@@ -16,9 +16,11 @@ from gateway.home.arrangement import FixedGuardError
 from gateway.home.guards import Guard
 from gateway.home.overrides import can_stand_in
 from gateway.store.links import Link, Role, TooManyLinksError
+from gateway.translatable import tr
 from gateway.web.backend import Backend
 from gateway.web.endpoint import Endpoint, parsed
 from gateway.web.errors import ApiError
+from gateway.web.texts import translated
 
 from .guard_reasons import is_doubtful, reason_for
 from .rooms import remove_room, rename_room
@@ -107,9 +109,13 @@ class LinkList(BaseModel):
     links: list[Link]
 
 
-async def arrangement(backend: Backend, _request: web.Request) -> web.Response:
+async def arrangement(backend: Backend, request: web.Request | None = None) -> web.Response:
     """What the owner has set for each device."""
-    return web.json_response(arrangement_of(backend))
+    setup = arrangement_of(backend)
+    for device in setup["devices"].values():
+        if request is not None and (reason := device["guard_reason"]):
+            device["guard_reason"] = translated(reason, request)
+    return web.json_response(setup)
 
 
 def arrangement_of(backend: Backend) -> dict[str, Any]:
@@ -146,7 +152,7 @@ async def change_devices(backend: Backend, request: web.Request) -> web.Response
     devices = [known[device_id] for device_id in changes.ids]
     if changes.acts_as and not all(can_stand_in(it.announced or it) for it in devices):
         raise ApiError(
-            400, "bad_request", "acts_as: only a switch or a plug can stand in for something"
+            400, "bad_request", tr("acts_as: only a switch or a plug can stand in for something")
         )
     given = changes.model_dump(exclude={"ids"}, exclude_unset=True)
     try:
@@ -162,10 +168,12 @@ async def change_area(backend: Backend, request: web.Request) -> web.Response:
     name = change.new_name or change.name
     if (change.remove or name != change.name) and backend.setup.is_configured(change.name):
         raise ApiError(
-            409, "configured", f"{change.name} is in the configuration file; change it there"
+            409,
+            "configured",
+            tr("{name} is in the configuration file; change it there", name=change.name),
         )
     if backend.setup.stored_area_count >= MOST_AREAS and not change.remove:
-        raise ApiError(400, "too_many", f"over the limit of {MOST_AREAS} rooms")
+        raise ApiError(400, "too_many", tr("over the limit of {most} rooms", most=MOST_AREAS))
     area = Area(name, change.floor or None, change.aliases)
     if change.remove:
         await remove_room(backend, change.name)
@@ -205,7 +213,7 @@ async def create_link(backend: Backend, request: web.Request) -> CreatedLink:
 async def revoke_link(backend: Backend, request: web.Request) -> LinkList:
     """Revoke a link. Its open pages are signed out, and what it has planned is ended."""
     if not await backend.links.revoke(request.match_info["id"]):
-        raise ApiError(404, "not_found", "there is no link with that id")
+        raise ApiError(404, "not_found", tr("there is no link with that id"))
     await end_plans_of([request.match_info["id"]], backend.assistant.registry)
     return await links(backend, request)
 

@@ -4,6 +4,7 @@ import { api } from "./api.js";
 import { errorLine, h, show } from "./dom.js";
 import { icon } from "./icons.js";
 import { state } from "./state.js";
+import { t } from "./texts.js";
 import { addressOf } from "./tile.js";
 import { isInDanger, statusOf } from "./words.js";
 
@@ -21,7 +22,7 @@ function banner(alerts) {
   const button = h(
     "button",
     { onclick: () => error.attempt(acknowledge) },
-    danger ? "Acknowledge" : "Dismiss",
+    danger ? t("Acknowledge") : t("Dismiss"),
   );
   return h(
     danger ? ".card.alert.danger.row.wrap" : ".card.alert.row.wrap",
@@ -29,9 +30,9 @@ function banner(alerts) {
     h(
       "p.grow",
       h("strong", danger ? h("a", { href: addressOf(device) }, named) : named),
-      more > 0 && ` And ${more} more.`,
+      more > 0 && [" ", t("And {count} more.", { count: more })],
     ),
-    id && (acknowledged ? h("span", "Acknowledged") : button),
+    id && (acknowledged ? h("span", t("Acknowledged")) : button),
     error,
   );
 }
@@ -40,7 +41,11 @@ function banner(alerts) {
 function dangersWithNoAlert(alerted) {
   return [...state.devices.values()]
     .filter((it) => isInDanger(it) && !it.hidden && !alerted.some(({ device }) => device === it.id))
-    .map((it) => ({ device: it.id, danger: true, text: `${it.name}: ${statusOf(it)}` }));
+    .map((it) => ({
+      device: it.id,
+      danger: true,
+      text: t("{name}: {detail}", { name: it.name, detail: statusOf(it) }),
+    }));
 }
 
 /** Shows each danger until it is clear, and the other alerts together until they are dismissed. */

@@ -1,3 +1,5 @@
+import { language, t } from "./texts.js";
+
 const TOKEN_KEY = "hearth.token";
 const ANSWER_MS = 130_000;
 
@@ -29,10 +31,10 @@ export async function send(path, options, bearer = token.get()) {
   try {
     response = await fetch(`/api/${path}`, {
       ...options,
-      headers: { Authorization: `Bearer ${bearer}` },
+      headers: { Authorization: `Bearer ${bearer}`, "Hearth-Language": language },
     });
   } catch {
-    throw new ApiError("Hearth didn't answer.", 0);
+    throw new ApiError(t("Hearth didn't answer."), 0);
   }
   if (response.ok) return response;
   const { error } = await response.json().catch(() => ({}));

@@ -3,6 +3,7 @@
 import { h } from "./dom.js";
 import { extremesOf, placing, shapeOf } from "./series.js";
 import { state } from "./state.js";
+import { t } from "./texts.js";
 import { inHomeTime } from "./time.js";
 import { withUnit, wordFor } from "./words.js";
 
@@ -54,7 +55,10 @@ function scaleOf(series, device) {
   if (series.key === "state") {
     const words = (POLES[device.kind] ?? ["off", "on"]).map((it) => wordFor(device, it));
     const share = (mean) =>
-      `${words[1]} ${Math.max(mean && 1, Math.round(100 * mean))}% of the time`;
+      t("{state} {percent}% of the time", {
+        state: words[1],
+        percent: Math.max(mean && 1, Math.round(100 * mean)),
+      });
     const total = series.buckets.reduce((sum, it) => sum + it.mean, 0);
     return {
       levels: [0, 1],
@@ -69,8 +73,17 @@ function scaleOf(series, device) {
     levels: levelsFor([low, high]),
     ofLevel: inUnit,
     ofBucket: ({ min, mean, max }) =>
-      min === max ? inUnit(max) : `${withUnit(min)} to ${inUnit(max)}, mean ${withUnit(mean)}`,
-    whole: low === high ? `Steady at ${inUnit(low)}` : `From ${withUnit(low)} to ${inUnit(high)}`,
+      min === max
+        ? inUnit(max)
+        : t("{low} to {high}, mean {mean}", {
+            low: withUnit(min),
+            high: inUnit(max),
+            mean: withUnit(mean),
+          }),
+    whole:
+      low === high
+        ? t("Steady at {value}", { value: inUnit(low) })
+        : t("From {low} to {high}", { low: withUnit(low), high: inUnit(high) }),
   };
 }
 
@@ -92,12 +105,18 @@ export function chart(series, device, period, cursor) {
       ...HOUR,
     });
     cursor.at = at;
-    value.textContent = bucket ? ofBucket(bucket) : "Not known";
-    moment.textContent = `${from} to ${inHomeTime(1000 * Math.min(end, at + step_s), HOUR)}`;
+    value.textContent = bucket ? ofBucket(bucket) : t("Not known");
+    moment.textContent = t("{start} to {end}", {
+      start: from,
+      end: inHomeTime(1000 * Math.min(end, at + step_s), HOUR),
+    });
     needle.style.setProperty("left", `${(x(at) + x(at + step_s)) / 2}%`);
     needle.hidden = false;
     area.setAttribute("aria-valuenow", at);
-    area.setAttribute("aria-valuetext", `${moment.textContent}: ${value.textContent}`);
+    area.setAttribute(
+      "aria-valuetext",
+      t("{name}: {detail}", { name: moment.textContent, detail: value.textContent }),
+    );
   }
 
   function onpointermove({ clientX }) {
@@ -116,7 +135,7 @@ export function chart(series, device, period, cursor) {
     {
       role: "slider",
       tabindex: 0,
-      "aria-label": "Time in the plot",
+      "aria-label": t("Time in the plot"),
       "aria-valuemin": start,
       "aria-valuemax": lastStart,
       "aria-valuenow": lastStart,
@@ -138,8 +157,8 @@ export function chart(series, device, period, cursor) {
   );
   needle.hidden = true;
   moment.textContent = series.isYoung
-    ? `Known since ${inHomeTime(1000 * start, { ...DATE, ...HOUR })}.`
-    : "Touch the plot to read a value.";
+    ? t("Known since {time}.", { time: inHomeTime(1000 * start, { ...DATE, ...HOUR }) })
+    : t("Touch the plot to read a value.");
   if (cursor.at) pointAt(cursor.at);
   return h(
     series.key === "state" ? ".chart.states" : ".chart",

@@ -2,6 +2,7 @@ import { api, randomId } from "./api.js";
 import { dialog } from "./dialog.js";
 import { Cancelled, field, h } from "./dom.js";
 import { state } from "./state.js";
+import { t } from "./texts.js";
 
 /** When the question in an answer can no longer be answered, if it was asked for at `sentAt`. */
 export function expiryOf({ status }, sentAt) {
@@ -34,10 +35,10 @@ async function replyTo({ status, speech, wants_pin }, expiresAt) {
     required: true,
   });
   const open = status === "needs_clarification";
-  const fields = open || wants_pin ? [field(open ? "Answer" : "PIN", input)] : [];
-  if (!(await dialog(speech, open ? "Answer" : "Yes", fields, undefined, { expiresAt })))
+  const fields = open || wants_pin ? [field(open ? t("Answer") : t("PIN"), input)] : [];
+  if (!(await dialog(speech, open ? t("Answer") : t("Yes"), fields, undefined, { expiresAt })))
     throw new Cancelled();
-  return input.value || "yes";
+  return input.value || t("yes");
 }
 
 /** Gives the answer, with an `undo()`. */

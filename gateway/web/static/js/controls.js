@@ -5,58 +5,75 @@ import { effects, text } from "./feature-controls.js";
 import { icon, iconButton } from "./icons.js";
 import { plot } from "./plot.js";
 import { slider } from "./slider.js";
-import { capitalized, withUnit } from "./words.js";
+import { t } from "./texts.js";
+import { withUnit, wordFor } from "./words.js";
 
+const WHITE = "#ffffff";
 const COLORS = {
-  Red: "#ff0000",
-  Orange: "#ffa500",
-  Yellow: "#ffff00",
-  Green: "#00ff00",
-  Blue: "#0000ff",
-  Purple: "#ff00ff",
-  White: "#ffffff",
+  "#ff0000": (name) => t("{name} red", { name }),
+  "#ffa500": (name) => t("{name} orange", { name }),
+  "#ffff00": (name) => t("{name} yellow", { name }),
+  "#00ff00": (name) => t("{name} green", { name }),
+  "#0000ff": (name) => t("{name} blue", { name }),
+  "#ff00ff": (name) => t("{name} purple", { name }),
+  [WHITE]: (name) => t("{name} white", { name }),
 };
 const SLIDERS = {
-  brightness: ["sun", "brightness", "set_brightness"],
-  speed: ["fan", "speed", "set_speed"],
-  position: ["cover", "position", "set_position"],
-  volume: ["volume", "volume", "set_volume"],
-  target_humidity: ["valve", "target humidity", "set_humidity"],
-  kelvin: ["climate", "white temperature", "set_white"],
+  brightness: ["sun", (name) => t("{name} brightness", { name }), "set_brightness"],
+  speed: ["fan", (name) => t("{name} speed", { name }), "set_speed"],
+  position: ["cover", (name) => t("{name} position", { name }), "set_position"],
+  volume: ["volume", (name) => t("{name} volume", { name }), "set_volume"],
+  target_humidity: ["valve", (name) => t("{name} target humidity", { name }), "set_humidity"],
+  kelvin: ["climate", (name) => t("{name} white temperature", { name }), "set_white"],
 };
 const BUTTONS = {
   cover: [
-    ["Open", "open", "open"],
-    ["Stop", "stop", "stop"],
-    ["Close", "close", "closed"],
+    [t("Open"), "open", "open"],
+    [t("Stop"), "stop", "stop"],
+    [t("Close"), "close", "closed"],
   ],
   valve: [
-    ["Open", "open", "open"],
-    ["Close", "close", "closed"],
+    [t("Open"), "open", "open"],
+    [t("Close"), "close", "closed"],
   ],
   lock: [
-    ["Lock", "lock", "locked"],
-    ["Unlock", "unlock", "unlocked"],
+    [t("Lock"), "lock", "locked"],
+    [t("Unlock"), "unlock", "unlocked"],
   ],
   vacuum: [
-    ["Start", "turn_on", "cleaning"],
-    ["Pause", "pause", "paused"],
-    ["Dock", "dock", "returning"],
+    [t("Start"), "turn_on", "cleaning"],
+    [t("Pause"), "pause", "paused"],
+    [t("Dock"), "dock", "returning"],
   ],
   lawn_mower: [
-    ["Start", "turn_on", "mowing"],
-    ["Pause", "pause", "paused"],
-    ["Dock", "dock", "returning"],
+    [t("Start"), "turn_on", "mowing"],
+    [t("Pause"), "pause", "paused"],
+    [t("Dock"), "dock", "returning"],
   ],
   alarm_control_panel: [
-    ["Arm", "arm", "armed_away"],
-    ["Disarm", "disarm", "disarmed"],
+    [t("Arm"), "arm", "armed_away"],
+    [t("Disarm"), "disarm", "disarmed"],
   ],
 };
 const SETPOINTS = {
-  target: ["", "set_temperature", "degrees"],
-  target_low: [" low", "set_temperature_range", "low"],
-  target_high: [" high", "set_temperature_range", "high"],
+  target: {
+    tool: "set_temperature",
+    argument: "degrees",
+    called: (name) => name,
+    shown: (degrees) => `${degrees}°`,
+  },
+  target_low: {
+    tool: "set_temperature_range",
+    argument: "low",
+    called: (name) => t("{name} low", { name }),
+    shown: (degrees) => t("{degrees}° low", { degrees }),
+  },
+  target_high: {
+    tool: "set_temperature_range",
+    argument: "high",
+    called: (name) => t("{name} high", { name }),
+    shown: (degrees) => t("{degrees}° high", { degrees }),
+  },
 };
 const WITH_MODES = ["climate", "water_heater", "select"];
 const SETTLE_MS = 350;
@@ -73,11 +90,11 @@ function toggle(device, run) {
 }
 
 function level(device, key, run) {
-  const [symbol, what, tool] = SLIDERS[key];
+  const [symbol, labelFor, tool] = SLIDERS[key];
   const [min, max, step] = device.can.ranges[key];
   const white = key === "kelvin";
   const control = slider({
-    label: `${device.name} ${what}`,
+    label: labelFor(device.name),
     range: [min, max, white ? 50 : Math.floor(step)],
     unit: white ? " K" : "%",
     look: white ? ".white" : "",
@@ -92,30 +109,33 @@ function level(device, key, run) {
 
 function shades(device, run) {
   const choose = (color) => run("set_color", { color });
-  const swatches = Object.entries(COLORS).map(([name, color]) =>
+  const swatches = Object.entries(COLORS).map(([color, labelFor]) =>
     h("button.swatch", {
-      "aria-label": `${device.name} ${name.toLowerCase()}`,
+      "aria-label": labelFor(device.name),
       style: { "--tint": color },
       onclick: () => choose(color),
     }),
   );
   const any = h("input.swatch", {
     type: "color",
-    "aria-label": `${device.name} colour`,
+    "aria-label": t("{name} colour", { name: device.name }),
     onchange: () => choose(any.value),
   });
   const white = device.can.ranges.kelvin && level(device, "kelvin", run);
-  const label = device.can.color ? "Colour" : "White";
+  const { name } = device;
+  const [label, inFull] = device.can.color
+    ? [t("Colour"), t("Colour of {name}", { name })]
+    : [t("White"), t("White of {name}", { name })];
   return {
     element: h(
       "details",
-      h("summary", { "aria-label": `${label} of ${device.name}` }, label),
+      h("summary", { "aria-label": inFull }, label),
       device.can.color && h(".swatches", swatches, any),
       white?.element,
     ),
     update(now) {
       white?.update(now);
-      if (document.activeElement !== any) any.value = now.state.color ?? COLORS.White;
+      if (document.activeElement !== any) any.value = now.state.color ?? WHITE;
     },
   };
 }
@@ -126,32 +146,45 @@ function buttons(device, run) {
     ([, , needs]) => states.includes(needs) || actions.includes(needs),
   );
   const button = ([label, tool]) =>
-    h("button", { "aria-label": `${label} ${device.name}`, onclick: () => run(tool) }, label);
+    h(
+      "button",
+      {
+        "aria-label": t("{button} {name}", { button: label, name: device.name }),
+        onclick: () => run(tool),
+      },
+      label,
+    );
   return { element: h(".row.buttons", offered.map(button)) };
 }
 
 function playback(device, run) {
+  const { name } = device;
+  const labels = {
+    previous: t("Previous track on {name}", { name }),
+    next: t("Next track on {name}", { name }),
+    play: t("Play {name}", { name }),
+    pause: t("Pause {name}", { name }),
+  };
   const skip = (way) =>
-    device.can.actions.includes(way) &&
-    iconButton(way, `${capitalized(way)} track on ${device.name}`, () => run(`${way}_track`));
+    device.can.actions.includes(way) && iconButton(way, labels[way], () => run(`${way}_track`));
   let verb = "play";
   const middle = iconButton(verb, "", () => run(verb));
   return {
     element: h(".row.buttons", skip("previous"), middle, skip("next")),
     update({ state }) {
       verb = state.state === "playing" ? "pause" : "play";
-      show(middle, icon(verb)).setAttribute("aria-label", `${capitalized(verb)} ${device.name}`);
+      show(middle, icon(verb)).setAttribute("aria-label", labels[verb]);
     },
   };
 }
 
 function setpoint(device, key, run) {
-  const [which, tool, argument] = SETPOINTS[key];
-  const name = `${device.name}${which}`;
+  const { tool, argument, called, shown } = SETPOINTS[key];
+  const name = called(device.name);
   const [low, high, step] = device.can.ranges[key];
-  const output = h("output.reading", { "aria-label": `${name} setpoint` });
+  const output = h("output.reading", { "aria-label": t("{name} setpoint", { name }) });
   let [target, timer] = [null, null];
-  const paint = () => show(output, target == null ? "–" : `${withUnit(target)}°${which}`);
+  const paint = () => show(output, target == null ? "–" : shown(withUnit(target)));
   // Several taps make one command.
   const nudge = (direction) => {
     target = Math.min(high, Math.max(low, (target ?? low) + direction * Math.max(step, 0.5)));
@@ -166,9 +199,9 @@ function setpoint(device, key, run) {
     element: h(
       ".row.title",
       { "data-repeats": true },
-      iconButton("minus", `Lower ${name}`, () => nudge(-1)),
+      iconButton("minus", t("Lower {name}", { name }), () => nudge(-1)),
       output,
-      iconButton("plus", `Raise ${name}`, () => nudge(1)),
+      iconButton("plus", t("Raise {name}", { name }), () => nudge(1)),
     ),
     update({ state }) {
       if (!timer) target = state[key];
@@ -178,10 +211,10 @@ function setpoint(device, key, run) {
 }
 
 function mode(device, run) {
-  const options = device.can.states.map((it) => [it, capitalized(it) || "None"]);
+  const options = device.can.states.map((it) => [it, wordFor(device, it) || t("None")]);
   const element = select(
     {
-      "aria-label": `${device.name} mode`,
+      "aria-label": t("{name} mode", { name: device.name }),
       onchange: () =>
         device.kind === "select"
           ? run("select_option", { option: element.value })
@@ -201,7 +234,10 @@ function number(device, run) {
   const [min, max, step] = device.can.ranges.value;
   const onchange = () => input.reportValidity() && run("set_value", { value: Number(input.value) });
   const properties = { type: "number", min, max, step, required: true, onchange };
-  const input = h("input.grow", { ...properties, "aria-label": `${device.name} value` });
+  const input = h("input.grow", {
+    ...properties,
+    "aria-label": t("{name} value", { name: device.name }),
+  });
   return {
     element: h(".row", input, device.unit),
     update({ state }) {
@@ -220,10 +256,13 @@ export function controlsOf(device, run) {
   if (device.kind === "sensor") return [null, [reading(), device.unit && plot(device)]];
   if (!device.can) return [null, []];
   const { states, actions, ranges, color } = device.can;
-  const verb = device.kind === "scene" ? "Start" : "Press";
+  const verb = device.kind === "scene" ? t("Start#a scene") : t("Press");
   const activate = h(
     "button",
-    { "aria-label": `${verb} ${device.name}`, onclick: () => run("activate") },
+    {
+      "aria-label": t("{button} {name}", { button: verb, name: device.name }),
+      onclick: () => run("activate"),
+    },
     verb,
   );
   const switches = device.kind !== "select" && states.includes("on") && states.includes("off");

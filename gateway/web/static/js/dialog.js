@@ -1,7 +1,8 @@
 import { Cancelled, errorLine, form, h, show } from "./dom.js";
 import { differences } from "./forms.js";
+import { t } from "./texts.js";
 
-export const EXPIRED = "The question has expired, and nothing was done.";
+export const EXPIRED = t("The question has expired, and nothing was done.");
 
 /**
  * Resolves to whether it was submitted. If `submit` throws, it stays open and says why. Leaving
@@ -12,7 +13,7 @@ export function dialog(title, action, body = [], submit = () => {}, options = {}
   const { expiresAt, look = "", foot, isToRead } = options;
   return new Promise((resolve) => {
     const [error, closed] = [errorLine(), new AbortController()];
-    const cancel = h("button", { type: "button", onclick: () => close(false) }, "Cancel");
+    const cancel = h("button", { type: "button", onclick: () => close(false) }, t("Cancel"));
     const content = form(
       ".stack",
       onSubmit,
@@ -33,7 +34,7 @@ export function dialog(title, action, body = [], submit = () => {}, options = {}
 
     function expire() {
       const said = h("p.bad", { role: "alert" }, EXPIRED);
-      show(content, h("h2", title), said, h(".row.end", show(cancel, "Close")));
+      show(content, h("h2", title), said, h(".row.end", show(cancel, t("Close"))));
       cancel.focus();
     }
 
@@ -78,12 +79,12 @@ export function editDialog(title, body, editing, options = {}) {
     const changes = differences(atFirst, entered());
     if (!Object.keys(changes).length) return;
     const stored = await fetchStored();
-    if (!stored) throw new Error("This no longer exists, so nothing was saved.");
+    if (!stored) throw new Error(t("This no longer exists, so nothing was saved."));
     if (Object.keys(differences(was, stored)).some((key) => key in changes))
       throw new Error(
-        "This was changed elsewhere meanwhile, so nothing was saved. Open it again to see how.",
+        t("This was changed elsewhere meanwhile, so nothing was saved. Open it again to see how."),
       );
     await save(changes, stored);
   };
-  return dialog(title, "Save", body, submit, options);
+  return dialog(title, t("Save"), body, submit, options);
 }

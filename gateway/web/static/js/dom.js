@@ -44,6 +44,11 @@ export function show(element, ...children) {
   return element;
 }
 
+/** The words between backticks are to be typed. */
+export function withCode(text) {
+  return text.split("`").map((part, at) => (at % 2 ? h("code", part) : part));
+}
+
 export function field(label, control) {
   return h("label.field", h("span", label), control);
 }

@@ -1,15 +1,15 @@
 // Controls for what only some devices have. Each is {element, update}, as in controls.js.
 
 import { h, select } from "./dom.js";
-import { capitalized } from "./words.js";
+import { capitalized, t } from "./texts.js";
 
 export function effects(device, run) {
   const element = select(
     {
-      "aria-label": `${device.name} effect`,
+      "aria-label": t("{name} effect", { name: device.name }),
       onchange: () => element.value && run("set_effect", { effect: element.value }),
     },
-    [["", "Effect"], ...device.can.effects.map((it) => [it, capitalized(it)])],
+    [["", t("Effect")], ...device.can.effects.map((it) => [it, capitalized(it)])],
   );
   return {
     element,
@@ -27,7 +27,7 @@ export function text(device, run) {
     minlength: minLength,
     maxlength: maxLength,
     onchange,
-    "aria-label": `${device.name} text`,
+    "aria-label": t("{name} text", { name: device.name }),
   });
   return {
     element: h(".row", input),

@@ -1,5 +1,6 @@
 import { errorLine, form, h, show } from "./dom.js";
 import { icon } from "./icons.js";
+import { t } from "./texts.js";
 
 export function textInput(value = "", more = {}) {
   return h("input", { value, maxlength: 200, autocomplete: "off", ...more });
@@ -7,7 +8,7 @@ export function textInput(value = "", more = {}) {
 
 export function namesIn(input) {
   return input.value
-    .split(",")
+    .split(/[,，、]/)
     .map((name) => name.trim())
     .filter(Boolean);
 }
@@ -58,7 +59,7 @@ export function entryBox(input, label, send) {
       ".row",
       { role: "alert" },
       h(".grow", h("p", text), h("p.bad", error.textContent)),
-      h("button", { onclick: retry }, "Try again"),
+      h("button", { onclick: retry }, t("Try again")),
     );
     show(error);
     failures.append(line);

@@ -7,6 +7,7 @@ import { ignoreDoubleTaps } from "./presses.js";
 import { showRinging } from "./ringing.js";
 import { signOut, takeLink, tokenInLink } from "./session.js";
 import { follow, on, state } from "./state.js";
+import { t } from "./texts.js";
 import { toast } from "./toast.js";
 import { activityView } from "./views/activity.js";
 import { deviceView } from "./views/device.js";
@@ -20,13 +21,13 @@ import { talkView } from "./views/talk.js";
 
 // A view takes a signal that aborts when it is left, and returns its element.
 const VIEWS = [
-  { name: "home", title: "Home", view: homeView },
-  { name: "talk", title: "Talk", view: talkView },
-  { name: "lists", title: "Lists", view: listsView },
-  { name: "later", title: "Later", view: laterView },
-  { name: "activity", title: "Activity", view: activityView, ownerOnly: true },
-  { name: "setup", title: "Set-up", view: setupView, ownerOnly: true },
-  { name: "health", title: "Health", view: healthView, ownerOnly: true },
+  { name: "home", title: t("Home"), view: homeView },
+  { name: "talk", title: t("Talk"), view: talkView },
+  { name: "lists", title: t("Lists"), view: listsView },
+  { name: "later", title: t("Later"), view: laterView },
+  { name: "activity", title: t("Activity"), view: activityView, ownerOnly: true },
+  { name: "setup", title: t("Set-up"), view: setupView, ownerOnly: true },
+  { name: "health", title: t("Health"), view: healthView, ownerOnly: true },
 ];
 const [main, nav, tools, notice, ringing] = ["main", "nav", ".tools", ".notice", ".ringing"].map(
   (it) => document.querySelector(it),
@@ -61,7 +62,7 @@ function route() {
       icon(it.name),
       it.title,
     );
-  document.title = `${current.title} · Hearth`;
+  document.title = t("{view} · Hearth", { view: current.title });
   show(nav, views.map(link));
   const isAnother = current !== shown?.is;
   if (isAnother) {
@@ -77,8 +78,8 @@ function paintFrame() {
   const lost =
     state.home &&
     !state.home.connected &&
-    "Hearth has no connection to its MQTT broker, so no device can be reached.";
-  show(notice, state.live ? lost : "The connection to Hearth is lost. Trying again…");
+    t("Hearth has no connection to its MQTT broker, so no device can be reached.");
+  show(notice, state.live ? lost : t("The connection to Hearth is lost. Trying again…"));
   const muted = state.home?.muted;
   const mute = () =>
     callTool("mute_microphones", null, { muted: !muted }).catch((error) => toast(error.message));
@@ -87,11 +88,11 @@ function paintFrame() {
     (state.home?.has_microphone || muted) &&
       iconButton(
         muted ? "muted" : "microphone",
-        muted ? "Unmute the microphones" : "Mute the microphones",
+        muted ? t("Unmute the microphones") : t("Mute the microphones"),
         mute,
         muted ? ".primary" : ".plain",
       ),
-    iconButton("leave", "Sign out", signOut, ".plain"),
+    iconButton("leave", t("Sign out"), signOut, ".plain"),
   );
 }
 
@@ -107,6 +108,7 @@ async function start() {
 }
 
 history.scrollRestoration = "manual";
+nav.setAttribute("aria-label", t("Views"));
 ignoreDoubleTaps();
 token.onChangeElsewhere(() => location.reload());
 addEventListener("hashchange", async ({ oldURL }) => {

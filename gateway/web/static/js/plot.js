@@ -1,5 +1,6 @@
 import { h, show } from "./dom.js";
 import { extremesOf, fetchSeries, shapeOf } from "./series.js";
+import { t } from "./texts.js";
 import { inHomeTime } from "./time.js";
 import { withUnit } from "./words.js";
 
@@ -25,10 +26,13 @@ export function plot(device) {
     const range = extremesOf(series);
     const [low, high] = range;
     const highest = withUnit(high, device.unit);
-    const scale = low === high ? `Steady at ${highest}` : `${withUnit(low)} to ${highest}`;
+    const scale =
+      low === high
+        ? t("Steady at {value}", { value: highest })
+        : t("{low} to {high}", { low: withUnit(low), high: highest });
     const span = series.isYoung
-      ? `Since ${inHomeTime(1000 * series.start, { timeStyle: "short" })}`
-      : "24 h";
+      ? t("Since {time}", { time: inHomeTime(1000 * series.start, { timeStyle: "short" }) })
+      : t("24 h");
     show(element, shapeOf(series, range), h(".row.title.soft", h("span", span), h("span", scale)));
   }
 

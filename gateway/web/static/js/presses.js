@@ -21,6 +21,11 @@ export function oneAtATime(listener) {
   };
 }
 
+/** Such an Enter only picks characters. Safari has ended the composition by then, but says 229. */
+export function isForAnInputMethod({ isComposing, keyCode }) {
+  return isComposing || keyCode === 229;
+}
+
 /**
  * Drops the second tap of a double tap. It would land on whatever the first has put there: the
  * next row, a dialog's Yes, or the control under a dialog. `data-repeats` exempts a stepper.

@@ -2,6 +2,7 @@ import { callTool } from "./commands.js";
 import { errorLine, h, show } from "./dom.js";
 import { icon } from "./icons.js";
 import { state } from "./state.js";
+import { t } from "./texts.js";
 
 const BEEP_EVERY_MS = 2000;
 let [sound, beeping] = [null, null];
@@ -34,8 +35,8 @@ function banner({ id, speech, area }) {
     ".card.invite.row.wrap",
     icon("later"),
     h("p.grow", h("strong", speech), area && h("span.soft", ` ${area}`)),
-    button("button", "Snooze", "snooze"),
-    button("button.primary", "Stop", "stop_ringing"),
+    button("button", t("Snooze"), "snooze"),
+    button("button.primary", t("Stop#ringing"), "stop_ringing"),
     error,
   );
 }

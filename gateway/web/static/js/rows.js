@@ -1,6 +1,7 @@
 // Redrawing that leaves alone what has not changed: the focus, a message, the place on the page.
 
 import { h } from "./dom.js";
+import { t } from "./texts.js";
 
 /** Makes these the children, and touches none that is already in its place. */
 export function arrange(parent, children) {
@@ -16,7 +17,7 @@ export function arrange(parent, children) {
 
 /** A list that shows `page` rows at a time, and builds a row anew only when its item differs. */
 export function rows(build, { page = 100, empty = null, list = h("ul.lines") } = {}) {
-  const more = h("button", { type: "button", onclick: showMore, hidden: true }, "Show more");
+  const more = h("button", { type: "button", onclick: showMore, hidden: true }, t("Show more"));
   let [items, built, limit] = [[], new Map(), page];
 
   function showMore() {

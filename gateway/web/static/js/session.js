@@ -1,6 +1,7 @@
 import { send, token } from "./api.js";
 import { dialog } from "./dialog.js";
 import { h } from "./dom.js";
+import { t } from "./texts.js";
 import { toast } from "./toast.js";
 
 export function tokenInLink() {
@@ -19,17 +20,17 @@ async function shouldSwitchTo(offered) {
   if (status !== 200) {
     toast(
       status === 401
-        ? "That link is wrong, or was revoked. Nothing has changed."
-        : "That link could not be checked. Nothing has changed.",
+        ? t("That link is wrong, or was revoked. Nothing has changed.")
+        : t("That link could not be checked. Nothing has changed."),
     );
     return false;
   }
   if ((await statusWith(token.get())) === 401) return true;
   const effect = h(
     "p",
-    "This browser is signed in already. The link would take the place of that.",
+    t("This browser is signed in already. The link would take the place of that."),
   );
-  return dialog("Use this link instead?", "Use the link", [effect]);
+  return dialog(t("Use this link instead?"), t("Use the link"), [effect]);
 }
 
 /** Takes the token out of the address, and gives whether it is now this browser's. */
@@ -43,8 +44,11 @@ export async function takeLink(address = "/") {
 }
 
 export async function signOut() {
-  const effect = h("p", "Every tab of this browser is signed out. To come back, you need a link.");
-  if (!(await dialog("Sign out?", "Sign out", [effect]))) return;
+  const effect = h(
+    "p",
+    t("Every tab of this browser is signed out. To come back, you need a link."),
+  );
+  if (!(await dialog(t("Sign out?"), t("Sign out"), [effect]))) return;
   token.forget();
   location.replace("/");
 }

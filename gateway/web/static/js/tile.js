@@ -4,6 +4,7 @@ import { errorLine, h, show } from "./dom.js";
 import { favourites } from "./favourites.js";
 import { icon, iconButton, iconNameOf } from "./icons.js";
 import { state } from "./state.js";
+import { t } from "./texts.js";
 import { isActive, isInDanger, statusOf } from "./words.js";
 
 // The device's report comes over the live stream, a moment after the answer.
@@ -31,7 +32,7 @@ export function tile(device, opens) {
       console.error(error);
       inside?.drop();
       inside = null;
-      show(element, h("p.name", device.name), h("p.bad", "Its report cannot be shown."));
+      show(element, h("p.name", device.name), h("p.bad", t("Its report cannot be shown.")));
     }
   }
 
@@ -50,7 +51,7 @@ function contents(device, element, opens) {
   const [emblem, status, error] = [h("span.emblem"), h("p.soft.status"), errorLine()];
   const star = iconButton(
     "star",
-    `Favourite: ${device.name}`,
+    t("Favourite: {name}", { name: device.name }),
     () => favourites.flip(device.id),
     ".star",
   );
@@ -102,7 +103,7 @@ function contents(device, element, opens) {
       symbol = iconNameOf(now);
       show(emblem, icon(symbol));
     }
-    status.textContent = pending ? "Waiting…" : statusOf(now);
+    status.textContent = pending ? t("Waiting…") : statusOf(now);
     for (const input of element.querySelectorAll("button:not(.star), input, select"))
       input.disabled = !usable;
     if (!pending) for (const control of controls) control.update?.(now);

@@ -2,6 +2,7 @@
 
 import { h } from "./dom.js";
 import { state } from "./state.js";
+import { locale, t } from "./texts.js";
 import { roughly } from "./words.js";
 
 const [DAY_S, TICK_MS] = [86_400, 250];
@@ -10,11 +11,11 @@ export const WEEKDAY_AND_TIME = { weekday: "short", hour: "numeric", minute: "2-
 export function inHomeTime(moment, format = WEEKDAY_AND_TIME) {
   const date = new Date(moment);
   try {
-    return date.toLocaleString(undefined, { ...format, timeZone: state.home.zone });
+    return date.toLocaleString(locale, { ...format, timeZone: state.home.zone });
   } catch {
     // A zone with no name that the browser knows.
     const shifted = new Date(date.getTime() + 1000 * state.home.utc_offset_s);
-    return shifted.toLocaleString(undefined, { ...format, timeZone: "UTC" });
+    return shifted.toLocaleString(locale, { ...format, timeZone: "UTC" });
   }
 }
 
@@ -25,7 +26,7 @@ export function secondsLeft(job) {
 
 function timeLeft(job) {
   const left = secondsLeft(job);
-  if (left === null) return job.paused ? "" : "Held";
+  if (left === null) return job.paused ? "" : t("Held");
   if (left >= DAY_S) return roughly(left);
   return new Date(1000 * left)
     .toISOString()

@@ -1,5 +1,6 @@
 import { errorLine, h } from "./dom.js";
 import { iconButton } from "./icons.js";
+import { t } from "./texts.js";
 
 const [NOTICE_MS, UNDO_MS, MOST] = [8000, 20_000, 3];
 
@@ -16,8 +17,8 @@ export function toast(text, undo) {
   const element = h(
     ".card.row.toast",
     h(".grow", h("p", text), error),
-    undo && h("button.primary", { onclick: takeBack }, "Undo"),
-    iconButton("close", "Dismiss", () => element.remove(), ".plain"),
+    undo && h("button.primary", { onclick: takeBack }, t("Undo")),
+    iconButton("close", t("Dismiss"), () => element.remove(), ".plain"),
   );
   const timer = setTimeout(() => element.remove(), undo ? UNDO_MS : NOTICE_MS);
   for (const it of [...place.children]) if (!it.querySelector(".primary")) it.remove();

@@ -1,41 +1,30 @@
-const CONTACT = ["Open", "Closed"];
+import { capitalized, locale, t, termFor } from "./texts.js";
+
+const CONTACT = [t("Open#a state"), t("Closed")];
 const DANGERS = new Map([
-  ["smoke", ["Smoke detected", "Clear"]],
-  ["gas", ["Gas detected", "Clear"]],
-  ["carbon_monoxide", ["Carbon monoxide detected", "Clear"]],
-  ["heat", ["Too hot", "Normal"]],
-  ["moisture", ["Leak detected", "Dry"]],
-  ["safety", ["Unsafe", "Safe"]],
-  ["tamper", ["Tampered with", "Clear"]],
+  ["smoke", [t("Smoke detected"), t("Clear")]],
+  ["gas", [t("Gas detected"), t("Clear")]],
+  ["carbon_monoxide", [t("Carbon monoxide detected"), t("Clear")]],
+  ["heat", [t("Too hot"), t("Normal")]],
+  ["moisture", [t("Leak detected"), t("Dry")]],
+  ["safety", [t("Unsafe"), t("Safe")]],
+  ["tamper", [t("Tampered with"), t("Clear")]],
 ]);
 const BINARY = new Map([
   ...["door", "window", "garage_door", "opening"].map((name) => [name, CONTACT]),
-  ["lock", ["Unlocked", "Locked"]],
-  ["motion", ["Motion", "Clear"]],
-  ["occupancy", ["Occupied", "Clear"]],
-  ["presence", ["Home", "Away"]],
-  ["battery", ["Low", "Fine"]],
-  ["problem", ["Problem", "Fine"]],
+  ["lock", [t("Unlocked"), t("Locked")]],
+  ["motion", [t("Motion"), t("Clear#of people")]],
+  ["occupancy", [t("Occupied"), t("Clear#of people")]],
+  ["presence", [t("Home#not away"), t("Away")]],
+  ["battery", [t("Low"), t("Fine")]],
+  ["problem", [t("Problem"), t("Fine")]],
   ...DANGERS,
 ]);
-const VALUE_NAMES = new Map([
-  ["current", "Temperature"],
-  ["kelvin", "White"],
-  ["color", "Colour"],
-  ["value", "Reading"],
-  ["online", "Connection"],
-  ["available", "Connection"],
-]);
-const SORT_NAMES = new Map([
-  ["binary_sensor", "On/off sensor"],
-  ["event", "Remote"],
-  ["climate", "Thermostat"],
-  ["tv", "TV"],
-]);
-const UNITS = [
-  [86_400, "day"],
-  [3600, "hour"],
-  [60, "minute"],
+const SPANS = [
+  [86_400, (count) => t("{count} days", { count })],
+  [3600, (count) => t("{count} hours", { count })],
+  [60, (count) => t("{count} minutes", { count })],
+  [1, (count) => t("{count} seconds", { count })],
 ];
 const RESTING = [
   undefined,
@@ -49,36 +38,27 @@ const RESTING = [
   "disarmed",
 ];
 
-export function capitalized(word) {
-  return word.charAt(0).toUpperCase() + word.slice(1).replaceAll("_", " ");
-}
-
 /** What people call one of a device's values, by its key. */
 export function nameOfValue(key) {
-  return VALUE_NAMES.get(key) ?? capitalized(key);
+  return termFor("value", key);
 }
 
 /** What people call a kind or a class of device. */
 export function nameOfSort(sort) {
-  return SORT_NAMES.get(sort) ?? capitalized(sort);
+  return termFor("sort", sort);
 }
 
 /** A state in the words of its sort of device: a door's "on" is "Open". */
 export function wordFor(device, word) {
+  if (device?.kind === "select") return capitalized(word);
   const pair = device?.kind === "binary_sensor" && BINARY.get(device.class);
-  return pair?.[["on", "off"].indexOf(word)] ?? capitalized(word);
-}
-
-export function counted(count, noun) {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+  return pair?.[["on", "off"].indexOf(word)] ?? termFor("state", word);
 }
 
 export function withUnit(value, unit) {
-  if (value == null) return "Unknown";
+  if (value == null) return t("Unknown");
   const text =
-    typeof value === "number"
-      ? value.toLocaleString(undefined, { maximumFractionDigits: 2 })
-      : value;
+    typeof value === "number" ? value.toLocaleString(locale, { maximumFractionDigits: 2 }) : value;
   return unit ? `${text}${unit === "%" ? "" : " "}${unit}` : text;
 }
 
@@ -97,30 +77,33 @@ export function isInDanger(device) {
 }
 
 export function roughly(seconds) {
-  const [size, unit] = UNITS.find(([size]) => seconds >= size) ?? [1, "second"];
-  return counted(Math.floor(seconds / size), unit);
+  const [size, inWords] = SPANS.find(([size]) => seconds >= size || size === 1);
+  return inWords(Math.floor(seconds / size));
 }
 
 export function statusOf(device) {
   const status = lastStatusOf(device);
   if (!device.available || !device.stale) return status;
-  return `${status ? `Was ${status.toLowerCase()},` : "Stale:"} ${roughly(device.age_s)} ago`;
+  const span = roughly(device.age_s);
+  if (!status) return t("Stale: {span} ago", { span });
+  return t("Was {status}, {span} ago", { status: status.toLowerCase(), span });
 }
 
 function lastStatusOf(device) {
-  const { state, brightness, speed, position, current, title } = device.state;
-  if (!device.available) return "Offline";
-  if (["scene", "button"].includes(device.kind)) return capitalized(device.kind);
+  const { state, brightness, speed, position, current, title, event } = device.state;
+  if (!device.available) return t("Offline");
+  if (["scene", "button"].includes(device.kind)) return nameOfSort(device.kind);
   if (["sensor", "number", "text"].includes(device.kind)) return "";
-  if (device.kind === "event") return capitalized(device.state.event ?? "not pressed yet");
-  if (state == null) return current == null ? "State unknown" : withUnit(current, device.unit);
-  if (device.tracker) return state === "on" ? "Home" : "Away";
+  if (device.kind === "event")
+    return event == null ? t("Not pressed yet") : termFor("gesture", event);
+  if (state == null) return current == null ? t("State unknown") : withUnit(current, device.unit);
+  if (device.tracker) return state === "on" ? t("Home#not away") : t("Away");
   if (device.kind === "binary_sensor") return wordFor(device, state);
   const level = state === "on" && (device.can?.ranges.brightness ? brightness : speed);
   const detail =
     (level && `${level}%`) ||
     (position > 0 && position < 100 && `${position}%`) ||
-    (current != null && `now ${withUnit(current, device.unit)}`) ||
+    (current != null && t("now {reading}", { reading: withUnit(current, device.unit) })) ||
     (state === "playing" && title);
-  return [capitalized(String(state)), detail].filter(Boolean).join(" · ");
+  return [wordFor(device, String(state)), detail].filter(Boolean).join(" · ");
 }

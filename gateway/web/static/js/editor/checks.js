@@ -1,7 +1,8 @@
 // Triggers and conditions. Both test devices, people or the mode, and each has its own of time.
 
 import { state } from "../state.js";
-import { capitalized, nameOfValue, wordFor } from "../words.js";
+import { t, termFor } from "../texts.js";
+import { nameOfValue, wordFor } from "../words.js";
 import { deviceField, devicesLike, selectionFields } from "./devices.js";
 import {
   choice,
@@ -24,29 +25,33 @@ import {
 import { itemList } from "./items.js";
 import { SUN, whenFields } from "./when.js";
 
-const TESTS = { to: "", above: " above", below: " below" };
+const TESTS = {
+  to: [t("Is"), t("Is not")],
+  above: [t("Is above"), t("Is not above")],
+  below: [t("Is below"), t("Is not below")],
+};
 const TELLING_FIRST = ["event", "state", "value", "current"];
 const either = (yes, no) => [
   [yes, { negated: false }],
   [no, { negated: true }],
 ];
 const COMINGS = [
-  ["Someone arrives", { negated: false, match: null }],
-  ["The first person arrives", { negated: false, match: "any" }],
-  ["Everyone has arrived", { negated: false, match: "all" }],
-  ["Someone leaves", { negated: true, match: null }],
-  ["The first person leaves", { negated: true, match: "any" }],
-  ["Everyone has left", { negated: true, match: "all" }],
+  [t("Someone arrives"), { negated: false, match: null }],
+  [t("The first person arrives"), { negated: false, match: "any" }],
+  [t("Everyone has arrived"), { negated: false, match: "all" }],
+  [t("Someone leaves"), { negated: true, match: null }],
+  [t("The first person leaves"), { negated: true, match: "any" }],
+  [t("Everyone has left"), { negated: true, match: "all" }],
 ];
 const PRESENCES = [
-  ["Someone is home", { negated: false, match: "any" }],
-  ["Everyone is home", { negated: false, match: "all" }],
-  ["Someone is out", { negated: true, match: "any" }],
-  ["Nobody is home", { negated: true, match: "all" }],
+  [t("Someone is home"), { negated: false, match: "any" }],
+  [t("Everyone is home"), { negated: false, match: "all" }],
+  [t("Someone is out"), { negated: true, match: "any" }],
+  [t("Nobody is home"), { negated: true, match: "all" }],
 ];
 const MATCHES = [
-  ["any", "Any one"],
-  ["all", "All of them"],
+  ["any", t("Any one")],
+  ["all", t("All of them")],
 ];
 
 /** What the check's devices can report between them: the words by key, and a remote's buttons. */
@@ -83,8 +88,8 @@ function fitTheTest(check, context) {
 function testChoice(check, tests) {
   const notes = notesOn(check);
   const options = tests.flatMap((it) => [
-    [it, `Is${TESTS[it]}`],
-    [`not ${it}`, `Is not${TESTS[it]}`],
+    [it, TESTS[it][0]],
+    [`not ${it}`, TESTS[it][1]],
   ]);
   const set = (chosen) => {
     const [test, level] = [chosen.replace("not ", ""), check.above ?? check.below];
@@ -94,24 +99,30 @@ function testChoice(check, tests) {
     if (test !== "to") put(check, test, level);
     notes.test = test;
   };
-  return pick("Whether it", options, `${check.negated ? "not " : ""}${notes.test}`, set);
+  return pick(t("Whether it"), options, `${check.negated ? "not " : ""}${notes.test}`, set);
 }
 
 function wantedField(check, known, device) {
   const { test } = notesOn(check);
   const unit = ["value", "current", "target"].includes(check.key) && device?.unit;
   if (test !== "to")
-    return number(check, test, unit ? `Level, ${unit}` : "Level", { required: true });
+    return number(check, test, unit ? t("Level, {unit}", { unit }) : t("Level"), {
+      required: true,
+    });
   if (!known.length) {
     check.to = check.to?.length ? check.to : [""];
-    return check.to.map((_, at) => text(check.to, at, "Text", { required: true }));
+    return check.to.map((_, at) => text(check.to, at, t("Text"), { required: true }));
   }
   const label = (word) =>
-    (check.key ?? "state") === "state" ? wordFor(device, word) : capitalized(word);
+    (check.key ?? "state") === "state"
+      ? wordFor(device, word)
+      : termFor(check.key === "event" ? "gesture" : "state", word);
   const options = known.map((word) => [word, label(word)]);
   return [
-    several(check, "to", check.key === "event" ? "Gesture" : "Value", options, { none: "Choose…" }),
-    !check.to?.length && missing("It needs a value."),
+    several(check, "to", check.key === "event" ? t("Gesture") : t("Value"), options, {
+      none: t("Choose…"),
+    }),
+    !check.to?.length && missing(t("It needs a value.")),
   ];
 }
 
@@ -124,28 +135,29 @@ function testFields(check, context) {
   const isOfMany = Boolean(check.of) || devices.length > 1;
   return [
     line(
-      pick("Look at", keys, key, (it) => setKey(check, it, words.get(it) ?? [])),
+      pick(t("Look at"), keys, key, (it) => setKey(check, it, words.get(it) ?? [])),
       !isAnEvent && testChoice(check, known.length ? ["to"] : ["above", "below", "to"]),
       wantedField(check, known, devices[0]),
-      isAnEvent && choice(check, "button", "Button", worded(buttons), "Any"),
+      isAnEvent && choice(check, "button", t("Button"), worded(buttons, "button"), t("Any")),
       isOfMany && !isAnEvent && matchField(check, context),
     ),
     context.isATrigger &&
       !isAnEvent &&
       line(
         heldField(check),
-        notes.test !== "to" && number(check, "margin", "Margin before it fires again", { min: 0 }),
+        notes.test !== "to" &&
+          number(check, "margin", t("Margin before it fires again"), { min: 0 }),
       ),
   ];
 }
 
 function matchField(check, { isATrigger }) {
-  if (isATrigger) return choice(check, "match", "Counts for", MATCHES, "Each one");
-  return pick("Counts for", MATCHES, check.match ?? "all", (it) => put(check, "match", it));
+  if (isATrigger) return choice(check, "match", t("Counts for"), MATCHES, t("Each one"));
+  return pick(t("Counts for"), MATCHES, check.match ?? "all", (it) => put(check, "match", it));
 }
 
 function heldField(trigger) {
-  return duration(trigger, "for_s", "For at least (optional)", { required: false });
+  return duration(trigger, "for_s", t("For at least (optional)"), { required: false });
 }
 
 function deviceFields(check, context) {
@@ -154,13 +166,13 @@ function deviceFields(check, context) {
   const ids = check.devices ?? [];
   return [
     (!check.of || ids.length > 0) &&
-      deviceField("Devices", ids, set, { fits, isNeeded: !check.of }),
+      deviceField(t("Devices"), ids, set, { fits, isNeeded: !check.of }),
     check.of && selectionFields(check.of, fits, () => fitTheTest(check, context)),
     (check.of || ids.length > 0) && testFields(check, context),
   ];
 }
 
-function edgeFields(condition, key, label) {
+function edgeFields(condition, key, label, timeLabel) {
   const notes = notesOn(condition);
   const isSun = SUN.some(([it]) => it === condition[key]);
   notes[key] ??= isSun ? condition[key] : condition[key] ? "at" : "";
@@ -169,46 +181,49 @@ function edgeFields(condition, key, label) {
     put(condition, key, sort === "at" ? null : sort);
   };
   return line(
-    pick(label, [["", "Any time"], ["at", "A time"], ...SUN], notes[key], set),
-    notes[key] === "at" && time(condition, key, `${label} time`),
+    pick(label, [["", t("Any time")], ["at", t("A time")], ...SUN], notes[key], set),
+    notes[key] === "at" && time(condition, key, timeLabel),
   );
 }
 
 function hourFields(condition) {
   const { after, before } = notesOn(condition);
   return [
-    edgeFields(condition, "after", "After"),
-    edgeFields(condition, "before", "Before"),
-    days(condition, "Only on"),
-    flag(condition, "negated", "The opposite: at all other times"),
+    edgeFields(condition, "after", t("After"), t("After time")),
+    edgeFields(condition, "before", t("Before"), t("Before time")),
+    days(condition, t("Only on")),
+    flag(condition, "negated", t("The opposite: at all other times")),
     !(after || before || condition.after || condition.before || condition.days?.length) &&
-      missing("It needs hours or days."),
+      missing(t("It needs hours or days.")),
   ];
 }
 
 function sharedSorts(context) {
   const { isATrigger } = context;
-  const ways = isATrigger ? either("Starts", "Ends") : either("Is on", "Is off");
+  const ways = isATrigger ? either(t("Starts"), t("Ends")) : either(t("Is on"), t("Is off"));
   return {
-    devices: { title: "A device", make: () => ({}), fields: (it) => deviceFields(it, context) },
+    devices: { title: t("A device"), make: () => ({}), fields: (it) => deviceFields(it, context) },
     of: {
-      title: "Devices of a kind",
+      title: t("Devices of a kind"),
       make: () => ({ of: {}, key: "state", to: ["on"] }),
       fields: (it) => deviceFields(it, context),
     },
     people: {
-      title: "People",
+      title: t("People"),
       make: () => ({ of: { people: true }, to: ["on"], ...(!isATrigger && { match: "any" }) }),
       fields: (it) =>
-        line(combination(it, "Who", isATrigger ? COMINGS : PRESENCES), isATrigger && heldField(it)),
+        line(
+          combination(it, t("Who"), isATrigger ? COMINGS : PRESENCES),
+          isATrigger && heldField(it),
+        ),
     },
     mode: {
-      title: "A mode",
+      title: t("A mode"),
       make: () => ({ mode: "away" }),
       fields: (it) => [
         line(
-          choice(it, "mode", "Mode", worded(state.agenda.modes)),
-          combination(it, "Whether it", ways),
+          choice(it, "mode", t("Mode"), worded(state.agenda.modes, "mode")),
+          combination(it, t("Whether it"), ways),
         ),
         isATrigger && more(it, ["for_s"], heldField(it)),
       ],
@@ -228,7 +243,7 @@ export function triggerList(owner, key, choices, about) {
   const sorts = {
     ...sharedSorts({ choices, isATrigger: true }),
     when: {
-      title: "A time",
+      title: t("A time"),
       make: () => ({ when: {} }),
       fields: (it) => whenFields(it.when, { isATrigger: true }),
     },
@@ -240,21 +255,30 @@ export function conditionList(owner, key, choices, about) {
   const setDark = (it, sort) => Object.assign(it, { dark: sort === "dark", negated: false });
   const sorts = {
     ...sharedSorts({ choices, isATrigger: false }),
-    hours: { title: "Hours and days", make: () => ({}), fields: hourFields },
+    hours: { title: t("Hours and days"), make: () => ({}), fields: hourFields },
     dark: {
-      title: "Dark or light",
+      title: t("Dark or light"),
       make: () => ({ dark: true }),
       fields(it) {
         const now = it.dark === Boolean(it.negated) ? "light" : "dark";
-        return pick("Outside it is", worded(["dark", "light"]), now, (sort) => setDark(it, sort));
+        return pick(
+          t("Outside it is"),
+          [
+            ["dark", t("Dark")],
+            ["light", t("Light#outside")],
+          ],
+          now,
+          (sort) => setDark(it, sort),
+        );
       },
     },
   };
   if (key !== "any_of")
     sorts.any_of = {
-      title: "One of several",
+      title: t("One of several"),
       make: () => ({ any_of: [] }),
-      fields: (it) => conditionList(it, "any_of", choices, { title: "One holds", isNeeded: true }),
+      fields: (it) =>
+        conditionList(it, "any_of", choices, { title: t("One holds"), isNeeded: true }),
     };
   return itemList(owner, key, { noun: "condition", sorts, sortOf, ...about });
 }

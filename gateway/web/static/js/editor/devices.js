@@ -5,13 +5,14 @@ import { h } from "../dom.js";
 import { rows } from "../rows.js";
 import { deviceSearch } from "../search.js";
 import { state } from "../state.js";
+import { locale, t } from "../texts.js";
 import { nameOfSort } from "../words.js";
 import { line, missing, more, reshape, several } from "./fields.js";
 
 const PAGE = 40;
 
 export function nameOf(id) {
-  return state.devices.get(id)?.name ?? `${id} (gone)`;
+  return state.devices.get(id)?.name ?? t("{id} (gone)", { id });
 }
 
 export function roomNames() {
@@ -42,8 +43,11 @@ async function choose(candidates, ids, isSingle) {
   const first = ids.map((id) => state.devices.get(id) ?? { id, name: nameOf(id) });
   const others = candidates.filter((it) => !chosen.has(it.id) && !it.hidden);
   const all = [...first, ...others.sort(byPlace)];
-  const list = rows(row, { page: PAGE, empty: h("p.soft", "No device fits.") });
-  const search = deviceSearch({ placeholder: "Search", "aria-label": "Search devices" }, draw);
+  const list = rows(row, { page: PAGE, empty: h("p.soft", t("No device fits.")) });
+  const search = deviceSearch(
+    { placeholder: t("Search"), "aria-label": t("Search devices") },
+    draw,
+  );
 
   function draw() {
     list.update(search.filter(all));
@@ -51,14 +55,14 @@ async function choose(candidates, ids, isSingle) {
 
   draw();
   list.element.classList.add("picking");
-  const title = isSingle ? "Choose a device" : "Choose devices";
+  const title = isSingle ? t("Choose a device") : t("Choose devices");
   const body = [search.input, list.element];
-  return (await dialog(title, "Choose", body, undefined, { isToRead: true })) && [...chosen];
+  return (await dialog(title, t("Choose"), body, undefined, { isToRead: true })) && [...chosen];
 }
 
 function byPlace(one, other) {
   const place = (it) => `${it.area ?? ""} ${it.name}`;
-  return one.minor - other.minor || place(one).localeCompare(place(other));
+  return one.minor - other.minor || place(one).localeCompare(place(other), locale);
 }
 
 /** A button that names the devices, and opens a list of those for which `fits` is true. */
@@ -69,11 +73,17 @@ export function deviceField(label, ids, set, { fits, isSingle = false, isNeeded 
     set(chosen);
     reshape(button);
   };
-  const names = ids.map(nameOf).join(", ") || "Choose…";
-  const properties = { type: "button", "aria-label": `${label}: ${names}`, onclick };
+  const names = ids.map(nameOf).join(t(", ")) || t("Choose…");
+  const properties = {
+    type: "button",
+    "aria-label": t("{name}: {detail}", { name: label, detail: names }),
+    onclick,
+  };
   const button = h("button.chosen", { ...properties, "data-does": label }, names);
   const isGone = ids.some((id) => !state.devices.has(id));
-  const lack = isGone ? "A device is gone. Choose another." : !ids.length && "It needs a device.";
+  const lack = isGone
+    ? t("A device is gone. Choose another.")
+    : !ids.length && t("It needs a device.");
   return h(".field", h("span", label), button, isNeeded && lack && missing(lack));
 }
 
@@ -97,17 +107,17 @@ export function selectionFields(selection, fits, onchange, { needsAKind = false 
   const alike = new Set(devicesLike(selection));
   const leaveOut = (ids) => Object.assign(selection, { but: ids });
   const sort = [
-    several(selection, "kinds", "Kind", kinds, { none: needsAKind ? "Choose…" : "Any" }),
+    several(selection, "kinds", t("Kind"), kinds, { none: needsAKind ? t("Choose…") : t("Any") }),
     (classes.length > 0 || selection.classes?.length > 0) &&
-      several(selection, "classes", "Type", classes),
+      several(selection, "classes", t("Type"), classes),
   ].filter(Boolean);
   for (const field of sort) field.addEventListener("change", onchange);
   return [
-    line(sort, several(selection, "areas", "Room", roomNames())),
+    line(sort, several(selection, "areas", t("Room"), roomNames())),
     more(
       selection,
       ["but"],
-      deviceField("Except", selection.but ?? [], leaveOut, {
+      deviceField(t("Except"), selection.but ?? [], leaveOut, {
         fits: (it) => alike.has(it),
         isNeeded: false,
       }),

@@ -4,7 +4,9 @@ import { api } from "../api.js";
 import { dialog, editDialog } from "../dialog.js";
 import { errorLine, h, show } from "../dom.js";
 import { textInput } from "../forms.js";
+import { isForAnInputMethod } from "../presses.js";
 import { myRoom } from "../state.js";
+import { t } from "../texts.js";
 import { toast } from "../toast.js";
 import { pick, worded } from "./fields.js";
 import { callFor, copyOf, KINDS, kindOf, valuesIn, valuesOf, valuesToShow } from "./kinds.js";
@@ -38,23 +40,26 @@ function sentenceBox(take) {
     const asked = { text: input.value, area: myRoom.get() };
     const { calls, speech, is_a_guess } = await api("plans/draft", asked);
     if (!calls.length) throw new Error(speech);
-    if (calls.length > 1) throw new Error("That makes several plans. Give one at a time.");
+    if (calls.length > 1) throw new Error(t("That makes several plans. Give one at a time."));
     take(calls[0]);
-    show(note, is_a_guess ? "Hearth is not sure of this reading. Check the form." : "Filled in.");
+    show(
+      note,
+      is_a_guess ? t("Hearth is not sure of this reading. Check the form.") : t("Filled in."),
+    );
   };
   const onkeydown = (event) => {
-    if (event.key !== "Enter") return;
+    if (event.key !== "Enter" || isForAnInputMethod(event)) return;
     event.preventDefault();
     button.click();
   };
   const input = textInput("", {
     class: "grow",
-    "aria-label": "Fill the form from a sentence",
-    placeholder: "Fill it from a sentence",
+    "aria-label": t("Fill the form from a sentence"),
+    placeholder: t("Fill it from a sentence"),
     maxlength: 1000,
     onkeydown,
   });
-  const button = h("button", { type: "button", onclick: () => error.attempt(fill) }, "Fill");
+  const button = h("button", { type: "button", onclick: () => error.attempt(fill) }, t("Fill"));
   return [h(".row", input, button), error, note];
 }
 
@@ -82,7 +87,8 @@ function editor(draft, plan, choices) {
   }
 
   function draw() {
-    const kinds = !plan && pick("Kind of plan", worded(Object.keys(KINDS)), draft.kind, setKind);
+    const kinds =
+      !plan && pick(t("Kind of plan"), worded(Object.keys(KINDS), "plan"), draft.kind, setKind);
     keepingFocus(form, () =>
       show(form, kinds, KINDS[draft.kind].fields(draft.values, plan, choices)),
     );
@@ -93,7 +99,7 @@ function editor(draft, plan, choices) {
   function lack() {
     const first = form.querySelector(LACKING);
     if (!first || first.matches(".missing")) return first?.textContent;
-    return `“${first.closest(".field").firstChild.textContent}” needs a value.`;
+    return t("“{label}” needs a value.", { label: first.closest(".field").firstChild.textContent });
   }
 
   async function readBack() {
@@ -102,7 +108,9 @@ function editor(draft, plan, choices) {
     const answer = lack() ? { message: lack() } : await inWords().catch((error) => error);
     if (turn !== asked) return;
     sentence.className = answer.sentence ? "sentence" : "sentence soft";
-    sentence.textContent = answer.sentence ? `${answer.sentence}.` : answer.message;
+    sentence.textContent = answer.sentence
+      ? t("{sentence}.", { sentence: answer.sentence })
+      : answer.message;
   }
 
   function readBackSoon() {
@@ -113,9 +121,10 @@ function editor(draft, plan, choices) {
 
   function take(call) {
     const kind = Object.keys(KINDS).find((it) => KINDS[it].tool === call.tool);
-    if (plan && kind !== draft.kind) throw new Error("That is another kind of plan than this one.");
+    if (plan && kind !== draft.kind)
+      throw new Error(t("That is another kind of plan than this one."));
     const values = valuesIn(call.arguments);
-    if (plan && values.room) throw new Error("Its room cannot be changed. Leave that out.");
+    if (plan && values.room) throw new Error(t("Its room cannot be changed. Leave that out."));
     Object.assign(draft, { kind, values: { ...values, name: values.name || draft.values.name } });
     draw();
   }
@@ -126,7 +135,7 @@ function editor(draft, plan, choices) {
     options: { look: ".wide", foot: sentence, isToRead: true },
     check() {
       form.querySelector(LACKING)?.scrollIntoView({ block: "center" });
-      if (lack()) throw new Error("It is not complete yet, so nothing was saved.");
+      if (lack()) throw new Error(t("It is not complete yet, so nothing was saved."));
     },
   };
 }
@@ -138,7 +147,7 @@ export async function newPlan() {
     check();
     toast((await saveNew(draft.kind, draft.values)).speech);
   };
-  return dialog("New plan", "Save", body, save, options);
+  return dialog(t("New plan"), t("Save"), body, save, options);
 }
 
 /** What a change would overwrite. A countdown's end moves without its `when`. */
@@ -149,7 +158,10 @@ function comparable(plan) {
 export async function editPlan(plan) {
   const draft = { kind: kindOf(plan), values: valuesToShow(plan) };
   const { body, options, check } = editor(draft, plan, await api("plans/choices"));
-  const about = [plan.broken && h("p.bad", h("span.badge.bad", "Broken"), " ", plan.broken), body];
+  const about = [
+    plan.broken && h("p.bad", h("span.badge.bad", t("Broken")), " ", plan.broken),
+    body,
+  ];
   const stored = async () => (await api("agenda"))[KINDS[draft.kind].list];
   // Saving a broken plan approves it anew, though nothing in it has changed.
   const approving = plan.steps.length && !plan.follows_on ? "steps" : "when";
@@ -162,8 +174,8 @@ export async function editPlan(plan) {
     async save(changes, now) {
       check();
       await saveChanges(draft.kind, now.plan, changes);
-      toast(`The ${draft.kind} is saved.`);
+      toast(KINDS[draft.kind].saved);
     },
   };
-  return editDialog(`Edit the ${draft.kind}`, about, editing, options);
+  return editDialog(KINDS[draft.kind].editing, about, editing, options);
 }

@@ -3,13 +3,13 @@
 
 import { field, h, select } from "../dom.js";
 import { textInput, ticks } from "../forms.js";
-import { capitalized } from "../words.js";
+import { capitalized, t, termFor } from "../texts.js";
 
 const SPANS = [
-  ["86400", "days"],
-  ["3600", "hours"],
-  ["60", "minutes"],
-  ["1", "seconds"],
+  ["86400", t("days")],
+  ["3600", t("hours")],
+  ["60", t("minutes")],
+  ["1", t("seconds")],
 ];
 export const DAYS = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"];
 
@@ -53,20 +53,21 @@ export function more(object, keys, ...fields) {
   const element = h(
     "details",
     { open: notes.isOpen, ontoggle },
-    h("summary", "More"),
+    h("summary", t("More")),
     line(fields),
   );
   return element;
 }
 
-export function worded(values) {
-  return values.map((it) => [it, capitalized(it)]);
+/** Options for identifiers, with the terms of that group. A device's own words have no group. */
+export function worded(values, group) {
+  return values.map((it) => [it, termFor(group, it)]);
 }
 
 /** A value that is not among the options becomes one, so that it is shown and kept. */
 function selectOf(options, value, set, properties = {}) {
   const isOffered = options.some(([key]) => key === value);
-  const all = isOffered ? options : [[value, capitalized(value) || "Choose…"], ...options];
+  const all = isOffered ? options : [[value, capitalized(value) || t("Choose…")], ...options];
   const element = select({ ...properties, onchange: () => set(element.value) }, all, value);
   return element;
 }
@@ -94,14 +95,14 @@ export function combination(object, label, options) {
 }
 
 /** A list of values: a select for each, and one more to add another. */
-export function several(object, key, label, options, { none = "Any", another = "Or…" } = {}) {
+export function several(object, key, label, options, { none = t("Any"), another = t("Or…") } = {}) {
   const values = object[key] ?? [];
   const slot = (value, at) => {
     const set = (now) => {
       object[key] = [...values.slice(0, at), now, ...values.slice(at + 1)].filter(Boolean);
     };
     const unused = options.filter(([it]) => it === value || !values.includes(it));
-    const blank = value ? "Remove" : at ? another : none;
+    const blank = value ? t("Remove") : at ? another : none;
     const name = at ? `${label} ${at + 1}` : label;
     const isOffered = value || unused.length > 0 || !at;
     return isOffered && selectOf([["", blank], ...unused], value, set, { "aria-label": name });
@@ -138,7 +139,11 @@ export function duration(object, key, label, { required = true } = {}) {
   const amount = h("input.grow", { ...properties, "aria-label": label });
   // Drawn anew, 60 minutes would turn into 1 hour under the user's hand.
   const onchange = (event) => event.stopPropagation();
-  const unit = select({ "aria-label": `Unit of “${label}”`, oninput, onchange }, SPANS, size);
+  const unit = select(
+    { "aria-label": t("Unit of “{label}”", { label }), oninput, onchange },
+    SPANS,
+    size,
+  );
   return h(".field.span", h("span", label), h(".row", amount, unit));
 }
 
@@ -149,7 +154,7 @@ export function flag(object, key, label, usual = false) {
 }
 
 export function days(object, legend) {
-  const options = DAYS.map((day) => [capitalized(day), Boolean(object.days?.includes(day))]);
+  const options = DAYS.map((day) => [termFor("day", day), Boolean(object.days?.includes(day))]);
   const { element, among } = ticks(legend, options);
   element.classList.add("whole");
   element.addEventListener("change", () => put(object, "days", among(DAYS)));
@@ -163,9 +168,9 @@ export function json(object, key, label, required) {
       put(object, key, input.value && JSON.parse(input.value));
       input.setCustomValidity("");
     } catch {
-      input.setCustomValidity("This is not JSON.");
+      input.setCustomValidity(t("This is not JSON."));
     }
   };
   const input = h("input", { value: JSON.stringify(object[key]), required, oninput });
-  return field(`${label}, as JSON`, input);
+  return field(t("{label}, as JSON", { label }), input);
 }

@@ -1,6 +1,7 @@
 // The kinds of plan. The form has a plan as `values`, which are nearly its tool's arguments.
 
 import { h } from "../dom.js";
+import { t } from "../texts.js";
 import { secondsLeft } from "../time.js";
 import { conditionList, triggerList } from "./checks.js";
 import { roomNames } from "./devices.js";
@@ -9,60 +10,74 @@ import { stepList, unfolded } from "./steps.js";
 import { whenFields } from "./when.js";
 
 /** A name can be changed, but not taken away. */
-const name = (values, plan, label = "Name") =>
-  text(values, "name", plan?.name ? label : `${label} (optional)`, {
+const name = (values, plan) =>
+  text(values, "name", plan?.name ? t("Name") : t("Name (optional)"), {
     required: Boolean(plan?.name),
   });
-const room = (values, plan) => !plan && choice(values, "room", "Rings in", roomNames(), "My room");
+const room = (values, plan) =>
+  !plan && choice(values, "room", t("Rings in"), roomNames(), t("My room"));
 const steps = (values, choices) =>
-  stepList(values, "steps", choices, { title: "Do", isNeeded: true });
+  stepList(values, "steps", choices, { title: t("Do"), isNeeded: true });
 const conditions = (values, choices) =>
-  conditionList(values, "conditions", choices, { title: "Only if all of these hold" });
+  conditionList(values, "conditions", choices, { title: t("Only if all of these hold") });
 
 /** `fields` takes the values, the stored plan if there is one, and what the home has to offer. */
 export const KINDS = {
   rule: {
     tool: "add_rule",
+    editing: t("Edit the rule"),
+    saved: t("The rule is saved."),
     list: "rules",
     fields: (values, plan, choices) => [
       triggerList(values, "triggers", choices, {
-        title: "When any of these happens",
+        title: t("When any of these happens"),
         isNeeded: true,
       }),
       conditions(values, choices),
       steps(values, choices),
-      line(name(values, plan), flag(values, "once", "Only the next time")),
+      line(name(values, plan), flag(values, "once", t("Only the next time"))),
     ],
   },
   schedule: {
     tool: "schedule",
+    editing: t("Edit the schedule"),
+    saved: t("The schedule is saved."),
     list: "jobs",
     fields: (values, plan, choices) => [
       whenFields(values.when),
       plan?.follows_on
-        ? h("p.soft", "This finishes something that is under way, so its steps stay as they are.")
+        ? h(
+            "p.soft",
+            t("This finishes something that is under way, so its steps stay as they are."),
+          )
         : [conditions(values, choices), steps(values, choices)],
       name(values, plan),
     ],
   },
   routine: {
     tool: "teach_routine",
+    editing: t("Edit the routine"),
+    saved: t("The routine is saved."),
     list: "routines",
     fields: (values, _, choices) => [
-      text(values, "phrase", "When you say", { required: true }),
+      text(values, "phrase", t("When you say"), { required: true }),
       steps(values, choices),
     ],
   },
   timer: {
     tool: "set_timer",
+    editing: t("Edit the timer"),
+    saved: t("The timer is saved."),
     list: "jobs",
     fields: (values, plan) => [
-      duration(values.when, "in_s", "From now"),
+      duration(values.when, "in_s", t("From now")),
       line(name(values, plan), room(values, plan)),
     ],
   },
   alarm: {
     tool: "set_alarm",
+    editing: t("Edit the alarm"),
+    saved: t("The alarm is saved."),
     list: "jobs",
     fields: (values, plan) => [
       whenFields(values.when),
@@ -71,9 +86,11 @@ export const KINDS = {
   },
   reminder: {
     tool: "remind",
+    editing: t("Edit the reminder"),
+    saved: t("The reminder is saved."),
     list: "jobs",
     fields: (values, plan) => [
-      text(values, "name", "Text", { required: true }),
+      text(values, "name", t("Text"), { required: true }),
       whenFields(values.when),
       room(values, plan),
     ],

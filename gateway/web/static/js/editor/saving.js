@@ -4,6 +4,7 @@ import { api } from "../api.js";
 import { callTool } from "../commands.js";
 import { confirmFirst } from "../dialog.js";
 import { myRoom, state } from "../state.js";
+import { t } from "../texts.js";
 import { callFor, valuesOf } from "./kinds.js";
 
 /** Asks before it takes another plan's place. Gives the ids of those whose place it takes. */
@@ -11,7 +12,12 @@ async function mayReplace(call, ownId) {
   const { replaces } = await api("plans/read-back", call);
   const { routines, rules } = state.agenda;
   const other = [...routines, ...rules].find((it) => it.id !== ownId && replaces.includes(it.id));
-  if (other) await confirmFirst("Replace the one that is there?", "Replace", `${other.title}.`);
+  if (other)
+    await confirmFirst(
+      t("Replace the one that is there?"),
+      t("Replace"),
+      t("{sentence}.", { sentence: other.title }),
+    );
   return replaces;
 }
 
@@ -35,7 +41,11 @@ async function teachAnew(routine, call) {
   const { id, phrase } = routine;
   const isRenamed = !(await mayReplace(call, id)).includes(id);
   if (isRenamed)
-    await confirmFirst("Change its phrase?", "Change", `A plan that runs “${phrase}” will break.`);
+    await confirmFirst(
+      t("Change its phrase?"),
+      t("Change"),
+      t("A plan that runs “{phrase}” will break.", { phrase }),
+    );
   await callTool(call.tool, null, call.arguments);
   if (isRenamed) await callTool("forget_routine", null, { phrase });
 }

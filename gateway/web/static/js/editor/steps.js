@@ -2,7 +2,8 @@
 
 import { h } from "../dom.js";
 import { state } from "../state.js";
-import { capitalized, nameOfValue } from "../words.js";
+import { capitalized, t, termFor } from "../texts.js";
+import { nameOfValue } from "../words.js";
 import { conditionList, triggerList } from "./checks.js";
 import { deviceField, devicesLike, roomNames, selectionFields } from "./devices.js";
 import {
@@ -23,45 +24,45 @@ import { whenFields } from "./when.js";
 
 // These come first in the menu, and the other tools after them.
 const TITLES = {
-  for_all: "All devices of a kind",
-  wait: "Wait",
-  temporarily: "For a while",
-  only_if: "Only if",
-  fade: "Fade",
-  notify: "Send a message",
-  say: "Announce",
-  set_house_mode: "Set the mode",
-  run_routine: "Run a routine",
-  publish: "Publish over MQTT",
-  list_add: "Add to a list",
-  list_remove: "Take off a list",
-  list_tick: "Tick off a list",
-  list_untick: "Put back on a list",
-  list_clear: "Empty a list",
-  schedule: "At a later time",
-  cancel: "Cancel a plan",
+  for_all: t("All devices of a kind"),
+  wait: t("Wait"),
+  temporarily: t("For a while"),
+  only_if: t("Only if"),
+  fade: t("Fade"),
+  notify: t("Send a message"),
+  say: t("Announce"),
+  set_house_mode: t("Set the mode"),
+  run_routine: t("Run a routine"),
+  publish: t("Publish over MQTT"),
+  list_add: t("Add to a list"),
+  list_remove: t("Take off a list"),
+  list_tick: t("Tick off a list"),
+  list_untick: t("Put back on a list"),
+  list_clear: t("Empty a list"),
+  schedule: t("At a later time"),
+  cancel: t("Cancel a plan"),
 };
 const GROUPS = [
-  [/\./, "Your own tools"],
-  [/^list_/, "Lists"],
-  [/timer|alarm|remind|ringing|snooze|schedule|cancel/, "Timers and plans"],
-  [/microphones|voice/, "Hearth itself"],
+  [/\./, t("Your own tools")],
+  [/^list_/, t("Lists")],
+  [/timer|alarm|remind|ringing|snooze|schedule|cancel/, t("Timers and plans")],
+  [/microphones|voice/, t("Hearth itself")],
 ];
 const LABELS = {
-  yields: "Give way to people, as a motion light does",
-  on: "Start it. Unticked, it ends",
-  start: "Start at, %",
-  area: "Room",
-  id: "Plan",
-  phrase: "Routine",
-  "temporarily seconds": "For at most",
-  "extend_timer seconds": "Seconds to add",
-  "fade seconds": "Over",
-  seconds: "How long",
-  "set_brightness percent": "Brightness, %",
-  "set_position percent": "Open, %",
-  "set_speed percent": "Speed, %",
-  "set_volume percent": "Volume, %",
+  yields: t("Give way to people, as a motion light does"),
+  on: t("Start it. Unticked, it ends"),
+  start: t("Start at, %"),
+  area: t("Room"),
+  id: t("Plan"),
+  phrase: t("Routine"),
+  "temporarily seconds": t("For at most"),
+  "extend_timer seconds": t("Seconds to add"),
+  "fade seconds": t("Over"),
+  seconds: t("How long"),
+  "set_brightness percent": t("Brightness, %"),
+  "set_position percent": t("Open, %"),
+  "set_speed percent": t("Speed, %"),
+  "set_volume percent": t("Volume, %"),
 };
 const FADING = ["set_brightness", "set_volume", "set_speed"];
 const same = (values = []) => values.map((it) => [it, it]);
@@ -90,7 +91,10 @@ function optionsFor(name, tool, device) {
     list: () => same(Object.keys(state.lists)),
     phrase: () => same(routines.map((it) => it.phrase)),
     id: () => [...plans, ...(tool === "cancel" ? rules : [])].map((it) => [it.id, it.title]),
-    mode: () => worded(tool === "set_house_mode" ? modes : (device?.can?.states ?? [])),
+    mode: () =>
+      tool === "set_house_mode"
+        ? worded(modes, "mode")
+        : worded(device?.can?.states ?? [], "state"),
     option: () => same(device?.can?.states),
     effect: () => worded(device?.can?.effects ?? []),
   };
@@ -99,7 +103,7 @@ function optionsFor(name, tool, device) {
 
 /** A field by the schema's type alone. */
 function plainField(given, name, label, schema, required) {
-  const none = required ? null : "As usual";
+  const none = required ? null : t("As usual");
   const { type, minimum: min, maximum: max } = schema;
   if (schema.enum && type === "string") {
     const options = schema.enum.map((it) => [it, nameOfValue(it)]);
@@ -119,18 +123,18 @@ function ownField(given, name, label, { tool, device, required, choices, schema 
     case "steps":
       if (tool === "wait" && !given.steps) return [];
       return stepList(given, name, choices, {
-        title: only ? "What fades, and to what" : "Do",
+        title: only ? t("What fades, and to what") : t("Do"),
         isNeeded: true,
         only,
       });
     case "back":
-      return stepList(given, name, choices, { title: "At the end, in place of going back" });
+      return stepList(given, name, choices, { title: t("At the end, in place of going back") });
     case "conditions":
-      return conditionList(given, name, choices, { title: "If", isNeeded: required });
+      return conditionList(given, name, choices, { title: t("If"), isNeeded: required });
     case "ends_when":
       return [
-        triggerList(given, name, choices, { title: "Until any of these" }),
-        !given.seconds && !given.ends_when?.length && missing("It needs a time or a trigger."),
+        triggerList(given, name, choices, { title: t("Until any of these") }),
+        !given.seconds && !given.ends_when?.length && missing(t("It needs a time or a trigger.")),
       ];
     case "when":
       given.when ??= {};
@@ -139,31 +143,34 @@ function ownField(given, name, label, { tool, device, required, choices, schema 
       return tool !== "extend_timer" && duration(given, name, label, { required });
     case "transition_s":
       // A fade is the usual way to ask for this.
-      return given[name] ? duration(given, name, "Transition", { required }) : [];
+      return given[name] ? duration(given, name, t("Transition"), { required }) : [];
     case "id":
       if (tool === "schedule" && !given.id) return [];
       break;
     case "color":
       given.color ??= "#ffffff";
-      return text(given, name, "Colour", { type: "color" });
+      return text(given, name, t("Colour"), { type: "color" });
     case "rooms":
       return [
-        several(given, name, label, same(device?.rooms), { none: "Choose…", another: "And…" }),
-        !given.rooms?.length && missing("It needs a room."),
+        several(given, name, label, same(device?.rooms), {
+          none: t("Choose…"),
+          another: t("And…"),
+        }),
+        !given.rooms?.length && missing(t("It needs a room.")),
       ];
   }
   const options = !schema.enum && optionsFor(name, tool, device);
-  return options && choice(given, name, label, options, required ? null : "As usual");
+  return options && choice(given, name, label, options, required ? null : t("As usual"));
 }
 
 function argumentFields(tool, given, choices, device) {
   const whole = choices.commands[tool] ?? choices.steps[tool];
-  if (!whole) return h("p.soft", "This step is kept as it is. It cannot be changed here.");
+  if (!whole) return h("p.soft", t("This step is kept as it is. It cannot be changed here."));
   return Object.entries(whole.properties ?? {}).map(([name, either]) => {
     const schema = { ...either, ...either.anyOf?.find((it) => it.type !== "null") };
     const required = Boolean(whole.required?.includes(name));
     if (tool.includes(".")) return plainField(given, name, capitalized(name), schema, required);
-    const label = LABELS[`${tool} ${name}`] ?? LABELS[name] ?? capitalized(name);
+    const label = LABELS[`${tool} ${name}`] ?? LABELS[name] ?? termFor("argument", name);
     const own = ownField(given, name, label, { tool, device, required, choices, schema });
     return own || plainField(given, name, label, schema, required);
   });
@@ -185,9 +192,9 @@ function fitTheTool(call, tools) {
 }
 
 function commandFields(call, devices, context) {
-  const tools = worded(toolsOf(devices, context));
+  const tools = worded(toolsOf(devices, context), "tool");
   return [
-    pick("Command", tools, call.tool, (tool) => setTool(call, tool)),
+    pick(t("Command"), tools, call.tool, (tool) => setTool(call, tool)),
     argumentFields(call.tool, call.arguments, context.choices, devices[0]),
   ];
 }
@@ -199,7 +206,7 @@ function deviceStep(step, context) {
     fitTheTool(step, toolsOf([state.devices.get(id)], context));
   };
   return line(
-    deviceField("Device", step.device ? [step.device] : [], set, { fits, isSingle: true }),
+    deviceField(t("Device"), step.device ? [step.device] : [], set, { fits, isSingle: true }),
     step.device && commandFields(step, [state.devices.get(step.device)], context),
   );
 }
@@ -212,7 +219,7 @@ function stepForAll({ arguments: call }, context) {
     selectionFields(call.of, fits, fit, { needsAKind: true }),
     call.of.kinds?.length
       ? line(commandFields(call, devicesLike(call.of), context))
-      : missing("It needs a kind of device."),
+      : missing(t("It needs a kind of device.")),
   ];
 }
 
@@ -225,7 +232,7 @@ export function stepList(owner, key, choices, { only = null, ...about }) {
   const sorts = {};
   for (const tool of [...tools, ...steps.map(sortOf)])
     sorts[tool] = {
-      title: TITLES[tool] ?? capitalized(tool),
+      title: TITLES[tool] ?? termFor("tool", tool),
       group: GROUPS.find(([its]) => its.test(tool))?.[1],
       make: () => ({ tool, device: null, arguments: {} }),
       fields: (step) => [
@@ -233,11 +240,11 @@ export function stepList(owner, key, choices, { only = null, ...about }) {
         tool === "wait" &&
           !step.arguments.steps &&
           step === steps[steps.length - 1] &&
-          missing("It needs a step after the wait."),
+          missing(t("It needs a step after the wait.")),
       ],
     };
   sorts.device = {
-    title: "A device",
+    title: t("A device"),
     make: () => ({ tool: "", device: null, arguments: {} }),
     fields: (step) => deviceStep(step, context),
   };

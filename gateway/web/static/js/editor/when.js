@@ -1,6 +1,7 @@
 // The fields of a time, and of its repeats.
 
 import { state } from "../state.js";
+import { t } from "../texts.js";
 import {
   DAYS,
   days,
@@ -16,23 +17,38 @@ import {
   worded,
 } from "./fields.js";
 
-export const SUN = worded(["dawn", "sunrise", "sunset", "dusk"]);
-const TIMES = [["at", "The clock"], ...SUN, ["in_s", "A delay"], ["every_s", "An interval"]];
+export const SUN = worded(["dawn", "sunrise", "sunset", "dusk"], "sun");
+const TIMES = [
+  ["at", t("The clock")],
+  ...SUN,
+  ["in_s", t("A delay")],
+  ["every_s", t("An interval")],
+];
 const REPEATS = [
-  ["daily", "Every day"],
-  ...worded(["weekdays", "weekends"]),
-  ["days", "Some days"],
-  ["day", "By days"],
-  ["week", "By weeks"],
-  ["month", "By months"],
-  ["year", "By years"],
+  ["daily", t("Every day")],
+  ["weekdays", t("Weekdays")],
+  ["weekends", t("Weekends")],
+  ["days", t("Some days")],
+  ["day", t("By days")],
+  ["week", t("By weeks")],
+  ["month", t("By months")],
+  ["year", t("By years")],
 ];
 const USUAL_DAYS = { daily: DAYS, weekdays: DAYS.slice(0, 5), weekends: DAYS.slice(5) };
 const NTH = [
-  ["", "A date"],
-  ...["first", "second", "third", "fourth"].map((word, at) => [`${at + 1}`, `The ${word}…`]),
-  ["-1", "The last…"],
+  ["", t("A date")],
+  ["1", t("The first…")],
+  ["2", t("The second…")],
+  ["3", t("The third…")],
+  ["4", t("The fourth…")],
+  ["-1", t("The last…")],
 ];
+const EVERY = {
+  day: t("Every … days"),
+  week: t("Every … weeks"),
+  month: t("Every … months"),
+  year: t("Every … years"),
+};
 const OF_THE_DAY = ["date", "days", "repeat", "until"];
 
 function drop(object, keys) {
@@ -73,10 +89,10 @@ function monthFields(when) {
     if (nth) delete repeat.day;
     else delete when.days;
   };
-  const day = { min: 1, max: 31, step: 1, placeholder: "As the start" };
+  const day = { min: 1, max: 31, step: 1, placeholder: t("As the start") };
   return [
-    pick("On", NTH, String(repeat.nth ?? ""), setNth),
-    !repeat.nth && number(repeat, "day", "Day of the month", day),
+    pick(t("On#which day"), NTH, String(repeat.nth ?? ""), setNth),
+    !repeat.nth && number(repeat, "day", t("Day of the month"), day),
   ];
 }
 
@@ -85,13 +101,13 @@ function repeatFields(when, sort) {
   const needsDays = sort === "days" || Boolean(repeat?.nth);
   return [
     repeat && [
-      number(repeat, "every", `Every … ${sort}s`, { min: 1, max: 366, step: 1, required: true }),
-      text(repeat, "start", "Counted from", { type: "date", required: true }),
+      number(repeat, "every", EVERY[sort], { min: 1, max: 366, step: 1, required: true }),
+      text(repeat, "start", t("Counted from"), { type: "date", required: true }),
     ],
     sort === "month" && monthFields(when),
-    text(when, "until", "Until (optional)", { type: "date" }),
-    (needsDays || sort === "week") && days(when, "Days"),
-    needsDays && !when.days?.length && missing("It needs a day."),
+    text(when, "until", t("Until (optional)"), { type: "date" }),
+    (needsDays || sort === "week") && days(when, t("Days")),
+    needsDays && !when.days?.length && missing(t("It needs a day.")),
   ];
 }
 
@@ -101,26 +117,26 @@ export function whenFields(when, { isATrigger = false } = {}) {
   notes.time ??= when.sun ?? ["in_s", "every_s"].find((key) => when[key]) ?? "at";
   notes.repeats ??= when.repeat?.unit ?? (when.days?.length ? "days" : "");
   const times = TIMES.filter(([it]) => !(isATrigger && it === "in_s"));
-  const sort = pick("Goes by", times, notes.time, (it) => setTime(when, it));
-  if (notes.time === "in_s") return line(sort, duration(when, "in_s", "From now"));
-  if (notes.time === "every_s") return line(sort, duration(when, "every_s", "Every"));
+  const sort = pick(t("Goes by"), times, notes.time, (it) => setTime(when, it));
+  if (notes.time === "in_s") return line(sort, duration(when, "in_s", t("From now")));
+  if (notes.time === "every_s") return line(sort, duration(when, "every_s", t("Every")));
   const repeats = isATrigger
-    ? [["", "Every day"], ...REPEATS.slice(1)]
-    : [["", "Never"], ...REPEATS];
+    ? [["", t("Every day")], ...REPEATS.slice(1)]
+    : [["", t("Never")], ...REPEATS];
   const shown = (notes.repeats === "days" && usualName(when)) || notes.repeats;
   const offset = { scale: 60, min: -720, max: 720 };
   return [
     line(
       sort,
       when.sun
-        ? number(when, "offset_s", "Minutes after (− before)", offset)
-        : time(when, "at", "Time"),
+        ? number(when, "offset_s", t("Minutes after (− before)"), offset)
+        : time(when, "at", t("Time")),
     ),
     line(
-      pick("Repeats", repeats, shown, (it) => setRepeats(when, it)),
+      pick(t("Repeats"), repeats, shown, (it) => setRepeats(when, it)),
       notes.repeats
         ? repeatFields(when, notes.repeats)
-        : text(when, "date", "Only on (optional)", { type: "date" }),
+        : text(when, "date", t("Only on (optional)"), { type: "date" }),
     ),
   ];
 }

@@ -2,16 +2,24 @@ import { api } from "../api.js";
 import { errorLine, h } from "../dom.js";
 import { rows } from "../rows.js";
 import { on, state } from "../state.js";
+import { t, termFor } from "../texts.js";
 import { inHomeTime, WEEKDAY_AND_TIME } from "../time.js";
-import { capitalized } from "../words.js";
 import { correctionsSection, meaningOf } from "./corrections.js";
 
 const [PAGE, MOST_KEPT] = [50, 10_000];
-const CORRECTED = "corrected to: ";
-const STAGES = { recognize: "Recognising", understand: "Understanding", execute: "Devices" };
-const ROUTES = { grammar: "Pattern", model: "Model", dialogue: "Answer", tool: "Control" };
+const STAGES = {
+  recognize: t("Recognising"),
+  understand: t("Understanding"),
+  execute: t("Devices"),
+};
+const ROUTES = {
+  grammar: t("Pattern"),
+  model: t("Model"),
+  dialogue: t("Answer#to a question"),
+  tool: t("Control"),
+};
 const ENTRANCES = new Map([
-  ["http", "Page or HTTP"],
+  ["http", t("Page or HTTP")],
   ["mqtt", "MQTT"],
   ["mcp", "MCP"],
 ]);
@@ -23,7 +31,7 @@ function badge(word) {
     : ["done", "confirmed"].includes(word)
       ? ".good"
       : "";
-  return h(`span.badge${tone}`, capitalized(word));
+  return h(`span.badge${tone}`, termFor("result", word));
 }
 
 function deviceOf(call) {
@@ -32,17 +40,25 @@ function deviceOf(call) {
 
 /** The heading of a turn that has no sentence. */
 function wordless({ route, calls: [call, ...others] }) {
-  if (route !== "tool") return "Words not kept";
-  if (!call || others.length) return "A control was used";
-  return [deviceOf(call), capitalized(call.tool)].filter(Boolean).join(": ");
+  if (route !== "tool") return t("Words not kept");
+  if (!call || others.length) return t("A control was used");
+  const [name, detail] = [deviceOf(call), termFor("tool", call.tool)];
+  return name ? t("{name}: {detail}", { name, detail }) : detail;
+}
+
+/** Most values are numbers or the user's own words. These are Hearth's identifiers. */
+function argumentInWords([key, value]) {
+  if (key === "mode") return termFor("mode", value, termFor("state", value, value));
+  const isOurs = key === "setting" || typeof value === "boolean";
+  return isOurs ? termFor("setting", String(value), value) : value;
 }
 
 function callLine(call) {
   const details = [
-    call.tool.replaceAll("_", " "),
+    termFor("tool", call.tool, call.tool.replaceAll("_", " ")),
     ...Object.entries(call.arguments)
       .filter(([key, value]) => key !== "id" && typeof value !== "object")
-      .map(([, value]) => value),
+      .map(argumentInWords),
   ].join(" · ");
   return h(
     "li.row",
@@ -53,7 +69,7 @@ function callLine(call) {
 
 function timing(timings) {
   const stages = Object.keys(STAGES).filter((stage) => stage in timings);
-  const ms = (value) => `${value < 10 ? value.toFixed(1) : Math.round(value)} ms`;
+  const ms = (value) => t("{ms} ms", { ms: value < 10 ? value.toFixed(1) : Math.round(value) });
   return [
     h(
       ".bar",
@@ -70,16 +86,17 @@ function timing(timings) {
 }
 
 function turnCard(turn, markWrong) {
-  const { at, entrance, area, text, answer } = turn;
+  const { at, entrance, area, text, answer, corrected_to } = turn;
   const when = inHomeTime(at, { ...WEEKDAY_AND_TIME, second: "2-digit" });
-  const meant = turn.reasoning.find((it) => it.startsWith(CORRECTED))?.slice(CORRECTED.length);
   return h(
     "li.card.stack.turn",
     h(
       ".row.wrap",
       h(
         "p.grow.soft.stamp",
-        [when, ENTRANCES.get(entrance) ?? entrance, area].filter(Boolean).join(" · "),
+        [when, ENTRANCES.get(entrance) ?? termFor("entrance", entrance, entrance), area]
+          .filter(Boolean)
+          .join(" · "),
       ),
       badge(answer.status),
     ),
@@ -90,11 +107,11 @@ function turnCard(turn, markWrong) {
         answer.route !== "dialogue" &&
         h(
           "button.plain",
-          { "aria-label": `Wrong: ${text}`, onclick: () => markWrong(turn) },
-          "Wrong?",
+          { "aria-label": t("Wrong: {text}", { text }), onclick: () => markWrong(turn) },
+          t("Wrong?"),
         ),
     ),
-    meant !== undefined && h("p", h("span.badge", "Corrected"), " ", meaningOf(meant)),
+    corrected_to !== null && h("p", h("span.badge", t("Corrected")), " ", meaningOf(corrected_to)),
     h("p", answer.speech),
     h(
       "p.row.wrap",
@@ -104,13 +121,13 @@ function turnCard(turn, markWrong) {
     turn.model_output.length > 0 &&
       h(
         "details.soft",
-        h("summary", "The model's output"),
+        h("summary", t("The model's output")),
         turn.model_output.map((it) => h("p", h("code", it))),
       ),
     turn.reasoning.length > 0 &&
       h(
         "details.soft",
-        h("summary", "Why"),
+        h("summary", t("Why")),
         turn.reasoning.map((it) => h("p", h("code", it))),
       ),
     answer.calls.length > 0 && h("ul.stack.turn", answer.calls.map(callLine)),
@@ -123,7 +140,7 @@ export function activityView(signal) {
   const list = rows((turn) => turnCard(turn, corrections.markWrong), {
     page: PAGE,
     list: h("ol.stack"),
-    empty: h("p.soft", "Nothing has been said lately."),
+    empty: h("p.soft", t("Nothing has been said lately.")),
   });
   let turns = [];
 
@@ -144,5 +161,5 @@ export function activityView(signal) {
   on("turn", (turn) => (turn.mark || turn.meaning[0] === "undo") && corrections.load(), signal);
   on("link", () => state.live && load(), signal);
   load();
-  return h(".stack.narrow", h("h1", "Activity"), error, corrections.element, list.element);
+  return h(".stack.narrow", h("h1", t("Activity")), error, corrections.element, list.element);
 }

@@ -4,13 +4,13 @@ import { errorLine, field, h, show } from "../dom.js";
 import { textInput } from "../forms.js";
 import { iconButton } from "../icons.js";
 import { rows } from "../rows.js";
+import { t, termFor } from "../texts.js";
 import { toast } from "../toast.js";
-import { capitalized } from "../words.js";
 
 const PAGE = 20;
 
 export function meaningOf(meant) {
-  return meant ? `Taken to mean “${meant}”.` : "Taken to mean nothing.";
+  return meant ? t("Taken to mean “{meant}”.", { meant }) : t("Taken to mean nothing.");
 }
 
 /** The turns that went wrong, each sentence once, and what has been taught. */
@@ -24,7 +24,9 @@ export function correctionsSection() {
       ".stack",
       h(
         "p.soft",
-        "Declined, failed and undone sentences gather here. Say what one meant, and it works from then on.",
+        t(
+          "Declined, failed and undone sentences gather here. Say what one meant, and it works from then on.",
+        ),
       ),
       error,
       waiting.element,
@@ -34,14 +36,14 @@ export function correctionsSection() {
   const change = async (...request) => draw(await api(...request));
 
   function teach({ text, area }) {
-    const meant = textInput("", { maxlength: 1000, placeholder: "Turn on the kitchen light" });
-    const hint = h("p.soft", "Leave it empty if the sentence should do nothing.");
-    return dialog(`“${text}”`, "Teach", [field("What was meant", meant), hint], async () => {
+    const meant = textInput("", { maxlength: 1000, placeholder: t("Turn on the kitchen light") });
+    const hint = h("p.soft", t("Leave it empty if the sentence should do nothing."));
+    return dialog(`“${text}”`, t("Teach"), [field(t("What was meant"), meant), hint], async () => {
       if (!meant.value.trim())
         await confirmFirst(
-          "Have it do nothing?",
-          "Do nothing",
-          `From now on, Hearth will ignore “${text}”.`,
+          t("Have it do nothing?"),
+          t("Do nothing"),
+          t("From now on, Hearth will ignore “{text}”.", { text }),
         );
       await change("corrections", { said: text, meant: meant.value.trim(), area });
     });
@@ -60,34 +62,47 @@ export function correctionsSection() {
       h(
         ".grow",
         h("p", `“${turn.text}”`),
-        h("p.soft", `${capitalized(turn.mark)}: ${turn.answer.speech}`),
+        h(
+          "p.soft",
+          t("{name}: {detail}", { name: termFor("result", turn.mark), detail: turn.answer.speech }),
+        ),
       ),
-      h("button", { "aria-label": `Teach: ${turn.text}`, onclick: () => teach(turn) }, "Teach"),
+      h(
+        "button",
+        { "aria-label": t("Teach: {text}", { text: turn.text }), onclick: () => teach(turn) },
+        t("Teach"),
+      ),
     ];
-    return removable(content, `Dismiss: ${turn.text}`, {
+    return removable(content, t("Dismiss: {text}", { text: turn.text }), {
       remove: () => mark(false),
-      done: `“${turn.text}” is dismissed.`,
+      done: t("“{text}” is dismissed.", { text: turn.text }),
       undo: () => mark(true),
     });
   }
 
   function correctionLine({ said, meant, area }) {
     const content = h(".grow", h("p", `“${said}”`), h("p.soft", meaningOf(meant)));
-    return removable(content, `Forget: ${said}`, {
+    return removable(content, t("Forget: {text}", { text: said }), {
       remove: () => change(`corrections?${new URLSearchParams({ said })}`, undefined, "DELETE"),
-      done: `The correction of “${said}” is forgotten.`,
+      done: t("The correction of “{said}” is forgotten.", { said }),
       undo: () => change("corrections", { said, meant, area }),
     });
   }
 
   function draw({ turns, corrections }) {
     const distinct = [...new Map(turns.map((turn) => [turn.text.toLowerCase(), turn])).values()];
-    show(summary, `Corrections: ${distinct.length} to look at, ${corrections.length} taught`);
+    show(
+      summary,
+      t("Corrections: {waiting} to look at, {taught} taught", {
+        waiting: distinct.length,
+        taught: corrections.length,
+      }),
+    );
     waiting.update(distinct.reverse());
     taught.update(corrections);
   }
 
-  show(summary, "Corrections");
+  show(summary, t("Corrections"));
   return {
     element,
     load: () => error.attempt(() => change("corrections")),

@@ -5,8 +5,9 @@ import { chart } from "../chart.js";
 import { errorLine, h, select, show } from "../dom.js";
 import { rows } from "../rows.js";
 import { fetchSeries, pathOf } from "../series.js";
+import { t, termFor } from "../texts.js";
 import { inHomeTime } from "../time.js";
-import { capitalized, nameOfValue, withUnit, wordFor } from "../words.js";
+import { nameOfValue, withUnit, wordFor } from "../words.js";
 
 const PAGE = 20;
 const MOMENT = { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" };
@@ -24,7 +25,11 @@ export function plotCard(device) {
   }
 
   const periods = ["day", "week", "month"].map((period) =>
-    h("button.chip", { onclick: () => change({ period }), value: period }, capitalized(period)),
+    h(
+      "button.chip",
+      { onclick: () => change({ period }), value: period },
+      termFor("period", period),
+    ),
   );
 
   function draw(series) {
@@ -37,9 +42,9 @@ export function plotCard(device) {
     if (keys.length > 1 && !keyPlace.firstChild) {
       const onchange = ({ target }) => change({ key: target.value });
       const options = keys.map((it) => [it, nameOfValue(it)]);
-      show(keyPlace, select({ "aria-label": "Value to plot", onchange }, options, key));
+      show(keyPlace, select({ "aria-label": t("Value to plot"), onchange }, options, key));
     }
-    const nothing = h("p.soft", "Nothing was recorded in this time.");
+    const nothing = h("p.soft", t("Nothing was recorded in this time."));
     show(place, buckets.length ? chart(series, device, query.period, cursor) : nothing);
     if (hadFocus) place.querySelector(".area")?.focus({ preventScroll: true });
   }
@@ -59,19 +64,22 @@ export function plotCard(device) {
   const element = h(
     "section.card.stack",
     { hidden: true },
-    h(".row.wrap.title", h("h2", "History"), h(".row", periods)),
+    h(".row.wrap.title", h("h2", t("History")), h(".row", periods)),
     h(".stack", keyPlace, place, error),
   );
   return { element, refresh };
 }
 
 function inWords(device, key, value) {
-  if (value === null) return `${nameOfValue(key)} unknown`;
+  const name = nameOfValue(key);
+  if (value === null) return t("{name} unknown", { name });
   if (key === "state") return wordFor(device, String(value));
-  if (key === "available") return capitalized(value);
-  if (key === "running") return value === "on" ? "Running" : "Not running";
+  if (key === "available") return termFor("state", value);
+  if (key === "running") return value === "on" ? t("Running") : t("Not running");
   const unit = PERCENTAGES.includes(key) ? "%" : key === "kelvin" ? "K" : device.unit;
-  return `${nameOfValue(key)}: ${withUnit(value, typeof value === "number" && unit)}`;
+  const shown = key === "event" ? termFor("gesture", String(value), value) : value;
+  const detail = withUnit(shown, typeof value === "number" && unit);
+  return t("{name}: {detail}", { name, detail });
 }
 
 export function changesCard(device) {
@@ -85,7 +93,7 @@ export function changesCard(device) {
       ),
       h(
         "p.soft",
-        before === null && cause.by === "unseen" ? "First seen" : sentenceCase(cause.text),
+        before === null && cause.by === "unseen" ? t("First seen") : sentenceCase(cause.text),
       ),
     );
   const [list, error] = [rows(line, { page: Number.POSITIVE_INFINITY }), errorLine()];
@@ -105,11 +113,11 @@ export function changesCard(device) {
   }
 
   const showOlder = () => error.attempt(() => load({ limit: PAGE, before: next }));
-  const older = h("button", { onclick: showOlder }, "Show older");
+  const older = h("button", { onclick: showOlder }, t("Show older"));
   const element = h(
     "section.card.stack",
     { hidden: true },
-    h("h2", "Changes"),
+    h("h2", t("Changes")),
     list.element,
     older,
     error,

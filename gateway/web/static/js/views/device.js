@@ -6,6 +6,7 @@ import { icon } from "../icons.js";
 import { rows } from "../rows.js";
 import { pathOf } from "../series.js";
 import { on, state } from "../state.js";
+import { t } from "../texts.js";
 import { runCountdowns } from "../time.js";
 import { changesCard, plotCard } from "./device-history.js";
 import { grid, ranked } from "./home-rooms.js";
@@ -16,8 +17,13 @@ const [SETTLE_MS, REFRESH_MS] = [1500, 60_000];
 /** The device's other entities, and the plans that use it. */
 function relatives(device, signal) {
   const [others, error] = [grid(), errorLine()];
-  const plans = rows(planLine, { empty: h("p.soft", "No plan uses it.") });
-  const section = h("section.room", { hidden: true }, h("h2", "Belongs with it"), others.element);
+  const plans = rows(planLine, { empty: h("p.soft", t("No plan uses it.")) });
+  const section = h(
+    "section.room",
+    { hidden: true },
+    h("h2", t("Belongs with it")),
+    others.element,
+  );
   let found = null;
 
   function draw() {
@@ -47,7 +53,7 @@ function relatives(device, signal) {
   signal.addEventListener("abort", () => others.show([]));
   runCountdowns(plans.element, signal);
   refresh();
-  return [section, h("section.card.stack", h("h2", "Plans that use it"), plans.element, error)];
+  return [section, h("section.card.stack", h("h2", t("Plans that use it")), plans.element, error)];
 }
 
 /** The plot and, for the owner, the changes. They follow its reports, a moment behind. */
@@ -81,7 +87,7 @@ export function deviceView(signal, id) {
 
   function draw() {
     const device = state.devices.get(id);
-    show(title, device?.name ?? "No such device");
+    show(title, device?.name ?? t("No such device"));
     show(place, device?.area);
     own.show(device ? [device] : []);
     own.refresh();
@@ -95,7 +101,7 @@ export function deviceView(signal, id) {
   draw();
   const back = h(
     "a.button.square.plain",
-    { href: "#/home", "aria-label": "Back to Home" },
+    { href: "#/home", "aria-label": t("Back to Home") },
     icon("back"),
   );
   return h(".stack.narrow.device", h(".row", back, h(".grow", title, place)), own.element, rest);

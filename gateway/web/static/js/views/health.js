@@ -1,13 +1,13 @@
 import { api } from "../api.js";
 import { callTool } from "../commands.js";
-import { errorLine, h, show } from "../dom.js";
+import { errorLine, h, show, withCode } from "../dom.js";
 import { slider } from "../slider.js";
 import { state } from "../state.js";
-import { capitalized, counted } from "../words.js";
+import { capitalized, t, termFor } from "../texts.js";
 
 const [STATUS_MS, FINDINGS_MS] = [1000, 5000];
-const MODELS = { chat: "Chat", language: "Language", speech: "Speech", voice: "Voice" };
-const ROUTES = { grammar: "By pattern", model: "By the model", dialogue: "Answers" };
+const MODELS = { chat: t("Chat"), language: t("Language"), speech: t("Speech"), voice: t("Voice") };
+const ROUTES = { grammar: t("By pattern"), model: t("By the model"), dialogue: t("Answers") };
 
 function card(title, facts, ...more) {
   return h(
@@ -27,38 +27,44 @@ function verdict(isBad, bad, fine) {
   return isBad ? h("span.bad", bad) : h("span.good", fine);
 }
 
-/** The words between backticks are to be typed. */
-function withCode(text) {
-  return text.split("`").map((part, at) => (at % 2 ? h("code", part) : part));
-}
-
 function findingsCard({ findings }) {
   const line = ({ subject, fact, mend }) =>
     h(
       "li.finding",
-      h("p", h("span.badge.bad", capitalized(subject)), " ", withCode(fact)),
+      h("p", h("span.badge.bad", termFor("subject", subject)), " ", withCode(fact)),
       h("p.soft", withCode(mend)),
     );
   const faults = findings.filter((it) => it.mend);
-  if (!faults.length) return card("All is well", [], h("p.soft", "Every check has passed."));
-  return card("To mend", [], h("ul.lines", faults.map(line)));
+  if (!faults.length) return card(t("All is well"), [], h("p.soft", t("Every check has passed.")));
+  return card(t("To mend"), [], h("ul.lines", faults.map(line)));
 }
 
 function microphoneState(microphone, status) {
-  if (status.models.speech?.problem) return h("span.bad", "Has no speech model");
-  if (microphone.problem) return h("span.bad", "Gives no sound");
+  if (status.models.speech?.problem) return h("span.bad", t("Has no speech model"));
+  if (microphone.problem) return h("span.bad", t("Gives no sound"));
   const asleep = microphone.phase === "asleep";
-  return verdict(status.muted, "Muted", asleep ? `Waits for “${status.wake_word}”` : "Listening");
+  return verdict(
+    status.muted,
+    t("Muted"),
+    asleep ? t("Waits for “{word}”", { word: status.wake_word }) : t("Listening"),
+  );
 }
 
 function microphoneCard(microphone, status) {
   const loudness = Math.max(0, 1 + Math.log10(microphone.level || 1e-9) / 3);
-  return card(capitalized(microphone.name), [
-    ["State", microphoneState(microphone, status)],
-    ["Room", microphone.area ?? "None"],
-    ["Level", h("meter", { value: loudness, "aria-label": `Level of ${microphone.name}` })],
-    ["Last heard", microphone.transcript || "Nothing yet"],
-    ["Replies", verdict(microphone.speaker_problem, "Cannot be played", status.speech_engine)],
+  const name = termFor("entrance", microphone.name, microphone.name);
+  return card(capitalized(name), [
+    [t("State"), microphoneState(microphone, status)],
+    [t("Room"), microphone.area ?? t("None")],
+    [
+      t("Level#of sound"),
+      h("meter", { value: loudness, "aria-label": t("Level of {name}", { name }) }),
+    ],
+    [t("Last heard"), microphone.transcript || t("Nothing yet")],
+    [
+      t("Replies"),
+      verdict(microphone.speaker_problem, t("Cannot be played"), status.speech_engine),
+    ],
   ]);
 }
 
@@ -66,44 +72,47 @@ function cards(status) {
   const devices = [...state.devices.values()];
   const latency = Object.entries(status.latency).map(([route, it]) => [
     ROUTES[route],
-    `${it.median_ms.toFixed(1)} ms (${counted(it.turns, "turn")})`,
+    t("{ms} ms ({count} turns)", { ms: it.median_ms.toFixed(1), count: it.turns }),
   ]);
   return [
-    card("Broker", [
-      ["Connection", verdict(status.broker.problem, "Not connected", "Connected")],
-      ["Devices", String(devices.length)],
-      ["Offline", String(devices.filter((it) => !it.available).length)],
+    card(t("Broker"), [
+      [t("Connection"), verdict(status.broker.problem, t("Not connected"), t("Connected"))],
+      [t("Devices"), String(devices.length)],
+      [t("Offline"), String(devices.filter((it) => !it.available).length)],
     ]),
-    card("Models", [
+    card(t("Models"), [
       ...Object.entries(status.models).map(([name, it]) => [
         MODELS[name],
         verdict(
           it.problem,
-          it.installed ? "Not running" : "Not installed",
-          `Ready, ${it.memory_mb} MB`,
+          it.installed ? t("Not running") : t("Not installed"),
+          t("Ready, {size} MB", { size: it.memory_mb }),
         ),
       ]),
-      ["Memory in all", `${status.memory_mb} MB`],
+      [t("Memory in all"), `${status.memory_mb} MB`],
     ]),
     Object.keys(status.servers).length > 0 &&
       card(
-        "MCP servers",
+        t("MCP servers"),
         Object.entries(status.servers).map(([name, it]) => [
           name,
-          verdict(it.problem, "Not connected", "Connected"),
+          verdict(it.problem, t("Not connected"), t("Connected")),
         ]),
       ),
     card(
-      "Time to understand",
+      t("Time to understand"),
       latency,
-      h("p.soft", latency.length ? "Medians of the latest turns." : "Nothing has been said yet."),
+      h(
+        "p.soft",
+        latency.length ? t("Medians of the latest turns.") : t("Nothing has been said yet."),
+      ),
     ),
     status.microphones.map((microphone) => microphoneCard(microphone, status)),
     !status.microphones.length &&
       card(
-        "Microphone",
+        t("Microphone"),
         [],
-        h("p.soft", "None is set up. ", h("code", "hearth mic"), " helps you choose one."),
+        h("p.soft", withCode(t("None is set up. `hearth mic` helps you choose one."))),
       ),
   ];
 }
@@ -130,7 +139,7 @@ function polled(path, everyMs, draw, signal) {
 export function healthView(signal) {
   const [findings, body, volumeError] = [h(".message"), h(".columns"), errorLine()];
   const volume = slider({
-    label: "Volume of Hearth's voice",
+    label: t("Volume of Hearth's voice"),
     range: [0, 100, 5],
     unit: "%",
     onchange: (percent) =>
@@ -142,12 +151,12 @@ export function healthView(signal) {
   };
   return h(
     ".stack",
-    h("h1", "Health"),
+    h("h1", t("Health")),
     polled("findings", FINDINGS_MS, (now) => show(findings, findingsCard(now)), signal),
     findings,
     polled("status", STATUS_MS, drawStatus, signal),
     body,
     state.home.has_microphone &&
-      h(".columns", card("Volume of Hearth's voice", [], volume.element, volumeError)),
+      h(".columns", card(t("Volume of Hearth's voice"), [], volume.element, volumeError)),
   );
 }

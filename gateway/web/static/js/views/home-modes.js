@@ -1,13 +1,13 @@
 import { callTool } from "../commands.js";
 import { errorLine, h, show } from "../dom.js";
 import { state } from "../state.js";
+import { t, termFor } from "../texts.js";
 import { toast } from "../toast.js";
-import { capitalized } from "../words.js";
 
 /** A button for each mode of the house. One shows as pressed only once Hearth has said so. */
 export function modeButtons() {
   const [buttons, error] = [
-    h(".row.wrap.modes", { role: "group", "aria-label": "Mode" }),
+    h(".row.wrap.modes", { role: "group", "aria-label": t("Mode") }),
     errorLine(),
   ];
   let drawn = null;
@@ -17,7 +17,11 @@ export function modeButtons() {
       const { speech, calls, undo } = await callTool("set_house_mode", null, { mode });
       toast(speech, calls[0].outcome === "confirmed" && undo);
     };
-    return h("button.chip", { value: mode, onclick: () => error.attempt(set) }, capitalized(mode));
+    return h(
+      "button.chip",
+      { value: mode, onclick: () => error.attempt(set) },
+      termFor("mode", mode),
+    );
   }
 
   function update() {

@@ -2,6 +2,7 @@ import { say } from "../commands.js";
 import { errorLine, h, show } from "../dom.js";
 import { arrange } from "../rows.js";
 import { state } from "../state.js";
+import { locale, t } from "../texts.js";
 import { shapeOf, tile } from "../tile.js";
 import { toast } from "../toast.js";
 
@@ -12,8 +13,8 @@ const KINDS = [
 ];
 const SWITCHED = ["light", "switch", "fan", "media_player", "humidifier"];
 // As a sentence, so that it spares just what speech spares: the freezer, a gate's relay.
-const ALL_OFF = "turn off everything in here";
-const byName = new Intl.Collator(undefined, { numeric: true }).compare;
+const ALL_OFF = t("turn off everything in here");
+const byName = new Intl.Collator(locale, { numeric: true }).compare;
 
 function groupedBy(items, keyOf) {
   const groups = new Map();
@@ -38,7 +39,7 @@ export function byFloor(devices) {
   ]
     .filter((room) => room.devices)
     .sort((one, other) => !one.floor - !other.floor);
-  const nameless = rooms.some((room) => room.floor) ? "Other rooms" : "Rooms";
+  const nameless = rooms.some((room) => room.floor) ? t("Other rooms") : t("Rooms");
   return [...groupedBy(rooms, (room) => room.floor ?? nameless)];
 }
 
@@ -78,8 +79,8 @@ export function roomSection(name, isFar) {
   };
   const allOff = h(
     "button.plain",
-    { "aria-label": `All off in ${name}`, onclick: () => error.attempt(turnOff) },
-    "All off",
+    { "aria-label": t("All off in {room}", { room: name }), onclick: () => error.attempt(turnOff) },
+    t("All off"),
   );
   let foldedAway = [];
 
@@ -90,7 +91,7 @@ export function roomSection(name, isFar) {
   return {
     element: h(
       `section.room${isFar ? ".far" : ""}`,
-      h(".row.title", h("h3", name ?? "No room yet"), allOff),
+      h(".row.title", h("h3", name ?? t("No room yet")), allOff),
       error,
       main.element,
       folded,
@@ -99,7 +100,7 @@ export function roomSection(name, isFar) {
       devices.sort(ranked);
       foldedAway = isSearched ? [] : devices.filter((it) => it.minor);
       main.show(isSearched ? devices : devices.filter((it) => !it.minor));
-      show(summary, `${foldedAway.length} more`);
+      show(summary, t("{count} more", { count: foldedAway.length }));
       folded.hidden = !foldedAway.length;
       const canBeOff = devices.some((it) => SWITCHED.includes(it.kind) && !it.minor);
       allOff.hidden = !name || isSearched || !canBeOff;

@@ -1,11 +1,12 @@
-import { h, show } from "../dom.js";
+import { h, show, withCode } from "../dom.js";
 import { favourites } from "../favourites.js";
 import { iconButton } from "../icons.js";
 import { arrange, rows } from "../rows.js";
 import { deviceSearch } from "../search.js";
 import { on, state } from "../state.js";
+import { t } from "../texts.js";
 import { runCountdowns } from "../time.js";
-import { counted, isActive } from "../words.js";
+import { isActive } from "../words.js";
 import { modeButtons } from "./home-modes.js";
 import { byFloor, grid, ranked, roomSection } from "./home-rooms.js";
 import { jobLine, lasting, soonestFirst } from "./plan-lines.js";
@@ -68,8 +69,8 @@ function firstThings(signal) {
   const [modes, timers, starred] = [modeButtons(), rows(jobLine), grid()];
   const section = (title, body) => h("section.room", { hidden: true }, h("h2.floor", title), body);
   const sections = [
-    section("Timers", h(".card.timers", timers.element)),
-    section("Favourites", starred.element),
+    section(t("Timers"), h(".card.timers", timers.element)),
+    section(t("Favourites"), starred.element),
   ];
 
   function update(ids) {
@@ -94,11 +95,15 @@ function firstThings(signal) {
 export function homeView(signal) {
   const [rooms, first, summary, note] = [house(), firstThings(signal), h("p.soft"), h(".message")];
   const search = deviceSearch(
-    { class: "search", placeholder: "Search", "aria-label": "Search devices" },
+    { class: "search", placeholder: t("Search"), "aria-label": t("Search devices") },
     draw,
   );
-  const choose = iconButton("star", "Choose favourites", flipChoosing, ".star");
-  const hint = h("p.soft", { hidden: true }, "Tap the star of each device that you want on top.");
+  const choose = iconButton("star", t("Choose favourites"), flipChoosing, ".star");
+  const hint = h(
+    "p.soft",
+    { hidden: true },
+    t("Tap the star of each device that you want on top."),
+  );
 
   function flipChoosing() {
     hint.hidden = !element.classList.toggle("choosing");
@@ -109,7 +114,7 @@ export function homeView(signal) {
     if (signal.aborted) return;
     const isSearched = Boolean(search.input.value.trim());
     const devices = search.filter(visible());
-    const nothing = !devices.length && !search.isWaiting() && h("p.soft", "No device matches.");
+    const nothing = !devices.length && !search.isWaiting() && h("p.soft", t("No device matches."));
     search.input.hidden = choose.hidden = !state.devices.size;
     first.element.hidden = isSearched;
     if (!state.devices.size) show(note, emptyHome());
@@ -130,7 +135,12 @@ export function homeView(signal) {
 
   const element = h(
     ".stack",
-    h(".row.wrap.heading", h("h1.grow", "Home"), h(".row.finder", search.input, choose), summary),
+    h(
+      ".row.wrap.heading",
+      h("h1.grow", t("Home")),
+      h(".row.finder", search.input, choose),
+      summary,
+    ),
     hint,
     first.element,
     note,
@@ -158,9 +168,9 @@ function summaryOf(devices) {
   const unlocked = count((it) => it.available && it.state.state === "unlocked");
   const offline = count((it) => !it.available);
   return [
-    count((it) => it.kind === "light") && `${counted(lights, "light")} on`,
-    unlocked && `${unlocked} unlocked`,
-    offline && `${offline} offline`,
+    count((it) => it.kind === "light") && t("{count} lights on", { count: lights }),
+    unlocked && t("{count} unlocked", { count: unlocked }),
+    offline && t("{count} offline", { count: offline }),
   ]
     .filter(Boolean)
     .join(" · ");
@@ -175,35 +185,42 @@ function invitation() {
     ".card.row.wrap.invite",
     h(
       "p.grow",
-      `${counted(unplaced, "device")} ${unplaced === 1 ? "has" : "have"} no room yet. With rooms, “turn on the lights” knows which you mean.`,
+      t(
+        "{count} devices have no room yet. With rooms, “turn on the lights” knows which you mean.",
+        { count: unplaced },
+      ),
     ),
-    h("a.button.primary", { href: "#/setup" }, "Set up rooms"),
+    h("a.button.primary", { href: "#/setup" }, t("Set up rooms")),
   );
 }
 
 function emptyHome() {
   return h(
     ".card.stack.narrow",
-    h("h2", "No devices yet"),
+    h("h2", t("No devices yet")),
     h(
       "p",
-      "Devices appear here by themselves, once they announce themselves on Hearth's MQTT broker.",
+      t(
+        "Devices appear here by themselves, once they announce themselves on Hearth's MQTT broker.",
+      ),
     ),
     h(
       "ol.steps",
       h(
         "li",
-        "Point Hearth at the broker that your devices use: ",
-        h("code", "mqtt.host"),
-        " in its configuration.",
+        withCode(
+          t("Point Hearth at the broker that your devices use: `mqtt.host` in its configuration."),
+        ),
       ),
       h(
         "li",
-        "Zigbee2MQTT, Tasmota, Shelly and WLED need only MQTT turned on. In ESPHome, add ",
-        h("code", "mqtt:"),
-        " to the device. For anything else, turn on Home Assistant discovery.",
+        withCode(
+          t(
+            "Zigbee2MQTT, Tasmota, Shelly and WLED need only MQTT turned on. In ESPHome, add `mqtt:` to the device. For anything else, turn on Home Assistant discovery.",
+          ),
+        ),
       ),
-      h("li", "No device at hand? ", h("code", "hearth demo"), " starts a simulated home."),
+      h("li", withCode(t("No device at hand? `hearth demo` starts a simulated home."))),
     ),
   );
 }

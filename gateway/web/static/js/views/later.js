@@ -4,6 +4,7 @@ import { errorLine, h, show } from "../dom.js";
 import { entryBox, textInput } from "../forms.js";
 import { rows } from "../rows.js";
 import { myRoom, on, state } from "../state.js";
+import { t } from "../texts.js";
 import { runCountdowns } from "../time.js";
 import { jobLine, lasting, loadEditor, routineLine, ruleLine, soonestFirst } from "./plan-lines.js";
 import { runLine } from "./plan-runs.js";
@@ -22,9 +23,11 @@ function examples() {
   const isContact = (it) => it.kind === "binary_sensor" && ["door", "window"].includes(it.class);
   const contact = devices.find(isContact)?.name;
   return {
-    jobs: light ? `Turn off ${light} in twenty minutes` : "Set a timer for nine minutes",
-    routines: light && `When I say good night, turn off ${light}`,
-    rules: light && contact && `When ${contact} opens, turn on ${light}`,
+    jobs: light
+      ? t("Turn off {light} in twenty minutes", { light })
+      : t("Set a timer for nine minutes"),
+    routines: light && t("When I say good night, turn off {light}", { light }),
+    rules: light && contact && t("When {contact} opens, turn on {light}", { contact, light }),
   };
 }
 
@@ -32,15 +35,15 @@ function clockCard({ trusted, settable }) {
   const error = errorLine();
   const set = () => error.attempt(() => api("clock", { now: Date.now() / 1000 }));
   const about = trusted
-    ? "Hearth goes by the time that it was told."
-    : "Hearth does not know the time of day, so whatever is set for one is held.";
+    ? t("Hearth goes by the time that it was told.")
+    : t("Hearth does not know the time of day, so whatever is set for one is held.");
   return (
     settable &&
     h(
       ".card.invite.row.wrap",
       h("p.grow", about),
       state.home.role === "owner" &&
-        h("button.primary", { onclick: set }, "Use this device's time"),
+        h("button.primary", { onclick: set }, t("Use this device's time")),
       error,
     )
   );
@@ -51,8 +54,8 @@ export function laterView(signal) {
   const [zone, error] = [h("p.soft"), errorLine()];
   const input = textInput("", {
     class: "grow",
-    "aria-label": "Plan something",
-    placeholder: "Set a timer for nine minutes",
+    "aria-label": t("Plan something"),
+    placeholder: t("Set a timer for nine minutes"),
     maxlength: 1000,
   });
   const plan = async (text) => {
@@ -65,7 +68,7 @@ export function laterView(signal) {
       input.focus();
     };
     const example = sentence && h("button.chip", { onclick: fillIn }, sentence);
-    return h(".row.wrap", h("p.soft", "None yet."), example);
+    return h(".row.wrap", h("p.soft", t("None yet.")), example);
   };
   const offered = examples();
   const plans = {
@@ -75,7 +78,7 @@ export function laterView(signal) {
   };
   const runs = rows(runLine, {
     page: RUNS_AT_FIRST,
-    empty: h("p.soft", "Nothing has come due yet."),
+    empty: h("p.soft", t("Nothing has come due yet.")),
   });
 
   function draw() {
@@ -86,7 +89,7 @@ export function laterView(signal) {
       list.update(brokenFirst(ordered[kind]).map(lasting));
     runs.update([...state.agenda.runs].reverse());
     show(clockPlace, clockCard(clock));
-    show(zone, `Times are the home's, in ${clock.zone}.`);
+    show(zone, t("Times are the home's, in {zone}.", { zone: clock.zone }));
   }
 
   const newPlan = async () => (await loadEditor()).newPlan();
@@ -95,17 +98,17 @@ export function laterView(signal) {
     ".stack.narrow",
     h(
       ".row.title",
-      h("h1", "Later"),
-      h("button", { onclick: () => error.attempt(newPlan) }, "New plan"),
+      h("h1", t("Later")),
+      h("button", { onclick: () => error.attempt(newPlan) }, t("New plan")),
     ),
     error,
-    entryBox(input, "Plan it", plan),
+    entryBox(input, t("Plan it"), plan),
     reply,
     clockPlace,
-    card("Timers and schedules", plans.jobs),
-    card("Routines", plans.routines),
-    card("Rules", plans.rules),
-    card("Lately", runs),
+    card(t("Timers and schedules"), plans.jobs),
+    card(t("Routines"), plans.routines),
+    card(t("Rules"), plans.rules),
+    card(t("Lately"), runs),
     zone,
   );
   runCountdowns(element, signal);

@@ -5,6 +5,7 @@ import { entryBox, textInput } from "../forms.js";
 import { iconButton } from "../icons.js";
 import { arrange, rows } from "../rows.js";
 import { on, state } from "../state.js";
+import { t } from "../texts.js";
 import { toast } from "../toast.js";
 
 /** Deletes something, and offers to bring it back. */
@@ -24,7 +25,7 @@ function itemLine(list, { item, isTicked }) {
   };
   const box = h("input", {
     type: "checkbox",
-    "aria-label": `Tick off ${item}`,
+    "aria-label": t("Tick off {item}", { item }),
     checked: isTicked,
     onclick: tick,
   });
@@ -32,24 +33,24 @@ function itemLine(list, { item, isTicked }) {
   return h(
     "li.row.wrap",
     h("label.row.grow", box, h(isTicked ? "s.grow.soft" : "span.grow", item)),
-    iconButton("close", `Remove ${item}`, takeOff, ".plain"),
+    iconButton("close", t("Remove {item}", { item }), takeOff, ".plain"),
     error,
   );
 }
 
 function listCard(list) {
   const error = errorLine();
-  const items = rows((it) => itemLine(list, it), { empty: h("p.soft", "Nothing on it.") });
+  const items = rows((it) => itemLine(list, it), { empty: h("p.soft", t("Nothing on it.")) });
   const input = textInput("", {
     class: "grow",
-    "aria-label": `New item for ${list}`,
-    placeholder: "Add an item",
+    "aria-label": t("New item for {list}", { list }),
+    placeholder: t("Add an item"),
   });
   const removing = (tool, more) => () => error.attempt(() => remove(tool, { list, ...more }));
   const clear = h(
     "button",
     { onclick: removing("list_clear", { only_ticked: true }) },
-    "Remove what is ticked off",
+    t("Remove what is ticked off"),
   );
   return {
     element: h(
@@ -57,10 +58,12 @@ function listCard(list) {
       h(
         ".row",
         h("h2.grow", list),
-        iconButton("bin", `Delete ${list}`, removing("list_delete"), ".plain"),
+        iconButton("bin", t("Delete {list}", { list }), removing("list_delete"), ".plain"),
       ),
       error,
-      entryBox(input, `Add to ${list}`, (item) => callTool("list_add", null, { list, item })),
+      entryBox(input, t("Add to {list}", { list }), (item) =>
+        callTool("list_add", null, { list, item }),
+      ),
       items.element,
       clear,
     ),
@@ -76,14 +79,14 @@ function listCard(list) {
 }
 
 export function listsView(signal) {
-  const [body, none] = [h(".columns"), h("p.soft", "There is no list yet.")];
+  const [body, none] = [h(".columns"), h("p.soft", t("There is no list yet."))];
   let [cards, namesBefore] = [new Map(), null];
 
   async function newList() {
     const name = textInput("", { required: true });
     const before = Object.keys(state.lists);
     const create = () => callTool("list_create", null, { list: name.value });
-    if (!(await dialog("New list", "Make list", [field("Name", name)], create))) return;
+    if (!(await dialog(t("New list"), t("Make list"), [field(t("Name"), name)], create))) return;
     namesBefore = before;
     goToTheNewList();
   }
@@ -109,7 +112,7 @@ export function listsView(signal) {
   draw();
   return h(
     ".stack",
-    h(".row.title", h("h1", "Lists"), h("button", { onclick: newList }, "New list")),
+    h(".row.title", h("h1", t("Lists")), h("button", { onclick: newList }, t("New list"))),
     body,
   );
 }

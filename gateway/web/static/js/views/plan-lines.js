@@ -4,6 +4,7 @@ import { callTool } from "../commands.js";
 import { errorLine, h } from "../dom.js";
 import { iconButton } from "../icons.js";
 import { state } from "../state.js";
+import { t } from "../texts.js";
 import { countdown, jobWith } from "../time.js";
 import { toast } from "../toast.js";
 import { runsFold } from "./plan-runs.js";
@@ -11,7 +12,7 @@ import { runsFold } from "./plan-runs.js";
 /** The editor is fetched when it is first wanted, so that Home does not wait for it. */
 export function loadEditor() {
   return import("../editor/editor.js").catch(() => {
-    throw new Error("The editor could not be fetched. Load the page again.");
+    throw new Error(t("The editor could not be fetched. Load the page again."));
   });
 }
 
@@ -64,10 +65,13 @@ function partsOf(plan) {
   const run = (words, what, ...called) =>
     h(
       "button",
-      { "aria-label": `${words}: ${what}`, onclick: () => error.attempt(() => call(...called)) },
+      {
+        "aria-label": t("{name}: {detail}", { name: words, detail: what }),
+        onclick: () => error.attempt(() => call(...called)),
+      },
       words,
     );
-  const runOnce = run("Run once", title, "run_plan");
+  const runOnce = run(t("Run once"), title, "run_plan");
   const hasRuns = mayChange(plan) && !plan.phrase && !plan.follows_on && plan.kind !== "timer";
   return {
     tool,
@@ -78,19 +82,19 @@ function partsOf(plan) {
       ),
     rest: () =>
       plan.rests
-        ? tool("play", `Resume: ${title}`, "resume_plan")
-        : tool("pause", `Pause: ${title}`, "pause_plan"),
+        ? tool("play", t("Resume: {title}", { title }), "resume_plan")
+        : tool("pause", t("Pause: {title}", { title }), "pause_plan"),
     remove: (label, called = "cancel", args = { id }) =>
       button(plan.kind === "timer" ? "close" : "bin", label, async () => {
         const { speech } = await callTool(called, null, args);
         toast(speech, () => callTool("restore", null, { id }));
       }),
     line(words, ...contents) {
-      const marked = [h("span.badge", "Paused"), " ", words.replace(/, paused$/, "")];
+      const marked = [h("span.badge", t("Paused")), " ", plan.bare_title || words];
       const element = line(plan.paused ? marked : words, ...contents);
       element.classList.toggle("paused", Boolean(plan.paused));
       if (plan.broken)
-        element.firstChild.append(h("p.bad", h("span.badge.bad", "Broken"), " ", plan.broken));
+        element.firstChild.append(h("p.bad", h("span.badge.bad", t("Broken")), " ", plan.broken));
       if (hasRuns) element.append(runsFold(plan, plan.steps.length > 0 && runOnce));
       element.append(error, reply);
       return element;
@@ -104,13 +108,16 @@ export function jobLine(job) {
   const changes = [
     job.kind === "timer" && [
       paused
-        ? parts.tool("play", `Resume: ${title}`, "resume_timer")
-        : parts.tool("pause", `Pause: ${title}`, "pause_timer"),
-      parts.tool("plus", `Add a minute: ${title}`, "extend_timer", { id, seconds: 60 }),
+        ? parts.tool("play", t("Resume: {title}", { title }), "resume_timer")
+        : parts.tool("pause", t("Pause: {title}", { title }), "pause_timer"),
+      parts.tool("plus", t("Add a minute: {title}", { title }), "extend_timer", {
+        id,
+        seconds: 60,
+      }),
     ],
     canRest(job) && parts.rest(),
-    parts.edit(`Edit: ${title}`),
-    parts.remove(`Cancel: ${title}`),
+    parts.edit(t("Edit: {title}", { title })),
+    parts.remove(t("Cancel: {title}", { title })),
   ];
   const detail = [job.area, job.by].filter(Boolean).join(" · ");
   return parts.line(title, detail, countdown(id), mayChange(job) && changes);
@@ -122,10 +129,10 @@ export function routineLine(routine) {
   return parts.line(
     `“${phrase}”`,
     [...routine.steps.map((step) => step.title), routine.by].join(" · "),
-    parts.run("Run", phrase, "run_routine", { phrase }),
+    parts.run(t("Run"), phrase, "run_routine", { phrase }),
     mayChange(routine) && [
-      parts.edit(`Edit: ${phrase}`),
-      parts.remove(`Forget: ${phrase}`, "forget_routine", { phrase }),
+      parts.edit(t("Edit: {title}", { title: phrase })),
+      parts.remove(t("Forget: {text}", { text: phrase }), "forget_routine", { phrase }),
     ],
   );
 }
@@ -142,8 +149,8 @@ export function ruleLine(rule) {
     rule.by,
     mayChange(rule) && [
       parts.rest(),
-      parts.edit(`Edit: ${rule.title}`),
-      parts.remove(`Cancel: ${rule.title}`),
+      parts.edit(t("Edit: {title}", { title: rule.title })),
+      parts.remove(t("Cancel: {title}", { title: rule.title })),
     ],
   );
 }

@@ -3,8 +3,8 @@
 import { api } from "../api.js";
 import { errorLine, h, show } from "../dom.js";
 import { on } from "../state.js";
+import { capitalized, t, termFor } from "../texts.js";
 import { inHomeTime } from "../time.js";
-import { capitalized } from "../words.js";
 
 export function runLine({ title, at, ending, speech }) {
   const tone = { done: ".good", started: "", skipped: "" }[ending] ?? ".bad";
@@ -12,7 +12,7 @@ export function runLine({ title, at, ending, speech }) {
   return h(
     "li.row",
     h(".grow", title && h("p", capitalized(title)), h("p.soft", detail)),
-    h(`span.badge${tone}`, capitalized(ending)),
+    h(`span.badge${tone}`, termFor("result", ending)),
   );
 }
 
@@ -27,7 +27,7 @@ export function runsFold(plan, ...controls) {
     show(
       content,
       hindrances.map((it) => h("p", it)),
-      lines.length ? h("ul.lines", lines) : h("p.soft", "It has not come due or fired lately."),
+      lines.length ? h("ul.lines", lines) : h("p.soft", t("It has not come due or fired lately.")),
     );
   }
 
@@ -44,7 +44,11 @@ export function runsFold(plan, ...controls) {
     refresh();
   }
 
-  const summary = h("summary", { "aria-label": `Runs: ${plan.title}` }, "Runs");
+  const summary = h(
+    "summary",
+    { "aria-label": t("Runs: {title}", { title: plan.title }) },
+    t("Runs"),
+  );
   const fold = h(
     "details.runs",
     { ontoggle },

@@ -6,28 +6,29 @@ import { iconButton } from "../icons.js";
 import { rows } from "../rows.js";
 import { deviceSearch } from "../search.js";
 import { roomChoices, state } from "../state.js";
-import { counted, nameOfSort } from "../words.js";
+import { locale, t } from "../texts.js";
+import { nameOfSort } from "../words.js";
 
 const PAGE = 50;
 // No room has this name, since a name is stripped of spaces.
 const UNCHOSEN = " ";
 const ROLES = [
-  ["", "A switch"],
-  ["light", "A light"],
-  ["fan", "A fan"],
-  ["garage_door", "A garage door (on is open)"],
+  ["", t("A switch")],
+  ["light", t("A light")],
+  ["fan", t("A fan")],
+  ["garage_door", t("A garage door (on is open)")],
 ];
 const GUARDS = [
-  ["", "As Hearth proposes"],
-  ["way_in", "A way in: ask before it opens"],
-  ["siren", "A siren: ask before it starts"],
-  ["ordinary", "An ordinary device"],
+  ["", t("As Hearth proposes")],
+  ["way_in", t("A way in: ask before it opens")],
+  ["siren", t("A siren: ask before it starts")],
+  ["ordinary", t("An ordinary device")],
 ];
-const GUARD_NOTES = { way_in: "way in", siren: "siren" };
+const GUARD_NOTES = { way_in: t("way in"), siren: t("siren") };
 const FLAGS = {
-  hidden: "Hide it from the page and from speech",
-  spared: "Keep it out of “everything”",
-  risky: "Ask before every command",
+  hidden: t("Hide it from the page and from speech"),
+  spared: t("Keep it out of “everything”"),
+  risky: t("Ask before every command"),
 };
 
 /** Asks first if a changed device would be called as another of its kind in its room. */
@@ -39,9 +40,12 @@ async function warnOfNamesakes(changed) {
   for (const device of changed) {
     if (taken.has(keyOf(device)))
       return confirmFirst(
-        "Two devices with one name?",
-        "Keep both",
-        `Another device in the same room is called ${device.name}, so speech could not tell them apart.`,
+        t("Two devices with one name?"),
+        t("Keep both"),
+        t(
+          "Another device in the same room is called {name}, so speech could not tell them apart.",
+          { name: device.name },
+        ),
       );
     taken.add(keyOf(device));
   }
@@ -49,21 +53,24 @@ async function warnOfNamesakes(changed) {
 
 function editDevice(device, { own_name, own_kind, preferences, guard_reason }, change) {
   const name = textInput(preferences.name, { placeholder: own_name });
-  const room = select({}, roomChoices("No room"), device.area);
-  const aliases = textInput(preferences.aliases.join(", "), { maxlength: 2000 });
+  const room = select({}, roomChoices(t("No room")), device.area);
+  const aliases = textInput(preferences.aliases.join(t(", ")), { maxlength: 2000 });
   const role = select({}, ROLES, preferences.acts_as);
   const guard = select({}, GUARDS, preferences.guard_as);
-  const offered = { ...FLAGS, ...(own_kind === "cover" && { inverted: "Swap open and closed" }) };
+  const offered = {
+    ...FLAGS,
+    ...(own_kind === "cover" && { inverted: t("Swap open and closed") }),
+  };
   const flags = Object.entries(offered).map(([key, label]) => [
     key,
     ...checkbox(label, preferences[key]),
   ]);
   const body = [
-    field("Name", name),
-    field("Room", room),
-    field("Other names, with commas", aliases),
-    own_kind === "switch" && field("Treat it as", role),
-    device.can && field("Guard it as", guard),
+    field(t("Name"), name),
+    field(t("Room"), room),
+    field(t("Other names, with commas"), aliases),
+    own_kind === "switch" && field(t("Treat it as"), role),
+    device.can && field(t("Guard it as"), guard),
     guard_reason && h("p.soft", guard_reason),
     flags.map(([, , line]) => line),
   ];
@@ -88,9 +95,9 @@ function editDevice(device, { own_name, own_kind, preferences, guard_reason }, c
 
 export function devicesSection(change) {
   const [destination, unmatched, error] = [h(""), h(".message"), errorLine()];
-  const list = rows(line, { page: PAGE, empty: h("p.soft", "No device matches.") });
+  const list = rows(line, { page: PAGE, empty: h("p.soft", t("No device matches.")) });
   const search = deviceSearch({}, draw);
-  const [all, allLine] = checkbox("Select all that match", false);
+  const [all, allLine] = checkbox(t("Select all that match"), false);
   const move = h("button.primary");
   const chosen = new Set();
   let [setup, room] = [null, null];
@@ -104,13 +111,13 @@ export function devicesSection(change) {
           setup.devices[other.id].doubtful - setup.devices[one.id].doubtful ||
           one.minor - other.minor ||
           Boolean(one.area) - Boolean(other.area) ||
-          one.name.localeCompare(other.name),
+          one.name.localeCompare(other.name, locale),
       );
   }
 
   function choose(devices, on) {
     for (const { id } of devices) chosen[on ? "add" : "delete"](id);
-    move.textContent = chosen.size ? `Move ${counted(chosen.size, "device")}` : "Move";
+    move.textContent = chosen.size ? t("Move {count} devices", { count: chosen.size }) : t("Move");
     move.disabled = !chosen.size;
   }
 
@@ -120,10 +127,10 @@ export function devicesSection(change) {
     const blink = () => failure.attempt(() => api("setup/blink", { id: device.id }));
     const notes = [
       nameOfSort(device.kind),
-      device.area ?? "No room",
-      preferences.hidden && "hidden",
-      preferences.spared && "spared",
-      preferences.risky && "asks first",
+      device.area ?? t("No room"),
+      preferences.hidden && t("hidden"),
+      preferences.spared && t("spared"),
+      preferences.risky && t("asks first"),
       GUARD_NOTES[guard],
     ];
     const box = h("input", {
@@ -141,11 +148,18 @@ export function devicesSection(change) {
           "span.grow",
           h("p", device.name),
           h("p.soft", notes.filter(Boolean).join(" · ")),
-          guard_reason && h("p.soft", guard_reason, doubtful && " Is that right? Edit it to say."),
+          guard_reason &&
+            h(
+              "p.soft",
+              doubtful
+                ? t("{reason} Is that right? Edit it to say.", { reason: guard_reason })
+                : guard_reason,
+            ),
         ),
       ),
-      device.kind === "light" && iconButton("light", `Blink ${device.name}`, blink),
-      iconButton("edit", `Edit ${device.name}`, () =>
+      device.kind === "light" &&
+        iconButton("light", t("Blink {name}", { name: device.name }), blink),
+      iconButton("edit", t("Edit {name}", { name: device.name }), () =>
         editDevice(state.devices.get(device.id), setup.devices[device.id], change),
       ),
       failure,
@@ -165,7 +179,7 @@ export function devicesSection(change) {
 
   async function moveChosen() {
     const [ids, area] = [[...chosen].filter((id) => state.devices.has(id)), room.value];
-    if (area === UNCHOSEN) throw new Error("Choose a room to move them to.");
+    if (area === UNCHOSEN) throw new Error(t("Choose a room to move them to."));
     await warnOfNamesakes(ids.map((id) => ({ ...state.devices.get(id), area })));
     await change("devices", { ids, area });
     chosen.clear();
@@ -178,12 +192,13 @@ export function devicesSection(change) {
     draw();
   });
   return {
-    title: "Devices",
-    about:
+    title: t("Devices"),
+    about: t(
       "Tick several and move them together. Not sure which light it is? Its bulb button blinks it.",
+    ),
     body: [
       unmatched,
-      field("Find", search.input),
+      field(t("Find"), search.input),
       form(".row.wrap.fields", () => error.attempt(moveChosen), destination, move),
       error,
       allLine,
@@ -197,13 +212,22 @@ export function devicesSection(change) {
           h(
             "p.bad",
             now.sensor_names.includes(name)
-              ? `Only a sensor is called “${name}”, so its guard in the configuration file has no effect.`
-              : `“${name}” in the configuration file matches no device, so it has no effect.`,
+              ? t(
+                  "Only a sensor is called “{name}”, so its guard in the configuration file has no effect.",
+                  { name },
+                )
+              : t("“{name}” in the configuration file matches no device, so it has no effect.", {
+                  name,
+                }),
           ),
         ),
       );
-      room = select({}, [[UNCHOSEN, "Choose a room"], ...roomChoices("No room")], room?.value);
-      show(destination, field("Move to", room));
+      room = select(
+        {},
+        [[UNCHOSEN, t("Choose a room")], ...roomChoices(t("No room"))],
+        room?.value,
+      );
+      show(destination, field(t("Move to"), room));
       draw();
     },
   };

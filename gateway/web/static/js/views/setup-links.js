@@ -3,11 +3,12 @@ import { dialog } from "../dialog.js";
 import { errorLine, field, form, h, select, show, svg } from "../dom.js";
 import { textInput } from "../forms.js";
 import { state } from "../state.js";
+import { t } from "../texts.js";
 import { inHomeTime } from "../time.js";
 
 const ROLES = [
-  ["control", "Control only"],
-  ["owner", "Owner"],
+  ["control", t("Control only")],
+  ["owner", t("Owner")],
 ];
 
 function effectsOfRevoking(link) {
@@ -16,9 +17,16 @@ function effectsOfRevoking(link) {
   return [
     h(
       "p",
-      `This signs it out and ends its plans: timers, schedules, routines and rules. It has ${count || "none"}.`,
+      count
+        ? t(
+            "This signs it out and ends its plans: timers, schedules, routines and rules. It has {count}.",
+            { count },
+          )
+        : t(
+            "This signs it out and ends its plans: timers, schedules, routines and rules. It has none.",
+          ),
     ),
-    h("p.soft", "Only a re-lock or a shut-off that it has promised still runs."),
+    h("p.soft", t("Only a re-lock or a shut-off that it has promised still runs.")),
   ];
 }
 
@@ -30,7 +38,7 @@ function qrCode(rows) {
   const viewBox = `-4 -4 ${rows.length + 8} ${rows.length + 8}`;
   return svg(
     "svg",
-    { class: "qr", viewBox, role: "img", "aria-label": "The link as a QR code" },
+    { class: "qr", viewBox, role: "img", "aria-label": t("The link as a QR code") },
     svg("path", { d: squares.join("") }),
   );
 }
@@ -38,14 +46,17 @@ function qrCode(rows) {
 export function linksSection() {
   const [list, made, error] = [h("ul.lines"), h(".stack.message"), errorLine()];
   const [name, role] = [
-    textInput("", { required: true, placeholder: "Hall tablet" }),
+    textInput("", { required: true, placeholder: t("Hall tablet") }),
     select({}, ROLES),
   ];
 
   function draw({ links }) {
     const revoke = (link) =>
-      dialog(`Revoke ${link.name}?`, "Revoke", effectsOfRevoking(link), async () =>
-        draw(await api(`links/${link.id}`, undefined, "DELETE")),
+      dialog(
+        t("Revoke {name}?", { name: link.name }),
+        t("Revoke"),
+        effectsOfRevoking(link),
+        async () => draw(await api(`links/${link.id}`, undefined, "DELETE")),
       );
     const line = (link) =>
       h(
@@ -58,7 +69,11 @@ export function linksSection() {
             `${new Map(ROLES).get(link.role)} · ${inHomeTime(link.created, { dateStyle: "medium" })}`,
           ),
         ),
-        h("button", { "aria-label": `Revoke ${link.name}`, onclick: () => revoke(link) }, "Revoke"),
+        h(
+          "button",
+          { "aria-label": t("Revoke {name}", { name: link.name }), onclick: () => revoke(link) },
+          t("Revoke"),
+        ),
       );
     show(list, links.map(line));
   }
@@ -72,7 +87,7 @@ export function linksSection() {
     });
     show(
       made,
-      field("Scan or copy this link now; it is shown only once", address),
+      field(t("Scan or copy this link now; it is shown only once"), address),
       qrCode(link.qr),
     );
     made.scrollIntoView({ block: "center" });
@@ -85,15 +100,15 @@ export function linksSection() {
 
   error.attempt(async () => draw(await api("links")));
   return {
-    title: "Links",
-    about: "A link signs a browser in. One for control only shows no set-up and no activity.",
+    title: t("Links"),
+    about: t("A link signs a browser in. One for control only shows no set-up and no activity."),
     body: [
       form(
         ".row.wrap.fields",
         () => error.attempt(create),
-        field("Who it is for", name),
-        field("May do", role),
-        h("button.primary", "Make link"),
+        field(t("Who it is for"), name),
+        field(t("May do"), role),
+        h("button.primary", t("Make link")),
       ),
       made,
       error,

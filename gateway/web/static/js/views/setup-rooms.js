@@ -3,6 +3,7 @@ import { confirmFirst, editDialog } from "../dialog.js";
 import { errorLine, field, form, h, show } from "../dom.js";
 import { checkbox, namesIn, textInput } from "../forms.js";
 import { state } from "../state.js";
+import { t } from "../texts.js";
 import { toast } from "../toast.js";
 
 function roomCalled(name, areas = state.home.areas) {
@@ -13,7 +14,7 @@ async function removeRoom(area, change) {
   const ids = [...state.devices.values()].filter((it) => it.area === area.name).map((it) => it.id);
   const { microphone_area } = await api("setup");
   await change("areas", { name: area.name, remove: true });
-  toast(`${area.name} is removed.`, async () => {
+  toast(t("{room} is removed.", { room: area.name }), async () => {
     await change("areas", area);
     if (ids.length) await change("devices", { ids, area: area.name });
     if (microphone_area === area.name) await change("microphone", { area: area.name });
@@ -27,10 +28,13 @@ async function saveRoom(area, wanted, change) {
   const floorsDiffer = merges && other.floor && wanted.floor && other.floor !== wanted.floor;
   if (merges)
     await confirmFirst(
-      `Merge ${area.name} into ${other.name}?`,
-      "Merge",
-      `There is a room called ${other.name} already. It will get the devices, the plans and the names of ${area.name}.`,
-      floorsDiffer && `Its floor stays ${other.floor}.`,
+      t("Merge {room} into {other}?", { room: area.name, other: other.name }),
+      t("Merge"),
+      t(
+        "There is a room called {other} already. It will get the devices, the plans and the names of {room}.",
+        { room: area.name, other: other.name },
+      ),
+      floorsDiffer && t("Its floor stays {floor}.", { floor: other.floor }),
     );
   await change("areas", {
     name: area.name,
@@ -43,18 +47,18 @@ async function saveRoom(area, wanted, change) {
 function editRoom(area, configured, change) {
   const name = textInput(area.name, { required: true, disabled: configured });
   const floor = textInput(area.floor, { list: "floors" });
-  const aliases = textInput(area.aliases.join(", "), { maxlength: 2000 });
-  const [remove, removeLine] = checkbox("Remove this room", false);
+  const aliases = textInput(area.aliases.join(t(", ")), { maxlength: 2000 });
+  const [remove, removeLine] = checkbox(t("Remove this room"), false);
   const last = configured
     ? h(
         "p.soft",
-        "This room is in the configuration file, so only there can it be renamed or removed.",
+        t("This room is in the configuration file, so only there can it be renamed or removed."),
       )
     : removeLine;
   const body = [
-    field("Name", name),
-    field("Floor", floor),
-    field("Other names, with commas", aliases),
+    field(t("Name"), name),
+    field(t("Floor"), floor),
+    field(t("Other names, with commas"), aliases),
     last,
   ];
   return editDialog(area.name, body, {
@@ -75,8 +79,8 @@ function editRoom(area, configured, change) {
 
 export function roomsSection(change) {
   const [rooms, floors, error] = [h(".row.wrap"), h("datalist", { id: "floors" }), errorLine()];
-  const name = textInput("", { required: true, placeholder: "Kitchen" });
-  const floor = textInput("", { list: "floors", placeholder: "Downstairs" });
+  const name = textInput("", { required: true, placeholder: t("Kitchen") });
+  const floor = textInput("", { list: "floors", placeholder: t("Downstairs") });
   const add = async () => {
     const typed = name.value;
     const existing = roomCalled(typed);
@@ -90,16 +94,16 @@ export function roomsSection(change) {
     if (!(await error.attempt(() => change("areas", room)))) name.value ||= typed;
   };
   return {
-    title: "Rooms and floors",
-    about: "Name them as you would say them.",
+    title: t("Rooms and floors"),
+    about: t("Name them as you would say them."),
     body: [
       rooms,
       form(
         ".row.wrap.fields",
         add,
-        field("New room", name),
-        field("Its floor", floor),
-        h("button.primary", "Add room"),
+        field(t("New room"), name),
+        field(t("Its floor"), floor),
+        h("button.primary", t("Add room")),
       ),
       floors,
       error,

@@ -2,6 +2,7 @@ import { api } from "../api.js";
 import { dialog } from "../dialog.js";
 import { errorLine, field, h, select, show } from "../dom.js";
 import { roomChoices } from "../state.js";
+import { t } from "../texts.js";
 
 const PATH = "setup/satellites";
 const REFRESH_MS = 3000;
@@ -10,15 +11,19 @@ const PROTOCOLS = [
   ["wyoming", "Wyoming"],
 ];
 const POLICIES = [
-  ["", "As at other microphones"],
-  ["confirm", "Ask for a yes"],
-  ["refuse", "Refuse"],
+  ["", t("As at other microphones")],
+  ["confirm", t("Ask for a yes")],
+  ["refuse", t("Refuse")],
 ];
 
 function condition({ problem, advice, wake_words }) {
-  if (problem) return h("p.message.bad", `Not working: ${problem}. ${advice}`);
-  const words = wake_words.map((word) => `“${word}”`).join(" or ");
-  return h("p.soft", words ? `Connected. Say ${words}.` : "Connected. Say its own wake word.");
+  if (problem)
+    return h("p.message.bad", t("Not working: {problem}. {advice}", { problem, advice }));
+  const words = wake_words.map((word) => `“${word}”`).join(t(" or "));
+  return h(
+    "p.soft",
+    words ? t("Connected. Say {words}.", { words }) : t("Connected. Say its own wake word."),
+  );
 }
 
 function line(satellite, ...rest) {
@@ -29,7 +34,11 @@ function line(satellite, ...rest) {
 }
 
 function button(action, { name }, onclick) {
-  return h("button", { "aria-label": `${action} ${name}`, onclick }, action);
+  return h(
+    "button",
+    { "aria-label": t("{button} {name}", { button: action, name }), onclick },
+    action,
+  );
 }
 
 /** Asks for a satellite's settings, and hands them to `save`. The stored key is never shown. */
@@ -37,31 +46,31 @@ function edit(satellite, isNew, save) {
   const name = h("input", { required: true, value: satellite.name, readonly: !isNew });
   const host = h("input", { required: true, value: satellite.host, autocapitalize: "off" });
   const port = h("input", { type: "number", min: 1, max: 65535, value: satellite.port });
-  const room = select({}, roomChoices("No room"), satellite.area);
+  const room = select({}, roomChoices(t("No room")), satellite.area);
   const risky = select({}, POLICIES, satellite.risky);
   const key = h("input", {
     type: "password",
     autocomplete: "off",
     required: satellite.needs_key,
-    placeholder: satellite.has_key ? "Leave empty to keep the stored key" : "If it has one",
+    placeholder: satellite.has_key ? t("Leave empty to keep the stored key") : t("If it has one"),
   });
-  const keyField = h("", field("Encryption key", key));
+  const keyField = h("", field(t("Encryption key"), key));
   const showKey = () => {
     keyField.hidden = protocol.value !== "esphome";
   };
   const protocol = select({ onchange: showKey }, PROTOCOLS, satellite.protocol);
   showKey();
   const body = [
-    field("Name", name),
-    field("Room", room),
-    field("Protocol", protocol),
-    field("Address", host),
-    field("Port, if not the usual one", port),
+    field(t("Name"), name),
+    field(t("Room"), room),
+    field(t("Protocol"), protocol),
+    field(t("Address"), host),
+    field(t("Port, if not the usual one"), port),
     keyField,
-    field("Unlocking, opening and the like", risky),
+    field(t("Unlocking, opening and the like"), risky),
   ];
-  const title = isNew ? "Add a satellite" : `Change ${satellite.name}`;
-  return dialog(title, isNew ? "Add" : "Save", body, () =>
+  const title = isNew ? t("Add a satellite") : t("Change {name}", { name: satellite.name });
+  return dialog(title, isNew ? t("Add") : t("Save"), body, () =>
     save({
       name: name.value,
       protocol: protocol.value,
@@ -91,20 +100,24 @@ export function satellitesSection(signal) {
   const load = async () => draw(await api(PATH));
 
   function actions(satellite) {
-    if (satellite.configured) return h("p.soft", "From the configuration file");
+    if (satellite.configured) return h("p.soft", t("From the configuration file"));
     const remove = () =>
-      dialog(`Remove ${satellite.name}?`, "Remove", h("p", "Its key is forgotten."), async () =>
-        draw(await api(`${PATH}/remove`, { name: satellite.name })),
+      dialog(
+        t("Remove {name}?", { name: satellite.name }),
+        t("Remove"),
+        h("p", t("Its key is forgotten.")),
+        async () => draw(await api(`${PATH}/remove`, { name: satellite.name })),
       );
     return [
-      button("Change", satellite, () => edit(satellite, false, save)),
-      button("Remove", satellite, remove),
+      button(t("Change"), satellite, () => edit(satellite, false, save)),
+      button(t("Remove"), satellite, remove),
     ];
   }
 
   function add(satellite) {
     return edit(satellite, true, (body) => {
-      if (known.some((it) => it.name === body.name.trim())) throw new Error("That name is taken.");
+      if (known.some((it) => it.name === body.name.trim()))
+        throw new Error(t("That name is taken."));
       return save(body);
     });
   }
@@ -113,26 +126,35 @@ export function satellitesSection(signal) {
     const row = line(
       found,
       null,
-      button("Add", found, async () => (await add(found)) && row.remove()),
+      button(t("Add"), found, async () => (await add(found)) && row.remove()),
     );
     return row;
   }
 
   async function search() {
     finder.disabled = true;
-    show(offers, h("p.soft", { role: "status" }, "Searching…"));
+    show(offers, h("p.soft", { role: "status" }, t("Searching…")));
     try {
       const { found, only_this_machine } = await api(`${PATH}/search`, {});
       const likely = found.filter((it) => it.is_likely);
       const others = found.filter((it) => !it.is_likely);
       show(
         offers,
-        h("p.soft", { role: "status" }, `New satellites found: ${likely.length || "none"}.`),
+        h(
+          "p.soft",
+          { role: "status" },
+          likely.length
+            ? t("New satellites found: {count}.", { count: likely.length })
+            : t("New satellites found: none."),
+        ),
         only_this_machine &&
-          h("p.soft", "Only this machine was searched. Set http.host to 0.0.0.0 for the network."),
+          h(
+            "p.soft",
+            t("Only this machine was searched. Set http.host to 0.0.0.0 for the network."),
+          ),
         h("ul.lines", likely.map(offer)),
         others.length > 0 &&
-          h("details", h("summary", "Other ESPHome devices"), h("ul.lines", others.map(offer))),
+          h("details", h("summary", t("Other ESPHome devices")), h("ul.lines", others.map(offer))),
       );
     } catch (problem) {
       show(offers);
@@ -142,15 +164,15 @@ export function satellitesSection(signal) {
     }
   }
 
-  const finder = h("button", { onclick: () => error.attempt(search) }, "Find satellites");
-  const byAddress = h("button", { onclick: () => add({}) }, "Add by address");
+  const finder = h("button", { onclick: () => error.attempt(search) }, t("Find satellites"));
+  const byAddress = h("button", { onclick: () => add({}) }, t("Add by address"));
   // The page already says so when Hearth is away.
   const refresh = setInterval(() => load().catch(() => {}), REFRESH_MS);
   signal.addEventListener("abort", () => clearInterval(refresh));
   error.attempt(load);
   return {
-    title: "Satellites",
-    about: "Microphones in other rooms. Each serves Hearth or Home Assistant, not both.",
+    title: t("Satellites"),
+    about: t("Microphones in other rooms. Each serves Hearth or Home Assistant, not both."),
     body: [list, h(".row.wrap", finder, byAddress), offers, error],
   };
 }

@@ -1,6 +1,7 @@
 import { api } from "../api.js";
 import { errorLine, field, h, select, show } from "../dom.js";
 import { on, roomChoices } from "../state.js";
+import { t } from "../texts.js";
 import { devicesSection } from "./setup-devices.js";
 import { linksSection } from "./setup-links.js";
 import { roomsSection } from "./setup-rooms.js";
@@ -9,16 +10,17 @@ import { satellitesSection } from "./setup-satellites.js";
 function microphoneSection(change) {
   const [place, error] = [h(""), errorLine()];
   return {
-    title: "Microphone",
-    about: "Where it stands decides what “the lights” and “in here” mean.",
+    title: t("Microphone"),
+    about: t("Where it stands decides what “the lights” and “in here” mean."),
     body: [place, error],
     update({ microphone_area }) {
       const room = select(
         { onchange: () => error.attempt(() => change("microphone", { area: room.value || null })) },
-        roomChoices("No room"),
+        roomChoices(t("No room")),
         microphone_area,
       );
-      if (!place.contains(document.activeElement)) show(place, field("The microphone is in", room));
+      if (!place.contains(document.activeElement))
+        show(place, field(t("The microphone is in"), room));
     },
   };
 }
@@ -47,5 +49,5 @@ export function setupView(signal) {
 
   on("home", load, signal);
   load();
-  return h(".stack.narrow", h("h1", "Set-up"), error, sections.map(card));
+  return h(".stack.narrow", h("h1", t("Set-up")), error, sections.map(card));
 }

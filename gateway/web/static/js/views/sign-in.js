@@ -1,5 +1,6 @@
 import { token } from "../api.js";
-import { field, form, h } from "../dom.js";
+import { field, form, h, withCode } from "../dom.js";
+import { t } from "../texts.js";
 
 export function signInView(refused) {
   const input = h("input", { type: "password", autocomplete: "current-password", required: true });
@@ -15,15 +16,17 @@ export function signInView(refused) {
   return form(
     ".card.stack.welcome",
     submit,
-    h("h1", "Sign in"),
+    h("h1", t("Sign in")),
     h(
       "p.soft",
-      "Run ",
-      h("code", "hearth link"),
-      " on the gateway and scan its code, or paste the link or the token here.",
+      withCode(
+        t(
+          "Run `hearth link` on the gateway and scan its code, or paste the link or the token here.",
+        ),
+      ),
     ),
-    field("Token", input),
-    refused && h("p.bad", { role: "alert" }, "That token is wrong, or its link was revoked."),
-    h("button.primary", "Sign in"),
+    field(t("Token"), input),
+    refused && h("p.bad", { role: "alert" }, t("That token is wrong, or its link was revoked.")),
+    h("button.primary", t("Sign in")),
   );
 }

@@ -1,33 +1,38 @@
 import { api, randomId } from "../api.js";
 import { expiryOf } from "../commands.js";
 import { EXPIRED } from "../dialog.js";
-import { field, form, h, select, show } from "../dom.js";
+import { field, form, h, select, show, withCode } from "../dom.js";
 import { icon, iconButton } from "../icons.js";
 import { obstacle, record } from "../recorder.js";
 import { myRoom, roomChoices, state } from "../state.js";
+import { t } from "../texts.js";
 
 const LIKE_A_PIN = /^(\d[\s-]*){4,}$/;
 const [KEPT, HOLD_MS, SLOW_MS] = [100, 500, 1200];
 const EXAMPLES = [
   [
     (it) => it.kind === "light",
-    (it) => `Turn ${it.state.state === "on" ? "off" : "on"} ${it.name}`,
+    ({ name, state }) =>
+      state.state === "on" ? t("Turn off {name}", { name }) : t("Turn on {name}", { name }),
   ],
-  [(it) => it.can?.color, (it) => `Make ${it.name} blue`],
-  [(it) => it.kind === "cover" && it.can?.ranges.position, (it) => `Open ${it.name} halfway`],
-  [(it) => it.can?.ranges.target, (it) => `Turn ${it.name} up a bit`],
-  [(it) => it.kind === "lock", (it) => `Is ${it.name} locked?`],
-  [(it) => it.kind === "sensor", (it) => `What does ${it.name} say?`],
-  [(it) => it.kind === "light", () => "Which lights are on?"],
+  [(it) => it.can?.color, ({ name }) => t("Make {name} blue", { name })],
+  [
+    (it) => it.kind === "cover" && it.can?.ranges.position,
+    ({ name }) => t("Open {name} halfway", { name }),
+  ],
+  [(it) => it.can?.ranges.target, ({ name }) => t("Turn {name} up a bit", { name })],
+  [(it) => it.kind === "lock", ({ name }) => t("Is {name} locked?", { name })],
+  [(it) => it.kind === "sensor", ({ name }) => t("What does {name} say?", { name })],
+  [(it) => it.kind === "light", () => t("Which lights are on?")],
 ];
 
 // The conversation outlives the view, with its question and with what is typed.
 const conversation_id = randomId();
-const log = h(".conversation", { role: "log", "aria-label": "Conversation" });
+const log = h(".conversation", { role: "log", "aria-label": t("Conversation") });
 const chips = h(".row.wrap");
 const input = h("input.grow", {
-  "aria-label": "Say something",
-  placeholder: "Say something",
+  "aria-label": t("Say something"),
+  placeholder: t("Say something"),
   maxlength: 1000,
   autocomplete: "off",
   enterkeyhint: "send",
@@ -49,23 +54,22 @@ function examples() {
   const sentences = EXAMPLES.flatMap(([fits, sentence]) =>
     devices.filter(fits).slice(0, 1).map(sentence),
   );
-  return [...(log.children.length ? [] : sentences), "What can you do?"];
+  return [...(log.children.length ? [] : sentences), t("What can you do?")];
 }
 
 function whyNot(home) {
   const secure = `https://${location.hostname}:${home.tls_port}/`;
   return {
-    no_model: [
-      "To speak here, Hearth needs its speech model: run ",
-      h("code", "hearth models pull"),
-      ".",
-    ],
-    no_support: "This browser cannot record sound.",
+    no_model: withCode(
+      t("To speak here, Hearth needs its speech model: run `hearth models pull`."),
+    ),
+    no_support: t("This browser cannot record sound."),
     no_https: [
-      "Browsers allow the microphone only over HTTPS. ",
+      t("Browsers allow the microphone only over HTTPS."),
+      " ",
       home.tls_port
-        ? h("a", { href: secure }, "Open the secure page and sign in there.")
-        : ["Set ", h("code", "http.tls: true"), " in Hearth's configuration to get it."],
+        ? h("a", { href: secure }, t("Open the secure page and sign in there."))
+        : withCode(t("Set `http.tls: true` in Hearth's configuration to get it.")),
     ],
   }[obstacle(home)];
 }
@@ -91,8 +95,8 @@ function takeQuestion(answer, sentAt) {
   if (isUnmasked && /\d/.test(input.value)) input.value = "";
   input.type = answer.wants_pin ? "password" : "text";
   answers = {
-    needs_confirmation: answer.wants_pin ? ["Cancel"] : ["Yes", "No"],
-    needs_clarification: ["Never mind"],
+    needs_confirmation: answer.wants_pin ? [t("Cancel")] : [t("Yes"), t("No")],
+    needs_clarification: [t("Never mind")],
   }[answer.status];
   clearTimeout(expiry);
   if (answers) expiry = setTimeout(expire, expiryOf(answer, sentAt) - Date.now());
@@ -101,7 +105,7 @@ function takeQuestion(answer, sentAt) {
 /** Gives whether Hearth answered. */
 async function converse(mine, request) {
   const [reply, sentAt] = [add("…", ".soft"), Date.now()];
-  const slow = setTimeout(() => show(reply, "Thinking…"), SLOW_MS);
+  const slow = setTimeout(() => show(reply, t("Thinking…")), SLOW_MS);
   for (const chip of chips.children) chip.disabled = true;
   showTheEnd();
   const answer = await request().catch((error) => ({ error }));
@@ -124,7 +128,7 @@ function say(text, isSecret = false) {
 
 async function sayWhatIsTyped() {
   const text = input.value.trim();
-  const isSecret = input.type === "password" || LIKE_A_PIN.test(text);
+  const isSecret = input.type === "password" || LIKE_A_PIN.test(text.normalize("NFKC"));
   input.value = "";
   const isLost = text && !(await say(text, isSecret));
   if (isLost && !isSecret && !input.value) input.value = text;
@@ -138,7 +142,7 @@ function play(sound) {
 export function talkView(signal) {
   const room = select(
     { onchange: () => myRoom.set(room.value) },
-    roomChoices("No room"),
+    roomChoices(t("No room")),
     myRoom.get(),
   );
   const push = pushToTalk(play, signal);
@@ -147,7 +151,7 @@ export function talkView(signal) {
     // Not awaited: "stop" must not wait for the sentence before it.
     () => void sayWhatIsTyped(),
     input,
-    h("button.square.primary", { "aria-label": "Send" }, icon("send")),
+    h("button.square.primary", { "aria-label": t("Send") }, icon("send")),
     push,
   );
   const note = whyNot(state.home);
@@ -156,11 +160,11 @@ export function talkView(signal) {
   if (log.children.length) requestAnimationFrame(showTheEnd);
   return h(
     ".stack.narrow",
-    h(".row.title", h("h1", "Talk"), field("I am in", room)),
+    h(".row.title", h("h1", t("Talk")), field(t("I am in"), room)),
     log,
     chips,
     composer,
-    h("p.soft", note ?? "Hold the microphone while you speak, or tap it before and after."),
+    h("p.soft", note ?? t("Hold the microphone while you speak, or tap it before and after.")),
   );
 }
 
@@ -168,7 +172,7 @@ function pushToTalk(play, signal) {
   let [recording, pressedAt] = [null, 0];
   const button = iconButton(
     "microphone",
-    "Push to talk",
+    t("Push to talk"),
     (event) => event.detail === 0 && void flip(),
     ".push",
   );
@@ -182,10 +186,10 @@ function pushToTalk(play, signal) {
       if (sound && !signal.aborted) play(sound);
     } catch (error) {
       const reasons = {
-        NotAllowedError: "The browser was not allowed to use the microphone.",
-        NotFoundError: "This device has no microphone.",
+        NotAllowedError: t("The browser was not allowed to use the microphone."),
+        NotFoundError: t("This device has no microphone."),
       };
-      add(reasons[error.name] ?? "Nothing was recorded. Try again.", ".bad");
+      add(reasons[error.name] ?? t("Nothing was recorded. Try again."), ".bad");
     }
     recording = null;
     button.setAttribute("aria-pressed", false);
