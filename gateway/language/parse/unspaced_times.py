@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import combinations, groupby
 
 from gateway.language.frames import Frame, Role
 from gateway.language.text import Sentence, Words
@@ -95,8 +95,8 @@ class UnspacedTimes:
         spans = [
             (start, end)
             for first, last in _runs([self._times.may_hold(it) for it in words])
-            for start in range(first, last)
-            for end in range(start + 1, min(last, start + MOST_WORDS) + 1)
+            if last - first <= MOST_WORDS
+            for start, end in combinations(range(first, last + 1), 2)
         ]
         return sorted(spans, key=lambda it: it[0] - it[1])
 
