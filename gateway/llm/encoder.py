@@ -13,6 +13,7 @@ from .shape import ENCODER_WIDTH, HEAD, check_length
 from .vocabulary import TokenTable
 
 _START_SCORES = slice(0, 2)
+_NO_START = (10, 0)
 
 
 class EncoderLabeller:
@@ -34,7 +35,10 @@ class EncoderLabeller:
             + self._linear("sentence", states.mean(0))
             + self._linear("unit", self._table.rows(encoded.own_tokens))
         )
-        return _by_word(self._linear("exit", np.maximum(mixed, 0)), words)
+        logits = self._linear("exit", np.maximum(mixed, 0))
+        is_inside_a_piece = np.diff(encoded.places, prepend=0) == 0
+        logits[is_inside_a_piece, _START_SCORES] = _NO_START
+        return _by_word(logits, words)
 
     def _linear(self, name: str, x: Floats) -> Floats:
         result: Floats = x @ self._head[f"{name}.weight"] + self._head[f"{name}.bias"]

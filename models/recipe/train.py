@@ -27,7 +27,7 @@ WARM_UP_STEPS = 60
 SAVE_EVERY = 100
 SCORE_EVERY = 1000
 PROBE = "turn off the kitchen light and set the fan to half"
-CHINESE_PROBE = "然 后 打 开 卧 室 的 窗 帘"
+CHINESE_PROBE = "把 卧 室 的 led 灯 调 到 50 percent"
 CHINESE_SHARE = 0.55
 
 AnyNetwork = Network | encoder.Encoder
@@ -39,7 +39,7 @@ class Training:
     def __init__(self, args: argparse.Namespace) -> None:
         self._args = args
         self._checkpoint = args.out / "checkpoint.pt"
-        self._probe_text = f"{PROBE} {CHINESE_PROBE}" if args.encoder else PROBE
+        self._probe_text = CHINESE_PROBE if args.encoder else PROBE
         self._network, self._encode = _network_and_tokens(args)
         corpus = Corpus.read(args.corpus)
         chosen = _examples(args, corpus)
