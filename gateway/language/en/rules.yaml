@@ -717,3 +717,6 @@ commanded_sorts:
 mode_names: {vacation: holiday, holidays: holiday, normal: home, day: home, nighttime: night, night time: night}
 day_parts: {morning: "05:00 12:00", afternoon: "12:00 18:00", evening: "18:00 00:00", night: "22:00 06:00"}
 fades_down: away, down, out, off, dim, lower, decrease, reduce, fade, wind
+
+# For a language that has no spaces, and ends a clause with its mark. zh/rules.yaml shows how.
+unspaced: {parts: {}, patterns: {}, predicates: [], plain: {}, rewordings: {}}

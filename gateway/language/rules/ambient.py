@@ -10,6 +10,7 @@ from gateway.clock.when import WEEKDAYS, When
 from gateway.home import Device
 from gateway.home.selection import Selection, follows_a_person
 from gateway.language.planning.paired_times import USUAL_HOURS
+from gateway.language.splitting import is_unspaced
 from gateway.language.text import Words
 from gateway.language.words.times import TimeReader, is_a_bare_hour
 
@@ -203,7 +204,9 @@ class Circumstances:
     def _by_name(self, who: Words, force: Force, *, home: bool) -> Statement | None:
         """Read "Ada" and "Ada or Ben", by the sensors that are named after them."""
         terms = self._watched.terms
-        names = {it for it in terms.of_words(who) if not self._words.is_a("or", (it,))}
+        # A name in a script with no spaces comes as one word, and has no term of its own.
+        said = (it for it in who if is_unspaced(it)) if any(map(is_unspaced, who)) else None
+        names = {it for it in said or terms.of_words(who) if not self._words.is_a("or", (it,))}
         names = (names - terms.group("carried")) or names
         each = [self._called(name) for name in sorted(names)]
         if not (each and all(each)):
@@ -222,7 +225,14 @@ class Circumstances:
         people = filter(
             watched.is_a_person, filter(follows_a_person, watched.home.devices.values())
         )
+        if is_unspaced(name):
+            return [it for it in people if self._owner_in(it.name) == self._owner_in(name) != ()]
         return [it for it in people if forms & set(watched.terms.of_name(it.name, False))]
+
+    def _owner_in(self, name: str) -> Words:
+        terms = self._watched.terms
+        carried = terms.group("carried") | terms.group("house") | terms.group("watches_a_room")
+        return tuple(it for it in terms.of_name(name, False) if it not in carried)
 
 
 def _unlikeliness(hours: tuple[Edge, Edge]) -> tuple[int, bool]:

@@ -26,6 +26,18 @@ def without_its_date(when: When) -> When:
     return when.model_copy(update={"date": None})
 
 
+def until_a_time(words: Words, start: Words, times: TimeReader, clock: Clock) -> Statement | None:
+    """The end at a time of day. A bare hour is the first one after `start`, if that was said."""
+    moment = times.read(words)
+    if is_a_bare_hour(moment) and start:
+        moment = following(moment, settled(times.read(start), start, clock))
+    when = settled(moment, words, clock)
+    if when.span_s:
+        return None
+    trigger = Trigger(when=when if moment.has_a_day else without_its_date(when))
+    return Statement(Force.CHANGE, trigger, is_ambient=True)
+
+
 class ClauseReader:
     """Reads parts of one sentence. Each method takes the place of the part's first word."""
 
@@ -185,21 +197,10 @@ class ClauseReader:
         time = self.time(at + size, is_led=True) if lead is Lead.UNTIL else None
         if time is None:
             return None
-        moment = self._times.read(time.words)
-        if is_a_bare_hour(moment) and (start := self._time_before(at)):
-            moment = following(moment, start)
-        when = settled(moment, time.words, self._clock)
-        if when.span_s:
+        start = next((it.words for it in map(self.time, range(at)) if it), ())
+        if not (said := until_a_time(time.words, start, self._times, self._clock)):
             return None
-        said = Statement(Force.CHANGE, Trigger(when=without_its_date(when)), is_ambient=True)
-        if moment.has_a_day:
-            said = replace(said, trigger=Trigger(when=when))
         return Head(self.line.part(at, at + size + len(time.line)), lead, (Clause(said),))
-
-    def _time_before(self, end: int) -> When | None:
-        for time in filter(None, map(self.time, range(end))):
-            return settled(self._times.read(time.words), time.words, self._clock)
-        return None
 
     def phrase(self, at: int) -> Head | None:
         """Read a condition with no verb, such as "between ten and six"."""

@@ -8,7 +8,7 @@ from gateway.home import Call
 from gateway.language.context import Context, Decline, DeclinedError
 from gateway.language.plan import Plan
 from gateway.language.planning.planner import Planner
-from gateway.language.text import Words, words_of
+from gateway.language.text import Words, joined, plain_words
 
 from .assembly import Outline, written
 from .vocabulary import Line, Vocabulary
@@ -43,6 +43,9 @@ class Additions:
     def of(self, line: Line, context: Context) -> Addition | None:
         """Raises `DeclinedError` unless exactly one plan is meant."""
         recent = [self._agenda.rules[it] for it in context.entries if it in self._agenda.rules]
+        found = self._words.match_unspaced("add_to_a_routine", line.words)
+        if found and (routine := self._planner.routines.called(found["called"])):
+            return Addition(routine, line.group(found, "more").said)
         if found := self._words.match("add_to", line.words):
             plan = self._called(found["plan"], recent, context)
         elif len(recent) == 1 and (found := self._words.match("add_to_the_last", line.words)):
@@ -86,10 +89,16 @@ class Additions:
         resolver = self._planner.resolver
         if resolver.matcher.is_a_whole_name(resolver.terms.of_words(name)):
             return []
-        return [it for it in self._agenda.rules.values() if words_of(it.name) == name]
+        return [it for it in self._agenda.rules.values() if _is_called(it, name)]
 
     def _described(self, words: Words, recent: list[Rule], context: Context) -> list[Rule]:
         finder = self._planner.jobs.finder
+        if found := self._words.match_unspaced("by_its_name", words):
+            name = found["name"]
+            if self._words.match_unspaced("the_last_rule", words) and recent:
+                return recent
+            if named := [it for it in self._agenda.rules.values() if _is_called(it, name)]:
+                return named
         if by_its_work := self._words.match("by_its_work", words):
             words = by_its_work["clause"]
         said = finder.words.read(words)
@@ -107,10 +116,15 @@ class Additions:
     def _called(self, words: Words, recent: list[Rule], context: Context) -> Rule | Routine:
         if routine := self._planner.routines.called(words[:-1]):
             return routine
-        found = self._described(words[:-1], recent, context)
+        is_whole = self._words.match_unspaced("by_its_name", words)
+        found = self._described(words if is_whole else words[:-1], recent, context)
         if len(found) == 1:
             return found[0]
         raise DeclinedError(Decline.SEVERAL_RULES if found else Decline.NONE_SUCH)
+
+
+def _is_called(rule: Rule, name: Words) -> bool:
+    return plain_words(rule.name) == joined(name)
 
 
 def with_more(plan: Rule | Routine, outline: Outline) -> Call:

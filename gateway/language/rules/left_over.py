@@ -37,9 +37,13 @@ class LeftOver:
     """Whether it has a command's verb, which talk that is not meant for Hearth lacks."""
     plain: Sentence | None = None
     """It in plainer words: a schedule without its reason, or a rule's name as that of a rule."""
+    forbids_all: bool = False
+    """Whether not even a plan for later may be made without the unread clause."""
 
     def check_a_plan(self, plan: Plan) -> None:
         """Raises `UnkeptError` if the plan drops a clause."""
+        if self.unread and self.forbids_all and plan.calls:
+            raise UnkeptError(self.unread)
         if self.unread and any(call.tool == "add_rule" for call in plan.calls):
             plan.doubt(Doubt.SCOPE)
         elif self.unread and self.is_binding and any(map(_acts_at_once, plan.calls)):
@@ -48,6 +52,7 @@ class LeftOver:
     def check_a_question(self, question: Question) -> None:
         """Raises `UnkeptError` where an answer would carry out a step without its clause."""
         is_a_command = any(frame.action in DEVICE_ACTIONS for frame in question.frames)
+        is_a_command |= self.forbids_all and self.has_a_verb
         if self.unread and self.is_binding and is_a_command:
             raise UnkeptError(self.unread)
 

@@ -108,6 +108,10 @@ class Split:
     """Whether it is one that puts the steps off, as a clause with "when" does."""
     is_unread_a_clause: bool = False
     """Whether it can be neither a question nor a courtesy."""
+    is_unread_beside_an_hour: bool = False
+    """Whether it may only say what that hour is: "at seven, when I get up"."""
+    is_doubtful: bool = False
+    """Whether it may be meant otherwise, so that its plan wants a yes."""
 
     @property
     def heads(self) -> list[Head]:

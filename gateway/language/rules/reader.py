@@ -31,6 +31,9 @@ from .statement import Scope
 from .statements import Statements
 from .steps import ReadCommand, StepPlanner
 from .unled import with_a_lead
+from .unspaced import branches as head_first
+from .unspaced.routines import about_routines
+from .unspaced.sentences import UnspacedSentences
 from .vocabulary import Line, vocabulary_of
 from .whole_sentences import WholeSentences
 from .windows import with_a_start_and_an_end
@@ -54,6 +57,9 @@ class RuleReader:
         self._additions = Additions(words, planner, agenda)
         self._rewording = Rewording(words)
         self._remarks = Remarks(words, planner.resolver)
+        self._unspaced = UnspacedSentences(
+            words, planner, agenda, self._statements, self._steps, self._remarks
+        )
         self._whole = WholeSentences(
             words,
             self._remarks,
@@ -69,6 +75,8 @@ class RuleReader:
         """Raises `DeclinedError`, or `UnclearError` if the speaker must say more."""
         if self._planner.routines.called(sentence.words):
             return LeftOver()
+        if self._unspaced.has_a_cue(sentence.text):
+            return await self._read_unspaced(sentence, context, read)
         rules, resolver = self._agenda.rules.values(), self._planner.resolver
         named = with_the_word_rule(sentence, rules, self._words, resolver)
         if not self._words.has_a_cue(named.words):
@@ -101,6 +109,30 @@ class RuleReader:
         if is_a_schedule and isinstance(found, LeftOver):
             return replace(found, plain=Sentence.of(line.said))
         return found
+
+    async def _read_unspaced(
+        self, sentence: Sentence, context: Context, read: ReadCommand
+    ) -> Plan | LeftOver:
+        if len(sentence.words) > MOST_WORDS:
+            raise DeclinedError(Decline.TOO_LONG)
+        text = self._unspaced.plainly(sentence)
+        line = Line.of(Sentence.of(text), self._words.pack)
+        if not line.words:
+            return LeftOver()
+        plan = about_routines(text, self._words.unspaced, self._planner.routines, context)
+        if plan := plan or self._whole.plan(line, context):
+            return plan
+        if asked := self._unspaced.asked(line):
+            return asked
+        try:
+            if addition := self._additions.of(line, context):
+                return await self._add(addition, context, read)
+            split = self._unspaced.split(text, context)
+            if left := self._unspaced.left_over(split, line):
+                return replace(left, new_mode=self._modes.plan(line.words, may_be_new=True))
+            return await self._planned(split, head_first.branches_of(split), context, read)
+        except ValidationError:
+            raise DeclinedError(Decline.TOO_LONG) from None
 
     def warming_up(self) -> Iterator[None]:
         """Do a small part of the work that the first sentence would do, at each step."""
@@ -195,11 +227,17 @@ class RuleReader:
             return LeftOver(unread, split.is_unread_binding, new_mode, has_a_verb)
         if split.unread:
             raise UnkeptError(split.unread)
+        split.is_doubtful = opens_with_talk or is_only_told
+        return await self._planned(split, branches, context, read)
+
+    async def _planned(
+        self, split: Split, branches: list[Branch], context: Context, read: ReadCommand
+    ) -> Plan:
         drafter = self._drafter(context, read)
         drafts = [await drafter.draft(branch) for branch in branches]
         plan = drafter.plan
         plan.calls = Assembler(self._planner, split, self._agenda.clock).calls(drafts)
-        if opens_with_talk or is_only_told:
+        if split.is_doubtful:
             plan.doubt(Doubt.SCOPE)
         return self.reviewed(plan)
 
@@ -228,7 +266,10 @@ class RuleReader:
         return Drafter(self._planner, self._steps, self._statements, context, read)
 
     async def _add(self, addition: Addition, context: Context, read: ReadCommand) -> Plan:
-        split = self._split(Line.of(Sentence.of(addition.more), self._words.pack), context)
+        if self._unspaced.can_read(addition.more):
+            split = self._unspaced.split(addition.more, context)
+        else:
+            split = self._split(Line.of(Sentence.of(addition.more), self._words.pack), context)
         if split.unread:
             raise UnkeptError(split.unread)
         drafter = self._drafter(replace(context, recent=()), read)
@@ -248,6 +289,6 @@ class RuleReader:
         else:
             raise DeclinedError(Decline.NOT_UNDERSTOOD)
         drafter.plan.calls = [with_more(addition.plan, outline)]
-        if addition.is_a_guess:
+        if addition.is_a_guess or split.is_doubtful:
             drafter.plan.doubt(Doubt.SCOPE)
         return self.reviewed(drafter.plan)

@@ -8,11 +8,11 @@ from gateway.clock.triggers import WHAT_HAPPENED
 from gateway.home import Call, Device, Kind
 from gateway.language.context import Context, Decline, DeclinedError, Gap, UnclearError
 from gateway.language.dialogue import Question
-from gateway.language.frames import QUESTIONS, Action, Frame, Role
+from gateway.language.frames import HEADINGS, QUESTIONS, Action, Frame, Role
 from gateway.language.plan import Plan
 from gateway.language.planning.compound_commands import RESTART_S
 from gateway.language.planning.planner import Planner
-from gateway.language.text import Sentence, Words, words_of
+from gateway.language.text import Sentence, Words, joined, words_of
 
 from .live import LiveTargets
 from .modes import ModeCommands
@@ -168,7 +168,7 @@ class StepPlanner:
             text = self._replaced(text, "in_there", self._words.command("in_room", room=scope.room))
         if scope.is_for_the_house:
             text = self._replaced(text, "the_lights", self._words.command("all_lights"))
-        texts = [self._replaced(text, "with_it", " ".join(it)) for it in scope.subjects]
+        texts = [self._replaced(text, "with_it", joined(it)) for it in scope.subjects]
         may_stay = bool(context.recent) or not texts
         for sentence in map(Sentence.of, dict.fromkeys([*texts, text] if may_stay else texts)):
             says_here = not self._words.pack.single_words["here"].isdisjoint(sentence.words[-2:])
@@ -230,7 +230,8 @@ class StepPlanner:
 def _only_acts(plan: Plan) -> bool:
     """A clause that was read as a question would be answered now, and be no part of the rule."""
     asks = any(frame.action in QUESTIONS for frame in plan.frames)
-    return bool(plan.calls) and not (plan.undoes or (asks and plan.answers))
+    has_a_head = any(frame.action in (Action.IF, *HEADINGS) for frame in plan.frames)
+    return bool(plan.calls) and not (plan.undoes or has_a_head or (asks and plan.answers))
 
 
 def _is_a_water_valve(device: Device) -> bool:

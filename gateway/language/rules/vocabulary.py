@@ -4,10 +4,12 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
-from gateway.language.text import Sentence, Words
+from gateway.language.text import Sentence, Words, joined
 from gateway.language.words.pack import Lexicon, Pack, phrases_in
+
+from .unspaced.patterns import UnspacedPatterns
 
 _APOSTROPHE_S = re.compile(r"['\u2019]s$", re.IGNORECASE)
 _PAUSE = re.compile(r"[,;:.!?]\s|,|\s[-\u2013\u2014]\s")
@@ -28,7 +30,7 @@ class Found:
         return self.words[start:end]
 
     def text(self, group: str) -> str:
-        return " ".join(self[group])
+        return joined(self[group])
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,6 +115,7 @@ class Vocabulary:
     def __init__(self, pack: Pack) -> None:
         self.pack = pack
         self.tables = pack.rules
+        self.unspaced = UnspacedPatterns(self.tables["unspaced"])
         self._compiled: dict[str, re.Pattern[str]] = {}
 
     @cached_property
@@ -134,6 +137,8 @@ class Vocabulary:
     def match(self, name: str, words: Words) -> Found | None:
         """Match all of the words with the pattern."""
         text = " ".join(words)
+        if not text.isascii() and (found := self.match_unspaced(name, words)):
+            return found
         if not (match := self._pattern(name).fullmatch(text)):
             return None
         places = {}
@@ -142,6 +147,17 @@ class Vocabulary:
                 start = text[: match.start(group)].count(" ") + int(value.startswith(" "))
                 places[group.rstrip("0123456789")] = (start, start + len(value.split()))
         return Found(places, words)
+
+    def match_unspaced(self, name: str, words: Words) -> Found | None:
+        """Match the words without their spaces. A group must not end within a word."""
+        hit = name in self.unspaced.sources and self.unspaced.whole(name, "".join(words))
+        if not hit:
+            return None
+        edges = {edge: at for at, edge in enumerate(accumulate(map(len, words), initial=0))}
+        spans = {group: span for group, span in hit.places.items() if hit[group]}
+        if not all(edge in edges for span in spans.values() for edge in span):
+            return None
+        return Found({it: (edges[start], edges[end]) for it, (start, end) in spans.items()}, words)
 
     def match_text(self, name: str, text: str) -> dict[str, str] | None:
         """Match a whole text as it is written, and return what the pattern's groups hold."""
@@ -173,6 +189,7 @@ class Vocabulary:
         for name in self.tables["patterns"]:
             self._pattern(name)
             yield
+        yield from self.unspaced.compiling()
 
     def _pattern(self, name: str) -> re.Pattern[str]:
         if name not in self._compiled:

@@ -1,0 +1,220 @@
+"""Reads a head: its clauses, and the marks before and after them that make it one."""
+
+from dataclasses import dataclass, replace
+
+from gateway.clock.agenda import Agenda
+from gateway.clock.conditions import unmet
+from gateway.home import Kind
+from gateway.language.planning.planner import Planner
+from gateway.language.rules.clauses import until_a_time
+from gateway.language.rules.parts import LEADS, Clause, Head, Lead, Split, Time
+from gateway.language.rules.statement import Statement
+
+from .clauses import Read, UnspacedClauses
+from .patterns import Hit, UnspacedPatterns
+
+MOST_CLAUSES = 8
+_TAKING_NO_ORDERS = (Kind.BINARY_SENSOR, Kind.SENSOR, Kind.EVENT)
+
+
+@dataclass(frozen=True, slots=True)
+class Heading:
+    """A head, where it ends, and what its marks say of the whole sentence."""
+
+    head: Head
+    end: int
+    is_marked: bool = True
+    is_doubtful: bool = False
+    """Whether it may as well be a command, or the reason for one."""
+    asks_for_a_rule: bool = False
+
+
+class Heads:
+    """A clause has no mark of tense, so "the TV on" is a command until something says otherwise."""
+
+    def __init__(
+        self,
+        clauses: UnspacedClauses,
+        patterns: UnspacedPatterns,
+        split: Split,
+        planner: Planner,
+        agenda: Agenda,
+    ) -> None:
+        self._clauses = clauses
+        self._text = clauses.text
+        self._patterns = patterns
+        self._split = split
+        self._planner = planner
+        self._agenda = agenda
+        self._known: dict[tuple[int, int], Heading | None] = {}
+
+    def at(self, at: int) -> Heading | None:
+        """The head that begins there, after the parts that the split has so far."""
+        key = at, len(self._split.parts)
+        if key not in self._known:
+            self._known[key] = self._heading(at)
+        return self._known[key]
+
+    def _heading(self, at: int) -> Heading | None:
+        text, patterns = self._text, self._patterns
+        led = patterns.at("lead", text, at)
+        lead = next((it for it in LEADS if led and led[it]), None)
+        start = led.end if led else at
+        if lead is Lead.UNTIL and (ending := self._until_a_time(at, start)):
+            return ending
+        reads = self._reads(start) or (self._reads(at) if led and not lead else [])
+        if not reads or (lead is Lead.UNTIL and not reads[0].clause.words):
+            return None
+        trail = patterns.at("trail", text, reads[-1].end)
+        if trail and trail["until"] and lead is not Lead.UNTIL:
+            trail = None
+        end = trail.end if trail else reads[-1].end
+        delay_s = self._clauses.seconds_in(trail["span"]) if trail and trail["span"] else 0
+        if delay_s is None:
+            return None
+        said = text[start : reads[-1].end]
+        lead = self._lead_of(lead, trail, reads, said, end)
+        clauses = tuple(it.clause for it in reads)
+        heading = Heading(Head(self._clauses.line(at, end), lead, clauses, delay_s), end)
+        if lead is Lead.UNLESS:
+            return replace(heading, end=patterns.past("otherwise", text, end))
+        if any(it.is_at_once for it in reads) or (led and led["when"]):
+            return replace(heading, asks_for_a_rule=True)
+        if led or lead is Lead.NONE or (trail and not trail["after"]):
+            return heading
+        return self._if_it_is_one(heading, said, is_after=bool(trail))
+
+    def _reads(self, at: int) -> list[Read]:
+        """The clauses from there that a conjunction joins."""
+        reads: list[Read] = []
+        after_or = False
+        while len(reads) < MOST_CLAUSES and (read := self._read(at)):
+            if reads and self._is_an_order(read.clause.statement, self._text[at : read.end]):
+                is_closed = any(self._patterns.at(it, self._text, read.end) for it in _CLOSING)
+                if not is_closed:
+                    break
+            reads.append(replace(read, clause=replace(read.clause, after_or=after_or)))
+            if not (joined := self._patterns.at("conjunction", self._text, read.end)):
+                break
+            self._clauses.follow(read.clause.statement)
+            at, after_or = joined.end, bool(joined["or"])
+        return reads
+
+    def _read(self, at: int) -> Read | None:
+        circumstance, time = self._clauses.circumstance(at), self._clauses.time(at)
+        if circumstance and not (time and time[1] > circumstance.end):
+            return circumstance
+        return None if time else self._clauses.statement(at)
+
+    def _lead_of(
+        self, lead: Lead | None, trail: Hit | None, reads: list[Read], said: str, end: int
+    ) -> Lead:
+        patterns = self._patterns
+        if lead is Lead.UNLESS and patterns.at("only_then", self._text, end):
+            return Lead.ONLY_IF
+        if lead in (Lead.UNLESS, Lead.UNTIL, Lead.ONLY_IF):
+            return lead
+        is_an_if = lead is Lead.IF or bool(trail and trail["if"] and not lead)
+        if not any(it.clause.words for it in reads):
+            return Lead.ONLY_IF if is_an_if else Lead.NONE
+        if patterns.within("speaks_of_now", said):
+            return Lead.ONLY_IF
+        is_a_check = not (lead or trail) and patterns.whole("as_it_stands", said)
+        return Lead.IF if is_an_if or is_a_check else lead or Lead.WHEN
+
+    def _if_it_is_one(self, heading: Heading, said: str, *, is_after: bool) -> Heading | None:
+        """Weigh a clause that has no lead, and at most an "after" or a "then" behind it."""
+        text, patterns, end = self._text, self._patterns, heading.end
+        statement = heading.head.clauses[0].statement
+        is_an_order = len(heading.head.clauses) == 1 and self._is_an_order(statement, said)
+        has_a_then = bool(patterns.at("then", text, end))
+        wants_a_rule = bool(patterns.at("wants_a_rule", text, end))
+        if not is_an_order:
+            return heading if is_after or has_a_then else self._unmarked(heading, said)
+        parts = self._split.parts
+        if parts and isinstance(parts[-1], Head | Time) and self._has_an_occasion:
+            is_told = patterns.whole("has_happened", said)
+            return heading if has_a_then and is_told else self._as_a_check(heading, said)
+        if not self._has_an_occasion and (wants_a_rule or self._split.asks_for_a_rule):
+            return heading
+        is_held = bool(statement.trigger and statement.trigger.for_s)
+        if self._has_an_occasion and has_a_then and not is_held:
+            return heading
+        is_a_sequence = patterns.at("about_it", text, end) and heading.head.lead is not Lead.IF
+        if is_a_sequence or (patterns.whole("verb_first", said) and not has_a_then):
+            return None
+        if has_a_then:
+            return heading
+        if is_after:
+            is_a_door = all(it.kind is Kind.LOCK for it in statement.devices)
+            return replace(heading, is_doubtful=not is_a_door)
+        return self._as_a_check(heading, said) if self._is_before_a_head(end) else None
+
+    def _as_a_check(self, heading: Heading, said: str) -> Heading | None:
+        """The "TV is on" of "the door opens, the TV is on, dim the lamp"."""
+        rest = self._text[heading.end :]
+        is_a_state = self._patterns.whole("as_it_stands", said)
+        goes_on = self._patterns.within("has_a_verb", rest) and not self._patterns.at("ending", rest)
+        return replace(heading, is_marked=False, is_doubtful=True) if is_a_state and goes_on else None
+
+    def _unmarked(self, heading: Heading, said: str) -> Heading | None:
+        """In "the window is open, turn off the AC" it is a reason if it is so, and else a trigger."""
+        text, patterns = self._text, self._patterns
+        heading = replace(heading, is_marked=False)
+        statement = heading.head.clauses[0].statement
+        if self._split.asks_for_a_rule or self._has_an_occasion:
+            return heading
+        if patterns.at("wants_a_rule", text, heading.end):
+            return heading
+        if statement.trigger and not statement.condition:
+            return heading
+        if patterns.whole("of_the_moment", said) and patterns.whole("has_happened", said):
+            return heading if statement.trigger and self._is_before_a_trigger(heading.end) else None
+        if self._is_before_a_head(heading.end):
+            return heading
+        if self._is_so_now(statement) or heading.head.lead is Lead.IF:
+            return None
+        return replace(heading, is_doubtful=True)
+
+    @property
+    def _has_an_occasion(self) -> bool:
+        """Whether a trigger, a check, a time or a phrase has been said."""
+        split = self._split
+        has_a_time = any(isinstance(it, Time) for it in split.parts)
+        return has_a_time or bool(split.phrase) or any(it.lead is not Lead.NONE for it in split.heads)
+
+    def _following(self, end: int) -> Heading | None:
+        following = self.at(self._patterns.past("pauses", self._text, end))
+        return following if following and following.head.lead is not Lead.UNTIL else None
+
+    def _is_before_a_head(self, end: int) -> bool:
+        following = self._following(end)
+        return bool(following and following.is_marked)
+
+    def _is_before_a_trigger(self, end: int) -> bool:
+        following = self._following(end)
+        return bool(following and following.head.lead is Lead.WHEN)
+
+    def _is_an_order(self, statement: Statement, said: str) -> bool:
+        if statement.is_ambient:
+            obeys = bool(statement.trigger and statement.trigger.mode)
+        else:
+            obeys = not statement.devices or statement.devices[0].kind not in _TAKING_NO_ORDERS
+        return obeys and bool(self._patterns.whole("may_be_an_order", said))
+
+    def _is_so_now(self, statement: Statement) -> bool:
+        home = self._planner.resolver.home
+        return bool(statement.condition and not unmet([statement.condition], home, self._agenda))
+
+    def _until_a_time(self, at: int, start: int) -> Heading | None:
+        if not (time := self._clauses.time(start)):
+            return None
+        words, end = time
+        earlier = next((it.words for it in self._split.parts if isinstance(it, Time)), ())
+        said = until_a_time(words, earlier, self._planner.times, self._agenda.clock)
+        end = self._patterns.past("after_a_time", self._text, end)
+        line = self._clauses.line(at, end)
+        return Heading(Head(line, Lead.UNTIL, (Clause(said),)), end) if said else None
+
+
+_CLOSING = ("then", "trail", "conjunction")

@@ -1,0 +1,459 @@
+# How Chinese says a rule. gateway/language/rules/unspaced/ finds a sentence's parts by these patterns.
+# They match the text without its spaces, and a space in a pattern is only for the eye.
+
+more:
+  phrases:
+    or: [或]
+    any: [任何]
+    all: [所有]
+    pronoun: [它, 它们]
+    remote_noun: [按钮, 按键, 开关]
+    button_filler: [的, 上, 上面, 那个, 这个]
+    # Words of a step that have no role, and change nothing.
+    idle: [来, 去, 给, 让, 帮, 得, 着, 了, 就, 也, 再, 还, 好, 吧, 啊, 呀, 啦, 哦, 调, 设, 设置, 调整, 调节, 改, 弄, 变, 成, 到, 为, 下, 一下, 点, 儿, 先, 只, 起来, 下来, 上来, 下去, 掉, 上, 都, 全, 全都, 全部, 计时, 提醒, 叫]
+  measures:
+    temperature: [温度, 气温, 室温, 水温]
+    humidity: [湿度]
+    power: [功率]
+    energy: [用电量, 耗电]
+    battery: [电量, 电池]
+    illuminance: [光照, 照度, 亮度, 光线]
+    carbon_dioxide: [二氧化碳, 二氧化碳浓度]
+    pressure atmospheric_pressure: [气压]
+  units:
+    "° temperature": [度]
+    "°C temperature": [摄氏度]
+    "°F temperature": [华氏度]
+    W power: [瓦]
+    lx illuminance: [勒克斯]
+    V: [伏]
+    A: [安]
+  fades_down: [调暗, 变暗, 调低, 调小, 降低, 关, 关掉, 关闭, 熄灭]
+
+mode_names: {在家: home, 居家: home, 回家: home, 正常: home, 离家: away, 外出: away, 出门: away, 夜间: night, 夜晚: night, 度假: holiday, 假期: holiday, 旅行: holiday}
+day_parts: {凌晨: "00:00 06:00", 后半夜: "00:00 06:00", 早上: "05:00 12:00", 早晨: "05:00 12:00", 上午: "05:00 12:00", 中午: "11:00 14:00", 下午: "12:00 18:00", 傍晚: "17:00 20:00", 晚上: "18:00 00:00"}
+commands:
+  level: 把{subject}调到{level}
+  percent: "{level}%"
+  announce: 广播{text}
+  in_room: "{room}的"
+  all_lights: 所有的灯
+
+unspaced:
+  # Each can stand in a pattern as <name>.
+  parts:
+    pause: '[，,。；;！!\s]|[:：](?!\d)'
+    inside: '[^，,。；;！!]'
+    numeral: '[\d零〇一二两三四五六七八九十百千万]'
+    number: '(?:零下|负|-)? <numeral>{1,8} (?:[点.]<numeral>{1,2})? (?!<numeral>)'
+    one_span: '(?:<number>个?半?|半个?) (?:小时|钟头|分钟|刻钟|秒钟?|天(?!黑|亮)|分半钟?|分(?!之)) 半?'
+    span: '<one_span>{1,2}'
+    weekday: '(?:周|星期|礼拜)[一二三四五六日天1-6]{1,6}(?!点)|周末|工作日|平日|上班日'
+    day_part: '凌晨|后半夜|早上|早晨|上午|中午|下午|傍晚|晚上'
+    night: '晚上|夜里|夜间|夜晚|半夜|深夜'
+    sun: '日出|日落|黄昏|黎明'
+    clock: '\d\d?[:：]\d\d|<numeral>{1,3}点(?:钟|整|半|[一三]刻|<numeral>{1,3}分(?!钟)|<numeral>{2,3}(?![号楼分秒度个]|<numeral>))?'
+    hour: '(?:<day_part>|<night>|第二天|次日){0,2}<clock>|<sun>|天黑|天亮|午夜'
+    of_a_time: '<clock>|<weekday>|<day_part>|<night>|<sun>(?:[以之]?[前后]<span>|前)?|午夜|清晨|白天|每个?[天晚早日]?|天天|[今明后]天|[今明][晚早]|[下这本]个?(?=周|星期|礼拜)'
+    quoted: '[“"][^”"]*[”"]'
+    people: '我们|咱们|我|你|有人|谁|孩子们?|家里人'
+
+    # Leads stand before a clause, and trails after it.
+    when: '每当|每次|每回|每逢|一旦|只要|凡是|万一|无论何时|不管什么时候|哪天'
+    if: '如果说?|要是|假如|假设|假使|倘若|若是|如若|若(?!干)'
+    only_if: '只有(?:在|当)?|仅当|仅限于?|[只仅]在|只限|前提是|条件是'
+    until: '一?直到|直至|持续到'
+    at_the_time: '(?<![到有])的?时候(?<!什么时候)(?<!啥时候)|之时|(?<![小定计暂同随及准按平到临有顿实超延分几何\d])时(?![间钟长区刻候段不])'
+    if_so: '的话(?![筒题费剧])|的情况下|情况下'
+    after: '(?<![然最往今稍午随前])(?:[以之]后|后(?![院天面边来排阳半退台]|门(?![厅廊口铃])))'
+    then: '(?<![成早这那也])就(?![行好是这可够算寝绪])|(?<!顺)(?<!方)(?<!随)便(?![宜签利])|(?<![规否原])则|(?<!刚)才(?![能是对行好])'
+    lead: '<when>|<if>|<only_if>|<until>|除非|下一?次(?=.)|下回'
+    trail: '<at_the_time>|<if_so>|<after>'
+    always: '以后|今后|往后|从今(?:天起|以后|往后)|从现在(?:起|开始)|自动(?![化模档挡])|都要|总是'
+    filler: >-
+      请你?|麻烦你?|帮我(?!们)|帮忙|替我|记得|你(?!们)|那么|那(?=就)|马上|立刻|立即|立马|赶紧|赶快|第一时间|直接|先|
+      就(?!寝)|便|则|才|要(?!是)|得|还要|还得|也要?|顺便|同时|另外|并且?|而且|然后|接着|随后|之后|最后(?!一)|再(?!见)|但是?|不过|吧|啊|呀|呢|嗯|哦
+    between_steps: '并且?|而且|然后|接着|随后|同时|顺便|另外|还要|最后|(?<![别不])再'
+
+    # Steps
+    verb: >-
+      打开|开启|启动|开(?!关|着|了|机)|(?<![玄开有相])关(?!着|了|于|机)|拉|锁|解锁|上锁|调|设|切换|暂停|停|播放|放|启用|执行|运行|进入|退出|点亮|熄灭|
+      断|升起|降下|收起|布防|撤防|静音|重启|打扫|清扫|扫地(?!机)|烧水|浇|计时|改|变
+    take: '把|将|让|给(?!我)'
+    bare_verb: '打开|开启|启动|开开|开上|关掉|关闭|关上|关好|关严|拉开|拉上|锁上|锁好|上锁|解锁|暂停|停止|停下|停掉|熄灭|点亮|亮起|断电|断开|静音|开|关|锁|亮|灭|停'
+    a_message: '(?:[一1]?[个条])?(?:手机)?(?:消息|通知|提醒|信息|短信|推送|警报|警告|提示)'
+    my_phone: '(?:我们?的?)?手机上?'
+    to_a_phone: >-
+      (?:给|向|往)(?:<my_phone>|我们?)(?:发送?|推送?|来)(?:<a_message>|[一1]?条|(?=[“"])|$)|给我们?推送|给我报个?警|
+      (?:发送?|推送?)<a_message>(?:(?:给|到)(?:<my_phone>|我们?)|通知我|告诉我|提醒我|跟我)?(?![给到])|(?:发送?|推送?)(?:到|给)<my_phone>|推送给我|发给我
+    tell_me: >-
+      (?:(?:用|在)?手机上?)?(?:通知|告诉|提醒|告知|警告|知会)(?:[一1]下)?我们?(?:[一1][下声])?|(?:跟|和|给|对)我(?:说|讲)(?:[一1]?[下声])|让我知道|吱[一1]?声
+    message: '<to_a_phone>|<tell_me>'
+    aloud: '(?:语音)?(?:广播|播报)(?:[一1]下)?|语音提[示醒]|(?:跟|对|告诉)大家说?'
+    saying: '(?:说|喊)(?:[一1][句声])?|提示|回答?(?=[“"])'
+
+    # Modes and stored plans
+    house: '家里?|全屋|房子|屋子'
+    mode: >-
+      (?!制冷|制热|除湿|送风|自动|静音|什么|哪|啥|这|那|[一1]?个)
+      (?:(?!模式|[的把将在到成为了是不没]|空调|净化器|风扇|灯|打开|开启|关闭|进入|退出|切换|启动)\w){2,4}|在家
+    enter: '打开|开启|启动|启用|激活|进入|执行|(?:切换|切|换|调|改|设置|设|恢复|变)(?:回到?|[到成为至])|回到|切换|开'
+    exit: '关闭|关掉|退出|结束|取消|解除|停用|停止|关了|关'
+    rule: '规则|自动化|联动'
+    routine: '例程|口令|场景|快捷指令|指令|流程|暗号'
+    this: '(?:刚才|刚刚)?(?:[这那][条个]|上[一1]条)|刚才的'
+    create: '(?:创建|新建|添加|增加|设置|建立|定义|设|建|加|做|弄|来|录|定|教你)(?:[一1]?[个条])?新?的?'
+    add: '(?:再|多)?(?:加上|加入|添加|增加|追加|加|补|添)(?:[一1]?[步条项句个](?:动作|步骤|操作)?)?'
+
+    # Clauses
+    doer: '我们?|有人|谁'
+    name: >-
+      (?:(?!<lead>|<trail>|<then>|[了着把将让帮给请被没不别再并且但调]|(?<!所)有人|无人|超过|高于|低于|大于|小于|打开|关闭|关上|关掉|
+      设[为成置到]|通知|告诉|提醒|然后|同时|自动|否则)[\w、.]|后门|最后一|所有){0,16}
+    opened: '打开|开启|推开|拉开|敞开|开开|开(?![关始机锁])'
+    closed: '关闭|关上|关掉|关好|关严|合上|拉上|(?<![玄开])关(?!机)'
+    level: '(?:百分之)?<number>(?:[%％℃成]|°c?|摄氏度|华氏度|度半?|瓦|勒克斯|伏|安|kw|w|ppm|lux|lx)?'
+    press: '按下|按一下|按了一下|按一次|单击|点击|短按|点一下|摁一下|摁下|按动|按'
+    twice: '双击|连?按两[下次]|点两下'
+    thrice: '三击|连?按三[下次]'
+    long: '长按|按住'
+    as_it_stands: '着|没有?(?:关|锁|开|亮)|未(?:关|锁|开)|是(?:开|关|锁)的|不?在家|状态'
+
+  # Each row: what the subject may be, a predicate, and the plain clause that the two come to.
+  # `object` is a name that follows the predicate. `who` is the subject as people, and `mode` a mode.
+  predicates:
+    # The sun, and modes
+    - ['天色?', '黑(?:下来)?|暗下来', 'it is dark']
+    - ['天色?', '亮', 'it is light']
+    - ['太阳', '[下落]山|落下', 'it is dark']
+    - ['太阳', '出来|升起来?', 'it is light']
+    - ['|<house>|<doer>', '(?:不在|不是在?|不处于|没在|没开|非)(?P<mode><mode>)模式下?', 'not in {mode} mode']
+    - ['', '(?P<mode><mode>)模式(?:没有?|未)(?:开启|打开|开)', 'not in {mode} mode']
+    - ['|<house>', '(?:是?在|处于|是)(?P<mode><mode>)模式下?|(?P<mode2><mode>)模式(?:下|开着|(?=<trail>))', 'in {mode} mode']
+    - ['|<house>|<doer>', '<enter>了?(?P<mode><mode>)模式|(?P<mode2><mode>)模式一?被?(?:开启|打开|启动|开始|生效|开)', '{mode} mode starts']
+    - ['|<house>|<doer>', '<exit>了?(?P<mode><mode>)模式|(?P<mode2><mode>)模式一?被?<exit>', '{mode} mode ends']
+    # People
+    - ['<house>|家中', '没有?人在?|无人|空了', 'nobody is home']
+    - ['', '没有?人在家|无人在家', 'nobody is home']
+    - ['<house>|家中', '有人在?', 'someone is home']
+    - ['', '有人在家', 'someone is home']
+    - ['|<house>', '有人(?:回到?家里?|到家|回来)', 'someone arrives']
+    - ['', '有人(?:出门|离开?家)', 'someone leaves']
+    - ['.+', '不在家?(?![线家])|没有?在家|没有?(?:回来|回家|到家)', '{who} is away']
+    - ['.+', '在家里?', '{who} is home']
+    - ['.+', '(?:下班|放学)?(?:回到?家里?|到家|回来|进家?门)', '{who} arrives']
+    - ['.+', '出门|离开?家里?|离开|出去|外出|走(?![廊进过动])', '{who} leaves']
+    - ['', '回到?家(?!模式)|到家', 'i arrive']
+    - ['', '出门(?!模式)|离开?家(?!模式)', 'i leave']
+    # Sensors
+    - ['.*', '(?:检测|感应|探测)不到(?:人|移动)|(?:没有?|无)(?:人(?:移动|活动|走动|经过|在(?!家))?(?!在家)|动静|移动)|空了', 'no motion {subject}']
+    - ['.*', '(?:(?:检测|感应|探测)到)?有(?:人(?:经过|走过|路过|走动|移动|活动|进来|进去|来|在(?!家))?(?!在家|[开关按敲]了?.{0,2}[门窗锁铃]|打开.{0,3}[门窗锁][，,的时就后])|动静|移动)|(?:检测|感应|探测)到(?:人体?移动|人体?|移动|动静|运动)|来人', 'motion {subject}']
+    - ['|我们?|人', '(?:有人)?(?:走进|进入|进到|来到|经过|路过|走到|进|在)了?(?P<object>)', 'motion {object}']
+    - ['我们?|人', '(?:离开|走出)了?(?P<object>)', 'no motion {object}']
+    - ['人', '来', 'motion']
+    - ['人', '走|离开', 'no motion']
+    - ['.*', '(?:检测到|发现|发生|有)?(?:漏水|进水|水浸(?![传感探报])|积水|跑水)|(?:检测到|有)水(?!浸)', 'leak {subject}']
+    - ['.*', '(?:检测到|发现|有)烟雾?|冒烟|着火|起火', 'smoke {subject}']
+    - ['.*', '(?:检测到|发现|有)?(?:燃气|煤气|天然气)泄[漏露]|漏气', 'gas {subject}']
+    - ['.*', '(?:烟雾(?:报警器|传感器|探测器)?|烟感)一?(?:报警|响起?|被?触发)', 'smoke {subject}']
+    - ['.*', '(?:水浸|漏水)(?:报警器|传感器|探测器)一?(?:报警|响起?|被?触发)', 'leak {subject}']
+    - ['.*', '(?:燃气|煤气)(?:报警器|传感器|探测器)一?(?:报警|响起?|被?触发)', 'gas {subject}']
+    # Levels
+    - ['.*', '(?:升|涨|飙|热|烧|充|上升|升高|回升)[到至]了?(?P<level><level>)(?![以之][上下])', '{subject} rises to {level}']
+    - ['.*', '(?:降|掉|跌|冷|下降|降低|回落)[到至]了?(?P<level><level>)(?![以之][上下])', '{subject} drops to {level}']
+    - ['.*', '(?:超过|超出|高过)了?(?P<level><level>)(?!个?(?:分钟|小时|秒|钟头))(?:以上)?|(?:升|涨|飙|热|回|上升|升高|达)?[到至]了?(?P<level2><level>)以上', '{subject} goes above {level}']
+    - ['.*', '跌破了?(?P<level><level>)|(?:降|掉|跌|冷|回|下降|降低)?[到至]了?(?P<level2><level>)以下', '{subject} goes below {level}']
+    - ['.*', '(?:高于|大于|多于)了?(?P<level><level>)|在?(?P<level2><level>)以上', '{subject} is above {level}']
+    - ['.*', '(?:低于|小于|少于|剩?不到|不足)了?(?P<level><level>)|在?(?P<level2><level>)以下', '{subject} is below {level}']
+    - ['.*', '不低于(?P<level><level>)', '{subject} is at least {level}']
+    - ['.*', '不(?:高于|超过)(?P<level><level>)', '{subject} is at most {level}']
+    - ['.+', '(?:达到|到达|到)了?(?P<level><level>)(?![以之][上下]|点|个?(?:分钟|小时|秒|钟头))', '{subject} reaches {level}']
+    # Remotes
+    - ['|<doer>', '(?:有人)?<twice>了?(?P<object>)', 'double press {object}']
+    - ['|<doer>', '(?:有人)?<thrice>了?(?P<object>)', 'triple press {object}']
+    - ['|<doer>', '(?:有人)?<long>了?(?P<object>)', 'hold {object}']
+    - ['|<doer>', '(?:有人)?松开了?(?P<object>)', 'release {object}']
+    - ['|<doer>', '(?:有人)?(?!<twice>|<thrice>|<long>)<press>了?(?P<object>)', 'press {object}']
+    - ['.*', '<twice>', 'double press {subject}']
+    - ['.*', '<thrice>', 'triple press {subject}']
+    - ['.*', '<long>', 'hold {subject}']
+    - ['.*', '(?!<twice>|<thrice>|<long>|按[钮键])<press>', 'press {subject}']
+    - ['.*门铃', '响起?', '{subject} rings']
+    # States
+    - ['.*', '(?:没有?|未)(?:上锁|锁[上好]?)|(?:是|处于)?(?:解锁|未锁)(?:的|状态)', '{it} is unlocked']
+    - ['.*', '锁着|(?:是|处于)(?:锁着?|锁上|上锁|锁定)(?:的|状态)', '{it} is locked']
+    - ['.*', '(?:没有?|未)<closed>|(?:<opened>|敞)着|(?:是|处于)<opened>着?(?:的|状态)', '{it} is open']
+    - ['.*', '(?:没有?|未)<opened>|(?:<closed>|拉)着|(?:是|处于)<closed>着?(?:的|状态)', '{it} is closed']
+    - ['.*', '(?:没有?|未)<closed>|(?:<opened>|亮|转)着|(?:是|处于)(?:<opened>|亮)着?(?:的|状态)|在(?:运行|工作|运转)', '{it} is on']
+    - ['.*', '(?:没有?|未|不)(?:<opened>|亮)|(?:<closed>|灭)着|(?:是|处于)(?:<closed>|灭)着?(?:的|状态)', '{it} is off']
+    - ['.*', '解锁|开锁', '{it} unlocks']
+    - ['.*', '上锁|锁[上好定]|反锁|锁(?=了)', '{it} locks']
+    - ['.*', '<opened>|升起来?', '{it} opens']
+    - ['.*', '<closed>|降下来?', '{it} closes']
+    - ['.*', '<opened>|亮(?!度)(?:起来?)?|开机|启动|通电|开始(?:工作|运行|清扫|打扫|扫地)', '{it} turns on']
+    - ['.*', '<closed>|熄?灭|关机|断电|停(?:止|下来?)?(?:工作|运行)?', '{it} turns off']
+    - ['.+', '(?:洗|烘|扫|烧|煮|转|做|打扫|清扫|工作|运行)(?:完成?|好|结束)|洗完衣服|烧开|烘干(?!机)|结束|完成|停', '{it} is done']
+    - ['.*', '在播放|在放|播放着', '{it} is playing']
+    - ['.+', '开始播放|播放', '{it} plays']
+    - ['.+', '暂停(?:播放)?', '{it} pauses']
+    - ['.+', '回充|回到?(?:充电座|基站)|回去充电', '{it} docks']
+    - ['.+', '卡住', '{it} jams']
+    - ['.*', '布防', '{it} arms']
+    - ['.*', '撤防', '{it} disarms']
+    - ['.+', '报警(?!器)|触发|响起?', '{it} triggers']
+    - ['.+', '离线|掉线|断网|失联|不在线|连不上', '{it} goes offline']
+    - ['.+', '(?:重新|恢复)?(?:上线|在线|联网)', '{it} goes online']
+    - ['.+', '快?没电|电量(?:过?低|不足)(?!于)|低电量', '{subject} battery is low']
+    - ['|<doer>', '(?:有人)?解锁了?(?P<object>)', '{object} unlocks']
+    - ['|<doer>', '(?:有人)?锁[上好]?了?(?P<object>)', '{object} locks']
+    - ['|<doer>', '(?:有人)?<opened>了?(?P<object>)', '{object} opens']
+    - ['|<doer>', '(?:有人)?<closed>了?(?P<object>)', '{object} closes']
+    - ['|<doer>', '(?:有人)?(?:<opened>|启动)了?(?P<object>)', '{object} turns on']
+    - ['|<doer>', '(?:有人)?<closed>了?(?P<object>)', '{object} turns off']
+
+  # Plain words that the code puts together.
+  plain:
+    it: it
+    scene: "{mode}模式"
+    all: 所有{subject}
+    held: "{clause} for {seconds} seconds"
+
+  # Each table's rows are a pattern and what takes its place. All are tried, in order.
+  rewordings:
+    sentence:
+      - ['[「『‘]', '“']
+      - ['[」』’]', '”']
+      - ['^(?:<pause>|请你?|麻烦你?|帮我(?!们)|帮忙|能不能(?:这样)?|可不可以|你?(?:能|可以)(?=帮)|我(?:想要?|希望|需要)(?=让|把|在|当|每|以后|<create>|<enter>)|嗯|那个(?=<pause>)|好的|对了|记住(?=<pause>|[我以当“"])|你?记一下)+', '']
+      - ['(?:<pause>|(?:好|行|可以)[吗不么][好行]?[?？]?|谢谢你?|(?<![酒网])吧|[啊呀哦哈]|就(?:行|好|可以)了?)+$', '']
+    # These put a rule's parts into the order in which they are read.
+    order:
+      - ['^((?:(?!<verb>|<people>|<lead>|<trail>|<always>|<of_a_time>)<inside>){1,8}|我们?|<name><bare_verb>(?<=门锁))(<if>|只要|一旦)(?=还|已经|没|被|一|是|<bare_verb>|超过|高于|低于|有人|漏水|回|到家|不在|出门)', '\2\1']
+      - ['^(?:让|把)(<name>)在(<inside>{2,24}?<trail>)(<inside>+)$', '\2，把\1\3']
+      - ['^提醒我在?(<inside>{2,24}?<trail>)(<inside>{2,})$', '\1提醒我\2']
+      - ['^(?:看看|看一下|检查一下|检查)(<name>)<pause>*(?:<if>)?(还?没<bare_verb>|还?[开关亮]着)(?:的话)?', '如果现在\1\2的话']
+      - ['(?<=[点半分])<pause>*(?:检查|看)(?:一下|看)?<pause>*(<name>)<if>', '如果\1']
+      - ['^((?:每天|每晚|每?个?<weekday>)?)从?(<hour>)[到至](<hour>)(?:之间)?<pause>*((?:<take>|<verb>)(?:(?!<lead>|<trail>|<then>|有人)<inside>)+)$', '\1\2\4直到\3']
+      - ['^((?:(?!<lead>|<trail>|<then>).)*(?:开|亮)(?:(?!<lead>|<trail>|<then>).)*?)<pause>*等到?(?!<span>|个|待)(<inside>{2,20}?)(?:<after>)?再(?:关[掉上闭]?|停)$', '\1，直到\2']
+      - ['^((?:(?!<lead>|<trail>|<then>).)*关(?:(?!<lead>|<trail>|<then>).)*?)<pause>*等到?(?!<span>|个|待)(<inside>{2,20}?)(?:<after>)?再(?:打?开)$', '\1，直到\2']
+      - ['^(?:(?:别|不要|不许)让(<name>)|(<name>)(?:不能|不许|不要|最多))(?:连续|一直)?(?:开|亮)着?超过(<span>)$', '每当\1\2开着超过\3就关掉它']
+      - ['^(?:把|让)(<name>)(?:设置?[成为]|改成|变成|做成)(?:人体)?感应(?:灯|的|模式)?$', '每当有人就打开\1直到没人5分钟']
+      - ['^(?:把|让)?(<name>)人来[就即]?[灯自动]{0,2}[亮开]<pause>*人走[就即]?[灯自动]{0,2}[灭关]$', '每当有人就打开\1直到没人1分钟']
+      - ['(?<=[着亮开转])到(?=(?:[今明][天早晚])*<hour>(?:为止)?$)', '直到']
+      - ['(?<![直续调升降回])到(?=<inside>{2,20}为止)', '直到']
+    step:
+      - ['(?:<pause>|吧|啊|呀|哦)+$', '']
+      - ['^给我(?=<verb>|把)|(?<=.)给我(?=<bare_verb>)', '']
+      - ['^(?:<aloud>|<saying>)<pause>*[“"]?([^“”"]+)[”"]?$', '广播“\1”']
+      - ['^(?:<take>)?(<name>?)(?:也|就|会|要|自动|自己|跟着|一起|马上|立刻|立即|先|一直|保持|记得|给)+(?=<bare_verb>|调|变|设)', '把\1']
+      - ['^(?:<take>)?(?:给?它)?(<bare_verb>)(?:了|回去|起来)?$', '把它\1']
+      - ['^把?(?=(?:调|设置?|改|变|开)[到成为回]|调[亮暗高低大小])', '把它']
+      - ['^(?:<take>)?((?!<verb>)<name>?)(?:亮起来?|亮着?|点亮|开着|开开|开起来|开上|转着?|开)了?$', '打开\1']
+      - ['^(?:<take>)?((?!<verb>)<name>?)(?:(?:熄灭|灭掉?|关着|(?<![玄开])关|断电)了?)$', '关闭\1']
+      - ['^(?:<take>)?((?!<verb>)<name>?)(打开|开启|关闭|关掉|关上|拉开|拉上|锁上|上锁|暂停)了?$', '把\1\2']
+      - ['^把它锁$', '把它锁上']
+      - ['^(?:关了|关)它$', '把它关掉']
+    name:
+      - ['^(?:<doer>把|在)', '']
+      - ['或者|或是|还是', '或']
+      - ['^(?:任何|任意|随便哪|任一|有|哪)一?[个扇盏道台]?', '任何']
+      - ['^(?:全部|所有)的?', '所有']
+      - ['^(?:<house>|家中)的?(?:任何|任意)一?[个扇盏道台]?(?!地方)', '任何']
+      - ['^(?:<house>|家中|(?:家里)?(?:任何地方|哪里|哪儿))$', 'the house']
+      - ['^(?:这里|这儿|这屋|屋里|房间里?)$', 'here']
+      - ['^门窗$|(?<=任何)门窗$|(?<=所有)门窗$', ' door window']
+      - ['(左|右|上|下|中间?)(?:边|侧|面)?的?(?:按?键|按钮)$', ' <\1> button']
+      - ['<[左]>', 'left']
+      - ['<[右]>', 'right']
+      - ['<[上]>', 'up']
+      - ['<[下]>', 'down']
+      - ['<[中]间?>', 'middle']
+      - ['第?(<numeral>)[号个]按?键$', ' \1 button']
+    who:
+      - ['^(?:所有的?人|大家|全家人?|家里人|家人|我们全家|我们俩|我们)$', 'everyone']
+      - ['^(?:第一个人?|头一个人)$', 'the first person']
+      - ['^最后一个人?$', 'the last person']
+      - ['^(?:任何人|谁|家里谁)$', 'someone']
+      - ['^我$', 'i']
+      - ['或者|或', ' or ']
+      - ['[和跟与、]', ' and ']
+    level:
+      - ['百分之(.+)', '\1%']
+      - ['两成', '二成']
+      - ['([一二三四五六七八九])成', '\1十%']
+      - ['(\d)成', '\g<1>0%']
+
+  patterns:
+    # A sentence with none of these is no rule.
+    cue: >-
+      <lead>|<trail>|<then>|<rule>|<routine>|<message>|<always>|模式|^当|等|为止|(?:过|隔|停|缓)个?<span>|[有没无来]人|人来|动静|漏水|[高低大小]于|超过|不到|以[上下]|[升降达]到|
+      [单双三]击|长按|按(?![钮键])|[了着]<pause>*[^吗呢吧啊呀没？?。！!]|我一?[说喊]|听[到见]|意思是|代表|慢慢|逐渐|渐渐|缓缓|感应|到家|回家|回来|出门|离开|
+      ^(?:但是?|而且|不过|还要|另外|顺便)|也|^只|暂停|恢复|[启停禁]用|删|改名|命名|[起取]个?名|叫做|^就?叫|加上|再加|追加|存[成为]|忘[掉了记]|<hour>[到至]<hour>|[着亮开转]到(?:[今明][天早晚])*<hour>|
+      (?:<opened>|<closed>|解锁|报警|响)<pause>*(?:<verb>|<take>)
+    asks: >-
+      [吗嘛么]<pause>*$|[?？]|(?<!不管)(?:什么|啥)(?!时候.*就)|几点|多少|怎么|为啥|是不是|有没有|多久|哪[些个]|昨天|昨晚|前天|上次|那天|小时候
+    talk: >-
+      (?:我们?(?:要|准备|该|先|已经|都)?(?:出门|出去|走|回来|到家|回家|睡觉?|去睡觉?|去上班|上班去?|去度假|去旅游|出差)[了啦]|晚安|早安|
+      (?:为了|我们?(?:老是?|总是?|经常|常常|怕|担心))(?:(?!<lead>|<trail>|<then>)<inside>){2,16}(?=<pause>|所以))(?:<pause>|所以)*
+    purpose: '(?:免得|省得|以免|以防|因为|这样就?|省点?电|别让|不然)(?:(?!<lead>|<trail>)<inside>)*$'
+    harmless: '(?:<if>)?(?:可以|方便|有空|可能|不麻烦)的话|<if>(?:可以|方便)(?=<pause>)'
+    preamble: >-
+      (?:给我)?<create>(?:(?:叫做?|名为|名叫)[“"]?(?P<name>[^“”"，,]{1,12}?)[”"]?的)?(?:自动化规则|<rule>)
+      (?:<pause>*(?:名字)?叫做?[“"]?(?P<name2>[^“”"，,]{1,12}?)[”"]?(?=<pause>|<lead>|当))?|新(?:<rule>)
+    naming: >-
+      (?:<pause>|并且?|然后)*(?:把?(?:它|<this>(?:<rule>)?)就?叫做?|(?:把?(?:它|<this>(?:<rule>)?))?(?:命名为|[取起]个?名字?(?:叫做?|为)?|名字就?(?:叫做?|是))|叫它|(?<=[，,])就?叫做?(?![我醒]))
+      [“"]?(?P<name>[^“”"，,]{1,12})[”"]?$
+    joiner: '(?P<always><always>|每天(?!<of_a_time>|天[黑亮]))|(?P<or>或者是?|或是|或)|<pause>|<filler>|都(?=<verb>|<take>|<message>)'
+    for_every_time: '自动(?=<bare_verb>)|自己(?=<bare_verb>)'
+    pause: '<pause>'
+    pauses: '<pause>*'
+    within_a_number: '(?<=<numeral>)<numeral>|(?<=[\d点.:：])[\d.:：半]|(?<=[个])半'
+    surely_a_head: '<if>|<when>|除非|<until>|(?<![点半分钟])(?:<at_the_time>|<if_so>)'
+    opens_a_message: '提醒我|<aloud>|<to_a_phone>|<tell_me>说'
+
+    # Routines
+    phrase: >-
+      (?P<lead>(?:<always>|<when>|<if>|当|下次|下回|回头)*)(?:(?:我们?|有人|孩子|谁)(?P<lead2><if>|只要|一|每次)?(?:对你|跟你)?(?:说出(?=[“"])|说|喊|讲)|(?P<lead3>一?听[到见])(?:我说|有人说)?|(?<=以后)说|说(?=[“"]))
+      (?!的|了|过|你|错|什么)<pause>*
+      (?:[“"](?P<quoted>[^“”"]{1,20})[”"](?:<trail>|呢)*|(?P<closed>(?:(?!<take>)<inside>){1,12}?)(?:<trail>|<pause>*(?=你?就))|(?P<open><inside>{2,12}?)(?=<pause>)(?<!灯)(?<!调)|(?P<guessed><inside>{2,10}?)(?=<take>|<verb>|<message>))
+      (?:<pause>*就?(?:是|等于|代表|表示))?
+    new_routine: >-
+      (?:给我|咱)?<create>(?:
+      (?:叫做?|名为|名叫)?[“"]?(?P<name>[^“”"，,]{1,12}?)[”"]?的?(?:<routine>)|
+      (?:<routine>)<pause>*(?:名字)?(?:叫做?)?(?:[“"](?P<name2>[^“”"]{1,20})[”"]|(?P<name3><inside>{2,10}?)(?=<pause>|<take>|<verb>)))|
+      (?:<always>)?[“"]?(?P<name4>[^“”"，,]{1,12}?)[”"]?(?:的意思就?是|就代表|就等于)(?=<pause>*(?:<take>|<verb>))
+    list_routines: >-
+      (?:列出|查看|看看|念一下|说说|告诉我)(?:一下)?(?:我的|所有的?|全部的?)*(?:自定义)?(?:例程|口令|快捷指令)|(?:我|家里|咱家|现在)?都?(?:有|设[过了]|教过你)(?:哪些|什么|啥|几个)(?:例程|口令|快捷指令|指令)
+    forget_routine: >-
+      (?:删除|删掉|删了|移除|忘掉|忘记|取消|清除)(?:<routine>)?[“"]?(?P<name>[^“”"]{1,20}?)[”"]?(?:[这那][个条]|的)?(?:<routine>)?|
+      把?[“"]?(?P<name2>[^“”"]{1,20}?)[”"]?(?:[这那][个条]|的)?(?:<routine>)?<pause>*(?:删除|删掉|删了|忘了|忘掉|不要了)
+    run_routine: '(?:执行|运行|启动|开始|打开|开启)?(?:一下)?[“"]?(?P<name>[^“”"]{1,20}?)[”"]?(?:[这那]个)?(?:<routine>|模式)'
+    save_room: >-
+      (?:把|将)(?P<room><name>?)的?(?:现在|当前|目前)的?(?:样子|状态|设置|灯光)(?:保存|存|记)[成为](?:<routine>)?[“"]?(?P<name>[^“”"]{1,12}?)[”"]?(?:场景|例程)?
+
+    # Heads
+    lead: >-
+      (?P<when><when>)|(?P<if><if>)|(?P<only_if><only_if>)|(?P<until><until>)|(?P<unless>除非)|(?P<next_time>下一?次|下回)|
+      (?P<next_time2>等到?(?=.*(?:<trail>|<then>|再|了|<message>))|等(?=.{2,12}$))|(?P<weak>当(?![前然心成作])|在(?=<inside>*(?:<trail>|模式)))
+    firm_lead: '<lead>|当(?![前然心成作])(?<![相应适]当)(?=.*(?:<trail>|<then>))'
+    trail: '(?P<when><at_the_time>|期间)|(?P<if><if_so>)|(?P<span><span>)?(?P<after><after>)(?:再?过?(?P<span2><span>)(?![内里])(?:<after>)?)?|(?P<until>为止|结束)'
+    then: '<pause>*你?那?(?:<then>)|<pause>*<name>(?:就|便|也?跟着)(?:自动|会)?(?:<bare_verb>|调|变)'
+    only_then: '<pause>*才'
+    otherwise: '<pause>*(?:否则|不然|要不然?)'
+    conjunction: '<pause>*(?:(?P<or>或者是?|或是|或)|而且|并且|且|同时|又(?=是)|但是?|而|还有|加上)(?:<if>|当)?'
+    name: '(?:<doer>把)?<name>'
+    before_a_predicate: >-
+      (?:(?P<now>现在|目前|此刻)|(?:连续|持续|已经|超过)*(?P<span><span>)(?:以上|之?内|里)?|(?P<all>全?都|全部)|(?P<at_once>一(?![直个下]))|一直|被人?|已经?|还是?|仍然?|依然|也|却|刚刚?|突然|正|连续|持续){0,4}
+    after_a_predicate: >-
+      [了啦]?(?:(?:并且?|且)?(?:持续|连续|保持|已经|超过|达到?|满|有){0,2}了?(?P<span><span>)(?![以之]?后|半|钟|[内里]|<numeral>)(?:以上)?(?:还?没有?<bare_verb>|还[开亮]着)?了?)?
+    after_an_object: '$|<pause>|了|<trail>|<then>|<verb>|<take>|<message>|<aloud>|<span>|超过|<lead>|而且|并且|或者|自动|为止'
+    ends_a_clause: '$|<pause>|<trail>|<then>|<verb>|<take>|<message>|<aloud>|<lead>|<filler>|自动|或'
+    speaks_of_now: '现在|目前|此刻'
+    as_it_stands: '.*(?:<as_it_stands>)了?'
+    # A clause that may as well be a command, if its device takes any.
+    may_be_an_order: '(?!<doer>|.*(?:连续|持续|超过)).*?(?<![被一])(?:<bare_verb>|开机|关机|播放|布防|撤防|回充|升起来?|降下来?|模式)(?:着|了|<span>)?|(?:<bare_verb>|<enter>|<exit>|按).*|.*[到至]<level>'
+    has_happened: '.*[了着]'
+    verb_first: '(?:<bare_verb>|<enter>|<exit>|按).+'
+    # What follows such a clause, if it goes on about the same device.
+    about_it: '(?:<pause>|就|再|帮我|给我)*(?:把?它?<bare_verb>[了它]?(?:$|<pause>)|把?(?:它|音量|声音|亮度|温度|风速)?(?:调|设|改|变|开到))'
+    wants_a_rule: '(?:<pause>|<filler>|(?:等|过)<span>)*(?:(?P<message><message>|<aloud>|<saying>(?=[“"]))(?!.*(?:<of_a_time>|<span>))|<name>(?:自动|自己))'
+    # What the speaker says of the moment, as the reason for a command.
+    of_the_moment: '(?:我们?|天|太阳|出门|回家|到家|离).*'
+    times: '(?:<of_a_time>)(?:<of_a_time>|的|[到至和、](?=<of_a_time>)){0,7}(?![好安]|模式|[的个]?(?:闹钟|提醒))'
+    after_a_time: '<at_the_time>|为止|结束|整'
+    ending: '<pause>*(?:<until>|到|等)'
+    circumstance: >-
+      (?:[只仅]有?限?|不是?|除了|非)?[是在从]?(?:(?:(?!每[天晚早日]|天天|[今明后][天晚早])<of_a_time>)(?:<of_a_time>|的|[到至和、~-](?=<hour>|<weekday>)){0,7}(?:之间|[以之]?[前后]|过后|期间|以外|之外|除外)?|天[黑亮][以之]?前)
+      (?![好安]|模式|<of_a_time>)
+    day_and_hours: '(?P<days>每?个?<weekday>(?:[到至和、]<weekday>)*)的?(?=<hour>[到至以之前后])'
+
+    # Steps
+    wait: >-
+      (?:(?P<explicit>等待|稍等|等上?|[间相]?隔|停|缓|延[迟时]|数)|再?过了?)个?(?P<span><span>)(?:[以之]?后)?(?=.)|(?P<span2><span>)(?:[以之]?后|过后)(?=.)
+    limit: '(?:(?P<at_most>最多|最长|至多|不超过)开?|持续|保持)?(?P<span><span>)(?=$|<pause>|<between_steps>|<lead>)'
+    text_lead: '(?P<told><message>)|(?P<aloud>(?:在<name>)?(?:<aloud>))|(?P<bare><saying>)(?!.*(?:<trail>|<then>))|(?P<task>叫醒?我|(?:跟|对|告诉)<name>说)'
+    bare_message: '(?<=[了，,])(?:<message>)$'
+    another_step: '<message>|<aloud>|把|将'
+    text_ends: '(?:<pause>|<between_steps>)+(?:<filler>)*(?:<verb>|<take>|<message>|<aloud>|<lead>|等|过<span>)|<lead>'
+    opens_no_text: '$|<pause>*(?:<lead>|当|等|<between_steps>|在<inside>*<trail>)|<pause>+(?:<verb>|<take>)'
+    text_may_be_a_step: '(?!提醒)(?:<message>)(?:<take>|<verb>).*(?<!了)|(?:<saying>)[^“"]+'
+    parting: '(?:<pause>|<between_steps>)+(?!<pause>|除了|留|只留|别|不要|不对|不是|<level>$|一点|亮度|音量|温度(?:调|设)|颜色)'
+    has_a_verb: '<verb>|<bare_verb>(?<!玄关)|<message>|<aloud>|模式|转'
+    ends_a_step: '.*(?:<verb>.*[灯扇调器机帘门窗视箱壶阀座它带锁度%]|.(?:打开|关闭|关掉|关上|关了|拉上|拉开|锁上))|.*模式|<bare_verb>掉'
+    for_a_person: '提醒|叫醒?我|闹钟|闹铃|计时|定时|倒计时|<rule>'
+    to_a_phone: '(?:<to_a_phone>).+'
+    # What is left of a head that could not be read.
+    closes_a_head: '<trail>|(?=<then>|<pause>|<message>|把)'
+    up_to_a_mark: '(?:<message>|<aloud>|把|将)|<pause>+你?那?就.{0,4}|再'
+    within_a_lead: '.*一'
+    wants_a_span: '.*(?:[用在]|超过|提前|推迟|延后|[了着]|[有没无]人)'
+    passing: '再?过'
+    marker: '(?P<lead><lead>)|(?P<when><at_the_time>)|(?P<lead2><if_so>)|(?P<after><after>)|(?P<then><then>)(?=<filler>*(?:自动)?(?:<verb>|<take>|<message>|<aloud>|<bare_verb>|给我|说))|(?P<lead3>^等到?(?![一会下等]|<span>).{2,}?(?=再|<message>)|为止)'
+    # Before a marker, these are no clause.
+    no_clause: >-
+      .{0,1}|.*(?:<of_a_time>|天[黑亮]了?|太阳[下落]山|会儿?|一下|现在|马上|等下|然后|<numeral>[号日周月]|个月|星期|左右|饭点)|(?!.*(?:[了着]|超过|连续|持续|[没无有]人)).*<span>|
+      (?:好的?|行|对|嗯|不用|算了|没事)(?:<pause>|那)*|.*<pause>(?:那|你|我|咱们?|我们)?|我们?|那你
+    first_deed: '(?:先|请|帮我)*(?:<take>|<verb>).+'
+
+    # These take the place of the English patterns of their names. They match words, whose numbers are digits.
+    only: '(?:[只仅]有?限?[是在]?|[是在])(?P<rest>.+)'
+    not: '(?:不是?在?|除了|非)(?P<rest>.+?)(?:以外|之外)?|(?P<rest2>.+)(?:除外|以外|之外)'
+    after_dark: '(?:天黑|日落|黄昏)[以之]?后|(?:天亮|日出)[以之]?前|从?(?:日落|天黑)[到至](?:日出|天亮)(?:之间)?'
+    by_day: '白天|(?:天黑|日落)[以之]?前|(?:天亮|日出)[以之]?后'
+    at_night: '<night>'
+    day_part: '(?P<part><day_part>)'
+    days: '每?个?(?P<days>(?:<weekday>|[到至和]|and)+)的?(?P<part><day_part>)?'
+    between: '从?(?P<after><hour>)[到至和]?(?P<before><hour>)(?:之间|期间)?'
+    outside_hours: '(?P<after><hour>)[到至](?P<before><hour>)[以之]外'
+    after: '(?P<after><hour>)(?:[以之]?后|过后)'
+    before: '(?P<before><hour>)[以之]?前'
+
+    notify: '(?:<message>)(?:[一1][下声])?(?:说|写上?|内容[是为])?(?P<text>.+)?'
+    speaking: '广播(?P<text>.+)'
+    no_message: '.*(?:什么|多少|几点|怎么样|是不是|有没有).*|(?:现在的?)?(?:时间|温度|湿度|天气|天气预报|新闻|日期)|[一1]?个笑话'
+    opens_a_text: '广播|提醒|告诉|通知'
+    with_it: '(?:把|<bare_verb>)(?P<it>它们?).*'
+    in_there: '(?:把|<bare_verb>)?(?P<there>那里的|那儿的|那屋的|里面的|里头的|那个房间的).+'
+    the_lights: '(?:把|<bare_verb>)(?P<lights>灯)(?:都|全|<bare_verb>|了)*'
+    water_off: '(?:关闭|关掉|切断|关|断)水|把水(?:关掉|关了|断了)'
+    fade: >-
+      (?:用|在)?(?P<span><span>)(?:之?内|里|的时间)?把?(?P<subject><name>?)(?:慢慢|逐渐|渐渐|缓缓)地?(?:(?P<way>调暗|变暗|调亮|变亮|关掉|关闭|熄灭|打开|亮起来?)|(?:调|变|调暗|调亮)到(?:百分之)?(?P<level>\d+)(?:percent)?)|
+      (?:把|让)?(?P<subject2><name>?)(?:用|在)(?P<span2><span>)(?:之?内|里)?(?:慢慢|逐渐|渐渐|缓缓)地?(?:(?P<way2>调暗|变暗|调亮|变亮|关掉|关闭|熄灭|打开|亮起来?)|(?:调|变|调暗|调亮)到(?:百分之)?(?P<level2>\d+)(?:percent)?)|
+      (?:用|在)?(?P<span3><span>)(?:之?内|里|的时间)?(?:慢慢|逐渐|渐渐|缓缓)地?(?P<way3>调暗|调亮|关掉|关闭|打开)(?P<subject3><name>)
+
+    start_mode: '(?:把|将|让)?(?:<house>)?(?:的?模式)?<enter>(?:[一1]下)?(?P<mode><mode>)模式|把?(?P<mode2><mode>)模式(?:打开|开启|启动)?'
+    end_mode: '(?:<house>)?<exit>(?:[一1]下)?(?P<mode><mode>)模式|把?(?P<mode2><mode>)模式<exit>'
+    start_known_mode: '把?(?:<house>)的?(?:模式)?(?:切换|切|调|改|设置|设)[到成为回](?P<mode><mode>)|把?模式(?:切换|切|改|设置|设)[到成为回](?P<mode2>离家|在家|度假|外出)'
+    names_the_house: '(?:把|将|让)?(?:<house>)(?:的?模式)?<enter>.*'
+    add_mode: '<create>(?:叫做?|名为)?(?P<mode><mode>)的?模式|<create>模式(?:名字)?叫做?(?P<mode2><mode>)(?:模式)?'
+    forget_mode: '(?:删除|删掉|忘掉|移除)(?P<mode><mode>)模式|把(?P<mode2><mode>)模式(?:删除|删掉|删了)'
+    which_mode: '(?:现在|当前|目前|<house>){1,2}(?:是|在|处于|开的是?|开着)?(?:什么|啥|哪个|哪种)模式|(?:现在|当前|目前|<house>){1,2}的?模式是(?:什么|啥)'
+    which_modes: '(?:<house>|我们?)?都?有(?:哪些|什么|几种|几个)模式|列出(?:所有的?)?模式'
+    is_mode: '(?:现在|<house>){0,2}还?(?:是不是|是|在|处于)(?P<mode><mode>)模式(?:开着)?吗?(?<!^在家模式)|(?:现在)?(?P<mode2><mode>)模式还?(?:开着|开了|打开了|开启了)(?:吗|没有?)'
+
+    list_rules: >-
+      (?:列出|查看|看看|显示|念[一1]下|说说|告诉我)(?:[一1]下)?(?:我的|所有的?|全部的?)*(?:自动化规则|<rule>)|
+      (?:我们?|<house>|现在|目前){0,2}都?(?:有|设置?[过了])(?:哪些|什么|啥)(?:自动化规则|<rule>)
+    paused_rules: '有?哪些(?:<rule>)被?(?:暂停|停用|禁用|关掉)了|(?:列出|查看|有哪些)被?(?:暂停|停用|禁用)了?的(?:<rule>)'
+    about_a_rule: '(?P<name>.+?)(?:[这那][条个])?(?:<rule>)是?(?:什么|干什么的|做什么的|怎么设的|干嘛的)'
+    what_happens: '(?:当|<if>)?(?P<clause>.+?)(?:<trail>)?你?会(?:发生什么|怎么?样|做什么|干什么)'
+    name_the_last: '(?:(?:把|给)?(?:它|<this>(?:<rule>)?))?(?:以后)?就?(?:命名为|[取起]个?名字?(?:叫做?|为))(?P<name>.{1,12})|(?:把?(?:它|<this>(?:<rule>)?)(?:以后)?就?|就|名字就?)叫做?(?![我醒])(?P<name2>.{1,12})|叫它(?P<name3>.{1,12})'
+    rename_a_rule: '(?:把|将|给)?(?P<plan>.*(?:<rule>))的?(?:重命名[为成]|改名[为叫成]|名字改[成为]|命名为)(?P<new>.{1,12})'
+    resume_a_rule: >-
+      (?:恢复|重新启用|重新开启|重新打开|启用|开启|打开)(?P<plan>(?!所有|全部).*(?:<rule>))|把?(?P<plan2>(?!所有|全部).*(?:<rule>))(?:恢复|重新启用|重新打开|启用|打开)(?:[一1]下)?|(?:恢复|重新启用|启用)(?P<name>.+)
+    pause_a_rule: >-
+      先?(?:暂停|停用|禁用|暂时关闭|暂时关掉|关闭|关掉)(?:[一1]下)?(?P<plan>(?!所有|全部).*(?:<rule>))|把?(?P<plan2>(?!所有|全部).*(?:<rule>))(?:先|暂时)?(?:暂停|停用|禁用|停|关掉|关了)(?:[一1]下)?|(?:暂停|停用|禁用)(?P<name>.+)
+    delete_a_rule: >-
+      (?:删除|删掉|删了|移除|去掉)(?P<plan>(?!所有|全部).*(?:<rule>))|把?(?P<plan2>(?!所有|全部).*(?:<rule>))(?:删除|删掉|删了|去掉|不要了)|(?:删除|删掉)(?P<name>.+)
+    # The name that a rule's description may be.
+    by_its_name: '(?P<name>.+?)(?:[这那][条个]|的)?(?:<rule>)'
+    the_last_rule: '(?:<this>)(?:<rule>)'
+    add_to_a_routine: >-
+      (?:在|给|往|为)?(?P<called>.{1,14}?)(?:[这那]个)?(?:<routine>|模式)?(?:里面?|里头|中|后面|最后)?<add>(?P<more>.+)|
+      (?:以后)?(?:我说|执行|说)?(?P<called2>.{1,14}?)(?:<routine>)?(?:<at_the_time>|里面?)(?:顺便|同时|也|还)+[要得]?(?P<more2>.+)|
+      把(?P<more3>.+)(?:加到|加进|添加到|加入)(?P<called3>.{1,14}?)(?:<routine>)?(?:里面?|中)?
+    add_to: >-
+      (?:在|给|往|为)?(?P<plan>.*?(?:<rule>))(?:里面?|中)?(?:<add>(?:条件)?|也要?|还要)(?P<more>.+)|
+      (?:让|把)?(?P<plan2>.*?(?:<rule>))(?:改成)?(?P<more2>[只仅].+?)才?(?:执行|运行|生效|触发)
+    add_to_the_last: '(?:但是?|而且|不过|并且)?(?:让?它)?(?P<more>(?:[只仅][在有限当]|除非|前提是).+?|.+除外)才?(?:执行|运行|生效|触发)?'
+    one_more: '(?:还要|顺便|另外|同时)(?P<more>.+)|(?P<more2>也(?:<take>|<verb>|<message>).*)'
+    also_when: '(?P<head>.+(?:<trail>))也要?(?:执行|运行|生效|触发)'
