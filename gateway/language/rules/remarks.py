@@ -38,11 +38,6 @@ class Remarks:
     def names_a_device(self, line: Line) -> bool:
         return self._device_in(line) is not None
 
-    def is_a_name(self, line: Line) -> bool:
-        """Whether all the words are those of a device's name."""
-        phrase = self._resolver.terms.phrase(line.words)
-        return phrase.pronoun or bool(self._resolver.matcher.match(phrase, ANY_KIND, exact=True))
-
     def _without_a_reason(self, line: Line) -> Line:
         """Drop the opening of "my hands are full, so …" and of "so that I know, …"."""
         pause = next(filter(line.pauses_before, range(len(line))), None)

@@ -8,12 +8,13 @@ from gateway.home import Kind
 from gateway.language.planning.planner import Planner
 from gateway.language.rules.clauses import until_a_time
 from gateway.language.rules.parts import LEADS, Clause, Head, Lead, Split, Time
-from gateway.language.rules.statement import Statement
+from gateway.language.rules.statement import Force, Statement
 
 from .clauses import Read, UnspacedClauses
 from .patterns import Hit, UnspacedPatterns
 
 MOST_CLAUSES = 8
+_CLOSING = ("then", "trail", "conjunction")
 _TAKING_NO_ORDERS = (Kind.BINARY_SENSOR, Kind.SENSOR, Kind.EVENT)
 
 
@@ -58,6 +59,8 @@ class Heads:
     def _heading(self, at: int) -> Heading | None:
         text, patterns = self._text, self._patterns
         led = patterns.at("lead", text, at)
+        if not (led or self._may_be_unled(at)):
+            return None
         lead = next((it for it in LEADS if led and led[it]), None)
         start = led.end if led else at
         if lead is Lead.UNTIL and (ending := self._until_a_time(at, start)):
@@ -83,6 +86,15 @@ class Heads:
         if led or lead is Lead.NONE or (trail and not trail["after"]):
             return heading
         return self._if_it_is_one(heading, said, is_after=bool(trail))
+
+    def _may_be_unled(self, at: int) -> bool:
+        """A look at the words alone, which spares an ordinary command the search for a subject."""
+        patterns, text, split = self._patterns, self._text, self._split
+        if self._has_an_occasion or split.asks_for_a_rule or patterns.at("circumstance", text, at):
+            return True
+        if patterns.within("a_mark", text, at):
+            return True
+        return not (split.steps or patterns.at("plainly_an_order", text, at))
 
     def _reads(self, at: int) -> list[Read]:
         """The clauses from there that a conjunction joins."""
@@ -125,56 +137,82 @@ class Heads:
     def _if_it_is_one(self, heading: Heading, said: str, *, is_after: bool) -> Heading | None:
         """Weigh a clause that has no lead, and at most an "after" or a "then" behind it."""
         text, patterns, end = self._text, self._patterns, heading.end
-        statement = heading.head.clauses[0].statement
-        is_an_order = len(heading.head.clauses) == 1 and self._is_an_order(statement, said)
+        if not (patterns.at("opens_a_step", text, end) or self._following(end)):
+            return heading if is_after and self._split.steps and end == len(text) else None
         has_a_then = bool(patterns.at("then", text, end))
-        wants_a_rule = bool(patterns.at("wants_a_rule", text, end))
-        if not is_an_order:
-            return heading if is_after or has_a_then else self._unmarked(heading, said)
-        parts = self._split.parts
-        if parts and isinstance(parts[-1], Head | Time) and self._has_an_occasion:
-            is_told = patterns.whole("has_happened", said)
-            return heading if has_a_then and is_told else self._as_a_check(heading, said)
-        if not self._has_an_occasion and (wants_a_rule or self._split.asks_for_a_rule):
-            return heading
+        is_alone = len(heading.head.clauses) == 1
+        if patterns.whole("verb_first", said) and not has_a_then:
+            is_in_order = not is_after or patterns.at("in_order", text)
+            if is_in_order or self._is_an_order(heading.head.clauses[0].statement, said):
+                return None
+        if is_alone and self._is_an_order(heading.head.clauses[0].statement, said):
+            return self._unless_an_order(heading, said, is_after=is_after, has_a_then=has_a_then)
+        return heading if is_after or has_a_then else self._unmarked(heading, said)
+
+    def _unless_an_order(
+        self, heading: Heading, said: str, *, is_after: bool, has_a_then: bool
+    ) -> Heading | None:
+        """Weigh a clause such as "the TV on", which could be carried out."""
+        text, patterns, end = self._text, self._patterns, heading.end
+        statement, parts = heading.head.clauses[0].statement, self._split.parts
+        is_told = bool(patterns.whole("has_happened", said))
         is_held = bool(statement.trigger and statement.trigger.for_s)
-        if self._has_an_occasion and has_a_then and not is_held:
+        if parts and isinstance(parts[-1], Head | Time) and self._has_an_occasion:
+            return heading if has_a_then and is_told else self._as_a_check(heading, said)
+        if self._has_an_occasion:
+            return heading if has_a_then and not is_held else None
+        if self._split.asks_for_a_rule:
             return heading
-        is_a_sequence = patterns.at("about_it", text, end) and heading.head.lead is not Lead.IF
-        if is_a_sequence or (patterns.whole("verb_first", said) and not has_a_then):
+        if not self._split.steps and not is_held and patterns.at("wants_a_rule", text, end):
+            return heading
+        if patterns.at("about_it", text, end) and heading.head.lead is not Lead.IF:
             return None
         if has_a_then:
             return heading
         if is_after:
             is_a_door = all(it.kind is Kind.LOCK for it in statement.devices)
             return replace(heading, is_doubtful=not is_a_door)
-        return self._as_a_check(heading, said) if self._is_before_a_head(end) else None
+        is_first = not parts and self._is_before_a_head(end)
+        return replace(heading, is_marked=False, is_doubtful=True) if is_first else None
 
     def _as_a_check(self, heading: Heading, said: str) -> Heading | None:
         """The "TV is on" of "the door opens, the TV is on, dim the lamp"."""
-        rest = self._text[heading.end :]
         is_a_state = self._patterns.whole("as_it_stands", said)
-        goes_on = self._patterns.within("has_a_verb", rest) and not self._patterns.at("ending", rest)
-        return replace(heading, is_marked=False, is_doubtful=True) if is_a_state and goes_on else None
+        if not is_a_state or self._patterns.at("ending", self._text, heading.end):
+            return None
+        return replace(heading, is_marked=False, is_doubtful=True)
 
     def _unmarked(self, heading: Heading, said: str) -> Heading | None:
-        """In "the window is open, turn off the AC" it is a reason if it is so, and else a trigger."""
-        text, patterns = self._text, self._patterns
+        """In "the window is open, turn off the AC" it is a reason if it is so, or else a trigger."""
+        text, patterns, split = self._text, self._patterns, self._split
         heading = replace(heading, is_marked=False)
         statement = heading.head.clauses[0].statement
-        if self._split.asks_for_a_rule or self._has_an_occasion:
+        if self._has_an_occasion:
+            is_plain = not (split.steps or patterns.whole("may_be_an_order", said))
+            return replace(heading, is_doubtful=not is_plain)
+        if split.steps:
+            return None
+        cannot_be_a_reason = statement.trigger and not statement.condition
+        if cannot_be_a_reason or split.asks_for_a_rule:
             return heading
         if patterns.at("wants_a_rule", text, heading.end):
             return heading
-        if statement.trigger and not statement.condition:
-            return heading
-        if patterns.whole("of_the_moment", said) and patterns.whole("has_happened", said):
-            return heading if statement.trigger and self._is_before_a_trigger(heading.end) else None
-        if self._is_before_a_head(heading.end):
-            return heading
-        if self._is_so_now(statement) or heading.head.lead is Lead.IF:
+        is_told = bool(patterns.whole("has_happened", said))
+        following = self._following(heading.end)
+        if following and following.is_marked:
+            is_now = is_told and patterns.whole("of_the_moment", said)
+            return None if is_now and following.head.lead is not Lead.WHEN else heading
+        if heading.head.lead is Lead.IF or not self._may_be_awaited(statement, is_told=is_told):
             return None
         return replace(heading, is_doubtful=True)
+
+    def _may_be_awaited(self, statement: Statement, *, is_told: bool) -> bool:
+        """Who tells of a leak, or of people, knows better than a sensor does."""
+        if not statement.condition or (is_told and statement.force is not Force.CHANGE):
+            return False
+        if statement.is_ambient:
+            return statement.force is Force.CHANGE and not is_told
+        return bool(unmet([statement.condition], self._planner.resolver.home, self._agenda))
 
     @property
     def _has_an_occasion(self) -> bool:
@@ -191,20 +229,12 @@ class Heads:
         following = self._following(end)
         return bool(following and following.is_marked)
 
-    def _is_before_a_trigger(self, end: int) -> bool:
-        following = self._following(end)
-        return bool(following and following.head.lead is Lead.WHEN)
-
     def _is_an_order(self, statement: Statement, said: str) -> bool:
         if statement.is_ambient:
             obeys = bool(statement.trigger and statement.trigger.mode)
         else:
             obeys = not statement.devices or statement.devices[0].kind not in _TAKING_NO_ORDERS
         return obeys and bool(self._patterns.whole("may_be_an_order", said))
-
-    def _is_so_now(self, statement: Statement) -> bool:
-        home = self._planner.resolver.home
-        return bool(statement.condition and not unmet([statement.condition], home, self._agenda))
 
     def _until_a_time(self, at: int, start: int) -> Heading | None:
         if not (time := self._clauses.time(start)):
@@ -215,6 +245,3 @@ class Heads:
         end = self._patterns.past("after_a_time", self._text, end)
         line = self._clauses.line(at, end)
         return Heading(Head(line, Lead.UNTIL, (Clause(said),)), end) if said else None
-
-
-_CLOSING = ("then", "trail", "conjunction")

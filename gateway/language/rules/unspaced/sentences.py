@@ -18,6 +18,8 @@ from .clauses import UnspacedClauses
 from .heads import Heads
 from .splitting import UnspacedSplitter, with_quotes_masked
 
+_NO_OCCASION = (Lead.NONE, Lead.UNTIL)
+
 
 class UnspacedSentences:
     """Splits a sentence, and says whether the ordinary readers could keep all of it."""
@@ -87,6 +89,9 @@ class UnspacedSentences:
             is_bare = not split.steps and any(it.lead is not Lead.NONE for it in split.heads)
             unread = line if is_bare else split.unread
             forbids_all = bool(split.unread) and not split.is_unread_beside_an_hour
+            if self._patterns.within("for_a_person", line.text) and self._has_a_time(line):
+                # The clause may be part of what a reminder is to say.
+                forbids_all = bool(unread and self._patterns.at("an_if", unread.said))
             return LeftOver(unread, bool(unread), has_a_verb=has_a_verb, forbids_all=forbids_all)
         if split.unread:
             raise UnkeptError(split.unread)
@@ -99,7 +104,7 @@ class UnspacedSentences:
 
     def _is_more_than_a_command(self, split: Split) -> bool:
         heads = [it for it in split.heads if it.lead is not Lead.NONE]
-        if split.phrase or not all(it.is_only_a_time for it in heads):
+        if split.phrase or not all(map(_is_about_the_time, heads)):
             return True
         if self._is_for_a_person(split):
             return False
@@ -113,6 +118,9 @@ class UnspacedSentences:
 
     def _has_a_then(self, split: Split) -> bool:
         return any(isinstance(it, Wait) and self._patterns.at("passing", it.line.said) for it in split.parts)
+
+    def _has_a_time(self, line: Line) -> bool:
+        return self._words.pack.speaks_of_later(line.words)
 
     def _is_for_a_person(self, split: Split) -> bool:
         """Whether it may be a reminder, a timer or an alarm."""
@@ -136,4 +144,8 @@ class UnspacedSentences:
                 split.unread = first.line
 
 
-_NO_OCCASION = (Lead.NONE, Lead.UNTIL)
+def _is_about_the_time(head: Head) -> bool:
+    """Whether it has only what the time of a reminder or an alarm can have too."""
+    conditions = [it.statement.condition for it in head.clauses if not it.words]
+    names_days = len(conditions) == len(head.clauses) and all(it and it.days for it in conditions)
+    return head.is_only_a_time or names_days

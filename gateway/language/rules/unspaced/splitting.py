@@ -77,12 +77,15 @@ class UnspacedSplitter:
             return hit.end
         if hit := self._at("new_routine", at):
             self._split.phrase = self._as_said(hit, "name")
+            self._split.is_doubtful = bool(hit["guessed"])
             return hit.end
         return at
 
     def _passed_over(self, at: int) -> int | None:
         """Pass a courtesy or a purpose, or take in the rule's name."""
         if hit := self._at("harmless", at) or (self._split.steps and self._at("purpose", at)):
+            return hit.end
+        if self._split.steps and not self._split.heads and (hit := self._at("afterthought", at)):
             return hit.end
         if self._split.heads and (hit := self._at("naming", at)):
             self._split.name = self._as_said(hit, "name")
@@ -175,16 +178,16 @@ class UnspacedSplitter:
         patterns, step = self._patterns, self._text[start:at]
         if self._text[at] == "_" or self._at("within_a_number", at):
             return False
-        if self._at("firm_lead", at) and not patterns.whole("within_a_lead", step):
+        if self._at("firm_lead", at):
             return True
         if not patterns.within("has_a_verb", step):
             is_before_a_head = self._at("pause", at) and self._marked_after(at)
             return bool(is_before_a_head or self._at("bare_message", at))
         if self._at("parting", at) or self._at("another_step", at):
             return True
-        if self._at("wait", at) or self._at("limit", at):
-            is_its_own = patterns.within("for_a_person", step) or patterns.whole("wants_a_span", step)
-            return not is_its_own
+        if span := self._at("wait", at) or self._at("limit", at):
+            has_a_span = patterns.within("for_a_person", step) or patterns.whole("wants_a_span", step)
+            return bool(span["explicit"] or not has_a_span)
         if self._split.heads and (self._at("naming", at) or self._at("purpose", at)):
             return True
         may_lead = self._at("lead", at) or (self._split.heads and patterns.whole("ends_a_step", step))
@@ -197,11 +200,10 @@ class UnspacedSplitter:
         if lead := self._at("firm_lead", start):
             closing = patterns.within("closes_a_head", text, lead.end)
             return self._note_unread(start, closing.end if closing else end)
-        reach = patterns.past("up_to_a_mark", text, end)
-        marker = patterns.within("marker", text[start:reach])
+        marker = patterns.within("marker", text[start:])
         while marker and self._is_no_clause(start, marker):
             marker = patterns.within("marker", marker.text, marker.end)
-        if not marker:
+        if not marker or start + marker.start > end - bool(marker["lead"]):
             return None
         self._split.is_unread_beside_an_hour = bool(
             marker["when"] and self._split.parts and isinstance(self._split.parts[-1], Time)
@@ -215,12 +217,10 @@ class UnspacedSplitter:
             return False
         if patterns.whole("no_clause", before):
             return True
-        is_about_it = patterns.at("about_it", self._text, start + marker.end)
+        is_about_it = marker["after"] and patterns.at("about_it", self._text, start + marker.end)
+        is_a_deed = not marker["when"] and (is_about_it or patterns.whole("first_deed", before))
         line = self._clauses.line(start, start + marker.start)
-        if marker["then"]:
-            return bool(is_about_it) and self._remarks.is_a_name(line)
-        is_a_deed = is_about_it or patterns.whole("first_deed", before)
-        return bool(marker["after"] and is_a_deed and self._remarks.names_a_device(line))
+        return bool(is_a_deed and self._remarks.names_a_device(line))
 
     def _note_unread(self, start: int, end: int) -> int:
         self._split.unread = self._split.unread or self._clauses.line(start, end)
