@@ -8,10 +8,11 @@ from gateway.clock.entries import Rule
 from gateway.language.context import Context
 from gateway.language.plan import Plan
 from gateway.language.planning.planner import Planner
-from gateway.language.text import words_of
+from gateway.language.text import plain_words
 
 from .statement import Scope, Statement
 from .statements import Statements
+from .unspaced.clauses import UnspacedClauses
 from .vocabulary import Line, Vocabulary
 
 MOST_READ = 6
@@ -42,15 +43,21 @@ class Listing:
             ]
             return self._telling(paused, "none_paused")
         if found := match("about_a_rule", line.words):
-            named = [it for it in rules if words_of(it.name) == found["name"]]
+            named = [it for it in rules if plain_words(it.name) == found.text("name")]
             return self._telling(named, "no rule") if named else None
         if not (found := match("what_happens", line.words)):
             return None
-        clause = self._statements.words_of(line.group(found, "clause"))
-        said = self._statements.read(clause, Scope(context, commanded=()))
+        said = self._statement(line.group(found, "clause"), Scope(context, commanded=()))
         if not (said and said.trigger):
             return None
         return self._telling([it for it in rules if self._watches(it, said)], "none_for_that")
+
+    def _statement(self, clause: Line, scope: Scope) -> Statement | None:
+        statements, text = self._statements, clause.said
+        if not self._words.unspaced.can_read(text):
+            return statements.read(statements.words_of(clause), scope)
+        read = UnspacedClauses(text, scope, self._words, statements, self._planner).statement(0)
+        return read.clause.statement if read and read.end == len(text) else None
 
     def _watches(self, rule: Rule, said: Statement) -> bool:
         """Whether the rule waits for those devices or that mode, in whichever state."""

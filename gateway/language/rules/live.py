@@ -7,7 +7,7 @@ from dataclasses import asdict, replace
 from gateway.home import Call
 from gateway.home.selection import Selection
 from gateway.language.frames import Frame
-from gateway.language.text import Words
+from gateway.language.text import Words, words_of
 
 from .vocabulary import Vocabulary
 from .watched import WatchedDevices, selection_in
@@ -57,6 +57,8 @@ class LiveTargets:
 
     def _selection(self, frame: Frame, calls: list[Call]) -> Selection | None:
         """The selection that the target names, if the calls go to all that it has now."""
+        if self._is_one_devices_name(frame.target, calls):
+            return None
         selection = self._described(frame.target, calls)
         if selection is None or (
             frame.exception and not self._names_single_devices(frame.exception)
@@ -68,6 +70,11 @@ class LiveTargets:
         if not members & commanded or (left_out and not frame.exception):
             return None
         return selection.model_copy(update={"but": tuple(left_out)})
+
+    def _is_one_devices_name(self, target: Words, calls: list[Call]) -> bool:
+        """Where nouns have no plural, a lamp's own name is also the words for its room's lamps."""
+        names = (words_of(self._home.devices[it.device or ""].name) for it in calls)
+        return self._terms.pack.may_be_several(target) and list(names) == [target]
 
     def _names_single_devices(self, exception: Words) -> bool:
         """A room or a sort that is excepted may get a new lamp, which no list of ids spares."""

@@ -266,7 +266,7 @@ class RuleReader:
         return Drafter(self._planner, self._steps, self._statements, context, read)
 
     async def _add(self, addition: Addition, context: Context, read: ReadCommand) -> Plan:
-        if self._unspaced.can_read(addition.more):
+        if self._words.unspaced.can_read(addition.more):
             split = self._unspaced.split(addition.more, context)
         else:
             split = self._split(Line.of(Sentence.of(addition.more), self._words.pack), context)

@@ -10,6 +10,7 @@ from gateway.home.selection import Selection, follows_a_person
 from gateway.language.context import Context, DeclinedError, Gap, UnclearError
 from gateway.language.resolve.device_filter import DeviceFilter, Test
 from gateway.language.resolve.resolver import ANY_KIND, Resolver
+from gateway.language.splitting import is_unspaced
 from gateway.language.text import Words, words_of
 
 from .statement import Scope
@@ -104,6 +105,8 @@ class WatchedDevices:
     ) -> Watched | None:
         kinds = self._by_whole_name_first(words, kinds)
         for exact in (True, False):
+            if not (exact or self._may_fit_loosely(words)):
+                break
             for kind in kinds:
                 need = DeviceFilter((kind,), (kind,), able, whole_house=several, asks=True)
                 with contextlib.suppress(DeclinedError):
@@ -114,6 +117,13 @@ class WatchedDevices:
                         raise UnclearError(Gap.DEVICE, bound.devices, words)
                     return Watched(tuple(bound.devices))
         return None
+
+    def _may_fit_loosely(self, words: Words) -> bool:
+        """With no spaces, a loose search tries every cut for each kind. One search tells enough."""
+        if not any(map(is_unspaced, words)):
+            return True
+        match = self._resolver.matcher.match(self.terms.phrase(words), ANY_KIND, exact=False)
+        return bool(match and not match.approximate)
 
     def _by_whole_name_first(self, words: Words, kinds: Sequence[Kind]) -> list[Kind]:
         """A cover called "Garage Door" comes before a freezer's door sensor in the garage."""

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
+from gateway.language.splitting import RUN
+
 _PART = re.compile(r"(?<!\?P)<(\w+)>")
 
 
@@ -41,6 +43,9 @@ class UnspacedPatterns:
         self.tables = tables
         self.sources: Mapping[str, str] = tables["patterns"]
         self.compiled = cache(self._compiled)
+
+    def can_read(self, text: str) -> bool:
+        return bool(self.sources and RUN.search(text))
 
     def at(self, name: str, text: str, at: int = 0) -> Hit | None:
         return Hit.of(self.compiled(self.sources[name]).match(text, at))

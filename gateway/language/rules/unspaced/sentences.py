@@ -10,7 +10,6 @@ from gateway.language.rules.statement import Scope
 from gateway.language.rules.statements import Statements
 from gateway.language.rules.steps import StepPlanner
 from gateway.language.rules.vocabulary import Line, Vocabulary
-from gateway.language.splitting import RUN
 from gateway.language.text import Sentence, as_written
 
 from .branches import with_times_of_the_sun
@@ -41,12 +40,13 @@ class UnspacedSentences:
         self._steps = steps
         self._remarks = remarks
 
-    def can_read(self, text: str) -> bool:
-        return bool(self._patterns.sources and RUN.search(text))
-
     def has_a_cue(self, text: str) -> bool:
         """Whether the text can hold a rule at all. It spares most sentences the full reading."""
-        return self.can_read(text) and bool(self._patterns.within("cue", text))
+        if not self._patterns.can_read(text):
+            return False
+        has_plans = self._agenda.rules or self._agenda.routines
+        cues = ("cue", "cue_for_a_stored_plan") if has_plans else ("cue",)
+        return any(self._patterns.within(it, text) for it in cues)
 
     def plainly(self, sentence: Sentence) -> str:
         """The sentence's own text, without its spaces and its courtesies."""
