@@ -100,7 +100,9 @@ def _fitness_to_start(head: Head) -> tuple[bool, ...]:
 def _is_a_counterpart(head: Head, earlier: Branch) -> bool:
     """Whether a later "if" starts a rule of its own, and is no check before some more steps."""
     starting = [it for it in earlier.triggers if isinstance(it, Head)]
-    watched = {device for it in starting for each in it.clauses for device in each.statement.devices}
+    watched = {
+        device for it in starting for each in it.clauses for device in each.statement.devices
+    }
     is_alike = any(watched.intersection(it.statement.devices) for it in head.clauses)
     return is_alike or _is_news(head) or not (earlier.triggers or _has_a_time(earlier))
 

@@ -37,7 +37,7 @@ class Read:
 
 
 class UnspacedClauses:
-    """Puts a subject and a predicate into plain words, in which the names stay as they were said."""
+    """Puts a subject and a predicate into plain words, in which the names stay as said."""
 
     def __init__(
         self,
@@ -71,15 +71,14 @@ class UnspacedClauses:
             self._scope = replace(self._scope, previous=statement)
 
     def statement(self, at: int) -> Read | None:
-        """The longest clause from there. A shorter one counts only if it surely ends there."""
+        """The longest clause after which something else surely begins, or else the longest."""
         wordings = sorted(self._wordings(at), key=lambda it: -it.end)
-        for wording in wordings:
-            is_shorter = wording.end < wordings[0].end
-            if is_shorter and not self._patterns.at("ends_a_clause", self.text, wording.end):
-                continue
-            if is_shorter and not wording.has_an_object and any(it.has_an_object for it in wordings):
-                # The verb of "someone opens the safe" must not be left over as a step.
-                return None
+        longest = wordings[0].end if wordings else at
+        if any(it.has_an_object for it in wordings):
+            # The verb of "someone opens the safe" must not be left over as a step.
+            wordings = [it for it in wordings if it.has_an_object or it.end == longest]
+        sure = [it for it in wordings if self._patterns.at("ends_a_clause", self.text, it.end)]
+        for wording in sure + [it for it in wordings if it.end == longest and it not in sure]:
             if said := self._read(wording):
                 return Read(Clause(said, wording.words), wording.end, wording.is_at_once)
         return None
@@ -147,7 +146,9 @@ class UnspacedClauses:
             name = patterns.reworded("name", patterns.plain("all", subject=name))
         fields = {
             "subject": " ".join(self._words(name)),
-            "object": " ".join(self._words(patterns.reworded("name", self.text[predicate.end : end]))),
+            "object": " ".join(
+                self._words(patterns.reworded("name", self.text[predicate.end : end]))
+            ),
             "level": " ".join(self._words(patterns.reworded("level", predicate["level"]))),
             "who": patterns.reworded("who", subject),
             "mode": predicate["mode"],

@@ -18,6 +18,13 @@ _CLOSING = ("then", "trail", "conjunction")
 _TAKING_NO_ORDERS = (Kind.BINARY_SENSOR, Kind.SENSOR, Kind.EVENT)
 
 
+def takes_orders(statement: Statement) -> bool:
+    """Whether a command could be for what it speaks of."""
+    if statement.is_ambient:
+        return bool(statement.trigger and statement.trigger.mode)
+    return not statement.devices or statement.devices[0].kind not in _TAKING_NO_ORDERS
+
+
 @dataclass(frozen=True, slots=True)
 class Heading:
     """A head, where it ends, and what its marks say of the whole sentence."""
@@ -145,6 +152,8 @@ class Heads:
             is_in_order = not is_after or patterns.at("in_order", text)
             if is_in_order or self._is_an_order(heading.head.clauses[0].statement, said):
                 return None
+        if not self._has_an_occasion:
+            has_a_then |= bool(patterns.at("then_after_a_name", text, end))
         if is_alone and self._is_an_order(heading.head.clauses[0].statement, said):
             return self._unless_an_order(heading, said, is_after=is_after, has_a_then=has_a_then)
         return heading if is_after or has_a_then else self._unmarked(heading, said)
@@ -158,7 +167,11 @@ class Heads:
         is_told = bool(patterns.whole("has_happened", said))
         is_held = bool(statement.trigger and statement.trigger.for_s)
         if parts and isinstance(parts[-1], Head | Time) and self._has_an_occasion:
-            return heading if has_a_then and is_told else self._as_a_check(heading, said)
+            return (
+                heading
+                if has_a_then and (is_told or not is_held)
+                else self._as_a_check(heading, said)
+            )
         if self._has_an_occasion:
             return heading if has_a_then and not is_held else None
         if self._split.asks_for_a_rule:
@@ -183,7 +196,7 @@ class Heads:
         return replace(heading, is_marked=False, is_doubtful=True)
 
     def _unmarked(self, heading: Heading, said: str) -> Heading | None:
-        """In "the window is open, turn off the AC" it is a reason if it is so, or else a trigger."""
+        """In "the window is open, turn off the AC" it is a reason if so, or else a trigger."""
         text, patterns, split = self._text, self._patterns, self._split
         heading = replace(heading, is_marked=False)
         statement = heading.head.clauses[0].statement
@@ -219,7 +232,9 @@ class Heads:
         """Whether a trigger, a check, a time or a phrase has been said."""
         split = self._split
         has_a_time = any(isinstance(it, Time) for it in split.parts)
-        return has_a_time or bool(split.phrase) or any(it.lead is not Lead.NONE for it in split.heads)
+        return (
+            has_a_time or bool(split.phrase) or any(it.lead is not Lead.NONE for it in split.heads)
+        )
 
     def _following(self, end: int) -> Heading | None:
         following = self.at(self._patterns.past("pauses", self._text, end))
@@ -230,11 +245,7 @@ class Heads:
         return bool(following and following.is_marked)
 
     def _is_an_order(self, statement: Statement, said: str) -> bool:
-        if statement.is_ambient:
-            obeys = bool(statement.trigger and statement.trigger.mode)
-        else:
-            obeys = not statement.devices or statement.devices[0].kind not in _TAKING_NO_ORDERS
-        return obeys and bool(self._patterns.whole("may_be_an_order", said))
+        return takes_orders(statement) and bool(self._patterns.whole("may_be_an_order", said))
 
     def _until_a_time(self, at: int, start: int) -> Heading | None:
         if not (time := self._clauses.time(start)):

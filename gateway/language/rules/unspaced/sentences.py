@@ -52,11 +52,13 @@ class UnspacedSentences:
         """The sentence's own text, without its spaces and its courtesies."""
         start = sentence.spans[0][0]
         # The first word's opening quote, unless this is the rest of a longer sentence.
-        text = sentence.text[start:] if any(map(str.isalnum, sentence.text[:start])) else sentence.text
+        text = (
+            sentence.text[start:] if any(map(str.isalnum, sentence.text[:start])) else sentence.text
+        )
         return self._patterns.reworded("sentence", as_written(text.split()))
 
     def asked(self, line: Line) -> LeftOver | None:
-        """A question or a story makes no rule. With a head in it, it must do nothing else either."""
+        """A question or a story makes no rule. With a head in it, it must do nothing at all."""
         text = with_quotes_masked(line.text)
         before_a_text = self._patterns.within("opens_a_message", text)
         text = text[: before_a_text.start] if before_a_text else text
@@ -117,7 +119,10 @@ class UnspacedSentences:
         return any(it.is_explicit for it in waits) or (is_a_sequence and self._has_a_then(split))
 
     def _has_a_then(self, split: Split) -> bool:
-        return any(isinstance(it, Wait) and self._patterns.at("passing", it.line.said) for it in split.parts)
+        return any(
+            isinstance(it, Wait) and self._patterns.at("passing", it.line.said)
+            for it in split.parts
+        )
 
     def _has_a_time(self, line: Line) -> bool:
         return self._words.pack.speaks_of_later(line.words)

@@ -3,23 +3,22 @@
 import re
 from dataclasses import replace
 
-from gateway.language.rules.parts import Lead, Limit, Part, Split, Step, Time, Wait
+from gateway.language.rules.parts import Head, Lead, Limit, Part, Split, Step, Time, Wait
 from gateway.language.rules.remarks import Remarks
+from gateway.language.rules.statement import Force
 from gateway.language.rules.vocabulary import Line, Vocabulary
 from gateway.language.text import Sentence
 
 from .clauses import UnspacedClauses
-from .heads import Heading, Heads
+from .heads import Heading, Heads, takes_orders
 from .patterns import Hit
 
-_QUOTED = re.compile(r'(?<=[\u201c"])[^\u201c\u201d"]*(?=[\u201d"])')
+_QUOTED = re.compile(r'([\u201c"])([^\u201c\u201d"]*)([\u201d"])')
 
 
 def with_quotes_masked(text: str) -> str:
     """The text at its own length, in which no pattern can match what is quoted."""
-    pieces = re.split(r'([\u201c"][^\u201c\u201d"]*[\u201d"])', text)
-    masked = (_QUOTED.sub(lambda it: "_" * len(it[0]), piece) for piece in pieces)
-    return "".join(masked)
+    return _QUOTED.sub(lambda it: it[1] + "_" * len(it[2]) + it[3], text)
 
 
 class UnspacedSplitter:
@@ -150,9 +149,25 @@ class UnspacedSplitter:
                 self._patterns.within("for_every_time", self._text[at:end])
             )
         text = self._patterns.reworded("step", self._said[at:end])
+        if not lead:
+            text = self._with_its_subject(text)
         if (line := Line.of(Sentence.of(text), self._pack)).words:
             self._add(Step(line))
         return end
+
+    def _with_its_subject(self, step: str) -> str:
+        """In "if the lamp is on, turn it off too", "it" is the lamp and not an earlier step's."""
+        head = self._split.parts[-1] if self._split.steps else None
+        if not isinstance(head, Head):
+            return step
+        said = head.clauses[-1].statement
+        is_a_check = said.force is Force.STATE and not (
+            said.trigger and said.trigger.is_a_threshold
+        )
+        if not (is_a_check and said.devices and said.subject and takes_orders(said)):
+            return step
+        pronoun = self._patterns.plain("pronoun")
+        return step.replace(pronoun, said.devices[0].name) if len(said.devices) == 1 else step
 
     def _end_of_a_text(self, lead: Hit) -> int:
         """A message may hold any words, so only a rule's next part ends it."""
@@ -160,7 +175,7 @@ class UnspacedSplitter:
             return lead.end
         split = self._split
         for at in range(lead.end + 1, len(self._text)):
-            if self._text[at - 1] in "\u201d\"" and self._text[at] != "_":
+            if self._text[at - 1] in '\u201d"' and self._text[at] != "_":
                 return at
             is_in_a_rule = split.heads or split.phrase
             if is_in_a_rule and (self._at("text_ends", at) or self._at("naming", at)):
@@ -186,11 +201,15 @@ class UnspacedSplitter:
         if self._at("parting", at) or self._at("another_step", at):
             return True
         if span := self._at("wait", at) or self._at("limit", at):
-            has_a_span = patterns.within("for_a_person", step) or patterns.whole("wants_a_span", step)
+            has_a_span = patterns.within("for_a_person", step) or patterns.whole(
+                "wants_a_span", step
+            )
             return bool(span["explicit"] or not has_a_span)
         if self._split.heads and (self._at("naming", at) or self._at("purpose", at)):
             return True
-        may_lead = self._at("lead", at) or (self._split.heads and patterns.whole("ends_a_step", step))
+        may_lead = self._at("lead", at) or (
+            self._split.heads and patterns.whole("ends_a_step", step)
+        )
         heading = self._marked_after(at) if may_lead else None
         return bool(heading and (heading.head.lead is not Lead.NONE or self._at("lead", at)))
 
