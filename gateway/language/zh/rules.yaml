@@ -65,7 +65,7 @@ unspaced:
     only_if: '只有(?:在|当)?|仅当|仅限于?|[只仅]在|只限|前提是|条件是'
     until: '一?直到|直至|持续到'
     at_the_time: '的时候|(?<![到有小个么啥的])时候|之时|(?<![小定计暂同随及准按平到临有顿实超延分几何个的加次工过么啥\d])时(?![间钟长区刻候段不])'
-    if_so: '的话(?![筒题费剧])|的情况下|情况下'
+    if_so: '(?<!下来)(?<![说讲])的话(?![筒题费剧])|的情况下|情况下'
     after: '(?<![然最往今稍午随前延推])(?:[以之]后|后(?![院天面边来排阳半退台背备儿]|门(?![厅廊口铃])))'
     then: '(?<![成早这那也])就(?![行好是这可够算寝绪])|(?<!顺)(?<!方)(?<!随)便(?![宜签利])|(?<![规否原])则|(?<!刚)才(?![能是对行好])'
     lead: '<when>|<if>|<only_if>|<until>|除非|<next_time>'
@@ -311,7 +311,7 @@ unspaced:
     # Nor is a sentence with none of these about a stored rule or routine.
     cue_for_a_stored_plan: '^(?:但|而且|不过|还要|另外|顺便|同时|也|只|仅|就?叫)|暂停|恢复|[启停禁]用|删|移除|忘[掉了记]|不要了|名|叫[做它]|它.*叫|加|补|添|除外|里也|里面也|取消'
     asks: >-
-      吗|[嘛么]<pause>*$|没有$|要不要|几[个间样台盏扇]|哪[台盏扇间]|[?？]|(?<!不管)(?:什么|啥)(?!时候.*就)|几点|多少|怎么|为啥|是不是|有没有|多久|哪[些个]|昨天|昨晚|前天|上次|那天|小时候
+      吗|[嘛么]<pause>*$|没有$|要不要|几[个间样台盏扇]|哪[台盏扇间]|[?？]|(?<!不管)(?:什么|啥)(?!时候.*就)|几点|多少|怎么|为啥|是不是|有没有|多久|哪[些个]|昨天|昨晚|前天|上次|那天|小时候|明明|(?:[着了]|会.+)的$
     talk: >-
       (?:我们?(?:要|准备|该|先|已经|都)?(?:出门|出去|走|回来|到家|回家|睡觉?|去睡觉?|去上班|上班去?|去度假|去旅游|出差)[了啦]|晚安|早安|
       (?:为了|我们?(?:老是?|总是?|经常|常常|怕|担心))(?:(?!<lead>|<trail>|<then>)<inside>){2,16}(?=<pause>|所以))(?:<pause>|所以)*
@@ -355,8 +355,8 @@ unspaced:
     # Heads
     lead: >-
       (?P<when><when>)|(?P<if><if>)|(?P<only_if><only_if>)|(?P<until><until>)|(?P<unless>除非)|(?P<next_time><next_time>)|
-      (?P<next_time2>等到?(?=.*(?:<trail>|<then>|再|了|<message>))|等(?=.{2,12}$))|(?P<weak>当(?![前然心成作])|在(?=<inside>*(?:<trail>|模式)))
-    firm_lead: '<lead>|^当(?![前然心成作])|(?<![相应适])当(?![前然心成作])(?=.*(?:<trail>|<then>))'
+      (?P<next_time2>等到?(?=.*(?:<trail>|<then>|再|了|<message>))|等(?=.{2,12}$))|(?P<weak>当(?![前然心成作]|我没)|在(?=<inside>*(?:<trail>|模式)))
+    firm_lead: '<lead>|^当(?![前然心成作]|我没)|(?<![相应适])当(?![前然心成作]|我没)(?=.*(?:<trail>|<then>))'
     trail: '(?P<when><at_the_time>|期间)|(?P<if><if_so>)|(?P<span><span>)?(?P<after><after>)(?:再?过?(?P<span2><span>)(?![内里])(?:<after>)?)?|(?P<until>为止|结束)'
     then: '<pause>*你?那?(?:<then>)'
     then_after_a_name: '<pause>*<name>(?:就|便|也?跟着)(?:自动|会)?(?:<bare_verb>|调|变)'
@@ -415,13 +415,18 @@ unspaced:
     passing: '再?过'
     marker: >-
       (?P<lead><lead>|<if_so>|为止|^等到?(?![一会下等]|<span>)<inside>{2,}?(?=<pause>*(?:再|就|<message>)))|
-      (?:(?P<when><at_the_time>)|(?P<after><after>))(?=<a_step>|$)|
+      (?P<when>的时候|<at_the_time>(?=<a_step>|$))|(?P<after><after>)(?=<a_step>|$)|
       (?P<then><pause>*你?那?(?:<then>))(?=(?:<filler>|自动)*(?:<verb>|<take>|<message>|<aloud>|<bare_verb>|<saying>|给我|<a_wait>))|
-      (?P<lead2>(?:[高低大小]于|超过|高过|不足|不到)(?:<span>|<level>)(?:以上)?|[没无有]人<span>|(?:[单双三]击|长按)<short_name>(?:按钮|按键|开关)|(?:检测|感应)到<short_name>)(?=<pause>*(?:<verb>|<take>|<message>|自动))
+      (?P<lead2>(?:[高低大小]于|超过|高过|不足|不到)(?:<span>|<level>)(?:<span>)?(?:以上)?|<level>以[上下]|[没无有]人<span>|(?:[单双三]击|长按)<short_name>(?:按钮|按键|开关)|
+      (?:检测|感应)到<short_name>|被(?:<bare_verb>|按下|触发)|(?<=[门窗])一<bare_verb>)(?=<a_step>)|(?P<lead3>了|满<span>)(?=<pause>*自动<bare_verb>)
     # Before a marker, these are no clause.
     no_clause: >-
-      (?:.*<pause>)?(?:.?|好的|不用|算了|没事|我们|咱们|那你|这个|<inside>*(?:<of_a_time>|天[黑亮]|太阳[下落]山|会儿?|一下|现在|马上|<numeral>[号日周]|[月年]|星期|礼拜|个钟|左右|这个)了?|
-      (?!<inside>*(?:[了着]|超过|连续|持续|[没无有]人)<span>)<inside>*<span>|<inside>*(?:[灯扇器机帘窗箱壶阀座室厅房间的个它]|空调|电视|闹钟|清单|提醒|日程))
+      (?:.*<pause>)?(?:.?|(?:好[的了]|行了|不用|算了|没事)+|我们|咱们|那你|<inside>*(?:<of_a_time>|天[黑亮]|太阳[下落]山|会儿?|一下|现在|马上|<numeral>[号日周]|[月年]|星期|礼拜|个钟|左右)了?|
+      (?!<inside>*(?:<bare_verb>(?<!玄关)|[了着过满]|连续|持续|[没无有]人)<span>$)<inside>*<span>|再?过了?<span>)
+    # Nor is a name, before a "then" or an "after".
+    only_a_name: >-
+      (?:.*<pause>)?(?:(?![到进]|一<bare_verb>|[开关]机|[有没]人|一上|[我他她]说)<inside>)*(?:[灯扇器机帘窗箱壶阀座室厅房间的个它]|空调|电视|闹钟|清单|提醒|日程)
+    ends_in_a_span: '(?!.*(?:[了着]|超过|连续|持续|[没无有]人)<span>$).*<span>'
     first_deed: '(?:先|请|帮我)*(?:<take>|<verb>).+'
 
     # These take the place of the English patterns of their names. They match words, whose numbers are digits.

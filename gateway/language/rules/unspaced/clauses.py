@@ -57,6 +57,7 @@ class UnspacedClauses:
             (patterns.compiled(subject), patterns.compiled(predicate), plain)
             for subject, predicate, plain in patterns.tables["predicates"]
         ]
+        self._is = vocabulary.command("is")
         self._tries = 0
 
     def line(self, start: int, end: int | None = None) -> Line:
@@ -114,7 +115,7 @@ class UnspacedClauses:
             return self._statements.read(wording.words, self._scope)
         except UnclearError:
             # The steps may yet tell which device is meant.
-            return Statement(Force.EITHER)
+            return Statement(Force.STATE if self._is in wording.words else Force.EITHER)
 
     def _wordings(self, at: int) -> Iterator[Wording]:
         text, patterns = self.text, self._patterns

@@ -236,8 +236,14 @@ class UnspacedSplitter:
             return False
         if patterns.whole("no_clause", before):
             return True
-        is_about_it = marker["after"] and patterns.at("about_it", self._text, start + marker.end)
-        is_a_deed = not marker["when"] and (is_about_it or patterns.whole("first_deed", before))
+        if marker["when"]:
+            return False
+        is_about_it = patterns.at("about_it", self._text, start + marker.end)
+        if patterns.whole("only_a_name", before) or (
+            is_about_it and patterns.whole("ends_in_a_span", before)
+        ):
+            return True
+        is_a_deed = (marker["after"] and is_about_it) or patterns.whole("first_deed", before)
         line = self._clauses.line(start, start + marker.start)
         return bool(is_a_deed and self._remarks.names_a_device(line))
 
