@@ -70,6 +70,7 @@ async def test_a_clause_that_cannot_be_read_holds_back_what_the_model_would_do(t
         "turn_on: <如果下雨>(明天早上八点)打开{台灯}",
         "turn_on: <猫进来了>就打开{台灯}",
         "turn_on: <吃完饭以后>打开{台灯}",
+        "turn_on: <柜门关上>(两分钟后)打开{台灯}",
         "turn_on: <土壤湿度低于三成>打开{台灯}",
     ):
         answer = await talk.say(line)

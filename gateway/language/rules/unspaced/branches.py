@@ -36,7 +36,11 @@ def _is_an_occasion(part: Part) -> bool:
 def _add_what_trails(row: list[Part], branches: list[Branch], split: Split) -> None:
     last = branches[-1]
     if last.triggers:
-        last.triggers += [it for it in row if it.after_or and _can_start(it, split)]
+        last.triggers += [
+            it
+            for it in row
+            if isinstance(it, Head | Time) and it.after_or and _can_start(it, split)
+        ]
     elif not any(isinstance(it, Time) for it in last.parts):
         last.triggers += _triggers_in(row, Branch(), split)
     news = [it for it in row if isinstance(it, Head) and it.lead in _WHEN and _is_news(it)]

@@ -155,7 +155,7 @@ class UnspacedClauses:
             "mode": predicate["mode"],
         }
         clause = plain.format(it=fields["subject"] or patterns.plain("it"), **fields)
-        for span in filter(None, (before["span"], after and after["span"])):
+        for span in filter(None, (before["span"], after["span"] if after else "")):
             if not (seconds := self.seconds_in(span)):
                 return
             clause = patterns.plain("held", clause=clause, seconds=f"{seconds:.0f}")

@@ -68,7 +68,7 @@ class Heads:
         led = patterns.at("lead", text, at)
         if not (led or self._may_be_unled(at)):
             return None
-        lead = next((it for it in LEADS if led and led[it]), None)
+        lead: Lead | None = next((it for it in LEADS if led and led[it]), None)
         start = led.end if led else at
         if lead is Lead.UNTIL and (ending := self._until_a_time(at, start)):
             return ending
@@ -97,11 +97,12 @@ class Heads:
     def _may_be_unled(self, at: int) -> bool:
         """A look at the words alone, which spares an ordinary command the search for a subject."""
         patterns, text, split = self._patterns, self._text, self._split
-        if self._has_an_occasion or split.asks_for_a_rule or patterns.at("circumstance", text, at):
+        if patterns.at("circumstance", text, at) or patterns.within("a_mark", text, at):
             return True
-        if patterns.within("a_mark", text, at):
+        if split.asks_for_a_rule and not self._has_an_occasion:
             return True
-        return not (split.steps or patterns.at("plainly_an_order", text, at))
+        is_in_its_place = self._has_an_occasion or not split.steps
+        return is_in_its_place and not patterns.at("plainly_an_order", text, at)
 
     def _reads(self, at: int) -> list[Read]:
         """The clauses from there that a conjunction joins."""

@@ -200,11 +200,8 @@ class UnspacedSplitter:
             return bool(is_before_a_head or self._at("bare_message", at))
         if self._at("parting", at) or self._at("another_step", at):
             return True
-        if span := self._at("wait", at) or self._at("limit", at):
-            has_a_span = patterns.within("for_a_person", step) or patterns.whole(
-                "wants_a_span", step
-            )
-            return bool(span["explicit"] or not has_a_span)
+        if self._at("wait", at) or self._at("limit", at):
+            return not self._has_the_span(step, self._at("wait", at))
         if self._split.heads and (self._at("naming", at) or self._at("purpose", at)):
             return True
         may_lead = self._at("lead", at) or (
@@ -212,6 +209,15 @@ class UnspacedSplitter:
         )
         heading = self._marked_after(at) if may_lead else None
         return bool(heading and (heading.head.lead is not Lead.NONE or self._at("lead", at)))
+
+    def _has_the_span(self, step: str, wait: Hit | None) -> bool:
+        """Whether the span that follows is the step's own, or that of a head that was not read."""
+        patterns = self._patterns
+        if wait and wait["explicit"]:
+            return False
+        if wait and not self._split.parts and patterns.whole("may_be_a_clause", step):
+            return True
+        return bool(patterns.within("for_a_person", step) or patterns.whole("wants_a_span", step))
 
     def _unread(self, start: int, end: int) -> int | None:
         """Note a head whose clause could not be read, and return where it ends."""
