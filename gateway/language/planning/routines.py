@@ -14,7 +14,7 @@ from gateway.language.plan import Doubt, Plan
 from gateway.language.reply.wording import Wording
 from gateway.language.resolve.device_filter import DeviceFilter
 from gateway.language.resolve.resolver import ANY_KIND, Resolver
-from gateway.language.text import Words, words_of
+from gateway.language.text import Words, joined, words_of
 from gateway.language.words.near import NearWordings
 from gateway.language.words.values import ValueReader
 
@@ -67,14 +67,14 @@ class RoutinePlanner:
         return self._agenda.routines[phrase] if phrase else None
 
     def add(self, plan: Plan, frame: Frame, context: Context) -> None:
-        phrase = " ".join(frame.texts or frame.target)
+        phrase = joined(frame.texts or frame.target)
         if frame.action is Action.ROUTINE_EXTEND:
             raise DeclinedError(Decline.NO_SUCH_SKILL)
         if frame.action is Action.ROUTINE_LIST:
             names = [self._wording.quoted(it.phrase) for it in self._agenda.routines.values()]
-            joined = names and self._wording.join(names, most=MOST_READ)
+            listed = names and self._wording.join(names, most=MOST_READ)
             plan.answers.append(
-                self._wording.say("agenda", "routines" if names else "no routine", names=joined)
+                self._wording.say("agenda", "routines" if names else "no routine", names=listed)
             )
         elif not phrase or (frame.action is Action.ROUTINE_SAVE and not frame.texts):
             raise DeclinedError(Decline.NOT_UNDERSTOOD)
@@ -113,7 +113,7 @@ class RoutinePlanner:
             return Call.holding("add_rule", plan.calls, trigger=trigger)
         if frame.action is Action.WHEN or not frame.texts:
             raise DeclinedError(Decline.NO_TRIGGER)
-        return Call.holding("teach_routine", plan.calls, phrase=" ".join(frame.texts))
+        return Call.holding("teach_routine", plan.calls, phrase=joined(frame.texts))
 
     def _trigger(self, plan: Plan, frame: Frame, context: Context) -> Trigger:
         amount = self._values.read(frame.value)

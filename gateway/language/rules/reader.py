@@ -39,6 +39,7 @@ from .whole_sentences import WholeSentences
 from .windows import with_a_start_and_an_end
 
 MOST_WORDS = 90
+MOST_UNSPACED_CHARACTERS = 200
 
 
 class RuleReader:
@@ -113,7 +114,7 @@ class RuleReader:
     async def _read_unspaced(
         self, sentence: Sentence, context: Context, read: ReadCommand
     ) -> Plan | LeftOver:
-        if len(sentence.words) > MOST_WORDS:
+        if len(sentence.words) > MOST_WORDS or len(sentence.text) > MOST_UNSPACED_CHARACTERS:
             raise DeclinedError(Decline.TOO_LONG)
         text = self._unspaced.plainly(sentence)
         line = Line.of(Sentence.of(text), self._words.pack)
