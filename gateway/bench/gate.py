@@ -24,16 +24,18 @@ def _labels_of(model: Path) -> set[tuple[str, str]]:
     return {(part, name) for part, names in labels.items() for name in names}
 
 
-async def _figures(model: Path) -> Figures:
-    config = Config(language=Language(grammar=False), chat=Chat(takes="nothing"))
-    home = simulated_home(load_layout(shipped.DEMO_HOME))
+async def _figures(model: Path, code: str) -> Figures:
+    language = Language.model_validate({"code": code, "grammar": False})
+    config = Config(language=language, chat=Chat(takes="nothing"))
+    home = simulated_home(load_layout(shipped.demo_home(code)))
+    cases = load_cases(shipped.cases(code))
     async with dry_run(config, home, model) as runner:
-        return Figures.of([await runner.play(case) for case in load_cases(shipped.CASES)])
+        return Figures.of([await runner.play(case) for case in cases])
 
 
-def compare_models(current: Path, new: Path) -> str:
+def compare_models(current: Path, new: Path, code: str = "en") -> str:
     """Both sets of figures in words. Raises `HearthError` if the new model is worse."""
-    before, after = (asyncio.run(_figures(model)) for model in (current, new))
+    before, after = (asyncio.run(_figures(model, code)) for model in (current, new))
     figures = f"right {before.right}% to {after.right}%, wrong {before.wrong}% to {after.wrong}%"
     # New labels bring kinds of sentence that are not among these, which is worth a case or two.
     slack = SLACK_FOR_NEW_LABELS if _labels_of(new) > _labels_of(current) else 0

@@ -45,12 +45,12 @@ def run(args: argparse.Namespace) -> int:
 
 async def _play(args: argparse.Namespace) -> Run:
     config = load_config(args.config)
-    cases = load_cases(args.cases or shipped.CASES)
+    cases = load_cases(args.cases or shipped.cases(config.language.code))
     if args.no_grammar:
         config = config.model_copy(
             update={"language": config.language.model_copy(update={"grammar": False})}
         )
-    layout = args.home or (None if args.cases else shipped.DEMO_HOME)
+    layout = args.home or (None if args.cases else shipped.demo_home(config.language.code))
     home = simulated_home(load_layout(layout)) if layout else await real_home(config)
     async with dry_run(config, home) as runner:
         return Run.of([await runner.play(case) for case in cases])

@@ -95,7 +95,8 @@ def _guarded_store(args: argparse.Namespace) -> ModelStore:
 
     def approve(name: str, folder: Path) -> None:
         if name == store.language_kind and store.language and not store.damaged(name):
-            print(f"  checked against the current one: {compare_models(store.language, folder)}")
+            figures = compare_models(store.language, folder, store.for_language.code)
+            print(f"  checked against the current one: {figures}")
 
     store.approve = approve
     return store

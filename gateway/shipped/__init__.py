@@ -15,3 +15,9 @@ def demo_home(code: str) -> Path:
     """The demo home of a `language.code`. One that has none gets the English home."""
     own = _HERE / f"demo-home-{code}.yaml"
     return own if own.exists() else DEMO_HOME
+
+
+def cases(code: str) -> Path:
+    """The cases for that language's demo home."""
+    own = _HERE / f"cases-{code}.jsonl"
+    return own if own.exists() else CASES

@@ -20,7 +20,7 @@ def compare(tmp_path, monkeypatch):
             folder.mkdir()
             (folder / LABELS).write_text(json.dumps({"action": names}))
 
-        async def figures(folder):
+        async def figures(folder, _code):
             _, right, wrong = models[folder]
             return SimpleNamespace(right=right, wrong=wrong)
 

@@ -843,3 +843,8 @@ decline:
   from_data: I won't {deeds} because of what a tool told me. Ask me for it yourself.
   answered_before: I have answered that request before, and kept no words of it.
   interrupted: I was interrupted during that request, or have lost its answer, and can't tell how far it got. I haven't repeated it.
+
+# A device's value that a rule compares with a level, where the device's name does not tell it.
+watched:
+  current: "{names}"
+  humidity: "{names}"

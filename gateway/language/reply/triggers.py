@@ -123,6 +123,8 @@ class TriggerWords:
             key, level = ("above", check.above) if check.below is None else ("below", check.below)
             key = f"{side}is {key}" if lasts or check.negated else key
             unit = self._wording.unit(devices[0].unit) if devices and check.key == "value" else ""
+            if self._wording.has("watched", check.key):
+                names = self._wording.say("watched", check.key, names=names)
             return self._say(key, names=names, level=level, unit=unit)
         # A state is denied by the verb that leads to it: "has not opened".
         state = self._state(check, devices, as_a_change=check.negated or not lasts)
@@ -146,7 +148,9 @@ class TriggerWords:
         if follows_a_person(device):
             key = "person home" if check.to[0] == "on" else "person away"
             return self._say(self._wording.finer("trigger", key, "change") if as_a_change else key)
-        state = {"state": check.to[0]}
+        # "On" is all the modes of a thermostat.
+        is_any_mode = device.kind is Kind.CLIMATE and {"heat", "cool"} <= set(check.to)
+        state = {"state": "on" if is_any_mode else check.to[0]}
         return self._wording.phrase(device, "state", state, as_a_change=as_a_change)
 
     def _days_and_hours(self, condition: SingleCondition) -> list[str]:

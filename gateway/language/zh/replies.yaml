@@ -625,7 +625,7 @@ past:
   ranged: "{during}{name}在{low}到{high}之间，平均{mean}。"
   lowest: "{name}最低到过{level}，大约在{time}。"
   highest: "{name}最高到过{level}，大约在{time}。"
-  used: "{during}{name}记了{kwh}度电。"
+  used: "{during}{name}用了{kwh}度电。"
   used_in_all: "{during}我能测到的设备一共用了{kwh}度电。我没有全屋的电表。"
   patchy: 这段时间的读数不全。
   level current: "{value}度"
@@ -661,12 +661,12 @@ cause:
 author:
   voice: 通过语音
   voice in: 在{area}通过语音
-  http: 由管理员
+  http: 由管理员设置
   link: 通过链接“{name}”
   link gone: 通过链接
   mqtt: 通过MQTT
   mcp: 由智能体通过MCP
-  unknown: 由家人
+  unknown: 由家人设置
 
 duration:
   day: "{count}天"
@@ -914,3 +914,7 @@ decline:
   from_data: 我不会因为工具返回的内容就{deeds}。需要的话请你直接告诉我。
   answered_before: 这个请求我之前答复过了，没有保留内容。
   interrupted: 处理这个请求时我被打断了，或者答复丢了，不知道执行到了哪一步。我没有重做。
+
+watched:
+  current: "{names}测到的温度"
+  humidity: "{names}测到的湿度"

@@ -173,7 +173,8 @@ unspaced:
     # Levels
     - ['.*', '(?:升|涨|飙|热|烧|充|上升|升高|回升)[到至]了?(?P<level><level>)(?![以之][上下])', '{subject} rises to {level}']
     - ['.*', '(?:降|掉|跌|冷|下降|降低|回落)[到至]了?(?P<level><level>)(?![以之][上下])', '{subject} drops to {level}']
-    - ['.*', '(?:超过|超出|高过)了?(?P<level><level>)(?!个?(?:分钟|小时|秒|钟头))(?:以上)?|(?:升|涨|飙|热|回|上升|升高|达)?[到至]了?(?P<level2><level>)以上', '{subject} goes above {level}']
+    - ['.*', '(?:升|涨|飙|热|回|上升|升高|达)?[到至]了?(?P<level><level>)以上', '{subject} goes above {level}']
+    - ['.*', '(?:超过|超出|高过)了?(?P<level><level>)(?!个?(?:分钟|小时|秒|钟头))(?:以上)?', '{subject} is above {level}']
     - ['.*', '跌破了?(?P<level><level>)|(?:降|掉|跌|冷|回|下降|降低)?[到至]了?(?P<level2><level>)以下', '{subject} goes below {level}']
     - ['.*', '(?:高于|大于|多于)了?(?P<level><level>)|在?(?P<level2><level>)以上', '{subject} is above {level}']
     - ['.*', '(?:低于|小于|少于|剩?不到|不足)了?(?P<level><level>)|在?(?P<level2><level>)以下', '{subject} is below {level}']

@@ -79,7 +79,9 @@ def _alternatives(row: list[Part]) -> list[list[Part]]:
 def _can_start(part: Part, split: Split) -> bool:
     if not isinstance(part, Head):
         return isinstance(part, Time)
-    is_standing = split.asks_for_a_rule or part.force > Force.STATE or _has_a_level(part)
+    # One "if it is above 28" is a check for now. With an "if it is below 24" it is a thermostat.
+    is_one_of_a_pair = _has_a_level(part) and sum(map(_has_a_level, split.heads)) > 1
+    is_standing = split.asks_for_a_rule or part.force > Force.STATE or is_one_of_a_pair
     return part.lead in _WHEN or (part.lead is Lead.IF and (is_standing or bool(part.delay_s)))
 
 
