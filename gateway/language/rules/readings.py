@@ -138,7 +138,15 @@ class Readings:
             fits_the_unit = bool(classes) or not unit or (device.unit or "").startswith(unit)
             return fits_the_unit and (not classes or measure_of(device) in classes)
 
-        return self._watched.named(name, (Kind.SENSOR, Kind.CLIMATE), measures_it, scope)
+        room = (self._watched.room_of(scope) or "").casefold()
+
+        def measures_it_here(device: Device) -> bool:
+            return (device.area or "").casefold() == room and measures_it(device)
+
+        # The room's own thermostat comes before another room's sensor.
+        tests = (measures_it_here, measures_it) if room and not name else (measures_it,)
+        found = (self._watched.named(name, (Kind.SENSOR, Kind.CLIMATE), it, scope) for it in tests)
+        return next(filter(None, found), None)
 
 
 def _measured_before(said: _Said, scope: Scope) -> Watched | None:
