@@ -2,6 +2,8 @@
 # leave the terms that gateway/language/words/times.py reads. A word that is left over is not understood.
 
 weekdays: monday, tuesday, wednesday, thursday, friday, saturday, sunday
+# "Mondays" repeats.
+plural_ending: s
 months: january, february, march, april, may, june, july, august, september, october, november, december
 ordinals: first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth, eleventh, twelfth, thirteenth, fourteenth, fifteenth, sixteenth, seventeenth, eighteenth, nineteenth, twentieth
 # A time that is split off an exact sentence starts with one of these, or with a weekday or a number.

@@ -40,7 +40,8 @@ class TimeReader:
         for table, term in (("months", "month"), ("ordinals", "nth")):
             self._names |= {name: f"{term}={n}" for n, name in enumerate(self._listed(table), 1)}
         for number, day in enumerate(self._listed("weekdays")):
-            self._names |= {day: f"days={number}", f"{day}s": f"repeat=1 days={number}"}
+            self._names[day] = f"days={number}"
+            self._names[day + self._times["plural_ending"]] = f"repeat=1 days={number}"
         self._own_words = pack.words["time_words"].split()
         self._openers = {*self._listed("openers"), *self._listed("weekdays"), *self._own_words}
         self.may_hold = lru_cache(KEPT_READINGS)(self._may_hold)
@@ -102,7 +103,7 @@ class TimeReader:
         return word in self._openers or self.is_a_number(word)
 
     def knows(self, word: str) -> bool:
-        forms = (word, word.removesuffix("s"))
+        forms = (word, word.removesuffix(self._times["plural_ending"]))
         return not self._vocabulary.isdisjoint(forms) or self.is_a_number(word)
 
     def _may_hold(self, word: str) -> bool:
