@@ -17,6 +17,7 @@ from .frames import ABOUT_JOBS, Action, Frame, Reading, Role
 from .judge import Candidate, Decision, Source, Verdict
 from .parse.checks import ReadingChecks
 from .parse.compounds import Compounds
+from .parse.directions import Directions
 from .parse.features import FeaturePatterns
 from .parse.job_patterns import JobPatterns
 from .parse.list_patterns import ListPatterns
@@ -70,6 +71,7 @@ class Interpreter:
         self._past = PastPatterns(resolver)
         self._lists = ListPatterns(pack, self.patterns, planner.lists, planner.values)
         self._checks = ReadingChecks(resolver, planner.values, planner.times)
+        self._directions = Directions(pack)
         self._repairs = self._checks.repairs
         self._whole_clauses = WholeClauses(planner, self._checks)
         self._answers = Answers(planner)
@@ -110,7 +112,8 @@ class Interpreter:
         if question and (answered := self._as_an_answer(reading, sentence, situation, question)):
             return Candidate(replace(reading, confidence=1), Source.MODEL, answered)
         reading = self._checks.with_whole_time(with_quoted_sums(reading, sentence), sentence)
-        reading = replace(reading, frames=tuple(map(self._pack.completed, reading.frames)))
+        frames = (self._directions.put_right(self._pack.completed(it)) for it in reading.frames)
+        reading = replace(reading, frames=tuple(frames))
         reading = self._checks.with_whole_value(reading, sentence)
         reading = self._messages.with_whole_text(reading, sentence)
         reading = self._lists.with_whole_goods(reading, sentence)

@@ -71,6 +71,27 @@ async def test_steps(chinese):
     assert sent["客厅吊灯"]["brightness"] == 84
 
 
+async def test_the_words_put_a_wrong_direction_right(chinese):
+    for line, rises in [
+        ("increase brightness: {吊灯}有点亮", False),
+        ("increase brightness: {吊灯}暗[那么一点]", False),
+        ("decrease brightness: {吊灯}不够亮", True),
+        ("increase brightness: {吊灯}不太亮", True),
+        ("decrease brightness: 快点把{吊灯}调暗", False),
+        ("increase brightness: <外面太亮了>{吊灯}也加[一点]", True),
+    ]:
+        chinese.report("客厅吊灯", brightness=50)
+        assert ((await sent_by(chinese, line))["客厅吊灯"]["brightness"] > 50) is rises, line
+
+
+async def test_rooms_by_their_people_and_by_the_turn_before(chinese):
+    chinese.home.add(Device(kind=Kind.SWITCH, name="电蚊香", area="乐乐房间", states=("on", "off")))
+    assert await sent_by(chinese, "turn_on: 开{乐乐屋里的电蚊香}") == {"电蚊香": ON}
+    assert await sent_by(chinese, "turn_off: {儿童房的电蚊香}灭了") == {"电蚊香": OFF}
+    await chinese.say("打开排气扇")
+    assert await sent_by(chinese, "turn_on: {那屋的灯}也开开") == {"卫生间灯": ON}
+
+
 async def test_a_word_that_the_model_passed_over_wants_a_yes(chinese):
     for line in ("turn_on: 别开{电饭煲}", "turn_on: 赶紧关掉{电饭煲}", "turn_on: 他开了{电饭煲}"):
         await chinese.say(line)

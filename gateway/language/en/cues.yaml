@@ -79,6 +79,8 @@ opposites:
   increase: down decrease lower reduce dimmer darker quieter cooler colder slower
   decrease: up increase raise higher brighter brighten louder warmer hotter faster
 
+# Verbose expressions that settle which way a step goes, by its action and perhaps its topic.
+directions: {}
 # Words that change a command, and so must have been given a role. Colours, numbers and the home's
 # own names count too.
 weighty:

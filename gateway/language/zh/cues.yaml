@@ -1,4 +1,14 @@
 # What the judge needs to know of Chinese words. en/cues.yaml explains each table.
+directions:
+  increase: >-
+    (?<![不没])(?:太|有点儿?|有些|偏|过于|这么|那么)(?:小|低|暗|轻|慢|弱|黑) | 不够(?:大|高|亮|响|快|强)
+    | (?<![点些太偏么])(?:大声?|高|亮|响|(?<![凉赶])快|强)(?:那么|上)?(?:一?点|一?些|一?丢)(?!儿?[开关调把给])
+  decrease: >-
+    (?<![不没])(?:太|有点儿?|有些|偏|过于|这么|那么)(?:大|高|亮|响|吵|快|强|猛|刺眼) | 不够(?:小|低|暗|慢)
+    | (?<![点些太偏么])(?:小声?|低|暗|轻|慢|弱)(?:那么|上)?(?:一?点|一?些|一?丢)
+  increase temperature: (?<![不没])(?:太|有点儿?|有些|好|这么|那么)(?:冷|凉(?!快)) | 不够(?:热|暖) | (?<![点些太么])(?:热|暖和?)(?:一?点|一?些)
+  decrease temperature: (?<![不没])(?:太|有点儿?|有些|好|这么|那么)热 | 不够(?:冷|凉) | (?<![点些太么])(?:冷|凉快?)(?:一?点|一?些)
+
 more:
   verbs:
     turn_on: >-
@@ -35,7 +45,7 @@ more:
     decrease temperature: 热 凉 凉快 冷 汗 闷 烤 蒸 降温 烫
     decrease humidity: 潮 湿 干 黏 除湿 抽湿 水汽
     decrease white: 冷 白 调高 提高 冷光 暖 加
-    decrease volume: 吵 响 轻 小声 闹 震 安静 大声 耳朵
+    decrease volume: 吵 响 轻 小声 闹 震 安静 大声 耳朵 震
     decrease voice: 吵 响 轻 小声 安静 嚷 喊 嗓门 悄悄 大声
     decrease speed: 快 猛 吹 大风
     mute: 静音 静 声 声音 消音 闭嘴 安静

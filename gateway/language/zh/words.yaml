@@ -56,7 +56,7 @@ terms:
   radiator: 暖气片
   heater: 取暖器, 电暖器, 电暖气, 暖风机
   boiler: 锅炉, 壁挂炉
-  ac: 空调, 冷气
+  ac: 空调, 冷气, 柜机, 挂机
   electric blanket: 电热毯
   vacuum: 扫地机, 扫地机器人, 吸尘器, 扫拖机器人, 吸尘机器人, 扫地 机, 拖地机, 拖地机器人
   robot: 机器人
@@ -169,8 +169,8 @@ terms:
   all: 所有, 全部, 每个, 都, 全, 全都, 统统, 通通, 一切, 各, 各个, 每
   any: 任何, 任意
   everything: 东西, 电器, 家电, 设备
-  here: 这里, 这儿, 这边, 这屋, 这间, 这个 房间, 这个 屋, 这个 屋子, 当前 房间, 本 房间, 屋里, 房间里, 这个 区域, 当前 区域
-  room: 房间, 屋, 屋子, 房, 区域
+  here: 这里, 这儿, 这边, 这屋, 这间, 这个 房间, 这个 屋, 这个 屋子, 当前 房间, 本 房间, 这个 区域, 当前 区域
+  room: 房间, 屋, 屋子, 房, 区域, 屋里
   house: 家, 家里, 家中, 全屋, 全家, 房子, 整个 家, 所有 房间, 每个 房间, 到处
   elsewhere: 其他 房间, 别的 房间, 别处
   other: 其他, 其它, 其余, 别的, 另, 另外, 剩下
@@ -202,6 +202,9 @@ more:
     for_a_moment: [一下, 一会儿, 一会, 会儿]
     likewise: [也, 还有, 同样, 一样, 呢, 再, 那]
     mine: [我]
+    there: [那 屋, 那 屋里, 那个 房间, 那个 屋, 那 间, 那里, 那儿]
+    there_word: [屋, 间]
+    grown_up: [爸, 妈, 爸爸, 妈妈, 父母, 爷爷, 奶奶, 姥姥, 姥爷, 外公, 外婆, 老人, 阿姨, 保姆]
     closing: [关, 关上, 拉上, 合上, 关闭]
     third_person: [他, 她]
     second_person: [你]
@@ -232,7 +235,7 @@ more:
     relatives: [妈, 妈妈, 老妈, 爸, 爸爸, 老爸, 爸妈, 爷爷, 奶奶, 外公, 外婆, 姥姥, 姥爷, 老公, 老婆, 媳妇, 儿子, 女儿, 闺女, 哥哥, 姐姐, 弟弟, 妹妹, 宝宝, 宝贝, 孙子, 孙女, 叔叔, 阿姨, 客人]
     within_a_phrase: [的, 一下, 那个, 个, 把]
     the_speaker: [我, 我们]
-    value_filler: [的, 地, 了, 再, 得, 是, 个, 大约, 大概, 左右, 差不多, 模式, 色, 颜色, 光, 状态, 着, 还, 已经, 号, 那么, 更, 儿, 就, 上, 处于, 正在, 位置, 呢, 吗, 好, 掉, 过, 有, 已, 电, 第, 正, 来, 起来, 下来, 上去, 住, 紧, 忘, 色温, 风]
+    value_filler: [的, 地, 了, 再, 得, 是, 个, 大约, 大概, 左右, 差不多, 模式, 色, 颜色, 光, 状态, 着, 还, 已经, 号, 那么, 更, 儿, 就, 上, 处于, 正在, 位置, 呢, 吗, 好, 掉, 过, 有, 已, 电, 第, 正, 来, 起来, 下来, 上去, 住, 紧, 忘, 色温, 风, 变, 换, 调, 改, 要]
     to: [到, 成, 为, 至, 在]
     percent: [百分之, 个点, 个 百分点]
     degrees: [度]
@@ -347,6 +350,10 @@ more:
 
 past: 昨天|昨晚|前天|刚才|上次|上[周]|今早|\b(was|were|yesterday|ago)\b
 
+
+persons_room: (?:[\u4e00-\u9fff]{2}的?(?:房间|屋)|的卧室|\w['\u2019]s?\s+(bed ?)?room)$
+# 空调 and 窗帘 are the everyday words for their whole kinds.
+nouns: {ac: climate, curtain: cover.curtain cover.blind cover.shade | cover.shutter cover.}
 
 # A noun of these has no number, so it may mean all of its kind in a room.
 without_number: 灯 灯光 电灯 照明 灯具 窗帘 帘子 百叶窗 卷帘 窗 窗户 风扇 阀门 锁 插座 开关

@@ -1,0 +1,34 @@
+"""Puts a step's direction right, where the words say it plainly: 太大 is down, and 大一点 up."""
+
+import re
+from dataclasses import replace
+
+from gateway.language.frames import Action, Frame, Role, Topic
+from gateway.language.text import as_written
+from gateway.language.words.pack import Pack
+
+_STEPS = (Action.INCREASE, Action.DECREASE)
+_FOLLOW_UPS = (Action.MORE, Action.LESS)
+_TELLING = (Role.NONE, Role.VALUE)
+
+
+class Directions:
+    """Reads the pack's `directions`. A small model mixes up words that differ only in that."""
+
+    def __init__(self, pack: Pack) -> None:
+        self._patterns = {
+            heading: re.compile(pattern, re.VERBOSE)
+            for heading, pattern in pack.cues["directions"].items()
+        }
+
+    def put_right(self, frame: Frame) -> Frame:
+        # A warmer white has the lower colour temperature.
+        if frame.action not in (*_STEPS, *_FOLLOW_UPS) or frame.topic in (Topic.WHITE, Topic.COLOR):
+            return frame
+        text = as_written(word if role in _TELLING else "_" for word, role in frame.labelled)
+        said = [step for step in _STEPS if self._says(step, frame.topic, text)]
+        return replace(frame, action=said[0]) if len(said) == 1 else frame
+
+    def _says(self, step: Action, topic: Topic, text: str) -> bool:
+        patterns = map(self._patterns.get, (step, f"{step} {topic}"))
+        return any(it and it.search(text) for it in patterns)
