@@ -34,6 +34,7 @@ lint: .venv/installed-for-tests $(WEB_TOOLS)
 test-models: .venv/installed-for-tests
 	$(BIN)/python -m tests.speech_model $(CACHE)/vosk
 	$(TEST_MODELS) $(BIN)/hearth models pull
+	$(TEST_MODELS) $(BIN)/hearth models pull --language zh
 
 # For `env $(make -s test-environment) COMMAND`.
 test-environment:
