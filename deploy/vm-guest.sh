@@ -137,7 +137,8 @@ uninstalls() {
 
 upgrades() {
     rm -r /var/lib/hearth /var/lib/hearth-models
-    cat /srv/first.yaml >/etc/hearth/hearth.yaml
+    # The earlier release has no `language.code`.
+    sed '/^language:$/d; /^  code: /d' /srv/first.yaml >/etc/hearth/hearth.yaml
     install_from /srv/earlier-bundle --yes >/dev/null
     switches
     as_owner hearth ask "when I say snow day, turn on the pump"
