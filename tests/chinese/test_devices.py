@@ -52,6 +52,24 @@ async def test_a_floating_all_reaches_the_house_but_not_past_a_list(chinese):
     assert set(await sent_by(chinese, "turn_on: {电饭煲和厨房灯}都开开")) == {"电饭煲", "厨房灯"}
 
 
+async def test_a_count_and_an_even(chinese):
+    both = await sent_by(chinese, "set: {两个床头灯}都弄[到一成]", "主卧")
+    assert set(both) == {"1号床头灯", "2号床头灯"}
+    one = await sent_by(chinese, "decrease temperature: {空调}一点都不凉", "客厅")
+    assert set(one) == {"客厅空调"}
+
+
+async def test_a_light_that_lacks_a_colour_is_not_passed_over_for_its_neighbour(chinese):
+    ranges = chinese.device("客厅吊灯").ranges
+    chinese.home.add(Device(kind=Kind.LIGHT, name="宜家落地灯", area="厨房", ranges=ranges))
+    await chinese.say("set: {宜家的落地灯}弄[成绿的]", "厨房")
+    assert chinese.sent == {}
+
+
+async def test_asking_for_a_scene_adds_no_mode(chinese):
+    assert list(await sent_by(chinese, "turn_on: 来个{观影模式}")) == ["观影模式"]
+
+
 async def test_names_in_a_row_need_no_word_between_them(chinese):
     assert set(await sent_by(chinese, "turn_on: {电饭煲热水壶}都开")) == {"电饭煲", "热水壶"}
     assert await sent_by(chinese, "turn_on: 开一开{电视灯}") == {}

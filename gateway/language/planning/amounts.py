@@ -11,7 +11,10 @@ BARELY_ON = 15
 
 
 def action_and_amount(verb: Action, topic: Topic, amount: Amount) -> tuple[Action, Amount]:
-    if amount.color and (amount.comparative or (verb in STEPPING and topic is Topic.COLOR)):
+    is_a_tint = verb in STEPPING and (
+        topic is Topic.COLOR or (topic is Topic.WHITE and amount.size)
+    )
+    if amount.color and (amount.comparative or is_a_tint):
         step = Action.DECREASE if verb is Action.DECREASE else Action.INCREASE
         return step, replace(amount, comparative=True)
     if verb in STEPPING:

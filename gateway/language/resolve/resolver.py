@@ -231,10 +231,12 @@ class Resolver:
     ) -> None:
         attempts = [(phrase, need, True) for phrase in completed]
         attempts += [(*other, True) for other in self._stand_ins.before(said, need)]
-        attempts.append((said, need, context.exact))
+        attempts.append((said, need, True))
         if need.kinds != ANY_KIND.kinds and not need.asks:
             # A device that cannot do it is still the one meant, and the reply should say so.
             attempts.append((said, replace(need, able=anything), True))
+        if not context.exact:
+            attempts.append((said, need, False))
         for phrase, wanted, exact in attempts:
             if match := self.matcher.match(phrase, wanted, exact=exact):
                 match = self._neighbours.widened(match, phrase, wanted, context)

@@ -28,6 +28,16 @@ def sound_of(text: str) -> list[str]:
     return [_BLURRED.sub("", syllable) for syllable in lazy_pinyin(text)]
 
 
+def _means_all(frame: Frame, at: int) -> bool:
+    """Whether that word is the 都 of 灯都关了, and not the "even" of 热得我都出汗了."""
+    word, role = frame.labelled[at]
+    if role is not Role.NONE or word not in _FLOATING_ALL:
+        return False
+    if frame.action not in (Action.INCREASE, Action.DECREASE):
+        return True
+    return at > 0 and frame.labelled[at - 1][1] is Role.TARGET
+
+
 class ChinesePack(Pack):
     """Simplified Chinese."""
 
@@ -53,12 +63,10 @@ class ChinesePack(Pack):
 
     def may_be_several(self, words: Words) -> bool:
         """客厅的灯 and 两盏灯 may be, but not 那个灯 and 二号灯."""
-        if self._without_number.isdisjoint(words) or not _SINGLING_OUT.isdisjoint(words):
-            return False
         for word, following in pairwise(self.numbers.as_digits(words)):
             if number_in(word) is not None and following not in _FLOORS:
                 return word != "1" and following in self._measure_words
-        return True
+        return not self._without_number.isdisjoint(words) and _SINGLING_OUT.isdisjoint(words)
 
     def completed(self, frame: Frame) -> Frame:
         return self._time_places.completed(self._with_all_jobs(self._with_floating_all(frame)))
@@ -69,8 +77,8 @@ class ChinesePack(Pack):
         if is_a_list or frame.action not in (*DEVICE_ACTIONS, Action.ASK):
             return frame
         labelled = tuple(
-            (word, Role.TARGET if role is Role.NONE and word in _FLOATING_ALL else role)
-            for word, role in frame.labelled
+            (word, Role.TARGET if _means_all(frame, at) else role)
+            for at, (word, role) in enumerate(frame.labelled)
         )
         if labelled == frame.labelled:
             return frame

@@ -1,12 +1,14 @@
 """Reads Chinese numerals, which no space keeps apart from those of a weekday or a minute."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from functools import lru_cache
+from typing import Any
 
 import cn2an
 
-from gateway.language.text import Words
+from gateway.language.text import RECENT, Words
 
 from .numbers import Numbers, number_in
 
@@ -35,7 +37,14 @@ class ChineseNumbers(Numbers):
     Those that can be read in two ways are left as they are, so that nothing understands them.
     """
 
+    def __init__(self, words: Mapping[str, Any]) -> None:
+        super().__init__(words)
+        self._read_recent = lru_cache(maxsize=RECENT)(self._as_digits)
+
     def as_digits(self, words: Words) -> Words:
+        return self._read_recent(tuple(words))
+
+    def _as_digits(self, words: Words) -> Words:
         words = super().as_digits(tuple(_with_minutes_spelt(words)))
         result: list[str] = []
         at = 0

@@ -461,7 +461,7 @@ unspaced:
     end_mode: '(?:<house>)?<exit>(?:[一1]下)?(?P<mode><mode>)模式|把?(?P<mode2><mode>)模式<exit>'
     start_known_mode: '把?(?:<house>)的?(?:模式)?(?:切换|切|调|改|设置|设)[到成为回](?P<mode><mode>)|把?模式(?:切换|切|改|设置|设)[到成为回](?P<mode2>离家|在家|度假|外出)'
     names_the_house: '(?:把|将|让)?(?:<house>)(?:的?模式)?<enter>.*'
-    add_mode: '<create>(?:叫做?|名为)?(?P<mode><mode>)的?模式|<create>模式(?:名字)?叫做?(?P<mode2><mode>)(?:模式)?'
+    add_mode: '(?:新建|创建|添加|新增|增加|建|加)(?:一?个)?新?的?(?:叫做?|名为)?(?P<mode><mode>)的?模式|<create>模式(?:名字)?叫做?(?P<mode2><mode>)(?:模式)?'
     forget_mode: '(?:删除|删掉|忘掉|移除)(?P<mode><mode>)模式|把(?P<mode2><mode>)模式(?:删除|删掉|删了)'
     which_mode: '(?:现在|当前|目前|<house>){1,2}(?:是|在|处于|开的是?|开着)?(?:什么|啥|哪个|哪种)模式|(?:现在|当前|目前|<house>){1,2}的?模式是(?:什么|啥)'
     which_modes: '(?:<house>|我们?)?都?有(?:哪些|什么|几种|几个)模式|列出(?:所有的?)?模式'
