@@ -25,6 +25,7 @@ from gateway.language.wordings import which_was_said, wording_picked
 from gateway.language.words.near import NearWordings
 from gateway.language.words.spelt_numbers import without_spelling
 from gateway.runtime.child import ChildDownError
+from gateway.runtime.tasks import in_slices
 from gateway.store.corrections import Correction
 from gateway.turn import Route, Transcript
 
@@ -94,6 +95,8 @@ class Router:
 
     async def warm_up(self) -> None:
         await self._rules.warm_up()
+        async for _ in in_slices(self.interpreter.planner.resolver.matcher.sound_alikes.learning()):
+            pass
 
     def situation(self, conversation: Conversation, area: str | None) -> Situation:
         volume = self._stores.settings.values.get("volume", self._voice_volume)

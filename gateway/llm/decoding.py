@@ -42,6 +42,7 @@ class Decoder:
     def __init__(self, labels: Mapping[str, Sequence[str]]) -> None:
         self._labels = labels
         self._edges = np.cumsum([len(names) for names in labels.values()])[:-1]
+        self._allowed = {it: np.array(self._allowed_roles(it)) for it in labels["action"]}
 
     def probabilities(self, logits: Floats) -> list[Floats]:
         return [_softmax(part) for part in np.split(logits, self._edges, -1)]
@@ -58,6 +59,10 @@ class Decoder:
 
         Each differs from the best in one choice, whose runner-up it takes.
         """
+        return self.readings(logits)[1]
+
+    def readings(self, logits: Floats) -> tuple[list[Clause], list[dict[str, Any]]]:
+        """The clauses, and their rivals."""
         scores = self.probabilities(logits)
         best = self._decoded(scores)
         choices = sorted(_second_choices(scores, best), key=lambda it: -it.confidence)
@@ -70,7 +75,7 @@ class Decoder:
             clauses = self._decoded(changed)
             confidence = min(choice.confidence, *(it["action_confidence"] for it in clauses))
             rivals.append({"clauses": clauses, "confidence": confidence})
-        return rivals
+        return best, rivals
 
     def _decoded(self, scores: list[Floats]) -> list[Clause]:
         starts, roles, actions, topics = scores
@@ -80,7 +85,7 @@ class Decoder:
             votes = actions[start:end].mean(0)
             topic_votes = topics[start:end].mean(0)
             action = self._labels["action"][votes.argmax()]
-            allowed = np.where(self._allowed_roles(action), roles[start:end], 0)
+            allowed = np.where(self._allowed[action], roles[start:end], 0)
             clauses.append(
                 {
                     "action": action,
@@ -102,16 +107,18 @@ class Decoder:
 
 def _second_choices(scores: list[Floats], best: list[Clause]) -> Iterator[_Choice]:
     """Yield the runner-up of each choice that was close."""
+    close = {part: np.sort(scores[part])[:, -2] >= RIVAL_FROM for part in (_START, _ROLE)}
     start = 0
     for clause in best:
         end = start + len(clause["roles"])
         places = [(part, slice(start, end)) for part in (_ACTION, _TOPIC)]
-        places += [(_START, slice(at, at + 1)) for at in range(max(1, start), end)]
+        words = [(_START, at) for at in range(max(1, start), end)]
         if clause["action"] != Action.NONE:
-            places += [(_ROLE, slice(at, at + 1)) for at in range(start, end)]
-        for part, words in places:
-            votes = scores[part][words].mean(0)
+            words += [(_ROLE, at) for at in range(start, end)]
+        places += [(part, slice(at, at + 1)) for part, at in words if close[part][at]]
+        for part, rows in places:
+            votes = scores[part][rows].mean(0)
             second = int(votes.argsort()[-2])
             if votes[second] >= RIVAL_FROM:
-                yield _Choice(part, words, second, float(votes[second]))
+                yield _Choice(part, rows, second, float(votes[second]))
         start = end

@@ -22,8 +22,8 @@ def load() -> Callable[[Json, bytes], Packet]:
         if "about" in request:
             return {"dot_product": uses_dot_product()}, b""
         logits = runtime.logits(request["words"])
-        decoder = runtime.decoder
-        return {"clauses": decoder.clauses(logits), "rivals": decoder.rivals(logits)}, b""
+        clauses, rivals = runtime.decoder.readings(logits)
+        return {"clauses": clauses, "rivals": rivals}, b""
 
     read({"words": ["turn", "on", "the", "light"]}, b"")
     return read

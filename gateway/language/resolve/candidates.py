@@ -44,7 +44,7 @@ class Matcher:
         self._indexes: tuple[Index, Index] | None = None
         home.on_naming.append(self._update_indexes)
         home.on_area.append(self._update_room)
-        self._sound_alikes = SoundAlikes(home, terms.pack)
+        self.sound_alikes = SoundAlikes(home, terms.pack)
         self._soft = terms.group("soft") | terms.group("descriptive")
         self._soft_beside_a_place = terms.group("soft_beside_a_place")
         rooms = (terms.of_name(room, True) for room in self._pack.words["rooms"].split(", "))
@@ -141,7 +141,7 @@ class Matcher:
         return None if exact else self._by_sound(phrase, need) or self._guess(phrase, need)
 
     def _by_sound(self, phrase: Phrase, need: DeviceFilter) -> Match | None:
-        respelt = self._sound_alikes.respelt(phrase.words)
+        respelt = self.sound_alikes.respelt(phrase.words)
         match = respelt and self.match(self.terms.phrase(respelt), need, exact=True)
         return replace(match, approximate=True) if match else None
 

@@ -26,7 +26,8 @@ class SoundAlikes:
         """Return the words as the home spells them, or None if that changes nothing."""
         if not self._pack.words["terms"]:
             return None
-        self._learn_the_names()
+        for _ in self.learning():
+            pass
         # A name may be typed as its sound, too: "keting".
         typed = (
             self._only("".join(self._pack.syllables(it))) if it.isascii() else it for it in words
@@ -53,16 +54,19 @@ class SoundAlikes:
         alike = self._by_sound.get(sound, ())
         return next(iter(alike)) if len(alike) == 1 else None
 
-    def _learn_the_names(self) -> None:
-        if self._revision == self._home.revision:
+    def learning(self) -> Iterator[None]:
+        """Learn one more name at each step, until those of the home are known."""
+        revision = self._home.revision
+        if not self._pack.words["terms"] or self._revision == revision:
             return
-        self._revision = self._home.revision
         names = {run for name in self._written_names() for run in RUN.findall(name)}
         if not self._names <= names:
             self._names, self._parts, self._by_sound = set(), set(), {}
         for name in names - self._names:
             self._learn(name)
-        self._names = names
+            self._names.add(name)
+            yield
+        self._revision = revision
 
     def _written_names(self) -> Iterator[str]:
         yield from self._pack.words["terms"].values()
