@@ -70,6 +70,15 @@ async def test_asking_for_a_scene_adds_no_mode(chinese):
     assert list(await sent_by(chinese, "turn_on: 来个{观影模式}")) == ["观影模式"]
 
 
+async def test_a_complaint_offers_to_start_a_unit_that_is_off(chinese):
+    assert await sent_by(chinese, "decrease temperature: 热死了", "主卧") == {}
+    assert await sent_by(chinese, "好的", "主卧") == {"主卧空调": {"state": "cool"}}
+
+
+async def test_what_is_on_in_a_room_is_more_than_its_lights(chinese):
+    assert "冰箱" in (await chinese.say("ask_which: {厨房里}有啥还[开着]")).speech
+
+
 async def test_names_in_a_row_need_no_word_between_them(chinese):
     assert set(await sent_by(chinese, "turn_on: {电饭煲热水壶}都开")) == {"电饭煲", "热水壶"}
     assert await sent_by(chinese, "turn_on: 开一开{电视灯}") == {}

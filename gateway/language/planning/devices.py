@@ -110,10 +110,22 @@ class DevicePlanner:
                 if not goes_as_asked:
                     plan.answers.append(self._wording.say("outcome", "whole_floor"))
                 continue
+            if offered := self._mode_for_a_complaint(frame, device):
+                plan.calls.append(Call("set_mode", device.id, {"mode": offered}))
+                plan.doubt(Doubt.ACTION)
+                continue
             if mode in device.states:
                 plan.calls.append(Call("set_mode", device.id, {"mode": mode}))
             if mode not in device.states or action is not Action.TURN_ON:
                 plan.calls += calls_for(device, action, frame.topic, amount)
+
+    def _mode_for_a_complaint(self, frame: Frame, device: Device) -> str | None:
+        """Return the mode to start in, since a lower target on a unit that is off cools nobody."""
+        mode: str | None = self._pack.words["mode_of_a_complaint"].get(frame.action)
+        if mode not in device.states or device.state.get("state") != "off" or frame.value:
+            return None
+        _, name = self._resolver.split_places(frame.target)
+        return mode if set(name) <= self._terms.group("here_or_house") else None
 
     def _with_verb_of_closing(self, frame: Frame, amount: Amount) -> Frame:
         """Take "shut it a quarter" as closing, and not as a position to be set."""

@@ -18,6 +18,7 @@ from .time_places import TimePlaces
 _FLOORS = ("楼", "层")
 _SINGLING_OUT = frozenset(("这个", "那个", "这", "那"))
 _FLOATING_ALL = ("都", "全", "全都", "全部", "统统", "通通")
+_WHATEVER = ("什么", "啥")
 _THEM = ("它们", "都")
 # Sounds that many speakers, and so the recogniser, do not tell apart.
 _BLURRED = re.compile(r"(?<=[zcs])h|(?<=[aei]n)g(?![aeiou])")
@@ -36,6 +37,14 @@ def _means_all(frame: Frame, at: int) -> bool:
     if frame.action not in (Action.INCREASE, Action.DECREASE):
         return True
     return at > 0 and frame.labelled[at - 1][1] is Role.TARGET
+
+
+def _with_whatever(frame: Frame) -> Frame:
+    """车库里有啥开着 asks about all that is there, and not only about the lights."""
+    said = [word for word in frame.unlabelled if word in _WHATEVER]
+    if frame.action is not Action.ASK_WHICH or not (said and frame.target):
+        return frame
+    return replace(frame, target=(*frame.target, said[0]))
 
 
 class ChinesePack(Pack):
@@ -69,7 +78,8 @@ class ChinesePack(Pack):
         return not self._without_number.isdisjoint(words) and _SINGLING_OUT.isdisjoint(words)
 
     def completed(self, frame: Frame) -> Frame:
-        return self._time_places.completed(self._with_all_jobs(self._with_floating_all(frame)))
+        frame = _with_whatever(self._with_floating_all(frame))
+        return self._time_places.completed(self._with_all_jobs(frame))
 
     def _with_floating_all(self, frame: Frame) -> Frame:
         """Put the 都 of 把灯都关了 into the target. After a list of names it adds nothing."""

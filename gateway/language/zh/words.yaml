@@ -168,7 +168,7 @@ terms:
   # Words that point or gather
   all: 所有, 全部, 每个, 都, 全, 全都, 统统, 通通, 一切, 各, 各个, 每
   any: 任何, 任意
-  everything: 东西, 电器, 家电, 设备
+  everything: 东西, 电器, 家电, 设备, 什么, 啥
   here: 这里, 这儿, 这边, 这屋, 这间, 这个 房间, 这个 屋, 这个 屋子, 当前 房间, 本 房间, 这个 区域, 当前 区域
   room: 房间, 屋, 屋子, 房, 区域, 屋里
   house: 家, 家里, 家中, 全屋, 全家, 房子, 整个 家, 所有 房间, 每个 房间, 到处
@@ -352,6 +352,7 @@ past: 昨天|昨晚|前天|刚才|上次|上[周]|今早|\b(was|were|yesterday|a
 
 
 persons_room: (?:[\u4e00-\u9fff]{2}的?(?:房间|屋)|的卧室|\w['\u2019]s?\s+(bed ?)?room)$
+mode_of_a_complaint: {decrease: cool, increase: heat}
 # 空调 and 窗帘 are the everyday words for their whole kinds.
 nouns: {ac: climate, curtain: cover.curtain cover.blind cover.shade | cover.shutter cover.}
 
