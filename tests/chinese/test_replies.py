@@ -63,7 +63,7 @@ def test_times_spans_and_colours():
         (time(20, 5), "晚上8点05分"),
     ]:
         assert wording.say("when", "at", time=clock) == words
-    assert wording.duration(90_061) == "1天1小时1分钟1秒"
+    assert wording.duration(90_061) == "1天1小时1分1秒"
     assert wording.color_name("#ff0000") == "红色"
     assert all(
         is_chinese(wording.color_name(f"#{it}")) for it in english().words["colors"].values()
@@ -147,7 +147,7 @@ async def test_a_plan_is_read_back_in_chinese_word_order(chinese):
         ),
         (
             {"when": {"sun": "sunset", "offset_s": -1800, "days": ["sat", "sun"]}},
-            "每个周末日落前30分钟打开玄关灯",
+            "每周末日落前30分钟打开玄关灯",
         ),
     ]:
         call = Call(

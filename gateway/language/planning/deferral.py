@@ -9,7 +9,7 @@ from gateway.clock.clock import Clock
 from gateway.clock.when import LONGEST_S, When
 from gateway.home import Call
 from gateway.language.context import Gap, UnclearError
-from gateway.language.frames import Frame
+from gateway.language.frames import Action, Frame
 from gateway.language.plan import Doubt, Plan
 from gateway.language.text import Words
 from gateway.language.words.moment import Moment
@@ -21,6 +21,9 @@ from .paired_times import are_a_pair, settled_pair
 Clause = tuple[int, Frame, list[Call]]
 """A clause's place in the sentence, its frame and its calls."""
 
+_STARTING = {Action.TURN_ON, Action.OPEN, Action.UNLOCK}
+_ENDING = {Action.TURN_OFF, Action.CLOSE, Action.STOP, Action.LOCK}
+
 
 class _Time(NamedTuple):
     """The words of a time, and the place of the clause that has them. No words means now."""
@@ -31,6 +34,8 @@ class _Time(NamedTuple):
 
 def arrange(plan: Plan, clauses: Sequence[Clause], times: TimeReader, clock: Clock) -> list[Call]:
     """Return the clauses' calls, with those that have a time put off until then."""
+    if there_and_back := _with_its_own_way_back(clauses, times):
+        return [there_and_back]
     timed = [
         (time, [call for _, its_calls in group for call in its_calls])
         for time, group in groupby(_with_times(plan, clauses), key=lambda pair: pair[0])
@@ -48,6 +53,26 @@ def arrange(plan: Plan, clauses: Sequence[Clause], times: TimeReader, clock: Clo
             unclear.clause = time.place
             raise
     return arranged
+
+
+def _with_its_own_way_back(clauses: Sequence[Clause], times: TimeReader) -> Call | None:
+    """Return one call for 开五分钟就关, whose second clause says how the first one ends."""
+    if len(clauses) != 2:
+        return None
+    (_, first, there), (_, second, back) = clauses
+    actions = {first.action, second.action}
+    if second.time or not (actions & _STARTING and actions & _ENDING):
+        return None
+    moment = times.read(first.time)
+    seconds = moment.spans.get("for", 0)
+    is_a_length = moment.understood and len(moment.spans) == 1 and not moment.terms
+    are_alike = {it.device for it in there} == {it.device for it in back}
+    if not (times.is_unspaced(first.time) and is_a_length and there and are_alike):
+        return None
+    if not 1 <= seconds <= LONGEST_S:
+        return None
+    steps = Call.holding("temporarily", back).arguments["steps"]
+    return Call.holding("temporarily", there, seconds=seconds, back=steps)
 
 
 def _as_a_pair(

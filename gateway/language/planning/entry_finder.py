@@ -14,7 +14,7 @@ from gateway.language.plan import Doubt, Plan
 from gateway.language.reply.descriptions import Describer
 from gateway.language.reply.wording import Wording
 from gateway.language.resolve.resolver import ANY_KIND, Resolver
-from gateway.language.text import Words, words_of
+from gateway.language.text import Words, as_written, words_of
 from gateway.language.words.dates import dates_of
 from gateway.language.words.moment import Moment
 
@@ -77,6 +77,19 @@ class EntryFinder:
             return [it for it, fit in zip(entries, fits, strict=True) if fit >= least]
         return self._by_device(said.rest, entries, context)
 
+    def likely(
+        self, said: Description, entries: Sequence[Automation], context: Context
+    ) -> list[Automation]:
+        """Return the entries that match, or else those that the description's telling part fits."""
+        found = self.matching(said, entries, context)
+        if found or not self.words.is_unspaced(said.rest):
+            return found
+        telling = self.words.telling_part(said)
+        # A name may have been split into other words than its part is.
+        part = as_written(telling.rest)
+        named = [it for it in entries if len(part) > 1 and part in it.name]
+        return named or self.matching(telling, entries, context)
+
     def details_for(self, entry: Automation, said: Description) -> Details:
         """Return the room and the time that the description gives beside the entry's name."""
         details = self.words.details(self._without(said.rest, self.name_terms(entry)))
@@ -85,7 +98,7 @@ class EntryFinder:
     def candidates(self, said: Description, kind: str, context: Context) -> list[Automation]:
         """Return the entries that the description can mean, or decline if there are none."""
         of_its_kind = self.of_kind(kind)
-        entries = self.matching(said, of_its_kind, context)
+        entries = self.likely(said, of_its_kind, context)
         if not entries:
             raise DeclinedError(Decline.NONE_SUCH if of_its_kind else Decline(f"no {kind}"))
         return entries
@@ -105,6 +118,8 @@ class EntryFinder:
         if picked := context.chosen.get(CHOICE):
             entries = [it for it in entries if it.id in picked]
         else:
+            if self.words.is_unspaced(said.rest) and not self.matching(said, entries, context):
+                plan.doubt(Doubt.NAME)
             entries = self._narrowed(plan, said, entries, context)
         if not entries:
             raise DeclinedError(Decline.NONE_SUCH)
@@ -170,7 +185,8 @@ class EntryFinder:
         areas = self._wording.join(sorted({str(it.area) for it in others}))
         details = self.details_for(others[0], said)
         is_picked_out = details.moment.clock or self.words.details(said.rest).unknown
-        if is_a(others[0], JobKind.ALARM) and ("mine" in said.marks or not is_picked_out):
+        is_offered = is_picked_out or self.words.is_all_with_a_yes(said)
+        if is_a(others[0], JobKind.ALARM) and ("mine" in said.marks or not is_offered):
             raise DeclinedError(Decline.NONE_HERE, areas=areas)
         plan.opening.append(self._wording.say("agenda", "elsewhere", areas=areas))
         plan.doubt(Doubt.SCOPE)

@@ -61,6 +61,7 @@ class EntryWords:
         self._groups = resolver.pack.job_words
         self._times = times
         self._plainly = Rewrites(resolver.pack.job_patterns["descriptions"], {})
+        self._loosely = Rewrites(resolver.pack.job_patterns.get("telling_parts", []), {})
 
     def kind_of(self, word: str) -> str | None:
         singular = self._pack.singular(word)
@@ -97,6 +98,14 @@ class EntryWords:
         parts = [replace(one, rest=self.read(tuple(run)).rest) for run in runs]
         is_a_list = len(parts) > 1 and all(it.rest for it in parts)
         return list(dict.fromkeys(parts)) if is_a_list else [said]
+
+    def telling_part(self, said: Description) -> Description:
+        """Return the description without the words that need not be in an entry's name."""
+        return replace(said, rest=words_of(self._loosely(as_written(said.rest))))
+
+    def is_all_with_a_yes(self, said: Description) -> bool:
+        """Whether it is for all of a kind that the pack wants read back first."""
+        return "every" in said.marks and said.kind in self._groups.get("all_with_a_yes", ())
 
     def is_unspaced(self, words: Words) -> bool:
         return self._times.is_unspaced(words)

@@ -63,7 +63,7 @@ class JobAnswers:
         is_of_a_room &= "every" not in said.marks
         if is_of_a_room and "mine" in said.marks and clause.kind == JobKind.ALARM:
             entries = self._finder.nearest(said, entries, context)
-        entries = self._finder.matching(said, entries, context)
+        entries = self._finder.likely(said, entries, context)
         if is_of_a_room:
             entries = self._finder.nearest(said, entries, context)
         return self._picked(clause, entries, context)

@@ -58,6 +58,8 @@ class JobEndings:
         is_vague = said.only_points and clause.kind == "anything" and is_unheard_of
         if is_vague or (len(entries) > 1 and not (says_all or are_timers)):
             plan.doubt(Doubt.SCOPE)
+        elif len(entries) > 1 and finder.words.is_all_with_a_yes(said):
+            plan.doubt(Doubt.DELETING)
         plan.calls += calls
 
     def _cancelling(

@@ -61,7 +61,7 @@ class NewJobs:
         self._several = SeveralTimers(resolver.pack, times)
 
     def add(self, plan: Plan, frame: Frame, context: Context) -> None:
-        if frame.action is Action.TIMER_SET and (timers := self._several.of(frame)):
+        if self._is_for_timers(plan, frame, context) and (timers := self._several.of(frame)):
             *_, area = self._parts(frame, JobKind.TIMER, context)
             plan.calls += [
                 call_that_sets(JobKind.TIMER, When(in_s=s), it, area) for it, s in timers
@@ -79,6 +79,12 @@ class NewJobs:
             rooms = self._rooms_of(plan, people, context)
             calls = [_in_the_room(call, room) for room in rooms for call in calls]
         plan.calls += calls
+
+    def _is_for_timers(self, plan: Plan, frame: Frame, context: Context) -> bool:
+        if frame.action is Action.ANOTHER and self._times.is_unspaced(frame.time):
+            last = self._last_set(context, plan.calls)
+            return self._kind_of_another(frame, last) is JobKind.TIMER
+        return frame.action is Action.TIMER_SET
 
     def _without_people(self, frame: Frame, people: Words) -> Frame:
         """Return the clause without those who have rooms, as a name, a text or a place."""

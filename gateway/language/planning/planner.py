@@ -39,6 +39,7 @@ from .announcements import Announcements
 from .compound_commands import COMPOUND, CompoundCommands
 from .deferral import Clause, arrange
 from .devices import DevicePlanner
+from .for_good import with_daily_times
 from .lists import ListPlanner
 from .manners import Manners
 from .queries import Queries
@@ -87,6 +88,7 @@ class Planner:
         Raises `DeclinedError` or `UnclearError`, and then nothing of the sentence is done.
         """
         _refuse_what_cannot_wait(frames)
+        frames = with_daily_times(frames, context.said, self.times, self._pack)
         if any(frame.action in (Action.UNTIL, Action.WAIT, Action.NOTIFY) for frame in frames):
             raise DeclinedError(Decline.NO_TRIGGER)
         heading = next((frame for frame in frames if frame.action in HEADINGS), None)

@@ -11,6 +11,7 @@ from gateway.home.reports import can_report
 from gateway.language.context import Context, Decline, DeclinedError, NotFoundError
 from gateway.language.frames import Action, Frame, Topic
 from gateway.language.plan import Doubt, Plan
+from gateway.language.reply.descriptions import Describer
 from gateway.language.reply.wording import Wording
 from gateway.language.resolve.device_filter import DeviceFilter
 from gateway.language.resolve.resolver import ANY_KIND, Resolver
@@ -71,11 +72,7 @@ class RoutinePlanner:
         if frame.action is Action.ROUTINE_EXTEND:
             raise DeclinedError(Decline.NO_SUCH_SKILL)
         if frame.action is Action.ROUTINE_LIST:
-            names = [self._wording.quoted(it.phrase) for it in self._agenda.routines.values()]
-            listed = names and self._wording.join(names, most=MOST_READ)
-            plan.answers.append(
-                self._wording.say("agenda", "routines" if names else "no routine", names=listed)
-            )
+            plan.answers.append(self._steps_of(phrase) or self._all_names())
         elif not phrase or (frame.action is Action.ROUTINE_SAVE and not frame.texts):
             raise DeclinedError(Decline.NOT_UNDERSTOOD)
         elif frame.action is Action.ROUTINE_SAVE:
@@ -85,6 +82,19 @@ class RoutinePlanner:
             plan.calls.append(Call("forget_routine", None, {"phrase": routine.phrase}))
         else:
             raise DeclinedError(Decline.NO_SUCH_ROUTINE, phrase=phrase)
+
+    def _steps_of(self, phrase: str) -> str:
+        """Tell what the routine does, if there is one and the pack has words for that."""
+        can_tell = phrase and self._wording.has("agenda", "routine_steps")
+        if not (can_tell and (routine := self.called(words_of(phrase)))):
+            return ""
+        deeds = Describer(self._home, self._wording, self._agenda).what(routine)
+        return self._wording.say("agenda", "routine_steps", phrase=routine.phrase, deeds=deeds)
+
+    def _all_names(self) -> str:
+        names = [self._wording.quoted(it.phrase) for it in self._agenda.routines.values()]
+        listed = names and self._wording.join(names, most=MOST_READ)
+        return self._wording.say("agenda", "routines" if names else "no routine", names=listed)
 
     def room(self, words: Words, context: Context, *, here: bool = False) -> str | None:
         """Return the room that the words name. If they name none, `here` takes the speaker's."""

@@ -1,7 +1,7 @@
 """Tells apart the timers of one clause, and finds a timer's name by its place in the words."""
 
 from collections.abc import Sequence
-from itertools import combinations, takewhile
+from itertools import combinations, groupby, takewhile
 
 from gateway.language.frames import Frame, Role
 from gateway.language.text import Words, joined
@@ -27,7 +27,7 @@ class SeveralTimers:
         """Return each timer's name and seconds. Empty unless there are several, and all clear."""
         nouns = [word for word, _ in frame.labelled if self._is_the_noun(word)]
         is_plural = any(word not in self._groups["timer"] for word in nouns)
-        parts = self._parts(frame.labelled, is_plural=is_plural)
+        parts = self._pairs(frame) or self._parts(frame.labelled, is_plural=is_plural)
         timers: list[tuple[str, float]] = []
         unit: Words = ()
         for part in reversed(parts if 1 < len(parts) <= MOST_TIMES else ()):
@@ -64,6 +64,21 @@ class SeveralTimers:
         """Return the words before any name that ends them, and that name."""
         start = len(words) - len(list(takewhile(self._may_be_a_name, reversed(words))))
         return words[:start], " ".join(words[start:])
+
+    def _pairs(self, frame: Frame) -> list[Labelled]:
+        """Cut 米饭二十分钟蒸鱼八分钟, which has no "and", after each name with its length."""
+        is_corrected = not self._groups["correcting"].isdisjoint(frame.unlabelled)
+        if is_corrected or not self._times.is_unspaced(frame.time):
+            return []
+        labelled = [(it, Role.TEXT if to is Role.NEXT_TEXT else to) for it, to in frame.labelled]
+        runs = [
+            list(run)
+            for role, run in groupby(labelled, lambda pair: pair[1])
+            if role in (Role.TEXT, Role.TIME)
+        ]
+        pairs = list(zip(runs[::2], runs[1::2], strict=False))
+        are_whole = len(runs) % 2 == 0 and all(one[0][1] is not two[0][1] for one, two in pairs)
+        return [one + two for one, two in pairs] if are_whole and len(pairs) > 1 else []
 
     def _parts(self, labelled: Labelled, *, is_plural: bool) -> list[Labelled]:
         """Cut at each "and" but those within a length, as in "an hour and ten minutes"."""

@@ -17,6 +17,7 @@ from .triggers import TriggerWords
 from .wording import MOST_NAMES, Wording, sentence_case
 
 MOST_TOLD = 6
+_WHAT_IS_TESTED = {"devices", "of", "key", "to", "above", "below", "mode", "negated"}
 _DAY_SETS = {WEEKDAYS: "daily", WEEKDAYS[:5]: "weekdays", WEEKDAYS[5:]: "weekends"}
 
 
@@ -115,6 +116,7 @@ class Describer:
         say = self._wording.say
         key = {1: "every", 2: "every_other"}.get(repeat.every, "every_few")
         unit = say("repeat", repeat.unit, many=key == "every_few")
+        key = self._wording.finer("repeat", key, repeat.unit)
         every = say("repeat", key, count=repeat.every, unit=unit)
         day = repeat.day or repeat.start.day
         if repeat.nth:
@@ -125,6 +127,7 @@ class Describer:
             return say("repeat", "on_days", every=every, days=days)
         if repeat.unit == "month":
             key = "on_the_last" if day == LONGEST_MONTH else "of_month"
+            key = self._wording.finer("repeat", key, repeat.every)
             ending = f"ending {day}" if self._wording.has("repeat", f"ending {day}") else "ending"
             return say("repeat", key, every=every, day=day, ending=say("repeat", ending))
         if repeat.unit == "year":
@@ -183,6 +186,11 @@ class Describer:
         self, triggers: Sequence[Trigger], conditions: Sequence[Condition], *, once: bool
     ) -> str:
         words = self.checks.triggers(triggers)
+        if self._wording.has("trigger", "together") and _are_all_checked(triggers, conditions):
+            words = self._wording.say(
+                "trigger", "together", what=self.checks.conditions(conditions)
+            )
+            conditions = ()
         if once:
             words = self._wording.say("trigger", "once", what=words)
         return self.provided(words, conditions)
@@ -388,6 +396,15 @@ class Describer:
         if earlier and (kept := agenda.earlier.get(entry_id)):
             entry = kept.plan
         return self.as_an_object(entry) if entry else self._wording.say("entry", "gone")
+
+
+def _are_all_checked(triggers: Sequence[Trigger], conditions: Sequence[Condition]) -> bool:
+    """Whether it is an "and" of states: each starts the rule, and each must hold."""
+    checked = [it.model_dump(include=_WHAT_IS_TESTED) for it in conditions]
+    return len(triggers) > 1 and all(
+        not (it.when or it.for_s) and it.model_dump(include=_WHAT_IS_TESTED) in checked
+        for it in triggers
+    )
 
 
 def _setpoints_key(call: Call) -> str:

@@ -13,7 +13,10 @@ _NOON = 12
 
 
 class Filler(string.Formatter):
-    """Knows the formats `clock`, `date`, `heard` and `@section`, which en/replies.yaml explains."""
+    """Knows the formats `clock`, `date`, `heard` and `@section`, which en/replies.yaml explains.
+
+    A pack that has `list_endings` can use the format `list` too.
+    """
 
     def __init__(self, replies: Mapping[str, Any]) -> None:
         self._replies = replies
@@ -23,6 +26,8 @@ class Filler(string.Formatter):
             return self.entry(format_spec[1:], value)
         if format_spec == "heard":
             return " ".join(self.entry("heard", word) for word in value.split())
+        if format_spec == "list":
+            return self._list_name(value)
         if format_spec == "clock":
             return self._clock(value)
         if format_spec == "date":
@@ -34,6 +39,11 @@ class Filler(string.Formatter):
         """Return the section's entry for the word, or else its `other`, or else the word."""
         table = reduce(getitem, section.split("."), self._replies)
         return str(table.get(word, table.get("other", word)))
+
+    def _list_name(self, name: str) -> str:
+        """Return the name in quotes, unless its ending says that it is a list's."""
+        endings = tuple(self._replies["list_endings"].split(self._replies["comma"]))
+        return name if name.endswith(endings) else str(self._replies["quoted"].format(words=name))
 
     def _clock(self, time: dt.time | dt.datetime) -> str:
         forms = self._replies["clock"]

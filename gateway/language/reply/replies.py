@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from gateway.clock.entries import Job, Modes, Record, Routine, Rule
+from gateway.clock.entries import Automation, Job, Modes, Record, Routine, Rule
 from gateway.clock.triggers import Condition
 from gateway.home import Device, Finding, Home, Kind, Outcome, Reason, Result
 from gateway.home.setpoints import BAND, TARGET
@@ -201,23 +201,39 @@ class Replies:
         if result.call.tool in ("cancel", "forget_routine"):
             return say("own", result.call.tool, title=title)
         if result.call.tool in _CHANGING_A_PLAN:
-            key = "unchanged" if result.outcome is Outcome.ALREADY else result.call.tool
-            return say("own", key, title=describer.standing(entry))
+            return self._changed_plan(result, entry)
         if isinstance(entry, Routine):
             return say("own", result.call.tool, phrase=entry.phrase, deeds=what)
         if isinstance(entry, Rule):
             return say("own", "add_rule", trigger=describer.occasion(entry), deeds=what)
         if isinstance(entry, Job) and result.outcome is Outcome.SCHEDULED:
-            key = reply_key(entry)
-            span = self.wording.duration(entry.when.in_s or 0)
-            when = describer.booked(entry)
-            if entry.only_if and not entry.ends_when and (entry.when.in_s or 0) > 3600:
-                when = describer.at(entry.due)
-            told = say("booked", key, name=entry.name, deeds=what, when=when, span=span)
-            if result.call.arguments.get("room"):
-                return say("booked", "elsewhere", told=told, area=entry.area)
-            return told
+            return self._booked(result, entry)
+        if result.call.tool == "resume_timer" and self.wording.has("own", "timer_goes_on"):
+            return say("own", "timer_goes_on", title=describer.standing(entry))
         return self.wording.sentence(describer.standing(entry))
+
+    def _changed_plan(self, result: Result, entry: Record) -> str:
+        key = "unchanged" if result.outcome is Outcome.ALREADY else result.call.tool
+        if key == "pause_plan" and isinstance(entry, Automation) and entry.paused:
+            key = self.wording.finer("own", key, "for_good")
+        if key == "pause_plan for_good":
+            # That reply says itself that it is paused.
+            entry = entry.model_copy(update={"paused": False})
+        return self.wording.say("own", key, title=self.describer.standing(entry))
+
+    def _booked(self, result: Result, job: Job) -> str:
+        say, describer = self.wording.say, self.describer
+        key = reply_key(job)
+        if result.call.tool == "restart_timer" and result.call.arguments.get("seconds"):
+            key = self.wording.finer("booked", key, "changed")
+        span = self.wording.duration(job.when.in_s or 0)
+        when = describer.booked(job)
+        if job.only_if and not job.ends_when and (job.when.in_s or 0) > 3600:
+            when = describer.at(job.due)
+        told = say("booked", key, name=job.name, deeds=describer.what(job), when=when, span=span)
+        if result.call.arguments.get("room"):
+            return say("booked", "elsewhere", told=told, area=job.area)
+        return told
 
     def _key_and_state(self, device: Device, result: Result) -> tuple[str, str]:
         """Return the reply's key, and the state that the device itself reported."""

@@ -46,9 +46,17 @@ class TriggerWords:
             words = self._event(trigger)
         else:
             words = self._test(trigger, every=trigger.match == "all", lasts=bool(trigger.for_s))
-        if trigger.for_s:
-            return self._say("held", what=words, span=self._wording.duration(trigger.for_s))
-        return words
+        return self._held(trigger, words) if trigger.for_s else words
+
+    def _held(self, trigger: Trigger, words: str) -> str:
+        """Add for how long. A pack may put that before a state which is a lack of something."""
+        span = self._wording.duration(trigger.for_s or 0)
+        if self._wording.has("trigger", "lack"):
+            names = self._names(trigger, every=trigger.match == "all")
+            if names and words.startswith(names + self._say("lack")):
+                state = words.removeprefix(names)
+                return self._say("held_lack", names=names, span=span, state=state)
+        return self._say("held", what=words, span=span)
 
     def occurred(self, trigger: Trigger, device_id: str) -> str:
         """Describe what has just fired, by the name of the one device that did."""

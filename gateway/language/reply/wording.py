@@ -98,6 +98,8 @@ class Wording:
         """Join a list's items, with a pause before the last if one has an "and" of its own."""
         conjunctions = self._pack.single_words["conjunction"]
         if 1 < len(items) <= most and any(conjunctions & set(words_of(it)) for it in items):
+            if "items_with_and" in self._pack.replies["lists_of"]:
+                return self.join(items, most=most, of="items_with_and")
             items = [*items[:-2], self._pack.replies["pause"].format(item=items[-2]), items[-1]]
         return self.join(items, most=most, of="items")
 
@@ -132,7 +134,8 @@ class Wording:
         for unit, size in _UNITS.items():
             count, rest = divmod(rest, size)
             if count:
-                parts.append(self.say("duration", unit, many=count != 1, count=count))
+                key = self.finer("duration", unit, "before_more") if rest and not rough else unit
+                parts.append(self.say("duration", key, many=count != 1, count=count))
         return self.join(parts[:1] if rough else parts, of="durations")
 
     def color_name(self, shade: str) -> str:

@@ -169,6 +169,7 @@ doubtful: '(?<!个)[定订设来开建置加要动弄][一1]个半(?:小时|钟�
 # These rewrite the description of a job into the small words of en/job_words.yaml.
 descriptions:
   - ['^(?:嗯|就|是|要|我说的是?|我要的是)+(?=.)|(?:吧|啊|呀|呗|好了|就行)$', '']
+  - ['提醒(?=我?的?[那这]?[条个]?(?:规则|自动化|联动))', '通知']
   - ['第[一1](?:个|条)(?!周|星期|礼拜)|头一个|前面?(?:那个|一个)|前面的|前者', ' first one ']
   - ['第[二2](?:个|条)(?!周|星期|礼拜)', ' second one ']
   - ['第[三3](?:个|条)(?!周|星期|礼拜)', ' third one ']
@@ -189,6 +190,15 @@ descriptions:
   - ['名[为叫]|^叫做?|关于|正在(?:运行|跑|走|响|计时)的|当前的?|现在的?|(?:已经?)?[定订设]置?好?的|开着的|暂停的|重复的|^在', '']
   - ['定时(?=任务|计划|提醒)|(?<=提醒)事项|(?<=闹钟)提醒|起床(?=的?闹)|的?时间$', '']
   - ['的', ' ']
+
+# These rewrite a description that fits nothing. What it then fits is a guess.
+telling_parts:
+  - ['(?:来着|是|在|哪一?|(?<![今明后昨每周期拜\d])天|几号|(?:周|星期|礼拜)几|时候|日子)+$', '']
+  - ['件?事[情儿]?$|^有关', '']
+  # A rule that notifies is described as 发消息.
+  - ['(?:通知|推送|报警|警报|告警|提示)我?', '消息']
+# After a time of day, this makes it one for every day.
+for_good: {closing: '(?:以后|今后|往后)(?:每天|天天)?(?:都|也|一直|就)+(?:是|要|照)?(?:这样|这么办|这么来|如此)[吧啊哦]?$', said: 每天}
 
 # These rewrite what follows a turn into "no X" or "and X". A bare 不是 X names nothing.
 follow_ups:

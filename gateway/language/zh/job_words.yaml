@@ -12,6 +12,8 @@ more:
   only_wakes: 闹钟 闹铃
   after_one: 计时器 定时器 倒计时 计时 番茄钟 闹钟 闹铃 提醒 规则 自动化 联动 定时 任务 计划 日程
   counts_anywhere: 所有 全部 全都 统统 通通
+  # The kinds of which "all" are deleted only after a yes, and are offered from another room too
+  all_with_a_yes: alarm reminder rule
   place_lead: 在
   switching_off: 关 关闭 关掉 关上 停 停止 停掉
   # A description ends in its noun and these, unless it starts with one that is a verb too: 定时关灯.

@@ -13,6 +13,9 @@ lists_of:
   breaks: {or: "{most}和{last}"}
   durations: {comma: "", and: "{most}{last}"}
   items: {more: "另外{count}项"}
+  items_with_and: {and: "{most}、{last}"}
+# The format "list" quotes a list's name, unless it has one of these endings.
+list_endings: 清单、列表、单子、事项、待办
 sentence: "{words}。"
 needless_space: '(?<=[\u3001-\u9fff\uff01-\uff5e“”]) +| (?=[%\u3001-\u9fff\uff01-\uff5e“”])'
 spoken_colors: '[\u4e00-\u9fff]{2,}'
@@ -39,6 +42,9 @@ device_mode:
   {heat: 制热, cool: 制冷, auto: 自动, heat_cool: 自动, dry: 除湿, fan_only: 送风, "off": 关机, "on": 开机, eco: 节能,
    electric: 电加热, gas: 燃气, heat_pump: 热泵, high_demand: 大水量, performance: 高性能}
 sun: {dawn: 天亮, sunrise: 日出, sunset: 日落, dusk: 天黑}
+button:
+  {left: 左, right: 右, up: 上, down: 下, top: 上, bottom: 下, middle: 中, center: 中, both: 左右, "on": 开, "off": 关,
+   toggle: 开关, arrow_left: 左, arrow_right: 右, brightness_up: 调亮, brightness_down: 调暗}
 quantity: {temperature: 温度, humidity: 湿度, battery: 电量, power: 用电}
 # Among the speaker's words: signs, what a verb implies, and the 都 that was moved to the target.
 heard:
@@ -109,7 +115,9 @@ own:
   stop_ringing: 已停止。
   cancel: 已取消：{title}。
   skip: 现在是：{title}。
-  pause_plan: 先停一停：{title}。
+  pause_plan: 现在是：{title}。
+  pause_plan for_good: 已暂停：{title}。
+  timer_goes_on: 继续计时，{title}。
   resume_plan: 已恢复：{title}。
   rename_plan: 已改名：{title}。
   restore: 已还原：{title}。
@@ -158,7 +166,7 @@ own:
   no_step: 这个不能放进场景、规则或定时任务里。
   no_speaker: 那里没有我能用的音箱。
   not_ringing: 现在没有东西在响。
-  nothing_to_restore: 那样到时候就没有可恢复的了，所以我什么都没动。
+  nothing_to_restore: 那样到时候就没有可恢复的了，所以我什么都没动。想定时关掉的话，可以说“一小时后关掉”。
   save_room no_broker: 连不上MQTT服务器，不知道那个房间现在怎么样。
   save_room level_unknown: 那个房间里没有可以保存的状态。
   no_server: "{tool}的服务器没在运行。"
@@ -171,6 +179,8 @@ own:
 booked:
   timer: 开始计时{span}。
   timer named: "{name}开始计时{span}。"
+  timer changed: 计时器已改成{span}。
+  timer named changed: "{name}计时器已改成{span}。"
   alarm: "{when}叫你。"
   alarm named: “{name}”闹钟定好了，{when}叫你。
   reminder named: "{when}提醒你：{name}。"
@@ -210,9 +220,10 @@ agenda:
   more: 另外还有{count}个。
   missed: 有一项我错过了：{title}。
   routines: 现有的场景是{names}。
+  routine_steps: 你说“{phrase}”，我就{deeds}。
   no routine: 还没有教过我场景。
   none_such: 没有这样的安排。
-  none_here: 这个房间没有，{areas}有。如果是指那个，请说上房间名。
+  none_here: 这个房间没有，{areas}有。如果是指那个，请说一下是哪个房间。
   whose_room: 我不知道对方住哪个房间，所以会在这里响。
   not_then: 那个时间没有。
   one_room: 只能在一个房间响，请说是哪个房间。
@@ -289,7 +300,7 @@ when:
   until: 到{date.month}月{date.day}日为止，{when}
   daily: 每天{time}
   weekdays: 每个工作日{time}
-  weekends: 每个周末{time}
+  weekends: 每周末{time}
   on_days: 每{days}{time}
 
 day:
@@ -306,12 +317,14 @@ repeat:
   month: 个月
   year: 年
   every: 每{unit}
+  every month: 每月
   every_other: 每两{unit}
   every_few: 每{count}{unit}
   on_days: "{every}的{days}"
   on_nth: "{every}的{nth}{days}"
   on_the_last: "{every}的最后一天"
   of_month: "{every}的{day}号"
+  of_month 1: "{every}{day}号"
   of_year: "{every}的{date.month}月{day}日"
   nth 1: 第一个
   nth 2: 第二个
@@ -345,13 +358,18 @@ trigger:
   triple: "{names}被连按三下"
   many: "{names}被连按多下"
   release: "{names}被松开"
-  button: "{names}的“{button}”键"
+  button: "{names}的“{button:@button}”键"
   occurred: "{what}了。"
   person home: 在家
   person away: 不在家
   person home change: 到家
   person away change: 出门
   held: "{what}满{span}"
+  # A state that starts with `lack` follows its span: 大门超过10分钟没锁.
+  lack: 没
+  held_lack: "{names}超过{span}{state}"
+  # An "and" of states, each of which starts the rule
+  together: "{what}"
   once: "{what}（仅下一次）"
   provided: "{what}，并且{conditions}"
   provided time: "{what}，如果{conditions}，就"
@@ -435,43 +453,43 @@ withdrawn:
 
 list:
   no_such_list: 没有叫“{list}”的清单。
-  list_add confirmed: 已把{items}加到{list}。
-  list_add confirmed several: 已往{list}里加了{count}项：{items}。
-  list_tick confirmed: "{list}里的{items}已勾掉。"
+  list_add confirmed: 已把{items}加到{list:list}。
+  list_add confirmed several: 已往{list:list}里加了{count}项：{items}。
+  list_tick confirmed: "{list:list}里的{items}已勾掉。"
   list_tick already: "{items}之前就勾掉了。"
-  list_untick confirmed: "{items}已放回{list}。"
-  list_untick already: "{items}还在{list}里。"
-  list_clear confirmed ticked: "{list}里勾掉的都已清除。"
-  list_clear already ticked: "{list}里没有勾掉的。"
+  list_untick confirmed: "{items}已放回{list:list}。"
+  list_untick already: "{items}还在{list:list}里。"
+  list_clear confirmed ticked: "{list:list}里勾掉的都已清除。"
+  list_clear already ticked: "{list:list}里没有勾掉的。"
   list_create confirmed: 已新建“{list}”。
   list_create already: 已经有“{list}”了。
   list_rename confirmed: “{list}”已改名为“{new_name}”。
   list_rename already: 它本来就叫“{list}”。
   list_delete confirmed: 已删除“{list}”。
-  list_restore confirmed: "{items}已放回{list}。"
-  list_restore confirmed whole: "{list}已恢复。"
-  nothing_to_restore: "{list}没有这样的内容可以恢复。"
+  list_restore confirmed: "{items}已放回{list:list}。"
+  list_restore confirmed whole: "{list:list}已恢复。"
+  nothing_to_restore: "{list:list}没有这样的内容可以恢复。"
   taken: 已经有“{new_name}”了。
   too_many: 清单太多了，不能再建了。
-  counted: "{list}里有{count}项：{items}。"
+  counted: "{list:list}里有{count}项：{items}。"
   nowhere: 哪个清单里都没有{items}。
-  all_ticked: "{list}里的都勾掉了。"
-  ticked: "{list}里勾掉的有{items}。"
-  none_ticked: "{list}里没有勾掉的。"
-  is_ticked: "{list}里的{items}已经勾掉了。"
+  all_ticked: "{list:list}里的都勾掉了。"
+  ticked: "{list:list}里勾掉的有{items}。"
+  none_ticked: "{list:list}里没有勾掉的。"
+  is_ticked: "{list:list}里的{items}已经勾掉了。"
   names: 只有一个清单：{items}。|一共有{count}个清单：{items}。
-  list_add already: "{list}里已经有{items}了。"
-  list_remove confirmed: 已从{list}里删掉{items}。
-  list_clear confirmed: "{list}已清空。"
-  list_clear already: "{list}本来就是空的。"
-  not_found: "{list}里没有{items}。"
-  list_full: "{list}已经满了。"
-  not_stored: 保存失败，{list}没有改动。
+  list_add already: "{list:list}里已经有{items}了。"
+  list_remove confirmed: 已从{list:list}里删掉{items}。
+  list_clear confirmed: "{list:list}已清空。"
+  list_clear already: "{list:list}本来就是空的。"
+  not_found: "{list:list}里没有{items}。"
+  list_full: "{list:list}已经满了。"
+  not_stored: 保存失败，{list:list}没有改动。
   out_of_range: 太长了，清单里写不下。
-  read: "{list}里有{items}。"
-  empty: "{list}是空的。"
-  has: 有，{items}在{list}里。|有，{items}都在{list}里。
-  lacks: "{list}里没有{items}。"
+  read: "{list:list}里有{items}。"
+  empty: "{list:list}是空的。"
+  has: 有，{items}在{list:list}里。|有，{items}都在{list:list}里。
+  lacks: "{list:list}里没有{items}。"
 
 # How a device is. Each follows its name, with no verb between.
 state:
@@ -672,6 +690,7 @@ duration:
   day: "{count}天"
   hour: "{count}小时"
   minute: "{count}分钟"
+  minute before_more: "{count}分"
   second: "{count}秒"
 
 answer:
@@ -782,13 +801,13 @@ deed:
   mute_microphones: 关闭麦克风
   mute_microphones with seconds: 把麦克风关闭{seconds}
   set_voice_volume: 调整我的音量
-  list_add: 把{item}加到{list}
-  list_remove: 从{list}里删掉{item}
-  list_clear: 清空{list}
-  list_clear with only_ticked: 清除{list}里已勾掉的
-  list_tick: 勾掉{list}里的{item}
-  list_untick: 把{item}放回{list}
-  list_read: 念一遍{list}
+  list_add: 把{item}加到{list:list}
+  list_remove: 从{list:list}里删掉{item}
+  list_clear: 清空{list:list}
+  list_clear with only_ticked: 清除{list:list}里已勾掉的
+  list_tick: 勾掉{list:list}里的{item}
+  list_untick: 把{item}放回{list:list}
+  list_read: 念一遍{list:list}
   calculate: 计算{text}
   days_until: 算离{day}还有几天
   time_in: 报{place}的时间
@@ -800,8 +819,8 @@ deed:
   list_create: 新建清单“{list}”
   list_rename: 把“{list}”改名为“{name}”
   list_delete: 删除清单“{list}”
-  list_restore: 恢复{list}里删掉的内容
-  list_restore with item: 把{item}放回{list}
+  list_restore: 恢复{list:list}里删掉的内容
+  list_restore with item: 把{item}放回{list:list}
   gone: 操作{name}（已移除）
   outside: 使用工具{tool}
   outside with: 使用工具{tool}（参数：{arguments}）
