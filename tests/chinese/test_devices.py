@@ -79,6 +79,11 @@ async def test_what_is_on_in_a_room_is_more_than_its_lights(chinese):
     assert "冰箱" in (await chinese.say("ask_which: {厨房里}有啥还[开着]")).speech
 
 
+async def test_a_ceiling_fan_is_no_other_fan(chinese):
+    chinese.home.add(Device(kind=Kind.FAN, name="餐厅吊扇", area="餐厅", states=("on", "off")))
+    assert await sent_by(chinese, "打开吊扇", "书房") == {"餐厅吊扇": ON}
+
+
 async def test_names_in_a_row_need_no_word_between_them(chinese):
     assert set(await sent_by(chinese, "turn_on: {电饭煲热水壶}都开")) == {"电饭煲", "热水壶"}
     assert await sent_by(chinese, "turn_on: 开一开{电视灯}") == {}
