@@ -38,8 +38,7 @@ def respeller(is_known: Callable[[str], bool]) -> Callable[[str], str | None]:
                 if first and (rest := respell(word[at:], allowed)):
                     return f"{first} {rest}"
         unspeakable = len(word) <= SPELLED_OUT and re.fullmatch("[b-df-hj-np-tv-xz]+", word)
-        is_spelt_out = unspeakable and parts == MOST_PARTS and all(map(is_known, word))
-        return " ".join(word) if is_spelt_out else None
+        return " ".join(word) if unspeakable and parts == MOST_PARTS else None
 
     return respell
 

@@ -22,10 +22,12 @@ class Vocabulary:
         self.unknown: list[str] = []
         spellings: dict[str, str] = {}
         for word in sorted(words):
-            is_a_run = is_unspaced(word)
-            parts = (
-                in_known_words(word, is_known, homophones or {}) if is_a_run else [respell(word)]
-            )
+            if is_unspaced(word):
+                parts = in_known_words(word, is_known, homophones or {})
+            else:
+                # A model of another script may not know the letters of "r g b".
+                spelling = respell(word) or ""
+                parts = [spelling if all(map(is_known, spelling.split())) else ""]
             spellings[word] = " ".join(filter(None, parts))
             if not all(parts):
                 self.unknown.append(word)
