@@ -8,6 +8,7 @@ from .dialogue import Question
 from .splitting import is_unspaced
 from .text import Words, as_written, words_of
 from .words.pack import Pack
+from .words.scripts import has_unspaced
 
 SHORTEST_STEM = 4
 
@@ -25,7 +26,7 @@ def can_be_told_apart(first: str, second: str, pack: Pack) -> bool:
 
 def _marks_of(words: Words, pack: Pack) -> set[str]:
     """Return what a text can be picked by: its words, and in Chinese its numbers and characters."""
-    if not any(map(is_unspaced, words)):
+    if not has_unspaced(words):
         return set(words)
     words = pack.numbers.as_digits(words)
     return {it for word in words for it in (word if is_unspaced(word) else [word])}

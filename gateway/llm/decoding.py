@@ -54,15 +54,11 @@ class Decoder:
         """
         return self._decoded(self.probabilities(logits))
 
-    def rivals(self, logits: Floats) -> list[dict[str, Any]]:
-        """The next best readings, each with its `clauses` and its `confidence`.
-
-        Each differs from the best in one choice, whose runner-up it takes.
-        """
-        return self.readings(logits)[1]
-
     def readings(self, logits: Floats) -> tuple[list[Clause], list[dict[str, Any]]]:
-        """The clauses, and their rivals."""
+        """The clauses, and the next best readings, each with its `clauses` and its `confidence`.
+
+        Each rival differs from the best in one choice, whose runner-up it takes.
+        """
         scores = self.probabilities(logits)
         best = self._decoded(scores)
         choices = sorted(_second_choices(scores, best), key=lambda it: -it.confidence)

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from gateway.home import Home, Kind
-from gateway.language.splitting import is_unspaced
 from gateway.language.text import Words, words_of
 from gateway.language.words.normalize import Phrase, Terms
+from gateway.language.words.scripts import has_unspaced
 from gateway.language.words.spelling import mend
 
 from .device_filter import DeviceFilter
@@ -240,7 +240,7 @@ class Matcher:
             return None
         # A Chinese name ends in what the thing is, and a term may be a mere character: 门铃 is no
         # 门. An answer would rest on the guess unasked.
-        is_by_character = any(map(is_unspaced, phrase.words))
+        is_by_character = has_unspaced(phrase.words)
         if is_by_character and need.asks:
             return None
         for at, term in enumerate(terms[:-1] if is_by_character else terms):

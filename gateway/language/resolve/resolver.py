@@ -17,6 +17,7 @@ from gateway.language.splitting import is_unspaced
 from gateway.language.text import Words
 from gateway.language.words.normalize import Phrase, Reference, Terms
 from gateway.language.words.pack import Pack
+from gateway.language.words.scripts import has_unspaced
 
 from .candidates import Match, Matcher
 from .described import described
@@ -95,7 +96,7 @@ class Resolver:
 
     def _may_be_two_names(self, parts: list[Words], need: DeviceFilter, context: Context) -> bool:
         """Whether it is no one name, in a script that needs no word between two."""
-        if context.exact or len(parts) != 1 or not any(map(is_unspaced, parts[0])):
+        if context.exact or len(parts) != 1 or not has_unspaced(parts[0]):
             return False
         if need.asks and not self._says_all(context):
             return False

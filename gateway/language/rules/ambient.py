@@ -12,6 +12,7 @@ from gateway.home.selection import Selection, follows_a_person
 from gateway.language.planning.paired_times import USUAL_HOURS
 from gateway.language.splitting import is_unspaced
 from gateway.language.text import Words
+from gateway.language.words.scripts import has_unspaced
 from gateway.language.words.times import TimeReader, is_a_bare_hour
 
 from .modes import ModeNames
@@ -205,7 +206,7 @@ class Circumstances:
         """Read "Ada" and "Ada or Ben", by the sensors that are named after them."""
         terms = self._watched.terms
         # A name in a script with no spaces comes as one word, and has no term of its own.
-        said = (it for it in who if is_unspaced(it)) if any(map(is_unspaced, who)) else None
+        said = (it for it in who if is_unspaced(it)) if has_unspaced(who) else None
         names = {it for it in said or terms.of_words(who) if not self._words.is_a("or", (it,))}
         names = (names - terms.group("carried")) or names
         each = [self._called(name) for name in sorted(names)]

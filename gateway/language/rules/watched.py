@@ -10,8 +10,8 @@ from gateway.home.selection import Selection, follows_a_person
 from gateway.language.context import Context, DeclinedError, Gap, UnclearError
 from gateway.language.resolve.device_filter import DeviceFilter, Test
 from gateway.language.resolve.resolver import ANY_KIND, Resolver
-from gateway.language.splitting import is_unspaced
 from gateway.language.text import Words, words_of
+from gateway.language.words.scripts import has_unspaced
 
 from .statement import Scope
 from .vocabulary import Vocabulary
@@ -120,7 +120,7 @@ class WatchedDevices:
 
     def _may_fit_loosely(self, words: Words) -> bool:
         """With no spaces, a loose search tries every cut for each kind. One search tells enough."""
-        if not any(map(is_unspaced, words)):
+        if not has_unspaced(words):
             return True
         match = self._resolver.matcher.match(self.terms.phrase(words), ANY_KIND, exact=False)
         return bool(match and not match.approximate)
