@@ -3,7 +3,9 @@
 import asyncio
 import contextlib
 import inspect
+import itertools
 import json
+import os
 import random
 import socket
 
@@ -20,11 +22,22 @@ from tests.layouts import layout_in
 TOKEN = "a-token-for-tests"
 
 
+def _own_ports():
+    """Below the kernel's range for clients, and apart from every other worker's."""
+    worker = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw"))
+    workers = int(os.environ.get("PYTEST_XDIST_WORKER_COUNT", "1"))
+    ports = list(range(10_000 + worker, 32_000, workers))
+    random.SystemRandom().shuffle(ports)
+    return itertools.cycle(ports)
+
+
+_PORTS = _own_ports()
+
+
 def free_port():
-    """Below the range from which the kernel gives ports to clients, so that none takes it."""
     while True:
         with contextlib.suppress(OSError), socket.socket() as probe:
-            probe.bind(("127.0.0.1", port := random.SystemRandom().randrange(10_000, 32_000)))
+            probe.bind(("127.0.0.1", port := next(_PORTS)))
             return port
 
 

@@ -70,13 +70,14 @@ async def test_replay_shows_what_changed_and_touches_nothing(world, capsys):
         await world.ask(text, conversation_id="c")
     await world.ask("turn on the kettle at 9 pm")
     await world.api("corrections", {"said": CUPPA, "meant": "turn on the kettle"})
-    before = (list(world.home.commands), world.backend.stores.agenda.revision)
+    agenda = world.backend.stores.agenda
+    before = (list(world.home.commands), agenda.plans)
     assert await hearth(world, "replay") == 0
     assert capsys.readouterr().out == (
         f"{CUPPA}\n    was: declined\n    now: turn_on switch.kettle\n"
         "1 of 5 turns come out differently.\n"
     )
-    assert (world.home.commands, world.backend.stores.agenda.revision) == before
+    assert (world.home.commands, agenda.plans) == before
 
 
 async def test_corrections_export_as_cases_and_as_training_data(
