@@ -94,8 +94,9 @@ class Recognizer:
         await child.call(
             {"stream": stream, "wake_word": self.wake_word, "decoys": decoys}, timeout_s=TIMEOUT_S
         )
-        self._streams[stream] = starts
+        # Sound is fed as soon as the stream is noted, and must not come before the grammar.
         await self._update_grammar()
+        self._streams[stream] = starts
         return True
 
     async def drop(self, stream: str) -> None:
