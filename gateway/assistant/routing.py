@@ -1,5 +1,6 @@
 """The routes from a sentence to a plan, in their order: dialogue, patterns, the models."""
 
+import asyncio
 import contextlib
 import copy
 import time
@@ -94,6 +95,7 @@ class Router:
         return bool(self._agent)
 
     async def warm_up(self) -> None:
+        await asyncio.to_thread(self.interpreter.warm_up)
         await self._rules.warm_up()
         async for _ in in_slices(self.interpreter.planner.resolver.matcher.sound_alikes.learning()):
             pass

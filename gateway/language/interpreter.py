@@ -76,6 +76,12 @@ class Interpreter:
         self._whole_clauses = WholeClauses(planner, self._checks)
         self._answers = Answers(planner)
 
+    def warm_up(self) -> None:
+        """Compile what a first sentence would wait for. It reads only the pack, so a thread may."""
+        self.planner.times.warm_up()
+        self.planner.reckoning.warm_up()
+        self._past.warm_up()
+
     def exact(self, sentence: Sentence, situation: Situation) -> Plan | Question | None:
         """Plan the sentence by the patterns alone. Return None if none fits it and the home."""
         candidates = self.by_patterns(sentence, situation)

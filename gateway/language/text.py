@@ -27,6 +27,7 @@ _PLAIN_LETTERS = str.maketrans({"ø": "o", "æ": "ae", "œ": "oe", "ł": "l", "'
 Words = tuple[str, ...]
 RECENT = 2048
 """The size of a cache of phrases. One sentence's readings ask about the same ones many times."""
+RECENT_SENTENCES = 32
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +39,7 @@ class Sentence:
     spans: tuple[tuple[int, int], ...]
 
     @classmethod
+    @lru_cache(maxsize=RECENT_SENTENCES)
     def of(cls, text: str) -> "Sentence":
         text = without_needless_spaces(text)
         spans = tuple(_spans_in(text))

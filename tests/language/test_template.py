@@ -1,4 +1,4 @@
-"""A user's sentence templates."""
+"""Sentence templates."""
 
 import re
 
@@ -6,7 +6,14 @@ import pytest
 from hypothesis import given, seed
 from hypothesis import strategies as st
 
-from gateway.language.parse.template import MOST_SLOTS, MOST_WORDS, Phrasing
+from gateway.language.parse.shortlist import Shortlist
+from gateway.language.parse.template import (
+    MOST_SLOTS,
+    MOST_WORDS,
+    Phrasing,
+    TemplateMatcher,
+    Templates,
+)
 from gateway.language.text import Sentence
 
 SLOT = "{}"
@@ -75,3 +82,27 @@ def test_a_sentence_past_the_limit_is_not_matched():
 def test_many_optional_words_do_not_multiply_the_work():
     phrasing = Phrasing("[a] " * MOST_WORDS + "{x} {y} {z} b")
     assert phrasing.match(Sentence.of("a " * MOST_WORDS)) is None
+
+
+@seed(2)
+@given(
+    st.lists(choices(st.recursive(LEAVES, groups, max_leaves=4)), min_size=1, max_size=4),
+    st.lists(st.sampled_from("abc"), max_size=5).map(tuple),
+)
+def test_a_shortlist_keeps_every_template_that_fits_in_its_order(parts, words):
+    sources = (
+        it.replace(SLOT, "{text}").replace("B,", "b").replace("<c>:", "c") for it, _ in parts
+    )
+    templates = list(enumerate(map(Templates({}).parse, sources)))
+    matcher = TemplateMatcher(words, lambda _slot, start: range(start + 1, len(words) + 1))
+
+    def fitting(candidates):
+        return [at for at, template in candidates if matcher.follow([template])]
+
+    assert fitting(Shortlist(templates).for_words(matcher.said)) == fitting(templates)
+
+
+def test_a_shortlist_leaves_out_a_template_that_lacks_a_word():
+    sources = ("turn (on|off) {target}", "open {target}|{target} up", "[the] {text}")
+    shortlist = Shortlist(enumerate(map(Templates({}).parse, sources)))
+    assert [at for at, _ in shortlist.for_words(frozenset(["turn", "it", "up"]))] == [1, 2]

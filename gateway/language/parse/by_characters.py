@@ -41,6 +41,7 @@ class CharacterMatcher:
         self._ends_in_words = slot_ends
         characters = tuple(it for word in spelt for it in word)
         self._matcher = TemplateMatcher(characters, self._ends if self._is_spelt_out else slot_ends)
+        self.said = self._matcher.said
 
     def follow(self, nodes: Iterable[Node], start: Path = ()) -> list[Path]:
         """Return the paths that go on from `start` through all the nodes, to the end of a word."""

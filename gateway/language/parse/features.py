@@ -16,6 +16,7 @@ from gateway.language.text import Sentence, Words
 
 from .by_characters import CharacterMatcher, CharacterTemplates
 from .patterns import Patterns
+from .shortlist import Shortlist
 from .template import Slot, TemplateMatcher
 
 LONGEST_VALUE = 5
@@ -29,7 +30,9 @@ class FeaturePatterns:
     def __init__(self, resolver: Resolver, patterns: Patterns) -> None:
         features = resolver.pack.features
         templates = CharacterTemplates(features["rules"])
-        self._sentences = {name: templates.parse(it) for name, it in features["sentences"].items()}
+        self._sentences = Shortlist(
+            (name, templates.parse(it)) for name, it in features["sentences"].items()
+        )
         self._resolver = resolver
         self._patterns = patterns
 
@@ -40,9 +43,12 @@ class FeaturePatterns:
             return
         slot_ends = partial(self._slot_ends, words)
         wrapping, matcher = TemplateMatcher(words, slot_ends), CharacterMatcher(words, slot_ends)
+        shortlisted = self._sentences.for_words(matcher.said)
+        if not shortlisted:
+            return
         to_the_end = partial(wrapping.follow, [self._patterns.after])
         for start in wrapping.follow([self._patterns.before]):
-            for feature, template in self._sentences.items():
+            for feature, template in shortlisted:
                 bodies = matcher.follow([template], start)
                 for path in chain.from_iterable(map(to_the_end, bodies)):
                     if len(path) < len(words):

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import partial
-from itertools import chain, takewhile
+from itertools import takewhile
 
 from gateway.language.frames import Action, Frame, Role, Topic
 from gateway.language.planning.job_mentions import JobMentions
@@ -13,7 +13,8 @@ from gateway.language.words.pack import Pack
 from gateway.language.words.times import TimeReader
 
 from .patterns import LONGEST, Patterns
-from .template import Choice, Needs, Slot, TemplateMatcher, Templates, needs_of, templates_with
+from .shortlist import Shortlist
+from .template import Slot, TemplateMatcher, Templates, templates_with
 from .unspaced_times import UnspacedTimes
 
 LONGEST_NAME = 3
@@ -30,14 +31,13 @@ _ASKING_WHEN = (Action.ALARM_ASK, Action.SCHEDULE_ASK)
 _WITH_A_LENGTH = (Action.TIMER_EXTEND, Action.TIMER_SHORTEN)
 
 
-def _lines_of(pack: Pack, templates: Templates, *parts: str) -> list[tuple[Action, Choice, Needs]]:
-    lines = [
+def _lines_of(pack: Pack, templates: Templates, *parts: str) -> Shortlist[Action]:
+    return Shortlist(
         (Action(action), templates.parse(line))
         for part in parts
         for action, source in pack.job_patterns[part].items()
         for line in source.splitlines()
-    ]
-    return [(action, line, needs_of(line)) for action, line in lines]
+    )
 
 
 class JobPatterns:
@@ -64,11 +64,13 @@ class JobPatterns:
         if len(words) > LONGEST:
             return None
         matcher = TemplateMatcher(words, partial(self._slot_ends, words))
+        lines = self._sentences.for_words(matcher.said)
+        if self._mentions.something_rings:
+            lines = self._while_ringing.for_words(matcher.said) + lines
+        if not lines:
+            return None
         starts = dict.fromkeys(matcher.follow(self._before))
-        ringing = self._while_ringing if self._mentions.something_rings else []
-        for action, template, needed in chain(ringing, self._sentences):
-            if not matcher.has_words_for(needed):
-                continue
+        for action, template in lines:
             for start in starts:
                 for path in matcher.follow([template, *self._after], start):
                     roles = [slot.role if slot else Role.NONE for slot in path]

@@ -16,6 +16,7 @@ from gateway.language.words.values import ValueReader
 
 from .by_characters import CharacterMatcher, CharacterTemplates
 from .patterns import LONGEST, Patterns
+from .shortlist import Shortlist
 from .template import Slot
 
 LONGEST_LIST_NAME = 5
@@ -39,9 +40,9 @@ class ListPatterns:
         self, pack: Pack, patterns: Patterns, planner: ListPlanner, values: ValueReader
     ) -> None:
         templates = CharacterTemplates(pack.lists["rules"])
-        self._sentences = {
-            kind: templates.parse(source) for kind, source in pack.lists["sentences"].items()
-        }
+        self._sentences = Shortlist(
+            (kind, templates.parse(source)) for kind, source in pack.lists["sentences"].items()
+        )
         self._lead = templates.rule("lead")
         has_an_ending = "ending" in pack.lists["rules"]
         self._ending = templates.rule("ending") if has_an_ending else patterns.after
@@ -60,7 +61,7 @@ class ListPatterns:
         lists = self._planner.listed(facts)
         matcher = CharacterMatcher(words, partial(self._slot_ends, words, lists.names))
         starts = matcher.follow([self._lead])
-        for kind, template in self._sentences.items():
+        for kind, template in self._sentences.for_words(matcher.said):
             if kind == "done" and sentence.text.rstrip().endswith(_QUESTION_MARKS):
                 continue
             nodes = [template, self._ending]

@@ -24,6 +24,10 @@ class PastPatterns:
         self._glue = set(table["glue"].split())
         self._unspaced = UnspacedQuestions(resolver, self._words)
 
+    def warm_up(self) -> None:
+        if self._words.script.unspaced:
+            self._unspaced.warm_up()
+
     def match(self, sentence: Sentence) -> Frame | None:
         if self._words.script.applies_to(sentence.words):
             return self._unspaced.match(sentence)

@@ -10,6 +10,7 @@ from gateway.language.words.pack import Pack
 from gateway.language.words.times import TimeReader
 from gateway.language.words.values import ValueReader
 
+from .shortlist import Shortlist
 from .template import Choice, Slot, TemplateMatcher, parse_heading, templates_with
 
 LONGEST = 24
@@ -28,6 +29,7 @@ class Patterns:
             (*parse_heading(heading), templates.parse(source))
             for heading, source in pack.patterns["sentences"].items()
         ]
+        self._shortlist = Shortlist(((action, topic), it) for action, topic, it in self.sentences)
         self.before, self.after = map(templates.parse, pack.patterns["wrapping"].split("SENTENCE"))
         self._pack = pack
         self._values = values
@@ -39,10 +41,13 @@ class Patterns:
         words = sentence.words
         if len(words) > LONGEST:
             return
+        shortlisted = self._shortlist.for_words(frozenset(words))
+        if not shortlisted:
+            return
         known = [self._matcher.knows(word) for word in words]
         matcher = TemplateMatcher(words, partial(self._slot_ends, words, known))
         starts = matcher.follow([self.before])
-        for action, topic, template in self.sentences:
+        for (action, topic), template in shortlisted:
             if (action in HEADINGS) != bool(headings):
                 continue
             paths = (it for start in starts for it in matcher.follow([template, self.after], start))

@@ -177,7 +177,7 @@ class TemplateMatcher:
         best_only: bool = False,
     ) -> None:
         self._words = words
-        self._said = frozenset(words)
+        self.said = frozenset(words)
         self._slot_ends = slot_ends
         self._best_only = best_only
         self._tried: set[tuple[int, int]] = set()
@@ -213,19 +213,18 @@ class TemplateMatcher:
         word = self._words[len(path)] if len(path) < len(self._words) else _ANY_WORD
         paths: list[Path] = []
         for at in choice.by_opening.get(word) or choice.by_opening[_ANY_WORD]:
-            if self.has_words_for(choice.needs[at]):
+            if not choice.options[at]:
+                paths.append(path)
+            elif not any(map(self.said.isdisjoint, choice.needs[at])):
                 paths += self.follow(choice.options[at], path, inside)
         return paths
 
-    def has_words_for(self, needs: Needs) -> bool:
-        return not any(map(self._said.isdisjoint, needs))
-
 
 def _needs_of(nodes: Iterable[Node]) -> Needs:
-    return tuple(words for node in nodes for words in needs_of(node))
+    return tuple(words for node in nodes for words in _needs_of_one(node))
 
 
-def needs_of(node: Node) -> Needs:
+def _needs_of_one(node: Node) -> Needs:
     """The words without which no sentence fits the node."""
     choice = node.body if isinstance(node, Slot) else node
     if isinstance(choice, str):

@@ -1,12 +1,13 @@
 """Reads the plainer questions about the past and the whole house, in a script without spaces."""
 
 import re
-from functools import cached_property
+from functools import lru_cache
 from itertools import accumulate
 
 from gateway.language.frames import Frame, Role, Topic
 from gateway.language.resolve.resolver import Resolver
 from gateway.language.text import Sentence, Words
+from gateway.language.words.pack import KEPT_PACKS, Pack
 from gateway.language.words.past_words import PastWords
 from gateway.language.words.scripts import expanded
 
@@ -22,7 +23,10 @@ class UnspacedQuestions:
     def __init__(self, resolver: Resolver, words: PastWords) -> None:
         self._matcher = resolver.matcher
         self._words = words
-        self._table = resolver.pack.past["without_spaces"]
+        self._pack = resolver.pack
+
+    def warm_up(self) -> None:
+        _sentences_of(self._pack)
 
     def match(self, sentence: Sentence) -> Frame | None:
         words = sentence.words
@@ -30,7 +34,7 @@ class UnspacedQuestions:
             return None
         in_the_time = self._words.periods.places_in(words)
         rest = tuple("" if at in in_the_time else word for at, word in enumerate(words))
-        for heading, pattern, needs_a_time in self._sentences:
+        for heading, pattern, needs_a_time in _sentences_of(self._pack):
             found = pattern.fullmatch("".join(rest)) if in_the_time or not needs_a_time else None
             if found and (roles := _roles(found, rest)):
                 frame = Frame.of(*parse_heading(heading), sentence, roles)
@@ -45,20 +49,21 @@ class UnspacedQuestions:
         names_something = bool(self._matcher.terms.of_words(frame.target))
         return names_something and all(map(self._matcher.knows, frame.target))
 
-    @cached_property
-    def _sentences(self) -> list[tuple[str, re.Pattern[str], bool]]:
-        table = self._table
-        macros = {"state": "|".join(table["states"].values())} | table["macros"]
-        return [
-            (
-                heading,
-                re.compile(expanded(table["wrapping"].replace("SENTENCE", source), macros)),
-                section == "sentences_with_a_time",
-            )
-            for section in ("sentences", "sentences_with_a_time")
-            for heading, sources in table[section].items()
-            for source in sources
-        ]
+
+@lru_cache(maxsize=KEPT_PACKS)
+def _sentences_of(pack: Pack) -> list[tuple[str, re.Pattern[str], bool]]:
+    table = pack.past["without_spaces"]
+    macros = {"state": "|".join(table["states"].values())} | table["macros"]
+    return [
+        (
+            heading,
+            re.compile(expanded(table["wrapping"].replace("SENTENCE", source), macros)),
+            section == "sentences_with_a_time",
+        )
+        for section in ("sentences", "sentences_with_a_time")
+        for heading, sources in table[section].items()
+        for source in sources
+    ]
 
 
 def _roles(found: re.Match[str], words: Words) -> list[Role] | None:

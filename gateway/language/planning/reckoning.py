@@ -1,10 +1,8 @@
 """Answers what can be worked out without the home: sums, days, the sun, other clocks and chance."""
 
 import re
-from collections.abc import Mapping
 from dataclasses import replace
-from functools import cached_property
-from typing import Any
+from functools import lru_cache
 
 from gateway.clock.clock import Clock
 from gateway.home import Finding, Home
@@ -20,6 +18,7 @@ from gateway.language.resolve.resolver import Resolver
 from gateway.language.sums.calculator import calculator_of
 from gateway.language.sums.problems import Problem, SumError
 from gateway.language.text import Sentence, Words, as_written, find, joined, words_of
+from gateway.language.words.pack import KEPT_PACKS, Pack
 from gateway.language.words.scripts import ByScript, expanded, has_unspaced
 
 BY_THE_CLOCK = (Action.TIME, Action.DATE, Action.DAYS_UNTIL, Action.SUN)
@@ -55,6 +54,10 @@ class Reckoning:
         self._chance = Chance(pack, wording)
         self._cues = Cues(pack)
         self._script = ByScript(pack.almanac)
+
+    def warm_up(self) -> None:
+        calculator_of(self._pack)
+        _questions_of(self._pack, bool(self._script.unspaced))
 
     def exact(self, sentence: Sentence, last_sum: str) -> Frame | None:
         """Return the sentence's frame, if every word of it is accounted for."""
@@ -151,7 +154,7 @@ class Reckoning:
         # Names such as 七夕 and 三亚 are lost in digits.
         is_unspaced = self._script.applies_to(words)
         text = as_written(words if is_unspaced else self._pack.numbers.as_digits(words))
-        for action, pattern in self._unspaced_sentences if is_unspaced else self._sentences:
+        for action, pattern in _questions_of(self._pack, is_unspaced):
             if found := pattern.fullmatch(text):
                 day, place = (_words_in(found.groupdict().get(it) or "") for it in _SLOTS)
                 knows_the_day = not day or self._almanac.day_named(day)
@@ -159,16 +162,11 @@ class Reckoning:
                     return Frame(action, target=place, texts=(joined(day),) if day else ())
         return None
 
-    @cached_property
-    def _sentences(self) -> list[tuple[Action, re.Pattern[str]]]:
-        return _sentences_in(self._pack.almanac)
 
-    @cached_property
-    def _unspaced_sentences(self) -> list[tuple[Action, re.Pattern[str]]]:
-        return _sentences_in(self._script.unspaced)
+@lru_cache(maxsize=2 * KEPT_PACKS)
+def _questions_of(pack: Pack, is_unspaced: bool) -> list[tuple[Action, re.Pattern[str]]]:
+    table = pack.almanac["without_spaces"] if is_unspaced else pack.almanac
 
-
-def _sentences_in(table: Mapping[str, Any]) -> list[tuple[Action, re.Pattern[str]]]:
     def compiled(source: str) -> re.Pattern[str]:
         whole = table["wrapping"].replace("SENTENCE", source)
         return re.compile(expanded(whole, table.get("macros", {})))

@@ -41,10 +41,12 @@ class NearWordings:
 
     def find(self, words: Words, phrases: Collection[str]) -> str | None:
         """Return the phrase, given in plain words, that the words mean. None if several fit."""
+        if not phrases:
+            return None
         said = _as_stored(joined(words), phrases)
         if said in phrases:
             return said
-        if len(words) > LONGEST or not phrases or not (key := self._key_of(said)):
+        if len(words) > LONGEST or not (key := self._key_of(said)):
             return None
         fitting = [phrase for phrase in phrases if self._key_of(phrase) == key]
         if len(fitting) > 1:

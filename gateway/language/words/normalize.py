@@ -71,6 +71,8 @@ class Terms:
         self.nouns = frozenset(pack.words["nouns"])
         self._groups: dict[str, frozenset[str]] = {}
         self._of_recent_words = lru_cache(maxsize=RECENT)(self._of_words)
+        self._unified_recent_terms = lru_cache(maxsize=RECENT)(self._unified)
+        self._of_recent_phrases = lru_cache(maxsize=RECENT)(self._phrase)
         self.of_name = lru_cache(maxsize=65_536)(self._of_name)
         self.markers = Lexicon(
             {
@@ -101,6 +103,9 @@ class Terms:
 
     def unified(self, terms: Words) -> Words:
         """Return the terms with each synonym replaced by the first one of its group."""
+        return self._unified_recent_terms(terms)
+
+    def _unified(self, terms: Words) -> Words:
         return tuple(term for part, same in self._synonyms.scan(terms) for term in same or part)
 
     def known_room_at(self, terms: Words, at: int) -> bool:
@@ -119,6 +124,9 @@ class Terms:
         return self._groups[name]
 
     def phrase(self, words: Words) -> Phrase:
+        return self._of_recent_phrases(words)
+
+    def _phrase(self, words: Words) -> Phrase:
         if len(words) > 2 and words[:2] in self.pack.phrases["one_of"]:
             return replace(self.phrase(words[2:]), words=words, is_one_of=True)
         plural = self.has_a_plural(words) or self.pack.may_be_several(words)

@@ -18,6 +18,8 @@ from .numbers import Numbers
 T = TypeVar("T")
 PACKS = Path(__file__).parents[1]
 ENGLISH = PACKS / "en"
+KEPT_PACKS = 4
+"""The size of a cache of what is compiled from a pack."""
 
 
 def phrases_in(text: str) -> list[Words]:
@@ -29,20 +31,27 @@ class Lexicon(Generic[T]):
 
     def __init__(self, meanings: Mapping[Words, T]) -> None:
         self.meanings = dict(meanings)
-        self._longest = max(map(len, meanings), default=0)
+        self._longest_from: dict[str, int] = {}
+        for phrase in meanings:
+            self._note_length(phrase)
 
     def add(self, phrase: Words, meaning: T) -> None:
         self.meanings[phrase] = meaning
-        self._longest = max(self._longest, len(phrase))
+        self._note_length(phrase)
+
+    def _note_length(self, phrase: Words) -> None:
+        if len(phrase) > 1:
+            self._longest_from[phrase[0]] = max(self._longest_from.get(phrase[0], 1), len(phrase))
 
     def scan(self, words: Words) -> Iterator[tuple[Words, T | None]]:
         """Split the words into known phrases and single unknown words."""
         at = 0
         while at < len(words):
-            sizes = range(min(self._longest, len(words) - at), 1, -1)
-            size = next((n for n in sizes if words[at : at + n] in self.meanings), 1)
-            yield words[at : at + size], self.meanings.get(words[at : at + size])
-            at += size
+            phrase = words[at : at + self._longest_from.get(words[at], 1)]
+            while len(phrase) > 1 and phrase not in self.meanings:
+                phrase = phrase[:-1]
+            yield phrase, self.meanings.get(phrase)
+            at += len(phrase)
 
 
 class Pack:

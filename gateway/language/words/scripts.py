@@ -44,7 +44,9 @@ class Rewrites:
 
     def __call__(self, text: str) -> str:
         for pattern, instead in self._pairs:
-            text = pattern.sub(instead, text)
+            # A search is quicker than a replacement that finds nothing.
+            if pattern.search(text):
+                text = pattern.sub(instead, text)
         return text
 
 

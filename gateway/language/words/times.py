@@ -15,7 +15,7 @@ from gateway.language.text import Words, as_written, words_of
 
 from .dates import date_of, repeat_of
 from .moment import Moment, moment_of
-from .pack import Pack
+from .pack import KEPT_PACKS, Pack
 from .scripts import expanded, has_unspaced
 from .several_times import moments_of
 
@@ -46,6 +46,9 @@ class TimeReader:
         self._openers = {*self._listed("openers"), *self._listed("weekdays"), *self._own_words}
         self.may_hold = lru_cache(KEPT_READINGS)(self._may_hold)
         self._terms_of = lru_cache(KEPT_READINGS)(self._read_terms)
+
+    def warm_up(self) -> None:
+        _rewrites_of(self._pack)
 
     def read(self, words: Words) -> Moment:
         if len(words) > MOST_WORDS:
@@ -120,18 +123,6 @@ class TimeReader:
         return str(self._times[table]).split(", ")
 
     @cached_property
-    def _rewrites(self) -> dict[str, list[tuple[re.Pattern[str], str]]]:
-        whole_words = r"(?<!\S)(?:{})(?:(?!\S)|(?<= ))"
-        unspaced = [
-            (re.compile(expanded(old, self._times["macros"])), _set_apart(new))
-            for old, new in self._times["without_spaces"]
-        ]
-        return {"without_spaces": unspaced} | {
-            stage: [(re.compile(whole_words.format(old)), new) for old, new in self._times[stage]]
-            for stage in ("wordings", "before_the_names", "after_the_names")
-        }
-
-    @cached_property
     def _vocabulary(self) -> set[str]:
         words = self._words_in("before_the_names", "after_the_names")
         return {*words, *self._names, *self._own_words} - set(self._listed("no_time_words"))
@@ -142,18 +133,33 @@ class TimeReader:
 
     @cached_property
     def _characters(self) -> set[str]:
-        return set("".join(old.pattern for old, _ in self._rewrites["without_spaces"]))
+        return set("".join(old.pattern for old, _ in _rewrites_of(self._pack)["without_spaces"]))
 
     def _words_in(self, *stages: str) -> set[str]:
-        sources = " ".join(old.pattern for stage in stages for old, _ in self._rewrites[stage])
+        sources = " ".join(
+            old.pattern for stage in stages for old, _ in _rewrites_of(self._pack)[stage]
+        )
         spellings = (sources.replace(" ?", gap) for gap in ("", " "))
         return set(re.findall(r"(?<![\\a-z])[a-z]+", " ".join(spellings).replace("s?", " ")))
 
     def _rewritten(self, text: str, stage: str) -> str:
-        for pattern, instead in self._rewrites[stage]:
+        for pattern, instead in _rewrites_of(self._pack)[stage]:
             if pattern.search(text):
                 text = " ".join(pattern.sub(instead, text).split())
         return text
+
+
+@lru_cache(maxsize=KEPT_PACKS)
+def _rewrites_of(pack: Pack) -> dict[str, list[tuple[re.Pattern[str], str]]]:
+    whole_words = r"(?<!\S)(?:{})(?:(?!\S)|(?<= ))"
+    unspaced = [
+        (re.compile(expanded(old, pack.times["macros"])), _set_apart(new))
+        for old, new in pack.times["without_spaces"]
+    ]
+    return {"without_spaces": unspaced} | {
+        stage: [(re.compile(whole_words.format(old)), new) for old, new in pack.times[stage]]
+        for stage in ("wordings", "before_the_names", "after_the_names")
+    }
 
 
 def _set_apart(replacement: str) -> str:
