@@ -34,15 +34,35 @@ AREA = next(iter(_ENGLISH_HOME.areas))
 TOUR = _ENGLISH_HOME.tour
 KEYBOARD = Origin("keyboard")
 READY_WITHIN_S = 120
+# What describes this machine and where it stands. The rest of a configuration is of the real home.
+_TAKEN = {
+    "models_dir",
+    "time",
+    "language.code",
+    "language.model",
+    "voice.microphone",
+    "voice.speaker",
+    "voice.wake_word",
+}
 
 
 def run(args: argparse.Namespace) -> int:
     own = load_config(args.config)
+    if ignored := ignored_keys(own):
+        print(f"The demo has its own home, so it ignores these settings: {', '.join(ignored)}.")
     store = ModelStore.of(own, args.language)
     pull_all(store, Catalogue.shipped())
     with tempfile.TemporaryDirectory(prefix="hearth-demo-") as folder:
         asyncio.run(_run(own, store, Path(folder), args.port or free_port(8480)))
     return 0
+
+
+def ignored_keys(own: Config) -> list[str]:
+    """The keys that the configuration sets and the demo does not take."""
+    given = own.model_fields_set - {"language", "voice"}
+    given |= {f"language.{key}" for key in own.language.model_fields_set}
+    given |= {f"voice.{key}" for key in own.voice.model_fields_set}
+    return sorted(given - _TAKEN)
 
 
 async def _run(own: Config, store: ModelStore, folder: Path, port: int) -> None:
@@ -87,6 +107,7 @@ async def _settings(
         "data_dir": "state",
         "models_dir": str(store.folder),
         "language": {"code": language.code, "model": language.model},
+        "time": own.time.model_dump(mode="json", exclude_none=True),
         "mqtt": {"port": free_port()},
         "http": {"port": port, "token": token},
         "voice": {
