@@ -21,6 +21,7 @@ from gateway.voice.listener import Listener, Phase
 from gateway.web.backend import Backend
 from gateway.web.endpoint import Endpoint
 
+from .color_names import color_name
 from .schedules import ClockStatus, clock_of
 
 
@@ -28,6 +29,7 @@ class TurnRow(Entry):
     corrected_to: str | None = Field(
         None, description="What a correction took the sentence to mean. Null if none was used."
     )
+    color_names: dict[str, str] = Field({}, description="Of the colours in its calls, by code.")
 
 
 class Turns(BaseModel):
@@ -87,9 +89,11 @@ class Condition(BaseModel):
     latency: dict[Route, Latency] = Field(description="Of understanding, over the latest turns.")
 
 
-def turn_row(entry: Entry) -> TurnRow:
+def turn_row(entry: Entry, backend: Backend) -> TurnRow:
     notes = (it.removeprefix(CORRECTED_TO) for it in entry.reasoning if it.startswith(CORRECTED_TO))
-    return TurnRow(**dict(entry), corrected_to=next(notes, None))
+    codes = {str(call.arguments.get("color")) for call in entry.answer.calls}
+    names = {code: name for code in codes if (name := color_name(code, backend))}
+    return TurnRow(**dict(entry), corrected_to=next(notes, None), color_names=names)
 
 
 def _part(child: Child | None) -> Part:
@@ -133,7 +137,7 @@ async def _notices(backend: Backend) -> list[str]:
 
 async def activity(backend: Backend, _request: web.Request) -> Turns:
     """The latest turns from every entrance, oldest first."""
-    return Turns(turns=[turn_row(it) for it in backend.activity.entries])
+    return Turns(turns=[turn_row(it, backend) for it in backend.activity.entries])
 
 
 async def status(backend: Backend, _request: web.Request) -> Condition:

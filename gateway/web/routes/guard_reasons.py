@@ -1,6 +1,7 @@
-"""Tells the owner why a device is guarded, and which guards are in doubt."""
+"""Tells the owner why a device is guarded, what comes of that, and which guards are in doubt."""
 
-from gateway.home import Device
+from gateway.commands.guard import guard_of
+from gateway.home import Device, Kind
 from gateway.home.guards import Certainty, Guard, Source
 from gateway.translatable import tr
 
@@ -19,6 +20,32 @@ _WHY = {
     Source.OPTION: tr("it has the option “{text}”"),
     Source.GROUP: tr("it is in the group “{text}”"),
 }
+_OPENING = tr("Hearth does not open it without a confirmation. Closing needs none.")
+_WAY_IN_EFFECTS = {
+    Kind.LOCK: tr("Hearth does not unlock it without a confirmation. Locking needs none."),
+    Kind.ALARM_CONTROL_PANEL: tr(
+        "Hearth does not disarm it without a confirmation. Arming needs none."
+    ),
+    Kind.COVER: _OPENING,
+    Kind.VALVE: _OPENING,
+}
+_EVERY_COMMAND = tr("Hearth sends it no command without a confirmation.")
+
+
+def effect_for(device: Device) -> str | None:
+    """What `is_risky` makes of its commands. None if its guard was never in question."""
+    if device.preferences.risky or any(
+        it.preferences.risky or guard_of(it) is not Guard.ORDINARY for it in device.affects
+    ):
+        return _EVERY_COMMAND
+    match guard_of(device):
+        case Guard.WAY_IN:
+            return _WAY_IN_EFFECTS.get(device.kind, _EVERY_COMMAND)
+        case Guard.SIREN:
+            return tr("Hearth does not sound it without a confirmation. Stopping needs none.")
+    # A group's members have guards of their own.
+    is_told = reason_for(device) and not device.members
+    return tr("Hearth commands it without asking.") if is_told else None
 
 
 def reason_for(device: Device) -> str | None:

@@ -18,6 +18,8 @@ from gateway.web.backend import Backend
 from gateway.web.endpoint import ROLE, Endpoint
 from gateway.web.errors import ApiError
 
+from .color_names import color_name
+
 MOST_ROWS = 200
 # Each period's days, and the seconds of one of its buckets.
 PERIODS = {"day": (1, 900), "week": (7, 3600), "month": (30, 4 * 3600)}
@@ -47,6 +49,7 @@ class ChangeRow(BaseModel):
     value: Value
     before: Value = Field(description="Null for the first value that was seen.")
     cause: CauseRow
+    color_name: str | None = Field(None, description="The value in words, if it is a colour.")
 
 
 class Changes(BaseModel):
@@ -93,11 +96,16 @@ def _recorder_and_device(backend: Backend, request: web.Request) -> tuple[Record
     return backend.recorder, device_in(backend, request)
 
 
-def _row_of(change: PastChange, telling: Telling) -> ChangeRow:
+def _row_of(change: PastChange, telling: Telling, backend: Backend) -> ChangeRow:
     cause = change.cause
     its = CauseRow(by=cause.by, name=cause.name, area=cause.area, text=telling.cause(cause))
     return ChangeRow(
-        at=change.at, key=change.key, value=change.value, before=change.before, cause=its
+        at=change.at,
+        key=change.key,
+        value=change.value,
+        before=change.before,
+        cause=its,
+        color_name=color_name(change.value, backend) if change.key == "color" else None,
     )
 
 
@@ -109,7 +117,7 @@ async def changes(backend: Backend, request: web.Request) -> Changes:
     found = await recorder.changes(device.id, query.limit + 1, keys, query.before or math.inf)
     page = found[: query.limit]
     telling = Telling(backend.assistant.replies.wording, backend.agenda.clock)
-    rows = [_row_of(change, telling) for change in page]
+    rows = [_row_of(change, telling, backend) for change in page]
     return Changes(changes=rows, next=page[-1].number if len(found) > len(page) else None)
 
 

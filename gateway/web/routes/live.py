@@ -126,7 +126,8 @@ class _Subscriber:
         if self._role is Role.OWNER:
             entries = [entry for entry in backend.activity.entries if entry.number > self._turns]
             self._turns = backend.activity.count
-            yield from (("turn", turn_row(entry).model_dump(mode="json")) for entry in entries)
+            for entry in entries:
+                yield "turn", turn_row(entry, backend).model_dump(mode="json")
 
     def _device_news(self) -> Iterator[tuple[str, object]]:
         backend = self._backend

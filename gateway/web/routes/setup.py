@@ -22,7 +22,7 @@ from gateway.web.endpoint import Endpoint, parsed
 from gateway.web.errors import ApiError
 from gateway.web.texts import translated
 
-from .guard_reasons import is_doubtful, reason_for
+from .guard_reasons import effect_for, is_doubtful, reason_for
 from .rooms import remove_room, rename_room
 
 MOST_ALIASES = 20
@@ -74,6 +74,7 @@ class DeviceSetup(BaseModel):
     preferences: Preferences
     guard: Guard = Guard.ORDINARY
     guard_reason: str | None = None
+    guard_effect: str | None = Field(None, description="Which commands want a yes, in words.")
     doubtful: bool = Field(False, description="Whether `guard_as` should settle its guard.")
     proposed_guard: Guard | None = Field(None, description="What Hearth takes it for, if anything.")
 
@@ -113,8 +114,9 @@ async def arrangement(backend: Backend, request: web.Request | None = None) -> w
     """What the owner has set for each device."""
     setup = arrangement_of(backend)
     for device in setup["devices"].values():
-        if request is not None and (reason := device["guard_reason"]):
-            device["guard_reason"] = translated(reason, request)
+        for key in ("guard_reason", "guard_effect"):
+            if request is not None and device[key]:
+                device[key] = translated(device[key], request)
     return web.json_response(setup)
 
 
@@ -126,6 +128,7 @@ def arrangement_of(backend: Backend) -> dict[str, Any]:
             "preferences": asdict(device.preferences),
             "guard": guard_of(device),
             "guard_reason": reason_for(device),
+            "guard_effect": effect_for(device),
             "doubtful": is_doubtful(device),
             "proposed_guard": device.proposal and device.proposal.guard,
         }

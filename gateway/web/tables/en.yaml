@@ -21,6 +21,13 @@ terms:
     value: Reading
     online: Connection
     available: Connection
+  setting:
+    target: temperature
+    kelvin: white temperature
+    target_humidity: target humidity
+  entrance:
+    microphone: Microphone
+    keyboard: Keyboard
   sort:
     binary_sensor: On/off sensor
     event: Remote

@@ -218,7 +218,7 @@ page:
   Touch the plot to read a value.: 点按图表可查看数值。
   Known since {time}.: 从 {time} 起有记录。
   Not known: 没有数据
-  "{state} {percent}% of the time": "{state}的时间占 {percent}%"
+  "{state} {percent}% of the time": "{percent}% 的时间处于“{state}”状态"
   Steady at {value}: 稳定在 {value}
   From {low} to {high}: 最低 {low}，最高 {high}
   "{low} to {high}": "{low} 至 {high}"
@@ -265,7 +265,7 @@ page:
   Plan something: 用一句话做计划
   Plan it: 添加计划
   Timers and schedules: 计时器和定时任务
-  Routines: 场景
+  Routines: 口令场景
   Rules: 规则
   Lately: 最近执行
   None yet.: 还没有。
@@ -276,7 +276,10 @@ page:
     Hearth 不知道现在几点，所以定了钟点的计划都暂不执行。
   Use this device's time: 使用本机时间
   The editor could not be fetched. Load the page again.: 编辑器加载失败，请刷新页面。
-  Held: 暂缓
+  "{span} left": 还剩 {span}
+  In {span}: 还有 {span}
+  In {span} at the latest: 最多还有 {span}
+  Held: 时间未知，暂不执行
   Paused: 已暂停
   Broken: 已失效
   Run: 执行
@@ -305,19 +308,19 @@ page:
   “{label}” needs a value.: 请填写“{label}”。
   Edit the rule: 编辑规则
   Edit the schedule: 编辑定时任务
-  Edit the routine: 编辑场景
+  Edit the routine: 编辑口令场景
   Edit the timer: 编辑计时器
   Edit the alarm: 编辑闹钟
   Edit the reminder: 编辑提醒
   The rule is saved.: 规则已保存。
   The schedule is saved.: 定时任务已保存。
-  The routine is saved.: 场景已保存。
+  The routine is saved.: 口令场景已保存。
   The timer is saved.: 计时器已保存。
   The alarm is saved.: 闹钟已保存。
   The reminder is saved.: 提醒已保存。
   Replace the one that is there?: 要替换已有的计划吗？
   Replace: 替换
-  Change its phrase?: 要更改场景的说法吗？
+  Change its phrase?: 要更改口令吗？
   Change: 更改
   A plan that runs “{phrase}” will break.: 用到“{phrase}”的计划会失效。
   Name: 名称
@@ -361,7 +364,7 @@ page:
   It needs a trigger.: 请添加一个触发条件。
   It needs a condition.: 请添加一个限制条件。
   It needs a step.: 请添加一个步骤。
-  It needs a value.: 请选择一个值。
+  It needs a value.: 请选择一个状态。
   It needs hours or days.: 请选择时段或星期。
   It needs a device.: 请选择设备。
   It needs a kind of device.: 请选择设备种类。
@@ -381,30 +384,30 @@ page:
   No device fits.: 没有合适的设备。
   "{id} (gone)": "{id}（已不存在）"
   A device is gone. Choose another.: 有设备已不存在，请另选一个。
-  Kind: 种类
-  Type: 类型
+  Kind: 设备种类
+  Narrowed to: 其中只限
   Room: 房间
   Except: 排除
 
   # The editor: triggers and conditions
-  Look at: 检查项
-  Whether it: 判断
+  Look at: 看哪一项
+  Whether it: 条件
   Is: 是
   Is not: 不是
   Is above: 高于
   Is not above: 不高于
   Is below: 低于
   Is not below: 不低于
-  Level: 阈值
-  Level, {unit}: 阈值（{unit}）
-  Value: 值
+  Level: 数值
+  Level, {unit}: 数值（{unit}）
+  Value: 什么状态
   Gesture: 按法
   Button: 按键
-  Margin before it fires again: 再次触发所需的回差
-  Counts for: 适用于
-  Each one: 每一个
-  Any one: 任意一个
-  All of them: 全部
+  Fires again after going back by (optional): 数值退回多少才会再次触发（选填）
+  Of several devices: 有多个设备时
+  Each one: 每个单独触发
+  Any one: 任意一个满足
+  All of them: 全部都满足
   For at least (optional): 至少持续（选填）
   People: 家人
   Who: 谁
@@ -427,9 +430,9 @@ page:
   A time: 指定时间
   Any time: 不限
   Hours and days: 时段和星期
-  After: 晚于
+  After: 从何时起
   After time: 开始时间
-  Before: 早于
+  Before: 到何时止
   Before time: 结束时间
   Only on: 仅限
   "The opposite: at all other times": 反过来：在这以外的时间
@@ -450,7 +453,7 @@ page:
   Send a message: 发送消息
   Announce: 语音播报
   Set the mode: 切换模式
-  Run a routine: 执行场景
+  Run a routine: 执行口令场景
   Publish over MQTT: 发布 MQTT 消息
   Add to a list: 添加到清单
   Take off a list: 从清单删除
@@ -466,7 +469,7 @@ page:
   Start it. Unticked, it ends: 开启该模式；不勾选则结束
   Start at, %: 起始值（%）
   Plan: 计划
-  Routine: 场景
+  Routine: 口令场景
   For at most: 最长持续
   Seconds to add: 增加的秒数
   Over: 渐变时长
@@ -478,6 +481,9 @@ page:
   Volume, %: 音量（%）
   What fades, and to what: 渐变的设备和目标值
   At the end, in place of going back: 结束时不恢复原状，改为执行
+  During that time: 这段时间里
+  At that time: 到时候
+  Then: 然后
   If: 如果
   Until any of these: 直到以下任一情况发生
   This step is kept as it is. It cannot be changed here.: 这一步会原样保留，不能在这里更改。
@@ -496,15 +502,15 @@ page:
   Every day: 每天
   Weekdays: 工作日
   Weekends: 周末
-  Some days: 每周某几天
-  By days: 按天
-  By weeks: 按周
-  By months: 按月
-  By years: 按年
-  Every … days: 每几天一次
-  Every … weeks: 每几周一次
-  Every … months: 每几个月一次
-  Every … years: 每几年一次
+  Chosen days of the week: 自选星期几
+  Every few days: 每几天一次
+  Every few weeks: 每几周一次
+  Monthly, or every few months: 每月或每几个月
+  Yearly, or every few years: 每年或每几年
+  Every … days: 几天一次
+  Every … weeks: 几周一次
+  Every … months: 几个月一次
+  Every … years: 几年一次
   On#which day: 哪一天
   A date: 指定日期
   The first…: 第一个…
@@ -523,19 +529,27 @@ page:
   Nothing has been said lately.: 最近没有对话。
   Recognising: 识别
   Understanding: 理解
-  Pattern: 句式
-  Model: 模型
-  Answer#to a question: 回答
-  Control: 控件
+  Read by pattern: 按固定句式理解
+  Read by the model: 由模型理解
+  Answer to a question: 回答追问
+  Direct command: 直接操作
+  Raise the {setting}: 调高{setting}
+  Lower the {setting}: 调低{setting}
+  by {amount}: 幅度 {amount}
+  from {amount}: 从 {amount} 开始
+  Shorten timer: 缩短计时器
+  End the mode: 退出模式
+  Yes#a value: 是
+  No#a value: 否
   Page or HTTP: 网页或 HTTP
   Words not kept: 未保留原话
-  A control was used: 使用了控件
+  A control was used: 直接操作了设备或计划
   "{ms} ms": "{ms} 毫秒"
   Wrong?: 不对？
   "Wrong: {text}": 理解错了：{text}
   Corrected: 已纠正
-  The model's output: 模型的输出
-  Why: 判断依据
+  The model's output: 模型的输出（英文）
+  Why: 理解过程（英文）
   Corrections: 纠正
   "Corrections: {waiting} to look at, {taught} taught":
     纠正：{waiting} 条待处理，{taught} 条已学会
@@ -669,9 +683,9 @@ page:
   Revoke {name}: 停用{name}
   Revoke {name}?: 要停用{name}吗？
   "This signs it out and ends its plans: timers, schedules, routines and rules. It has {count}.":
-    它会退出登录，它创建的计时器、定时任务、场景和规则也会终止，目前共 {count} 个。
+    它会退出登录，它创建的计时器、定时任务、口令场景和规则也会终止，目前共 {count} 个。
   "This signs it out and ends its plans: timers, schedules, routines and rules. It has none.":
-    它会退出登录。它没有创建过计时器、定时任务、场景或规则。
+    它会退出登录。它没有创建过计时器、定时任务、口令场景或规则。
   Only a re-lock or a shut-off that it has promised still runs.:
     只有已经安排好的重新上锁和到时关闭仍会执行。
 
@@ -803,8 +817,6 @@ terms:
     kelvin: 色温
     value: 数值
     target_humidity: 目标湿度
-    "true": 是
-    "false": 否
   sort:
     light: 灯
     switch: 开关
@@ -816,7 +828,7 @@ terms:
     vacuum: 扫地机
     media_player: 播放器
     alarm_control_panel: 安防主机
-    scene: 场景
+    scene: 设备场景
     button: 按钮
     sensor: 传感器
     binary_sensor: 状态传感器
@@ -848,7 +860,7 @@ terms:
     window: 窗户
     opening: 门窗
     motion: 人体移动
-    occupancy: 有人无人
+    occupancy: 人体存在
     presence: 是否在家
     moisture: 水浸
     smoke: 烟雾
@@ -887,6 +899,44 @@ terms:
     restart: 重启
     update: 更新
     identify: 识别
+    moving: 移动
+    absolute_humidity: 绝对湿度
+    apparent_power: 视在功率
+    area: 面积
+    blood_glucose_concentration: 血糖
+    conductivity: 电导率
+    data_rate: 网速
+    data_size: 数据量
+    date: 日期
+    distance: 距离
+    energy_distance: 单位里程能耗
+    energy_storage: 储存电量
+    enum: 状态
+    irradiance: 辐照度
+    monetary: 金额
+    nitrogen_dioxide: 二氧化氮
+    nitrogen_monoxide: 一氧化氮
+    nitrous_oxide: 一氧化二氮
+    ozone: 臭氧
+    ph: 酸碱度
+    pm1: PM1
+    pm4: PM4
+    power_factor: 功率因数
+    precipitation: 降水量
+    precipitation_intensity: 降水强度
+    reactive_energy: 无功电量
+    reactive_power: 无功功率
+    sound_pressure: 噪声
+    speed: 速度
+    sulphur_dioxide: 二氧化硫
+    temperature_delta: 温差
+    volatile_organic_compounds_parts: 挥发性有机物比例
+    volume: 体积
+    volume_flow_rate: 流量
+    volume_storage: 储量
+    weight: 重量
+    wind_direction: 风向
+    wind_speed: 风速
   gesture:
     single: 单击
     double: 双击
@@ -909,7 +959,7 @@ terms:
   plan:
     rule: 规则
     schedule: 定时任务
-    routine: 场景
+    routine: 口令场景
     timer: 计时器
     alarm: 闹钟
     reminder: 提醒
@@ -955,6 +1005,7 @@ terms:
     wrong: 理解有误
   entrance:
     microphone: 麦克风
+    keyboard: 键盘
   subject:
     broker: MQTT 服务器
     data: 数据
@@ -1039,10 +1090,10 @@ terms:
     rename_plan: 计划改名
     restore: 恢复计划
     temporarily: 维持一段时间
-    teach_routine: 保存场景
+    teach_routine: 保存口令场景
     save_room: 保存房间状态
-    run_routine: 执行场景
-    forget_routine: 删除场景
+    run_routine: 执行口令场景
+    forget_routine: 删除口令场景
     add_rule: 保存规则
     undo: 撤销
     read_state: 查询状态
@@ -1087,6 +1138,13 @@ terms:
     topic: 主题
     payload: 消息内容
     retain: 保留消息
+    until: 直到
+    day: 日期
+    place: 地点
+    count: 个数
+    sides: 面数
+    lowest: 最小
+    highest: 最大
 
 server:
   This page needs JavaScript.: 这个页面需要启用 JavaScript。
@@ -1096,8 +1154,18 @@ server:
   a siren: 警报器
   an ordinary device: 普通设备
   You have set it up as {what}.: 你已把它设为{what}。
-  Guarded as {what}, since {why}.: 因为{why}，已按{what}保护。
-  Not guarded, but it may be {what}, since {why}.: 目前未受保护，但{why}，可能是{what}。
+  Guarded as {what}, since {why}.: 因为{why}，所以算作{what}。
+  Not guarded, but it may be {what}, since {why}.: 没有设保护，但{why}，有可能是{what}。
+  Hearth does not unlock it without a confirmation. Locking needs none.:
+    未经确认，Hearth 不会开锁；上锁不用确认。
+  Hearth does not disarm it without a confirmation. Arming needs none.:
+    未经确认，Hearth 不会撤防；布防不用确认。
+  Hearth does not open it without a confirmation. Closing needs none.:
+    未经确认，Hearth 不会打开它；关闭不用确认。
+  Hearth does not sound it without a confirmation. Stopping needs none.:
+    未经确认，Hearth 不会让它鸣响；停止不用确认。
+  Hearth sends it no command without a confirmation.: 未经确认，Hearth 不会对它做任何操作。
+  Hearth commands it without asking.: Hearth 会直接操作它，不会先问你。
   it is of the kind “{text}”: 它的种类是“{text}”
   it was announced with the class “{text}”: 它上报的类型是“{text}”
   it was set up as a garage door: 它被设成了车库门

@@ -81,6 +81,18 @@ export function roughly(seconds) {
   return inWords(Math.floor(seconds / size));
 }
 
+/** "1 hour 30 minutes". With `most`, only so many neighbouring units, from the largest. */
+export function exactly(seconds, most = SPANS.length) {
+  const first = SPANS.findIndex(([size]) => seconds >= size || size === 1);
+  let rest = seconds;
+  const parts = SPANS.slice(first, first + most).map(([size, inWords]) => {
+    const count = size === 1 ? Math.round(10 * rest) / 10 : Math.floor(rest / size);
+    rest -= count * size;
+    return (count > 0 || seconds < 1) && inWords(count);
+  });
+  return parts.filter(Boolean).join(" ");
+}
+
 export function statusOf(device) {
   const status = lastStatusOf(device);
   if (!device.available || !device.stale) return status;

@@ -20,6 +20,7 @@ import {
   several,
   text,
   time,
+  withStored,
   worded,
 } from "./fields.js";
 import { itemList } from "./items.js";
@@ -117,7 +118,7 @@ function wantedField(check, known, device) {
     (check.key ?? "state") === "state"
       ? wordFor(device, word)
       : termFor(check.key === "event" ? "gesture" : "state", word);
-  const options = known.map((word) => [word, label(word)]);
+  const options = withStored(known, check.to).map((word) => [word, label(word)]);
   return [
     several(check, "to", check.key === "event" ? t("Gesture") : t("Value"), options, {
       none: t("Choose…"),
@@ -131,14 +132,15 @@ function testFields(check, context) {
   const [key, notes] = [check.key ?? "state", notesOn(check)];
   const [known, isAnEvent] = [words.get(key) ?? [], key === "event"];
   notes.test ??= ["above", "below"].find((it) => check[it] != null) ?? "to";
-  const keys = [...words.keys()].map((it) => [it, nameOfValue(it)]);
+  const keys = withStored(words.keys(), key).map((it) => [it, nameOfValue(it)]);
   const isOfMany = Boolean(check.of) || devices.length > 1;
   return [
     line(
       pick(t("Look at"), keys, key, (it) => setKey(check, it, words.get(it) ?? [])),
       !isAnEvent && testChoice(check, known.length ? ["to"] : ["above", "below", "to"]),
       wantedField(check, known, devices[0]),
-      isAnEvent && choice(check, "button", t("Button"), worded(buttons, "button"), t("Any")),
+      isAnEvent &&
+        choice(check, "button", t("Button"), worded(buttons, "button", check.button), t("Any")),
       isOfMany && !isAnEvent && matchField(check, context),
     ),
     context.isATrigger &&
@@ -146,14 +148,16 @@ function testFields(check, context) {
       line(
         heldField(check),
         notes.test !== "to" &&
-          number(check, "margin", t("Margin before it fires again"), { min: 0 }),
+          number(check, "margin", t("Fires again after going back by (optional)"), { min: 0 }),
       ),
   ];
 }
 
 function matchField(check, { isATrigger }) {
-  if (isATrigger) return choice(check, "match", t("Counts for"), MATCHES, t("Each one"));
-  return pick(t("Counts for"), MATCHES, check.match ?? "all", (it) => put(check, "match", it));
+  if (isATrigger) return choice(check, "match", t("Of several devices"), MATCHES, t("Each one"));
+  return pick(t("Of several devices"), MATCHES, check.match ?? "all", (it) =>
+    put(check, "match", it),
+  );
 }
 
 function heldField(trigger) {
@@ -222,7 +226,7 @@ function sharedSorts(context) {
       make: () => ({ mode: "away" }),
       fields: (it) => [
         line(
-          choice(it, "mode", t("Mode"), worded(state.agenda.modes, "mode")),
+          choice(it, "mode", t("Mode"), worded(state.agenda.modes, "mode", it.mode)),
           combination(it, t("Whether it"), ways),
         ),
         isATrigger && more(it, ["for_s"], heldField(it)),

@@ -6,8 +6,7 @@ import { rows } from "../rows.js";
 import { deviceSearch } from "../search.js";
 import { state } from "../state.js";
 import { locale, t } from "../texts.js";
-import { nameOfSort } from "../words.js";
-import { line, missing, more, reshape, several } from "./fields.js";
+import { line, missing, more, reshape, several, worded } from "./fields.js";
 
 const PAGE = 40;
 
@@ -97,19 +96,17 @@ export function devicesLike({ kinds = [], classes = [], people }) {
 
 /** The fields of a live target. `onchange` is called when its kinds or classes have changed. */
 export function selectionFields(selection, fits, onchange, { needsAKind = false } = {}) {
-  const distinct = (devices, key) =>
-    [...new Set(devices.filter(fits).map((it) => it[key]))]
-      .filter(Boolean)
-      .sort()
-      .map((it) => [it, nameOfSort(it)]);
-  const kinds = distinct(devicesLike({}), "kind");
-  const classes = distinct(devicesLike({ kinds: selection.kinds }), "class");
+  const distinct = (devices, key, stored) => {
+    const offered = devices.filter(fits).map((it) => it[key]);
+    return worded(offered.filter(Boolean).sort(), "sort", stored);
+  };
+  const kinds = distinct(devicesLike({}), "kind", selection.kinds);
+  const classes = distinct(devicesLike({ kinds: selection.kinds }), "class", selection.classes);
   const alike = new Set(devicesLike(selection));
   const leaveOut = (ids) => Object.assign(selection, { but: ids });
   const sort = [
     several(selection, "kinds", t("Kind"), kinds, { none: needsAKind ? t("Choose…") : t("Any") }),
-    (classes.length > 0 || selection.classes?.length > 0) &&
-      several(selection, "classes", t("Type"), classes),
+    classes.length > 0 && several(selection, "classes", t("Narrowed to"), classes),
   ].filter(Boolean);
   for (const field of sort) field.addEventListener("change", onchange);
   return [

@@ -59,9 +59,14 @@ export function more(object, keys, ...fields) {
   return element;
 }
 
+/** The values on offer, and those that the plan has though the home has them no more, or not yet. */
+export function withStored(offered, stored) {
+  return [...new Set([...offered, ...[stored].flat().filter(Boolean)])];
+}
+
 /** Options for identifiers, with the terms of that group. A device's own words have no group. */
-export function worded(values, group) {
-  return values.map((it) => [it, termFor(group, it)]);
+export function worded(values, group, stored) {
+  return withStored(values, stored).map((it) => [it, termFor(group, it)]);
 }
 
 /** A value that is not among the options becomes one, so that it is shown and kept. */

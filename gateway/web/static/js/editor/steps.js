@@ -64,6 +64,11 @@ const LABELS = {
   "set_speed percent": t("Speed, %"),
   "set_volume percent": t("Volume, %"),
 };
+const INNER_STEPS = {
+  fade: t("What fades, and to what"),
+  temporarily: t("During that time"),
+  schedule: t("At that time"),
+};
 const FADING = ["set_brightness", "set_volume", "set_speed"];
 const same = (values = []) => values.map((it) => [it, it]);
 
@@ -82,7 +87,7 @@ export function unfolded(steps) {
 }
 
 /** What the home has to offer for an argument of a built-in tool, if it has anything. */
-function optionsFor(name, tool, device) {
+function optionsFor(name, tool, device, stored) {
   const { jobs, rules, routines, modes } = state.agenda;
   const plans = tool.endsWith("_timer") ? jobs.filter((it) => it.kind === "timer") : jobs;
   const offers = {
@@ -93,8 +98,8 @@ function optionsFor(name, tool, device) {
     id: () => [...plans, ...(tool === "cancel" ? rules : [])].map((it) => [it.id, it.title]),
     mode: () =>
       tool === "set_house_mode"
-        ? worded(modes, "mode")
-        : worded(device?.can?.states ?? [], "state"),
+        ? worded(modes, "mode", stored)
+        : worded(device?.can?.states ?? [], "state", stored),
     option: () => same(device?.can?.states),
     effect: () => worded(device?.can?.effects ?? []),
   };
@@ -123,7 +128,7 @@ function ownField(given, name, label, { tool, device, required, choices, schema 
     case "steps":
       if (tool === "wait" && !given.steps) return [];
       return stepList(given, name, choices, {
-        title: only ? t("What fades, and to what") : t("Do"),
+        title: INNER_STEPS[tool] ?? t("Then"),
         isNeeded: true,
         only,
       });
@@ -159,7 +164,7 @@ function ownField(given, name, label, { tool, device, required, choices, schema 
         !given.rooms?.length && missing(t("It needs a room.")),
       ];
   }
-  const options = !schema.enum && optionsFor(name, tool, device);
+  const options = !schema.enum && optionsFor(name, tool, device, given[name]);
   return options && choice(given, name, label, options, required ? null : t("As usual"));
 }
 
@@ -192,7 +197,7 @@ function fitTheTool(call, tools) {
 }
 
 function commandFields(call, devices, context) {
-  const tools = worded(toolsOf(devices, context), "tool");
+  const tools = worded(toolsOf(devices, context), "tool", call.tool);
   return [
     pick(t("Command"), tools, call.tool, (tool) => setTool(call, tool)),
     argumentFields(call.tool, call.arguments, context.choices, devices[0]),

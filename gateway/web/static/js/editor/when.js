@@ -28,11 +28,11 @@ const REPEATS = [
   ["daily", t("Every day")],
   ["weekdays", t("Weekdays")],
   ["weekends", t("Weekends")],
-  ["days", t("Some days")],
-  ["day", t("By days")],
-  ["week", t("By weeks")],
-  ["month", t("By months")],
-  ["year", t("By years")],
+  ["days", t("Chosen days of the week")],
+  ["day", t("Every few days")],
+  ["week", t("Every few weeks")],
+  ["month", t("Monthly, or every few months")],
+  ["year", t("Yearly, or every few years")],
 ];
 const USUAL_DAYS = { daily: DAYS, weekdays: DAYS.slice(0, 5), weekends: DAYS.slice(5) };
 const NTH = [

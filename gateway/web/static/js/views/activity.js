@@ -2,8 +2,9 @@ import { api } from "../api.js";
 import { errorLine, h } from "../dom.js";
 import { rows } from "../rows.js";
 import { on, state } from "../state.js";
-import { t, termFor } from "../texts.js";
+import { language, t, termFor } from "../texts.js";
 import { inHomeTime, WEEKDAY_AND_TIME } from "../time.js";
+import { callInWords, deedOf } from "./call-words.js";
 import { correctionsSection, meaningOf } from "./corrections.js";
 
 const [PAGE, MOST_KEPT] = [50, 10_000];
@@ -13,10 +14,10 @@ const STAGES = {
   execute: t("Devices"),
 };
 const ROUTES = {
-  grammar: t("Pattern"),
-  model: t("Model"),
-  dialogue: t("Answer#to a question"),
-  tool: t("Control"),
+  grammar: t("Read by pattern"),
+  model: t("Read by the model"),
+  dialogue: t("Answer to a question"),
+  tool: t("Direct command"),
 };
 const ENTRANCES = new Map([
   ["http", t("Page or HTTP")],
@@ -42,29 +43,35 @@ function deviceOf(call) {
 function wordless({ route, calls: [call, ...others] }) {
   if (route !== "tool") return t("Words not kept");
   if (!call || others.length) return t("A control was used");
-  const [name, detail] = [deviceOf(call), termFor("tool", call.tool)];
+  const [name, detail] = [deviceOf(call), deedOf(call)];
   return name ? t("{name}: {detail}", { name, detail }) : detail;
 }
 
-/** Most values are numbers or the user's own words. These are Hearth's identifiers. */
-function argumentInWords([key, value]) {
-  if (key === "mode") return termFor("mode", value, termFor("state", value, value));
-  const isOurs = key === "setting" || typeof value === "boolean";
-  return isOurs ? termFor("setting", String(value), value) : value;
-}
-
-function callLine(call) {
-  const details = [
-    termFor("tool", call.tool, call.tool.replaceAll("_", " ")),
-    ...Object.entries(call.arguments)
-      .filter(([key, value]) => key !== "id" && typeof value !== "object")
-      .map(argumentInWords),
-  ].join(" · ");
+function callLine(call, colors) {
   return h(
     "li.row",
-    h("p.grow", deviceOf(call), " ", h("span.soft", details)),
+    h("p.grow", deviceOf(call), " ", h("span.soft", callInWords(call, colors))),
     badge(call.outcome),
   );
+}
+
+function fold(title, lines) {
+  const code = lines.map((it) => h("p", h("code", it)));
+  return lines.length > 0 && h("details.soft", h("summary", title), code);
+}
+
+/** The trace is English, so a page in another language keeps all of it folded. */
+function trace({ answer: { route, understood }, model_output, reasoning }) {
+  const [shown, folded] = language === "en" ? [understood, []] : [[], understood];
+  return [
+    h(
+      "p.row.wrap",
+      h("span.badge", ROUTES[route]),
+      shown.map((clause) => h("code", clause)),
+    ),
+    fold(t("The model's output"), model_output),
+    fold(t("Why"), [...folded, ...reasoning]),
+  ];
 }
 
 function timing(timings) {
@@ -88,6 +95,7 @@ function timing(timings) {
 function turnCard(turn, markWrong) {
   const { at, entrance, area, text, answer, corrected_to } = turn;
   const when = inHomeTime(at, { ...WEEKDAY_AND_TIME, second: "2-digit" });
+  const calls = answer.calls.map((call) => callLine(call, turn.color_names));
   return h(
     "li.card.stack.turn",
     h(
@@ -113,24 +121,8 @@ function turnCard(turn, markWrong) {
     ),
     corrected_to !== null && h("p", h("span.badge", t("Corrected")), " ", meaningOf(corrected_to)),
     h("p", answer.speech),
-    h(
-      "p.row.wrap",
-      h("span.badge", ROUTES[answer.route]),
-      answer.understood.map((clause) => h("code", clause)),
-    ),
-    turn.model_output.length > 0 &&
-      h(
-        "details.soft",
-        h("summary", t("The model's output")),
-        turn.model_output.map((it) => h("p", h("code", it))),
-      ),
-    turn.reasoning.length > 0 &&
-      h(
-        "details.soft",
-        h("summary", t("Why")),
-        turn.reasoning.map((it) => h("p", h("code", it))),
-      ),
-    answer.calls.length > 0 && h("ul.stack.turn", answer.calls.map(callLine)),
+    trace(turn),
+    calls.length > 0 && h("ul.stack.turn", calls),
     timing(answer.timings_ms),
   );
 }

@@ -70,25 +70,25 @@ export function plotCard(device) {
   return { element, refresh };
 }
 
-function inWords(device, key, value) {
+function inWords(device, { key, value, color_name }) {
   const name = nameOfValue(key);
   if (value === null) return t("{name} unknown", { name });
   if (key === "state") return wordFor(device, String(value));
   if (key === "available") return termFor("state", value);
   if (key === "running") return value === "on" ? t("Running") : t("Not running");
   const unit = PERCENTAGES.includes(key) ? "%" : key === "kelvin" ? "K" : device.unit;
-  const shown = key === "event" ? termFor("gesture", String(value), value) : value;
+  const shown = key === "event" ? termFor("gesture", String(value), value) : (color_name ?? value);
   const detail = withUnit(shown, typeof value === "number" && unit);
   return t("{name}: {detail}", { name, detail });
 }
 
 export function changesCard(device) {
-  const line = ({ at, key, value, before, cause }) =>
+  const line = ({ at, before, cause, ...change }) =>
     h(
       "li",
       h(
         ".row",
-        h("p.grow", inWords(device, key, value)),
+        h("p.grow", inWords(device, change)),
         h("span.soft", inHomeTime(1000 * at, MOMENT)),
       ),
       h(

@@ -120,7 +120,9 @@ export function jobLine(job) {
     parts.remove(t("Cancel: {title}", { title })),
   ];
   const detail = [job.area, job.by].filter(Boolean).join(" · ");
-  return parts.line(title, detail, countdown(id), mayChange(job) && changes);
+  const element = parts.line(title, detail, mayChange(job) && changes);
+  element.querySelector("p").after(countdown(id));
+  return element;
 }
 
 export function routineLine(routine) {

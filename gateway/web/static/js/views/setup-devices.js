@@ -51,7 +51,7 @@ async function warnOfNamesakes(changed) {
   }
 }
 
-function editDevice(device, { own_name, own_kind, preferences, guard_reason }, change) {
+function editDevice(device, { own_name, own_kind, preferences, ...its }, change) {
   const name = textInput(preferences.name, { placeholder: own_name });
   const room = select({}, roomChoices(t("No room")), device.area);
   const aliases = textInput(preferences.aliases.join(t(", ")), { maxlength: 2000 });
@@ -71,7 +71,7 @@ function editDevice(device, { own_name, own_kind, preferences, guard_reason }, c
     field(t("Other names, with commas"), aliases),
     own_kind === "switch" && field(t("Treat it as"), role),
     device.can && field(t("Guard it as"), guard),
-    guard_reason && h("p.soft", guard_reason),
+    [its.guard_effect, its.guard_reason].map((it) => it && h("p.soft", it)),
     flags.map(([, , line]) => line),
   ];
   const entered = () => ({
@@ -122,11 +122,11 @@ export function devicesSection(change) {
   }
 
   function line({ device, its }) {
-    const { preferences, guard, guard_reason, doubtful } = its;
+    const { preferences, guard, guard_effect, guard_reason, doubtful } = its;
     const failure = errorLine();
     const blink = () => failure.attempt(() => api("setup/blink", { id: device.id }));
     const notes = [
-      nameOfSort(device.kind),
+      nameOfSort(device.sort),
       device.area ?? t("No room"),
       preferences.hidden && t("hidden"),
       preferences.spared && t("spared"),
@@ -148,6 +148,7 @@ export function devicesSection(change) {
           "span.grow",
           h("p", device.name),
           h("p.soft", notes.filter(Boolean).join(" · ")),
+          guard_effect && h("p.soft", guard_effect),
           guard_reason &&
             h(
               "p.soft",
@@ -168,8 +169,9 @@ export function devicesSection(change) {
 
   function draw() {
     if (!setup) return;
-    const row = ({ id, name, kind, area }) => ({
-      device: { id, name, kind, area },
+    const row = ({ id, name, kind, area, class: finer }) => ({
+      // "Cover" does not tell a curtain from a garage door.
+      device: { id, name, kind, area, sort: (kind === "cover" && finer) || kind },
       its: setup.devices[id],
     });
     list.update(found().map(row));
