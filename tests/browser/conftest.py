@@ -1,5 +1,6 @@
 """One browser and one gateway for all these tests, and so one event loop."""
 
+import json
 import os
 import shutil
 from copy import deepcopy
@@ -16,7 +17,12 @@ OFFLINE = [
     "--disable-component-update",
     "--disable-sync",
     "--disable-quic",
+    "--host-resolver-rules=MAP hearth.local 127.0.0.1",
 ]
+WHOLE_CHROMIUM = shutil.which("chromium")
+# The same engine without a window. The whole one draws its toolbar anew for each test, in a
+# renderer of its own, which costs as much as the page does.
+CHROMIUM = shutil.which("chromium-headless-shell") or WHOLE_CHROMIUM
 PHONE = {"width": 360, "height": 720}
 
 expect.set_options(timeout=15_000)
@@ -28,13 +34,13 @@ async def launch():
     browsers = {}
     async with async_playwright() as playwright:
 
-        async def launch(*flags):
-            if flags not in browsers:
-                browsers[flags] = await playwright.chromium.launch(
-                    executable_path=shutil.which("chromium"),
+        async def launch(program, *flags):
+            if (program, flags) not in browsers:
+                browsers[program, flags] = await playwright.chromium.launch(
+                    executable_path=program,
                     args=[*OFFLINE, "--disable-gpu", *flags],
                 )
-            return browsers[flags]
+            return browsers[program, flags]
 
         yield launch
 
@@ -87,10 +93,19 @@ async def browse(launch):
     """Opens a world's page on a phone. Any script error, or request elsewhere, fails the test."""
     problems, contexts = [], []
 
-    async def browse(world, view="home", token=TOKEN, flags=(), url=None, script=None, **options):
+    async def browse(
+        world,
+        view="home",
+        token=TOKEN,
+        flags=(),
+        url=None,
+        script=None,
+        program=CHROMIUM,
+        **options,
+    ):
         url = url or world.url
         options = {"viewport": PHONE, "has_touch": True, "reduced_motion": "reduce"} | options
-        context = await (await launch(*flags)).new_context(**options)
+        context = await (await launch(program, *flags)).new_context(**options)
         contexts.append(context)
         context.on("weberror", lambda it: problems.append(str(it.error)))
         context.on("dialog", lambda dialog: problems.append(dialog.message))
@@ -101,11 +116,16 @@ async def browse(launch):
         if script:
             await context.add_init_script(script)
         page = await context.new_page()
-        await page.goto(f"{url}/#token={token}" if token else url)
+        if view == "home":
+            await page.goto(f"{url}/#token={token}" if token else url)
+        else:
+            # As a browser that has signed in before, which does not draw Home first.
+            await page.add_init_script(f"localStorage['hearth.token'] = {json.dumps(token)}")
+            await page.goto(f"{url}/#/{view}")
+            link = page.locator(f"[aria-current][href='#/{view}']")
+            await expect(link).to_be_visible()
+            await expect(page.get_by_role("heading", level=1)).to_have_text(await link.inner_text())
         await expect(page.get_by_role("heading", level=1)).to_be_visible()
-        if view != "home":
-            await page.evaluate("view => { location.hash = `#/${view}`; }", view)
-            await expect(page.locator(f"[aria-current][href='#/{view}']")).to_be_visible()
         return page
 
     yield browse

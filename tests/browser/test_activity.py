@@ -1,5 +1,6 @@
 from playwright.async_api import expect
 
+from tests.calls import KETTLE_ON, Person, rule, step
 from tests.world import until
 
 from .using import (
@@ -18,8 +19,7 @@ pytestmark = on_the_shared_loop
 
 async def test_a_rename_is_followed_by_speech_and_shown_in_activity(empty_world, browse):
     world = await empty_world.start()
-    page = await browse(world)
-    await go_to(page, "Set-up")
+    page = await browse(world, "setup")
     await press(page, "Edit Kettle")
     await control(page, "textbox", "Name").fill("Boiler Pot")
     assert await accessibility_faults(page) == []
@@ -35,7 +35,7 @@ async def test_a_rename_is_followed_by_speech_and_shown_in_activity(empty_world,
     first = page.locator("ol > li").last
     for text in (
         "“turn on the boiler pot”",
-        "Pattern",
+        "Read by pattern",
         "turn_on(target: the boiler pot)",
         "Confirmed",
         "Understanding",
@@ -44,8 +44,7 @@ async def test_a_rename_is_followed_by_speech_and_shown_in_activity(empty_world,
 
 
 async def test_a_sentence_is_corrected_on_the_page(world, browse):
-    page = await browse(world)
-    await go_to(page, "Activity")
+    page = await browse(world, "activity")
     await world.ask("time for a cuppa")
     await expect(page.get_by_text("1 to look at")).to_be_visible()
     await press(page, "Wrong: time for a cuppa")
@@ -96,3 +95,17 @@ async def test_a_control_is_headed_by_what_it_did_and_shows_no_id(world, browse)
         ["Kettle: Turn on", "Pause timer", "Set timer"]
     )
     await expect(page.locator("main")).not_to_contain_text(timer)
+
+    lamp = "light.reading_lamp"
+    for call, words in (
+        (step("set_timer", seconds=5400, name="soup"), "Set timer · 1 hour 30 minutes · “soup”"),
+        (step("extend_timer", id=timer, seconds=-30), "Shorten timer · 30 seconds"),
+        (step("set_brightness", lamp, percent=60), "Set brightness · 60%"),
+        (step("adjust", lamp, setting="brightness", by=-25), "Lower the brightness · by 25%"),
+        (step("set_color", lamp, color="#0000ff"), "Set color · blue"),
+        (step("set_temperature", "climate.thermostat", degrees=21), "Set temperature · 21 °C"),
+        (step("set_house_mode", mode="night", on=False), "End the mode · Night"),
+        (rule("Hallway Motion", "on", KETTLE_ON), "Add rule"),
+    ):
+        await Person(world).call(call)
+        await expect(page.locator("ul.turn .soft").first).to_have_text(words)

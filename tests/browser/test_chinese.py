@@ -14,8 +14,8 @@ VIEWS = {
     "talk": "你能做什么？",
     "lists": "牛奶",
     "later": "已暂停",
-    "activity": "已生效",
-    "setup": "已按出入口保护",
+    "activity": "设置颜色 · 蓝色",
+    "setup": "车库门 · 车库 · 出入口未经确认，Hearth 不会打开它",
     "health": "离线（1 个）：热水壶",
 }
 # Products and units, and what the home itself says: letters in its names, a song and its zone.
@@ -45,9 +45,12 @@ async def test_no_view_of_a_chinese_home_has_an_english_word(empty_world, browse
     await world.call("list_add", None, list="购物清单", item="牛奶")
     step = {"tool": "set_brightness", "device": "落地灯", "arguments": {"percent": 40}}
     trigger = {"devices": ["厨房窗户"], "to": ["on"]}
-    await world.call("add_rule", None, trigger=trigger, steps=[step])
+    # The home has no sensor of this class.
+    others = [{"of": {"classes": ["motion", "occupancy"]}, "to": ["on"]}]
+    await world.call("add_rule", None, trigger=trigger, or_when=others, steps=[step])
     await world.call("pause_plan", None, id=(await world.api("agenda"))["rules"][0]["id"])
-    await world.call("turn_on", "落地灯")
+    await world.call("set_color", "落地灯", color="#0000ff")
+    await world.ask("打开落地灯", area="客厅")
     findings = (await world.api("findings"))["findings"]
     assert "offline (1): 热水壶" in [it["fact"] for it in findings]
 
@@ -63,6 +66,11 @@ async def test_no_view_of_a_chinese_home_has_an_english_word(empty_world, browse
         await page.evaluate("view => { location.hash = `#/${view}`; }", view)
         await expect(page.locator("main")).to_contain_text(sign)
         assert await english_in(page) == set(), view
+        if view == "activity":
+            reading = page.get_by_text("turn_on(target:").first
+            await expect(reading).to_be_hidden()
+            await page.get_by_text("理解过程").press("Enter")
+            await expect(reading).to_be_visible()
 
     await page.evaluate("location.hash = '#/later'")
     await page.get_by_role("button", name="编辑：").press("Enter")

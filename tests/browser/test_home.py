@@ -187,7 +187,7 @@ async def test_timers_and_favourites_come_before_the_rooms(world, browse):
         ["Timers", "Favourites", "Downstairs"]
     )
     await expect(page.locator(".tile .name").first).to_have_text("Sprinkler")
-    await expect(page.get_by_role("timer")).to_have_text(re.compile(r"^9:\d\d$"))
+    await expect(page.get_by_role("timer")).to_have_text(re.compile(r"^9:\d\d left$"))
     await tap(button(page, "Open Sprinkler").first)
     await expect(tile(page, "Sprinkler").locator(".status")).to_have_text(["Open", "Open"])
 

@@ -31,7 +31,7 @@ async def test_later_counts_down_edits_and_rings(world, browse):
     await go_to(page, "Later")
     await page.get_by_label("Plan something").fill("set a tea timer for 5 minutes")
     await page.keyboard.press("Enter")
-    await expect(page.get_by_role("timer")).to_have_text(re.compile(r"^4:5\d$"))
+    await expect(page.get_by_role("timer")).to_have_text(re.compile(r"^4:5\d left$"))
     await press(page, "Add a minute: The tea timer")
     await expect(page.get_by_role("timer")).to_have_text(re.compile(r"^5:"))
     await press(page, "Edit: The tea timer")
@@ -65,8 +65,7 @@ async def test_later_counts_down_edits_and_rings(world, browse):
 async def test_later_shows_a_broken_plan_while_it_is_broken(empty_world, browse):
     world = await empty_world.start()
     await Person(world).call(later(KETTLE_ON, in_s=600))
-    page = await browse(world)
-    await go_to(page, "Later")
+    page = await browse(world, "later")
     await world.api("setup/devices", {"ids": ["switch.kettle"], "risky": True, "name": HOSTILE})
     await expect(
         page.get_by_text(f"Broken It now takes a yes to turn on {HOSTILE}.")
@@ -88,8 +87,7 @@ async def test_a_control_link_gets_buttons_only_for_its_own_plans(world, browse)
     guest = await Person.with_link(world)
     await plan_one_of_each(Person(world), "tea", KETTLE_ON)
     await plan_one_of_each(guest, "story", LAMP_ON)
-    page = await browse(world, token=guest.link["token"])
-    await go_to(page, "Later")
+    page = await browse(world, "later", token=guest.link["token"])
     await expect(page.get_by_role("timer")).to_have_count(2)
     labels = await page.locator("main li button").evaluate_all("all => all.map(it => it.ariaLabel)")
     own_rule = "When Hallway Motion is detecting motion, turn on Reading Lamp"
@@ -104,8 +102,7 @@ async def test_a_control_link_gets_buttons_only_for_its_own_plans(world, browse)
 async def test_revoking_a_link_says_first_that_its_plans_end(world, browse):
     await plan_one_of_each(Person(world), "tea", KETTLE_ON)
     await plan_one_of_each(await Person.with_link(world), "story", LAMP_ON)
-    page = await browse(world)
-    await go_to(page, "Set-up")
+    page = await browse(world, "setup")
     for answer, links_left in (("Cancel", 1), ("Revoke", 0)):
         await press(page, "Revoke Guest")
         dialog = page.get_by_role("dialog")
@@ -119,8 +116,7 @@ async def test_revoking_a_link_says_first_that_its_plans_end(world, browse):
 
 async def test_the_page_tells_a_pi_the_time(empty_world, browse):
     world = await empty_world.start(time={"trust_clock": False})
-    page = await browse(world)
-    await go_to(page, "Later")
+    page = await browse(world, "later")
     assert (await world.ask("turn on the kettle at 7 pm"))["status"] == "failed"
     await press(page, "Use this device's time")
     await expect(page.get_by_text("the time that it was told")).to_be_visible()
@@ -146,7 +142,7 @@ async def test_naming_a_timer_changes_only_its_name(world, browse):
     await page.get_by_role("spinbutton", name="From now").fill("7")
     await page.get_by_label("Unit of").select_option("minutes")
     await press(page, "Save")
-    await expect(page.get_by_role("timer")).to_have_text("7:00")
+    await expect(page.get_by_role("timer")).to_have_text("7:00 left")
     assert (await job(world))["paused"]
 
 
@@ -164,6 +160,10 @@ async def test_a_paused_plan_keeps_its_place_and_says_so_once(world, browse):
             "Turn on Reading Lamp",
         ]
     )
+    timers = page.get_by_role("timer")
+    await expect(timers.last).to_have_text(re.compile(r"^In 2 hours (29|30) minutes$"))
+    edges = await timers.evaluate_all("all => all.map(it => it.getBoundingClientRect().left)")
+    assert len(set(edges)) == 1
 
 
 async def test_a_date_replaces_the_days_and_a_newer_change_is_not_overwritten(world, browse):
@@ -180,6 +180,12 @@ async def test_a_date_replaces_the_days_and_a_newer_change_is_not_overwritten(wo
     await expect(dialog).to_be_hidden()
     saved = await job(world)
     assert (saved["name"], saved["when"]["date"], saved["when"]["days"]) == ("train", date, [])
+    await page.set_viewport_size({"width": 400, "height": 720})
+    await expect(page.get_by_role("button", name="Pause: ")).to_have_count(0)
+    words, runs = [
+        await page.locator(it).bounding_box() for it in (".entry > .grow", ".runs summary")
+    ]
+    assert words["y"] + words["height"] <= runs["y"], "Runs lies over the words"
     await tap(edit)
     await page.get_by_label("Time", exact=True).fill("08:00")
     await world.call("reschedule", None, id=alarm, when={"at": "09:00", "date": date})

@@ -2,6 +2,7 @@ from playwright.async_api import expect
 
 from tests.world import TOKEN, until
 
+from .conftest import WHOLE_CHROMIUM
 from .using import accessibility_faults, control, enter, go_to, on_the_shared_loop, press, tile
 
 pytestmark = on_the_shared_loop
@@ -77,7 +78,7 @@ async def test_back_cancels_a_dialog(world, browse):
 
 
 async def test_it_can_be_installed(world, browse):
-    page = await browse(world, token=None)
+    page = await browse(world, token=None, program=WHOLE_CHROMIUM)
     session = await page.context.new_cdp_session(page)
     assert (await session.send("Page.getAppManifest"))["errors"] == []
     errors = (await session.send("Page.getInstallabilityErrors"))["installabilityErrors"]

@@ -26,15 +26,19 @@ pytestmark = on_the_shared_loop
 async def test_set_up_says_why_a_device_is_guarded_and_lets_the_owner_clear_it(empty_world, browse):
     devices = {"Kettle": {"aliases": ["garage"], "spared": True}, "Ketle": {"risky": True}}
     world = await empty_world.start(devices=devices)
-    page = await browse(world)
-    await go_to(page, "Set-up")
+    page = await browse(world, "setup")
     await expect(page.get_by_text("“Ketle” in the configuration file matches no")).to_be_visible()
     row = page.get_by_role("listitem").filter(has_text="Kettle")
     await expect(row).to_contain_text("since it was given the other name “garage”. Is that right?")
+    await expect(row).to_contain_text("Hearth sends it no command without a confirmation.")
+    await expect(page.get_by_role("listitem").filter(has_text="Front Door")).to_contain_text(
+        "Hearth does not unlock it without a confirmation."
+    )
     await press(page, "Edit Kettle")
     await control(page, "combobox", "Guard it as").select_option("ordinary")
     await press(page, "Save")
     await expect(row).to_contain_text("You have set it up as an ordinary device.")
+    await expect(row).to_contain_text("Hearth commands it without asking.")
     assert (await world.ask("turn on the kettle"))["status"] == "done"
     kettle = world.backend.devices["switch.kettle"]
     assert not world.backend.home.preferences[kettle.key].spared, "the file's keys are not copied"

@@ -61,8 +61,7 @@ async def test_push_to_talk(all_models, empty_world, browse, speak, tmp_path):
         "--use-fake-device-for-media-stream",
         f"--use-file-for-fake-audio-capture={tmp_path}/said.wav%noloop",
     ]
-    page = await browse(world, flags=flags)
-    await go_to(page, "Talk")
+    page = await browse(world, "talk", flags=flags)
     microphone = button(page, "Push to talk")
     await microphone.hover()
     await page.mouse.down()
@@ -76,8 +75,6 @@ async def test_push_to_talk(all_models, empty_world, browse, speak, tmp_path):
 
 async def test_without_https_the_page_says_why_it_cannot_listen(all_models, empty_world, browse):
     world = await empty_world.start()
-    flags = ["--host-resolver-rules=MAP hearth.local 127.0.0.1"]
-    page = await browse(world, flags=flags, url=f"http://hearth.local:{world.http_port}")
-    await go_to(page, "Talk")
+    page = await browse(world, "talk", url=f"http://hearth.local:{world.http_port}")
     await expect(page.get_by_text("only over HTTPS")).to_contain_text("http.tls")
     await expect(button(page, "Push to talk")).to_be_disabled()

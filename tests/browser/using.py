@@ -12,6 +12,12 @@ from playwright.async_api import expect
 AXE = Path(__file__).parent / "node_modules/axe-core/axe.min.js"
 HOSTILE = "<img src=x onerror=alert(1)>"
 DOUBLE_TAP_S, NEAR_PX = 0.5, 40
+SCROLLED_TO = """it => {
+  it.scrollIntoView({block: "center"});
+  const {x, y, width, height} = it.getBoundingClientRect();
+  const isShown = width && height && it.checkVisibility({visibilityProperty: true});
+  return isShown && [x + width / 2, y + height / 2];
+}"""
 
 on_the_shared_loop = pytest.mark.asyncio(loop_scope="session")
 
@@ -30,13 +36,10 @@ def button(page, name):
 
 async def middle_of(target):
     await expect(target).to_be_enabled()
-    box = None
-    # A row that is built anew between the two has no box.
-    while not box:
-        await target.evaluate("it => it.scrollIntoView({block: 'center'})")
-        box = await target.bounding_box()
+    # A row that is built anew meanwhile has no box.
+    while not (point := await target.evaluate(SCROLLED_TO)):
         await expect(target).to_be_visible()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    return point
 
 
 async def _aim_at(target):
