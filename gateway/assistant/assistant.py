@@ -211,7 +211,7 @@ class Assistant:
             speech, results = self._wording.declining(declined), []
             turn.meaning = turn.meaning or DECLINED
             # "Cancel that" must not reach past a sentence that came to nothing.
-            turn.conversation.entries = ()
+            turn.conversation.drop_references(declined.reply)
         speech = self._wording.tidied(speech)
         turn.lap("execute")
         _remember(turn, text, speech, results)

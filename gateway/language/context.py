@@ -42,6 +42,8 @@ class Context:
     """The result of the turn before, for "that times two"."""
     last_list: str = ""
     """The list of the turn before."""
+    just_planned: tuple[str, ...] = ()
+    """The ids of the plans that the turn before stored, if that was all it did."""
 
 
 class Decline(StrEnum):
@@ -71,6 +73,7 @@ class Decline(StrEnum):
     UNKEPT_CLAUSE = auto()
     UNKEPT_STEP = auto()
     SEVERAL_RULES = auto()
+    UNCHANGED = auto()
     NO_SUCH_ROUTINE = auto()
     NO_ROOM = auto()
     WHEREABOUTS = auto()

@@ -56,6 +56,7 @@ class Conversation:
     changes: tuple[Result, ...] = ()
     """The results of the last turn that made calls, for undo."""
     entries: tuple[str, ...] = ()
+    just_planned: tuple[str, ...] = ()
     waiting: Plan | Question | None = None
     waiting_until: float = 0
     mentioned: Mentioned = field(default_factory=Mentioned)
@@ -65,6 +66,8 @@ class Conversation:
     last_sum: str = ""
     last_list: str = ""
     last_job: Frame | None = None
+    proposed: Frame | None = None
+    """The clause about a job that the question before this turn offered."""
     _before_turn: tuple[Frame | None, tuple[str, ...], Mentioned] | None = None
     _turn_results: tuple[Result, ...] = ()
 
@@ -82,6 +85,7 @@ class Conversation:
             result.subject for result in self._turn_results if result.outcome is Outcome.SCHEDULED
         )
         self.entries = plan.entries or tuple(it.id for it in subjects if isinstance(it, Record))
+        self.just_planned = _stored_by(self._turn_results)
         self.last_job = plan.last_job
         self.last_sum = plan.last_sum
         self.last_list = plan.last_list
@@ -90,6 +94,12 @@ class Conversation:
         if plan.subject or plan.called:
             self._speak_of(plan)
             self.results = self._turn_results
+
+    def drop_references(self, why: Decline) -> None:
+        """Forget the plans last spoken of. A correction that failed may be tried again."""
+        self.entries = ()
+        if why is not Decline.UNCHANGED:
+            self.just_planned = ()
 
     def as_context(self, context: Context, area: str | None) -> Context:
         """Return the context with what this conversation has been about."""
@@ -103,6 +113,7 @@ class Conversation:
             last_report=self.last_report,
             last_sum=self.last_sum,
             last_list=self.last_list,
+            just_planned=self.just_planned,
         )
 
     def _speak_of(self, plan: Plan) -> None:
@@ -135,6 +146,7 @@ class Conversation:
         self.waiting = waiting
         self.waiting_until = until
         self.last_job = None
+        self.just_planned = ()
         if isinstance(waiting, Plan) and (waiting.subject or waiting.called):
             self._speak_of(waiting)
             self.results = ()
@@ -146,7 +158,22 @@ class Conversation:
         """Return what still waits and forget it, so that a later "yes" finds nothing."""
         waiting = self.waiting
         self.waiting = None
-        return waiting if now <= self.waiting_until else None
+        if now > self.waiting_until:
+            waiting = None
+        self.proposed = waiting.last_job if isinstance(waiting, Plan) else None
+        return waiting
+
+
+def _stored_by(results: Sequence[Result]) -> tuple[str, ...]:
+    """The ids of the plans, unless the turn also changed something at once."""
+    if any(it.call.device for it in results):
+        return ()
+    stored = (
+        it.subject
+        for it in results
+        if it.outcome is Outcome.SCHEDULED or it.call.tool == "teach_routine"
+    )
+    return tuple(it.id for it in stored if isinstance(it, Record))
 
 
 class Conversations:

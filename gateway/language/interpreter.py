@@ -13,7 +13,7 @@ from . import judge
 from .answers import Answers
 from .context import Context, Decline, DeclinedError, Gap, NotFoundError, UnclearError
 from .dialogue import Conversation, Question
-from .frames import ABOUT_JOBS, Action, Frame, Reading, Role
+from .frames import ABOUT_JOBS, Action, Frame, Reading, Role, Topic
 from .judge import Candidate, Decision, Source, Verdict
 from .parse.checks import ReadingChecks
 from .parse.compounds import Compounds
@@ -40,6 +40,13 @@ ASK_FROM = 0.4
 MOST_READINGS = 64
 _ANSWERS = (Action.MENTION, Action.SAME, Action.INSTEAD)
 _NO_VALUE = (Gap.VALUE, Gap.COLOR)
+_KEY_OF_TOPIC = {
+    Topic.BRIGHTNESS: "brightness",
+    Topic.COLOR: "color",
+    Topic.SPEED: "speed",
+    Topic.TEMPERATURE: "target",
+    Topic.VOLUME: "volume",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -153,10 +160,14 @@ class Interpreter:
     def _following_a_job(self, situation: Situation, context: Context) -> Candidate | None:
         """Bind "no, the chicken" or "and the rice" to the last turn, if that was about a job."""
         conversation = situation.conversation
-        if not conversation.last_job:
+        follow_ups = self.planner.jobs.follow_ups
+        if conversation.proposed:
+            follow_up = follow_ups.of_a_proposal(context.said, conversation.proposed)
+        elif conversation.last_job:
+            known = conversation.as_context(context, situation.area)
+            follow_up = follow_ups.of(context.said, conversation.last_job, known)
+        else:
             return None
-        known = conversation.as_context(context, situation.area)
-        follow_up = self.planner.jobs.follow_ups.of(context.said, conversation.last_job, known)
         if not follow_up:
             return None
         candidate = self._bound(Reading((follow_up.frame,)), Source.PATTERN, situation, context)
@@ -303,6 +314,11 @@ class Interpreter:
             frames = frames[1:]
         if frames[0].action is Action.UNDO and len(frames) == 1:
             return self._undo(frames[0], conversation, context)
+        if frames[0].action is Action.INSTEAD and any(
+            it in self._agenda.rules for it in context.just_planned
+        ):
+            # The last clause is from before the rule, and would be carried out now.
+            raise DeclinedError(Decline.UNCHANGED)
         whole: list[Frame] = []
         doubts = []
         try:
@@ -326,6 +342,8 @@ class Interpreter:
     def _undo(self, frame: Frame, conversation: Conversation, context: Context) -> Plan:
         """Plan to take back the last turn, or only what it did to the devices that are named."""
         changes = conversation.changes
+        if key := _KEY_OF_TOPIC.get(frame.topic):
+            changes = tuple(it for it in changes if it.change and key in it.change.values)
         phrase = self._terms.phrase(frame.target)
         if phrase.terms and not phrase.pronoun and changes:
             changed = {result.call.device for result in changes}

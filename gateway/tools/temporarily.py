@@ -54,7 +54,7 @@ class Temporarily(AgendaTool):
         return self
 
     def commits_to(self, runner: Runner) -> Sequence[Call]:
-        return [*self.steps, *self._way_back(runner).steps]
+        return [*self.steps, *(self._way_back(runner).steps or self._switching_off())]
 
     async def run(self, call: Call, runner: Runner, caller: Caller) -> list[Result]:
         """Store the way back and then act, so that a crash cannot leave the sprinkler running."""
@@ -70,6 +70,8 @@ class Temporarily(AgendaTool):
             steps, back = _yielding(steps, back, runner)
             if not steps:
                 return [Result(call, Outcome.ALREADY, Reason.BY_HAND)]
+        if not back.steps and caller.source not in runner.agenda.rules:
+            back = replace(back, steps=self._switching_off())
         if not back.steps:
             raise RejectedError(Reason.NOTHING_TO_RESTORE)
         job = self._job(back, runner, caller)
@@ -80,6 +82,12 @@ class Temporarily(AgendaTool):
         async with runner.stores.records.turn:
             await runner.stores.records.insist((), [job])
         return results
+
+    def _switching_off(self) -> list[Call]:
+        """The end of "on for an hour" for what is on already. A rule leaves that as it found it."""
+        if self.ends_when or not all(map(_starts_a_device, self.steps)):
+            return []
+        return [Call("turn_off", it.device) for it in self.steps]
 
     def _is_over(self, runner: Runner, caller: Caller) -> bool:
         """Whether its end has come already. In a rule, a state is waited for anew."""
@@ -139,6 +147,11 @@ class Temporarily(AgendaTool):
             unnamed = [it for it in _securing(steps, wanted, runner) if it.device not in named]
             steps = [*self.back, *unnamed]
         return _WayBack(steps, _securing(steps, wanted, runner), wanted, earlier)
+
+
+def _starts_a_device(step: Call) -> bool:
+    mode = step.arguments.get("mode") if step.tool == "set_mode" else None
+    return step.tool == "turn_on" or mode in ("heat", "cool")
 
 
 def _yielding(steps: list[Call], back: _WayBack, runner: Runner) -> tuple[list[Call], _WayBack]:

@@ -60,6 +60,10 @@ async def test_all_schedules_are_no_rules_and_a_rule_is_called_one(house):
     await house.say("yes")
     assert (len(house.agenda.jobs), len(house.agenda.rules)) == (0, 1)
     assert 'the rule "when Reading Lamp' in (await house.say("cancel all rules")).speech
+    for state in ("on", "off"):
+        await house.call(rule(LAMP, state, KETTLE_ON))
+    assert (await house.say("cancel all rules")).status == "needs_confirmation"
+    assert len(house.agenda.rules) == 2
 
 
 @pytest.fixture

@@ -136,7 +136,7 @@ async def test_a_plan_is_read_back_in_chinese_word_order(chinese):
     at_night = {"after": "22:00", "before": "sunrise"}
     for arguments, words in [
         ({"trigger": opens}, "在厨房窗户打开时打开玄关灯"),
-        ({"trigger": opens | {"for_s": 300}}, "在厨房窗户开着满5分钟时打开玄关灯"),
+        ({"trigger": opens | {"for_s": 300}}, "在厨房窗户开着超过5分钟时打开玄关灯"),
         (
             {"trigger": {"mode": "away"}, "conditions": [at_night]},
             "在进入离家模式，并且是在晚上10点到日出之间时打开玄关灯",

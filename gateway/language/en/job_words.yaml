@@ -86,6 +86,13 @@ follow_up_lead: no nope wait actually sorry oops oh whoops i meant mean said wro
 follow_up_end: please instead sorry too also as well
 taking_back: no nope wait actually sorry oops whoops meant mean said wrong rather
 going_on: and
+# The kinds of which "all" are deleted only after a yes
+all_with_a_yes: rule
+# For a language in which "the fan blows for an hour, then off" starts the fan, and "some more" does not
+running: ""
+some_more: ""
+# With one of these, a bare "pause" is for a player, also right after a timer was set.
+playing: ""
 wrong: wrong
 denying: not
 starts_no_name: a an off quits even back up in

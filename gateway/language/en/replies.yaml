@@ -820,6 +820,7 @@ decline:
   no_trigger: I can't tell when that happens, so I set nothing up.
   unkept_clause: I can't tell or check "{part}", so I set nothing up.
   unkept_step: I can't keep "{part}", so I set nothing up.{why}
+  unchanged: I couldn't tell what to change, so the plan stays as it is.
   several_rules: Several rules fit that. Give the one that you mean a name, and say that.
   no_plan: That is no timer, rule, schedule or routine. Say when it is to happen.
   no_new_plan: That changes a plan that is stored. Edit that one instead.

@@ -461,6 +461,8 @@ chores: {laundry: washer, washing: washer, wash: washer, load: washer, dish: dis
 topic_nouns: {coffee: coffee, kettle: kettle, water: sprinkler, mow: mower, charge: charger}
 # Turning one of these on also picks the thermostat's mode.
 mode_nouns: {heating: heat, heat: heat, heater: heat, furnace: heat, cooling: cool, ac: cool, air: cool}
+# Words for a unit that heats as well as cools. The room then decides its mode.
+heats_and_cools: []
 # The mode that a complaint about the temperature offers, by its action, where the unit is off.
 mode_of_a_complaint: {}
 mode_verbs: {cool: cool, chill: cool, heat: heat, warm: heat}

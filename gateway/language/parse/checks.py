@@ -107,7 +107,9 @@ class ReadingChecks:
         if frame.action not in _WITH_A_TIME:
             if not is_about_a_job:
                 return frame
-            return self._unspaced.with_whole_time(frame, sentence, finds_more=not frame.time)
+            # The hour of 明天别六点叫我 stands apart from its day.
+            finds_more = not frame.time or frame.action is Action.ALARM_SKIP
+            return self._unspaced.with_whole_time(frame, sentence, finds_more=finds_more)
         freed = self._unspaced.relabelled(frame, sentence, self._with_times_freed(frame))
         return self._unspaced.with_whole_time(freed, sentence, finds_more=True)
 

@@ -17,6 +17,7 @@ from .device_calls import calls_for
 from .features import feature_calls
 from .options import own_setting
 from .targets import Targets
+from .thermostat_modes import implied_mode
 from .vacuums import cleaning
 
 _WITH_A_LEVEL = (Action.SET, *STEPPING)
@@ -103,7 +104,7 @@ class DevicePlanner:
         context: Context,
     ) -> None:
         for device in devices:
-            mode = self._implied_mode(frame, device, amount)
+            mode = implied_mode(frame, device, amount, self._terms)
             if device.kind is Kind.VACUUM and action is Action.TURN_ON:
                 call, goes_as_asked = cleaning(device, frame.target, self._resolver, context)
                 plan.calls.append(call)
@@ -174,25 +175,6 @@ class DevicePlanner:
         if not devices:
             raise DeclinedError(Decline.NOTHING_LEFT)
         return devices
-
-    def _implied_mode(self, frame: Frame, device: Device, amount: Amount) -> str | None:
-        """Return the thermostat's mode that is implied, as by "turn on the heating".
-
-        "Cool the den to 21" and "put the heating on 21" also start one that is off.
-        """
-        nouns = self._terms.unified(self._terms.of_words(frame.target))
-        by_noun = next(filter(None, map(self._pack.words["mode_nouns"].get, nouns)), None)
-        if frame.action is Action.TURN_ON:
-            return by_noun
-        if amount.mode or amount.number is None:
-            return None
-        says_on = not self._pack.single_words["starting"].isdisjoint(frame.unlabelled + frame.value)
-        started = by_noun if says_on else None
-        if device.state.get("state") != "off":
-            # The number would else be the target of the heating, where cooling was asked for.
-            return started if {started, device.state.get("state")} == {"heat", "cool"} else None
-        by_verb = filter(None, map(self._pack.words["mode_verbs"].get, frame.unlabelled))
-        return next(by_verb, started)
 
 
 def _without_those_off(devices: list[Device]) -> list[Device]:

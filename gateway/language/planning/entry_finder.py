@@ -240,7 +240,12 @@ class EntryFinder:
         return {*self._terms.of_words(words_of(text)), *verbs}
 
     def _without(self, words: Words, terms: set[str]) -> Words:
-        return tuple(word for word in words if terms.isdisjoint(self._terms.of_words((word,))))
+        return tuple(word for word in words if not self._is_among(word, terms))
+
+    def _is_among(self, word: str, terms: set[str]) -> bool:
+        """A word of several terms needs them all: 小夜灯 is not any 灯."""
+        own = self._terms.of_words((word,))
+        return bool(own) and terms.issuperset(own)
 
     def _has(self, entry: Automation, details: Details, context: Context) -> bool:
         rooms = details.rooms

@@ -10,7 +10,7 @@ from gateway.language.frames import Action, Frame, Role
 from gateway.language.text import Words, as_written, words_of
 from gateway.language.words.pack import Pack
 from gateway.language.words.scripts import Rewrites
-from gateway.language.words.times import TimeReader
+from gateway.language.words.times import TimeReader, is_a_bare_hour
 
 from .entry_finder import EntryFinder
 from .job_clause import MOVING, RESTING
@@ -55,7 +55,26 @@ class FollowUps:
         if last.action not in (*_NEW, Action.SCHEDULE_NAME) and self._names_a_job(meant, context):
             has_changed = not last.action.endswith("_ask")
             return FollowUp(replace(last, target=meant, texts=()), corrects and has_changed)
+        if corrects and (anew := self.of_a_proposal(words, last)):
+            # Set anew, eight in the evening is today's, though eight in the morning was tomorrow's.
+            return replace(anew, takes_back=True)
         return self._with_another_time(meant, last, context) if corrects else None
+
+    def of_a_proposal(self, words: Words, proposed: Frame) -> FollowUp | None:
+        """Return the job that was offered, for the half of the day that the answer names."""
+        _, half = self._lead_and_rest(self._in_plain_words(words, proposed))
+        moment = self._times.read(proposed.time)
+        if proposed.action not in SETTING or not (self._is_a_half(half) and is_a_bare_hour(moment)):
+            return None
+        time = self._times.with_an_answer(proposed.time, half)
+        labelled = tuple(it for it in proposed.labelled if it[1] is not Role.TIME)
+        return FollowUp(replace(proposed, time=time, labelled=labelled))
+
+    def _is_a_half(self, words: Words) -> bool:
+        """Whether the words are only a part of the day, as 晚上 is."""
+        moment = self._times.read(words)
+        is_bare = bool(moment.terms) and moment.terms.keys() <= {"half", "part"}
+        return self._times.is_unspaced(words) and moment.understood and is_bare and not moment.spans
 
     def _in_plain_words(self, words: Words, last: Frame) -> Words:
         if not self._times.is_unspaced(words):
@@ -98,6 +117,8 @@ class FollowUps:
         if len(jobs) != 1 or is_a_step:
             return None
         it = self._pack.phrases["pronoun"][0]
+        if self._is_a_half(time) and (at := jobs[0].when.at):
+            time += words_of(f"{at.hour % 12 or 12}:{at.minute:02}")
         moment = self._times.read(time)
         is_a_timer = jobs[0].kind is JobKind.TIMER
         if not (length_in(time, self._times, self._pack) if is_a_timer else moment.is_a_time):

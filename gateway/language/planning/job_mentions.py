@@ -103,8 +103,10 @@ class JobMentions:
         """Return a clause that was read as one for a device as one for a job, if it is that."""
         if frame.action in _CORRECTING:
             return self._as_a_correction(frame, context)
-        if frame.action not in _FOR_A_JOB or not frame.target:
+        if frame.action not in _FOR_A_JOB:
             return frame
+        if not frame.target:
+            return self._for_the_last_timer(frame, context) if context.entries else frame
         said = self._words.read(frame.target)
         if said.kind and self._is_no_panel(frame, said):
             is_meant = self.describes(frame.target, (said.kind,))
@@ -123,6 +125,22 @@ class JobMentions:
         ):
             action = Action.SCHEDULE_PAUSE
         return replace(frame, action=action, topic=Topic.NONE, value=value)
+
+    def _for_the_last_timer(self, frame: Frame, context: Context) -> Frame:
+        """Return a bare 暂停 or 继续 as one for the timer, where "it" goes without saying."""
+        pack, said = self._pack, context.said
+        timers = [it for it in self._finder.of_kind(JobKind.TIMER) if it.id in context.entries]
+        if not (timers and self._times.is_unspaced(said)) or self._agenda.ringing or frame.time:
+            return frame
+        if frame.topic is not Topic.NONE or not pack.job_words["playing"].isdisjoint(said):
+            return frame
+        is_brief = any((word,) in pack.phrases["for_a_moment"] for word in said)
+        pauses = frame.action is Action.PAUSE or (frame.action is Action.STOP and is_brief)
+        resumes = frame.action is Action.PLAY and any(getattr(it, "paused_s", 0) for it in timers)
+        if not (pauses or resumes):
+            return frame
+        action = Action.SCHEDULE_PAUSE if pauses else Action.SCHEDULE_RESUME
+        return replace(frame, action=action, target=pack.phrases["pronoun"][0])
 
     def _is_no_panel(self, frame: Frame, said: Description) -> bool:
         """Whether the words say more than "the alarm", which may be the burglar alarm."""

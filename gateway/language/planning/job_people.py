@@ -35,6 +35,11 @@ class People:
             if it.name.casefold() in rooms and self._is_someones(it.name)
         ]
 
+    def has_a_room_of_their_own(self, name: str) -> bool:
+        """Whether a room is called after a person of that name, as "Ada's Room" is."""
+        rooms = (it for it in self.rooms_of(name) if it.casefold() != name.casefold())
+        return any(map(self._pack.is_a_persons_room, rooms))
+
     def are_known(self, words: Words) -> bool:
         """Whether the words are only people who have a room: "Ada and the boys"."""
         names = self._names_in(words)

@@ -45,6 +45,7 @@ from .manners import Manners
 from .queries import Queries
 from .reckoning import RECKONED, Reckoning
 from .routines import RoutinePlanner
+from .running_first import with_its_start
 from .timers import TimerPlanner
 
 LATEST_HOUR = 24
@@ -177,7 +178,7 @@ class Planner:
             return []
         calls = plan.calls[start:]
         plan.calls = plan.calls[:start]
-        return [(at, frame, calls)]
+        return [with_its_start((at, frame, calls), self._home, self.times, self._pack)]
 
     def _with_hour_as_time(self, frame: Frame) -> Frame:
         """Move a value that is an hour to the time: "turn it on at nine" names no level."""

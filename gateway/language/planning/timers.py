@@ -54,7 +54,7 @@ class TimerPlanner:
         self._pack = resolver.pack
         self._words = words = EntryWords(resolver, times)
         self.finder = finder = EntryFinder(resolver, wording, words, describer, agenda)
-        people = People(resolver, words)
+        self.people = people = People(resolver, words)
         self._frames = JobFrames(self._pack, times, people)
         self._references = JobReferences(resolver, finder, people)
         self._new_jobs = NewJobs(resolver, wording, times, words, agenda)

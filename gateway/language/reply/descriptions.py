@@ -17,6 +17,7 @@ from .triggers import TriggerWords
 from .wording import MOST_NAMES, Wording, sentence_case
 
 MOST_TOLD = 6
+MOST_CANCELLED_TOLD = 3
 _WHAT_IS_TESTED = {"devices", "of", "key", "to", "above", "below", "mode", "negated"}
 _DAY_SETS = {WEEKDAYS: "daily", WEEKDAYS[:5]: "weekdays", WEEKDAYS[5:]: "weekends"}
 
@@ -43,12 +44,16 @@ class Describer:
 
     def of(self, calls: Sequence[Call], most: int | None = None) -> str:
         """Describe the calls, in words that can follow "shall I"."""
+        if counted := self._many_cancelled(calls):
+            return counted
         groups: dict[tuple[str, str], tuple[dict[str, Any], list[Device]]] = {}
         for call in self._with_items_together(calls):
             key, fields = self._key_and_fields(call)
             device = self._home.devices.get(call.device or "")
             if key == "wait" and not groups:
                 key = "wait first"
+            if device:
+                key = self._wording.finer("deed", key, device.kind)
             if call.device and not device:
                 key = "gone"
                 fields = {"name": self._home.last_name(call.device)}
@@ -62,6 +67,18 @@ class Describer:
             for (key, _), (fields, devices) in groups.items()
         ]
         return self._wording.join(phrases, most=most or len(phrases), of="steps")
+
+    def _many_cancelled(self, calls: Sequence[Call]) -> str:
+        """Describe a long list of plans to delete by its count and its first ones."""
+        is_long = len(calls) > MOST_CANCELLED_TOLD and all(it.tool == "cancel" for it in calls)
+        if not is_long or self._risky_ids:
+            return ""
+        ids = [str(it.arguments["id"]) for it in calls]
+        first = self._wording.join([self._title_by_id(it, earlier=False) for it in ids[:2]])
+        key = "cancel rules" if all(it in self._agenda.rules for it in ids) else "cancel many"
+        if not self._wording.has("deed", key):
+            return ""
+        return self._wording.say("deed", key, count=len(ids), first=first)
 
     def _with_items_together(self, calls: Sequence[Call]) -> Iterator[Call]:
         """Yield the calls, with one for each run that does the same to several items of a list."""
@@ -248,7 +265,8 @@ class Describer:
         if isinstance(entry, Automation) and entry.name and entry.steps:
             what = say("entry", "with_name", what=what, name=entry.name)
         if isinstance(entry, Rule):
-            return say("entry", "rule", trigger=self.occasion(entry), deeds=what)
+            key = self._wording.finer("entry", "rule", "timed" if entry.trigger.when else "")
+            return say("entry", key, trigger=self.occasion(entry), deeds=what)
         if isinstance(entry, Routine):
             return say("entry", "routine", phrase=entry.phrase)
         if not isinstance(entry, Job):

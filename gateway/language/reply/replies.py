@@ -205,7 +205,8 @@ class Replies:
         if isinstance(entry, Routine):
             return say("own", result.call.tool, phrase=entry.phrase, deeds=what)
         if isinstance(entry, Rule):
-            return say("own", "add_rule", trigger=describer.occasion(entry), deeds=what)
+            key = self.wording.finer("own", "add_rule", "timed" if entry.trigger.when else "")
+            return say("own", key, trigger=describer.occasion(entry), deeds=what)
         if isinstance(entry, Job) and result.outcome is Outcome.SCHEDULED:
             return self._booked(result, entry)
         if result.call.tool == "resume_timer" and self.wording.has("own", "timer_goes_on"):
@@ -232,7 +233,9 @@ class Replies:
             when = describer.at(job.due)
         told = say("booked", key, name=job.name, deeds=describer.what(job), when=when, span=span)
         if result.call.arguments.get("room"):
-            return say("booked", "elsewhere", told=told, area=job.area)
+            key = f"in_a_room {job.kind}"
+            key = key if self.wording.has("booked", key) else "elsewhere"
+            return say("booked", key, told=told, area=job.area, when=when, name=job.name)
         return told
 
     def _key_and_state(self, device: Device, result: Result) -> tuple[str, str]:

@@ -13,6 +13,7 @@ from gateway.home.selection import Selection, follows_a_person
 from .wording import Wording, sentence_case
 
 _DAY_SETS = {WEEKDAYS[:5]: "weekdays", WEEKDAYS[5:]: "weekends"}
+_SENSING_PEOPLE = frozenset({"motion", "occupancy", "presence"})
 
 
 class TriggerWords:
@@ -56,13 +57,15 @@ class TriggerWords:
             if names and words.startswith(names + self._say("lack")):
                 state = words.removeprefix(names)
                 return self._say("held_lack", names=names, span=span, state=state)
-        return self._say("held", what=words, span=span)
+        key = "held" if trigger.is_a_threshold else self._wording.finer("trigger", "held", "state")
+        return self._say(key, what=words, span=span)
 
     def occurred(self, trigger: Trigger, device_id: str) -> str:
         """Describe what has just fired, by the name of the one device that did."""
         if device_id in self._home.devices and not trigger.match:
             trigger = trigger.model_copy(update={"devices": (device_id,), "of": None})
-        return sentence_case(self._say("occurred", what=self.trigger(trigger)))
+        key = self._wording.finer("trigger", "occurred", "time") if trigger.when else "occurred"
+        return sentence_case(self._say(key, what=self.trigger(trigger)))
 
     def condition(self, condition: SingleCondition) -> str:
         side = "not " if condition.negated else ""
@@ -125,6 +128,8 @@ class TriggerWords:
         names = self._names(check, every=every)
         if not names:
             return self._say("gone", name=self._home.last_name(check.devices[0]))
+        if in_a_room := self._presence(check, every=every):
+            return in_a_room
         devices = devices_of(check, self._home)
         side = "not " if check.negated else ""
         if check.is_a_threshold:
@@ -141,6 +146,19 @@ class TriggerWords:
                 "trigger", f"{side}state", many=every, names=names, state=state
             )
         return self._wording.about("trigger", f"{side}state", devices[:1], names=names, state=state)
+
+    def _presence(self, check: Check, *, every: bool) -> str:
+        """Describe a room's motion sensors as somebody or nobody being there, if the pack can."""
+        of = check.of
+        if not (of and of.areas and of.classes and _SENSING_PEOPLE.issuperset(of.classes)):
+            return ""
+        if check.devices or of.but or check.to not in (("on",), ("off",)):
+            return ""
+        is_empty = (check.to == ("off",)) != check.negated
+        key = "nobody in" if is_empty else "somebody in"
+        if is_empty != every or not self._wording.has("trigger", key):
+            return ""
+        return self._say(key, areas=self._wording.join(of.areas, "and" if every else "or"))
 
     def _state(self, check: Check, devices: list[Device], *, as_a_change: bool) -> str:
         if check.key == ONLINE:

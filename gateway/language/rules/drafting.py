@@ -8,9 +8,11 @@ from gateway.home import Call, Device
 from gateway.language.context import Context
 from gateway.language.plan import Doubt, Plan
 from gateway.language.planning.planner import Planner
+from gateway.language.planning.thermostat_modes import leaves_the_mode_open
 from gateway.language.text import Words, words_of
 
 from .branches import Branch
+from .climate import against_the_trigger
 from .parts import Head, Lead, Step, UnkeptError
 from .statement import Force, Scope, Statement, either, opposite
 from .statements import Statements
@@ -58,6 +60,8 @@ class Drafter:
         for step in branch.steps:
             plan = await self._steps.plan(step.line, self._scope_of(step, branch), self._read)
             draft.calls[step] = plan.calls
+            if any(leaves_the_mode_open(it, self._planner.resolver.terms) for it in plan.frames):
+                draft.calls[step] = against_the_trigger(plan.calls, _starting(branch))
             self._commanded = devices_in(plan.calls, self._planner) or self._commanded
             self.plan.frames += plan.frames
             self.plan.doubts += plan.doubts
@@ -125,6 +129,11 @@ def _subjects_before(step: Step, branch: Branch) -> tuple[Words, ...]:
     return tuple(it.subject for it in named if not (it.trigger and it.trigger.of))
 
 
+def _starting(branch: Branch) -> list[Statement]:
+    heads = [it for it in branch.triggers if isinstance(it, Head)]
+    return [clause.statement for it in heads for clause in it.clauses]
+
+
 def _room_of(branch: Branch) -> str | None:
     """The room of the triggers' devices, if they are all in one."""
     starting = [it.clauses[0].statement for it in branch.triggers if isinstance(it, Head)]
@@ -134,8 +143,7 @@ def _room_of(branch: Branch) -> str | None:
 
 def _is_on_leaving(branch: Branch) -> bool:
     """Whether the last departure starts it, or a mode in which nobody is at home."""
-    heads = [it for it in branch.triggers if isinstance(it, Head)]
-    triggers = filter(None, (clause.statement.trigger for it in heads for clause in it.clauses))
+    triggers = filter(None, (it.trigger for it in _starting(branch)))
     return any(
         it.negated if it.of and it.of.people else it.mode in _ABSENT and not it.negated
         for it in triggers

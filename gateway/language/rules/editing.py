@@ -1,16 +1,19 @@
 """Finds the rule or the routine that a sentence adds to, names, pauses or deletes."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
+from typing import Any
 
 from gateway.clock.agenda import Agenda
-from gateway.clock.entries import Routine, Rule
+from gateway.clock.entries import Job, Routine, Rule
 from gateway.home import Call
 from gateway.language.context import Context, Decline, DeclinedError
 from gateway.language.plan import Plan
+from gateway.language.planning.job_times import as_argument
 from gateway.language.planning.planner import Planner
 from gateway.language.text import Words, joined, plain_words
 
 from .assembly import Outline, written
+from .numbers import RuleNumbers
 from .vocabulary import Line, Vocabulary
 
 _MANAGING = {
@@ -39,6 +42,7 @@ class Additions:
         self._words = vocabulary
         self._planner = planner
         self._agenda = agenda
+        self._numbers = RuleNumbers(planner, agenda.clock)
 
     def of(self, line: Line, context: Context) -> Addition | None:
         """Raises `DeclinedError` unless exactly one plan is meant."""
@@ -80,7 +84,23 @@ class Additions:
             if len(meant) == 1:
                 new = {"name": line.group(found, "new").unquoted} if found["new"] else {}
                 return Plan([Call(tool, None, {"id": meant[0].id, **new})], entries=(meant[0].id,))
-        return None
+        return self._with_another_value(line, recent, context)
+
+    def _with_another_value(self, line: Line, recent: list[Rule], context: Context) -> Plan | None:
+        """Plan 把那条规则的十八度改成十六度. The old value may also tell which rule is meant."""
+        found = self._words.match_unspaced("change_a_value", line.words)
+        if not (found and self._numbers.is_one(found["new"])):
+            return None
+        if not (found["plan"] or found["old"] or context.just_planned):
+            return None
+        rules = self._described(found["plan"], recent, context) if found["plan"] else recent
+        if not rules:
+            return None
+        changes = (self._numbers.changed(storing(it), found["old"], found["new"]) for it in rules)
+        calls = list(filter(None, changes))
+        if len(calls) != 1:
+            raise DeclinedError(Decline.SEVERAL_RULES if calls else Decline.UNCHANGED)
+        return Plan(calls)
 
     def _named(self, name: Words, recent: list[Rule]) -> list[Rule]:
         """The rules of exactly that name, unless a device has it too."""
@@ -93,10 +113,11 @@ class Additions:
 
     def _described(self, words: Words, recent: list[Rule], context: Context) -> list[Rule]:
         finder = self._planner.jobs.finder
+        last = self._words.match_unspaced("the_last_rule", words)
+        if last and (recent or not last["noun"]):
+            return recent
         if found := self._words.match_unspaced("by_its_name", words):
             name = found["name"]
-            if self._words.match_unspaced("the_last_rule", words) and recent:
-                return recent
             if named := [it for it in self._agenda.rules.values() if _is_called(it, name)]:
                 return named
         if by_its_work := self._words.match("by_its_work", words):
@@ -129,14 +150,24 @@ def _is_called(rule: Rule, name: Words) -> bool:
 
 def with_more(plan: Rule | Routine, outline: Outline) -> Call:
     """The call that stores the plan again, with the outline's pieces added."""
-    steps, conditions = outline.steps, outline.conditions
+    own, conditions = list(plan.steps), outline.conditions
     if isinstance(plan, Routine):
-        own = list(plan.steps)
         if conditions:
             own = [Call.holding("only_if", own, conditions=written(conditions))]
-        return Call.holding("teach_routine", [*own, *steps], phrase=plan.phrase)
-    first, *more = written(list(dict.fromkeys([*plan.triggers, *outline.triggers])))
-    given = {"trigger": first, "or_when": more, "once": plan.once, "id": plan.id}
-    given["conditions"] = written(list(dict.fromkeys([*plan.conditions, *conditions])))
-    given["steps"] = [asdict(step) for step in (*plan.steps, *steps)]
-    return Call("add_rule", None, given)
+        return storing(plan.model_copy(update={"steps": (*own, *outline.steps)}))
+    first, *more = dict.fromkeys([*plan.triggers, *outline.triggers])
+    update = {"trigger": first, "or_when": tuple(more), "steps": (*own, *outline.steps)}
+    update["conditions"] = tuple(dict.fromkeys([*plan.conditions, *conditions]))
+    return storing(plan.model_copy(update=update))
+
+
+def storing(plan: Rule | Job | Routine) -> Call:
+    """The call that puts the plan in the place of the one with its id."""
+    if isinstance(plan, Routine):
+        return Call.holding("teach_routine", plan.steps, phrase=plan.phrase)
+    given: dict[str, Any] = {"id": plan.id, "conditions": written(plan.conditions)}
+    if isinstance(plan, Job):
+        return Call.holding("schedule", plan.steps, when=as_argument(plan.when), **given)
+    first, *more = written(plan.triggers)
+    given |= {"trigger": first, "or_when": more, "once": plan.once}
+    return Call.holding("add_rule", plan.steps, **given)

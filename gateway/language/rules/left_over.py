@@ -39,9 +39,13 @@ class LeftOver:
     """It in plainer words: a schedule without its reason, or a rule's name as that of a rule."""
     forbids_all: bool = False
     """Whether not even a plan for later may be made without the unread clause."""
+    corrects_a_plan: bool = False
+    """Whether it is about the plan that was just made, so that nothing may be done now."""
 
     def check_a_plan(self, plan: Plan) -> None:
         """Raises `UnkeptError` if the plan drops a clause."""
+        if self.corrects_a_plan and any(map(_acts_at_once, plan.calls)):
+            raise DeclinedError(Decline.UNCHANGED)
         if self.unread and self.forbids_all and plan.calls:
             raise UnkeptError(self.unread)
         if self.unread and any(call.tool == "add_rule" for call in plan.calls):
@@ -60,6 +64,8 @@ class LeftOver:
         """What a sentence comes to that the ordinary readers decline. Raises `DeclinedError`."""
         if self.new_mode and declined.reply in (*_SAY_NO_MORE, Decline.NOT_FOUND):
             return self.new_mode
+        if self.corrects_a_plan and declined.reply in _SAY_NO_MORE:
+            raise DeclinedError(Decline.UNCHANGED)
         is_about_it = (self.is_binding and self.has_a_verb) or declined.reply is Decline.NO_TRIGGER
         if self.unread and is_about_it and declined.reply in _SAY_NO_MORE:
             raise UnkeptError(self.unread)

@@ -42,6 +42,10 @@ class Listing:
                 if rule.paused or any(it.start <= now < it.end for it in rule.breaks)
             ]
             return self._telling(paused, "none_paused")
+        if found := self._words.match_unspaced("rules_about", line.words):
+            finder = self._planner.jobs.finder
+            fitting = finder.matching(finder.words.read(found["name"]), rules, context)
+            return self._telling([it for it in rules if it in fitting], "none_such")
         if found := match("about_a_rule", line.words):
             named = [it for it in rules if plain_words(it.name) == found.text("name")]
             return self._telling(named, "no rule") if named else None

@@ -6,16 +6,18 @@ from dataclasses import replace
 from pydantic import ValidationError
 
 from gateway.clock.agenda import Agenda
-from gateway.language.context import Context, Decline, DeclinedError
+from gateway.clock.entries import Job, Routine
+from gateway.home import Call
+from gateway.language.context import Context, Decline, DeclinedError, UnclearError
 from gateway.language.plan import Doubt, Plan
 from gateway.language.planning.planner import Planner
 from gateway.language.text import Sentence, words_of
 
-from .assembly import Assembler, Outline
+from .assembly import Assembler
 from .branches import Branch, branches_of
 from .clauses import ClauseReader
-from .drafting import Drafter, conditions_in, triggers_in
-from .editing import Addition, Additions, with_more
+from .drafting import Drafter
+from .editing import Addition, Additions
 from .left_over import LeftOver
 from .listing import Listing
 from .live import LiveTargets
@@ -23,15 +25,18 @@ from .modes import ModeCommands, ModeNames
 from .needs import Needs
 from .parts import Lead, Split, Step, Time, UnkeptError
 from .remarks import Remarks
+from .revising import Revising
 from .rewording import Rewording
 from .rule_names import with_the_word_rule
 from .sensor_questions import SensorQuestions
 from .splitting import Splitter
 from .statement import Scope
 from .statements import Statements
-from .steps import ReadCommand, StepPlanner
+from .steps import ReadCommand, StepPlanner, devices_in
 from .unled import with_a_lead
 from .unspaced import branches as head_first
+from .unspaced.ahead import ahead_of_a_time
+from .unspaced.corrections import Correction, Corrections
 from .unspaced.routines import about_routines
 from .unspaced.sentences import UnspacedSentences
 from .vocabulary import Line, vocabulary_of
@@ -56,6 +61,8 @@ class RuleReader:
         self._steps = StepPlanner(words, planner, self._modes, self._live)
         self._needs = Needs(words, self._steps)
         self._additions = Additions(words, planner, agenda)
+        self._revising = Revising(planner, agenda)
+        self._corrections = Corrections(words.unspaced, planner, agenda)
         self._rewording = Rewording(words)
         self._remarks = Remarks(words, planner.resolver)
         self._unspaced = UnspacedSentences(
@@ -76,8 +83,9 @@ class RuleReader:
         """Raises `DeclinedError`, or `UnclearError` if the speaker must say more."""
         if self._planner.routines.called(sentence.words):
             return LeftOver()
-        if self._unspaced.has_a_cue(sentence.text):
-            return await self._read_unspaced(sentence, context, read)
+        is_unspaced = self._words.unspaced.can_read(sentence.text)
+        if is_unspaced and (found := await self._read_unspaced(sentence, context, read)):
+            return found
         rules, resolver = self._agenda.rules.values(), self._planner.resolver
         named = with_the_word_rule(sentence, rules, self._words, resolver)
         if not self._words.has_a_cue(named.words):
@@ -113,9 +121,24 @@ class RuleReader:
 
     async def _read_unspaced(
         self, sentence: Sentence, context: Context, read: ReadCommand
-    ) -> Plan | LeftOver:
-        if len(sentence.words) > MOST_WORDS or len(sentence.text) > MOST_UNSPACED_CHARACTERS:
+    ) -> Plan | LeftOver | None:
+        """None if the sentence has nothing for this reader."""
+        is_long = len(sentence.words) > MOST_WORDS or len(sentence.text) > MOST_UNSPACED_CHARACTERS
+        if not is_long:
+            self._unspaced.refuse_what_is_overheard(sentence)
+            if context.just_planned and (
+                found := await self._about_the_last_plan(sentence, context, read)
+            ):
+                return found
+        if not self._unspaced.has_a_cue(sentence.text):
+            return None
+        if is_long:
             raise DeclinedError(Decline.TOO_LONG)
+        return await self._read_unspaced_with_a_cue(sentence, context, read)
+
+    async def _read_unspaced_with_a_cue(
+        self, sentence: Sentence, context: Context, read: ReadCommand
+    ) -> Plan | LeftOver:
         text = self._unspaced.plainly(sentence)
         line = Line.of(Sentence.of(text), self._words.pack)
         if not line.words:
@@ -125,6 +148,11 @@ class RuleReader:
             return plan
         if asked := self._unspaced.asked(line):
             return asked
+        if sparing := self._unspaced.sparing(text):
+            return sparing
+        patterns, times, clock = self._words.unspaced, self._planner.times, self._agenda.clock
+        if plan := await ahead_of_a_time(text, patterns, times, clock, context, read):
+            return plan
         try:
             if addition := self._additions.of(line, context):
                 return await self._add(addition, context, read)
@@ -271,25 +299,44 @@ class RuleReader:
             split = self._unspaced.split(addition.more, context)
         else:
             split = self._split(Line.of(Sentence.of(addition.more), self._words.pack), context)
-        if split.unread:
-            raise UnkeptError(split.unread)
         drafter = self._drafter(replace(context, recent=()), read)
-        draft = await drafter.draft(Branch(split.parts))
-        outline = Outline()
-        if split.steps:
-            # As in a routine, a condition beside a new step is that step's own.
-            alone = replace(split, phrase=addition.more)
-            outline.steps = Assembler(self._planner, alone, self._agenda.clock).outline(draft).steps
-        elif addition.is_a_trigger and len(split.heads) == len(split.parts) == 1:
-            (head,) = split.heads
-            outline.triggers, conditions = triggers_in(head, draft.said[head])
-            if conditions or head.delay_s:
-                raise UnkeptError(head.line)
-        elif split.heads and len(split.heads) == len(split.parts) and not addition.is_a_trigger:
-            outline.conditions = [it for pair in draft.said.items() for it in conditions_in(*pair)]
-        else:
-            raise DeclinedError(Decline.NOT_UNDERSTOOD)
-        drafter.plan.calls = [with_more(addition.plan, outline)]
-        if addition.is_a_guess or split.is_doubtful:
-            drafter.plan.doubt(Doubt.SCOPE)
-        return self.reviewed(drafter.plan)
+        return self.reviewed(await self._revising.added_to(addition, split, drafter))
+
+    async def _about_the_last_plan(
+        self, sentence: Sentence, context: Context, read: ReadCommand
+    ) -> Plan | LeftOver | None:
+        """Take back or correct what the last turn stored. None if the sentence does neither."""
+        text = self._unspaced.plainly(sentence)
+        if plan := self._corrections.taking_back(text, context):
+            return plan
+        if not (correction := self._corrections.of(text, context)):
+            return None
+        try:
+            return await self._corrected(correction, context, read)
+        except (UnclearError, ValidationError):
+            raise DeclinedError(Decline.UNCHANGED) from None
+
+    async def _corrected(
+        self, correction: Correction, context: Context, read: ReadCommand
+    ) -> Plan | LeftOver:
+        stored, revising = correction.plan, self._revising
+        split = self._unspaced.split(correction.meant, context)
+        has_a_verb = self._words.unspaced.within("has_a_verb", correction.meant)
+        if isinstance(stored, Job) and not has_a_verb:
+            # The ordinary readers give a schedule another time, device or level.
+            return LeftOver(corrects_a_plan=True)
+        if plan := revising.with_another_value(correction):
+            return plan
+        if not (has_a_verb or split.heads):
+            return revising.with_another_device(correction, context)
+        if not (split.steps and self._unspaced.has_an_occasion(split)):
+            its_own = tuple(it.id for it in devices_in(stored.steps, self._planner))
+            drafter = self._drafter(replace(context, recent=its_own), read)
+            return self.reviewed(await revising.with_another_part(stored, split, drafter))
+        if split.unread or isinstance(stored, Routine):
+            raise DeclinedError(Decline.UNCHANGED)
+        plan = await self._planned(split, head_first.branches_of(split), context, read)
+        if not all(call.tool in ("add_rule", "schedule") for call in plan.calls):
+            raise DeclinedError(Decline.UNCHANGED)
+        plan.calls[:0] = [Call("cancel", None, {"id": it}) for it in context.just_planned]
+        return plan

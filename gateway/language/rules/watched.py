@@ -8,6 +8,7 @@ from typing import Any
 from gateway.home import Device, Kind
 from gateway.home.selection import Selection, follows_a_person
 from gateway.language.context import Context, DeclinedError, Gap, UnclearError
+from gateway.language.resolve.candidates import Match
 from gateway.language.resolve.device_filter import DeviceFilter, Test
 from gateway.language.resolve.resolver import ANY_KIND, Resolver
 from gateway.language.text import Words, words_of
@@ -15,6 +16,9 @@ from gateway.language.words.scripts import has_unspaced
 
 from .statement import Scope
 from .vocabulary import Vocabulary
+
+# One door may be a lock, a cover and a contact, and each of them tells of it.
+_OF_AN_OPENING = {Kind.LOCK, Kind.COVER, Kind.BINARY_SENSOR}
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +42,34 @@ def selection_in(row: str, areas: Sequence[str]) -> Selection:
     kinds, _, classes = row.partition("|")
     written = {"kinds": kinds.split(), "classes": classes.split(), "areas": areas}
     return Selection.model_validate(written)
+
+
+def _by_whole_name_first(match: Match, kinds: Sequence[Kind]) -> list[Kind]:
+    """A cover called "Garage Door" comes before a freezer's door sensor in the garage."""
+    called = {it.device.kind for it in match.entries if match.terms in it.names}
+    return sorted(kinds, key=lambda kind: kind not in called - {Kind.LOCK})
+
+
+def _namesakes(match: Match) -> set[str]:
+    """The ids of the devices that only have the noun in their name, as "TV Strip" has "tv"."""
+    noun = match.rest[-1] if match.rest else ""
+    kinds = {it.device.kind for it in match.entries if noun in it.nouns}
+    if not kinds or kinds & _OF_AN_OPENING:
+        return set()
+    if noun != Kind.LIGHT and len(kinds) > 1:
+        # A plug takes its noun from its name: "TV Plug" is the TV only where there is no other.
+        kinds.discard(Kind.SWITCH)
+    return {
+        it.device.id
+        for it in match.entries
+        if it.device.kind not in (*kinds, Kind.SENSOR)
+        and match.terms not in it.names
+        and it.device.device_class != "running"
+    }
+
+
+def _without(ids: set[str], able: Test) -> Test:
+    return lambda device: device.id not in ids and able(device)
 
 
 class WatchedDevices:
@@ -103,7 +135,10 @@ class WatchedDevices:
     def _named(
         self, words: Words, kinds: Sequence[Kind], able: Test, context: Context, *, several: bool
     ) -> Watched | None:
-        kinds = self._by_whole_name_first(words, kinds)
+        match = self._resolver.matcher.match(self.terms.phrase(words), ANY_KIND, exact=True)
+        if match:
+            kinds = _by_whole_name_first(match, kinds)
+            able = _without(_namesakes(match), able)
         for exact in (True, False):
             if not (exact or self._may_fit_loosely(words)):
                 break
@@ -124,13 +159,6 @@ class WatchedDevices:
             return True
         match = self._resolver.matcher.match(self.terms.phrase(words), ANY_KIND, exact=False)
         return bool(match and not match.approximate)
-
-    def _by_whole_name_first(self, words: Words, kinds: Sequence[Kind]) -> list[Kind]:
-        """A cover called "Garage Door" comes before a freezer's door sensor in the garage."""
-        match = self._resolver.matcher.match(self.terms.phrase(words), ANY_KIND, exact=True)
-        entries = match.entries if match else ()
-        called = {it.device.kind for it in entries if match and match.terms in it.names}
-        return sorted(kinds, key=lambda kind: kind not in called - {Kind.LOCK})
 
     def meant_by_it(self, kinds: Sequence[Kind], able: Test, scope: Scope) -> Watched | None:
         """The devices of the clause before, or else of the steps, if they can tell that."""

@@ -13,7 +13,7 @@ more:
   after_one: 计时器 定时器 倒计时 计时 番茄钟 闹钟 闹铃 提醒 规则 自动化 联动 定时 任务 计划 日程
   counts_anywhere: 所有 全部 全都 统统 通通
   # The kinds of which "all" are deleted only after a yes, and are offered from another room too
-  all_with_a_yes: alarm reminder rule
+  all_with_a_yes: alarm reminder
   place_lead: 在
   switching_off: 关 关闭 关掉 关上 停 停止 停掉
   # A description ends in its noun and these, unless it starts with one that is a verb too: 定时关灯.
@@ -81,6 +81,9 @@ more:
   # What tells whether a command's length is how long or when
   doing: 调 设 设置 调节 调整 放 播放 暂停 吹 照 跑
   weak_verb: 要 来 用 点 上 下 地 太 看 别 不用 不要 再 回 大 小 多 少 光 风 干 带 模式
+  running: 开 吹 转 烧 亮 照 跑 运行 工作 加热 抽 煮 热
+  some_more: 再 还 多 继续 接着
+  playing: 播放 放 播 唱 歌 音乐 视频
   putting_off: 定时 延迟 延时 推迟 倒计时 预约 到时候
   thereupon: 再 就 才
   spending: 用 花

@@ -11,6 +11,8 @@ rules:
   up: 调高|调大|提高|增加|增大|加大|升高
   down: 调低|调小|降低|减少|减小
   step: "[{value: 一 点|一些|点|些}|{value}]"
+  back: "(恢复|还原) [到|成]|(调|改|变|换) 回 [到]|回 到|调|改"
+  earlier: (刚才|刚刚|之前|原来) [的|那个|那样]
   how_much: "[是|有] (多少|几) [度]"
   state: "{value: 开|打开|关|关闭|锁|锁上}"
 wrapping: "[请|麻烦] [帮 我] SENTENCE [吧|谢谢]"
@@ -77,3 +79,8 @@ sentences:
   thanks: 谢谢
   cancel: 取消|算了
   undo: 撤销
+  undo brightness: "<back> [{target}] <earlier> 亮度|<of> 亮度 <back> (<earlier> [样子]|回去)"
+  undo color: "<back> [{target}] <earlier> 颜色|<of> 颜色 <back> (<earlier> [样子]|回去)"
+  undo speed: "<back> [{target}] <earlier> 风速|<of> 风速 <back> (<earlier> [样子]|回去)"
+  undo temperature: "<back> [{target}] <earlier> 温度|<of> 温度 <back> (<earlier> [样子]|回去)"
+  undo volume: "<back> [{target}] <earlier> (音量|声音)|<of> (音量|声音) <back> (<earlier> [样子]|回去)"

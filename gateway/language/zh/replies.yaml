@@ -132,6 +132,7 @@ own:
   teach_routine: 以后你说“{phrase}”，我就{deeds}。
   save_room: 已保存，说“{phrase}”就能恢复成这样。
   add_rule: 当{trigger}时，我就{deeds}。
+  add_rule timed: "{trigger}时，我就{deeds}。"
   condition: 要{what}才执行，所以这次没执行。
   by_hand: 有人手动调过，我就没动。
   ended: 结束的条件现在就已满足，所以我什么都没动。
@@ -159,14 +160,14 @@ own:
   not_yours: 这个链接只能修改它自己建的计划。
   done: 已完成。
   no_clock: 我还不知道现在几点，请到网页的计划页面里设置时间。
-  no_place: 我不知道这里几点日出，请在配置里填上经纬度。
+  no_place: 我不知道这里日出日落的时间，请在配置里填上经纬度。
   past: 这个时间已经过了。
   taken: “{phrase}”已经有别的意思了，换个说法吧。
   calls_itself: 场景不能执行它自己。
   no_step: 这个不能放进场景、规则或定时任务里。
   no_speaker: 那里没有我能用的音箱。
   not_ringing: 现在没有东西在响。
-  nothing_to_restore: 那样到时候就没有可恢复的了，所以我什么都没动。想定时关掉的话，可以说“一小时后关掉”。
+  nothing_to_restore: 那样到时候就没有可恢复的了，所以我什么都没动。
   save_room no_broker: 连不上MQTT服务器，不知道那个房间现在怎么样。
   save_room level_unknown: 那个房间里没有可以保存的状态。
   no_server: "{tool}的服务器没在运行。"
@@ -187,6 +188,7 @@ booked:
   command: "{when}{deeds}。"
   command named: "{when}{deeds}。"
   elsewhere: "{told}定在{area}。"
+  in_a_room reminder: "{when}在{area}提醒：{name}。"
 
 entry:
   timer: "{span}的计时器"
@@ -195,6 +197,7 @@ entry:
   alarm named: “{name}”闹钟
   reminder named: “{name}”提醒
   rule: 当{trigger}时，{deeds}
+  rule timed: "{trigger}时，{deeds}"
   the_rule: 规则“{title}”
   routine: 场景“{phrase}”
   timed: "{when}的{what}"
@@ -365,6 +368,7 @@ trigger:
   person home change: 到家
   person away change: 出门
   held: "{what}满{span}"
+  held state: "{what}超过{span}"
   # A state that starts with `lack` follows its span: 大门超过10分钟没锁.
   lack: 没
   held_lack: "{names}超过{span}{state}"
@@ -374,8 +378,11 @@ trigger:
   provided: "{what}，并且{conditions}"
   provided time: "{what}，如果{conditions}，就"
   provided plan: "{what}，前提是{conditions}"
-  time: 时间到{when}
-  time_of_day: 时间到{hour:@sun}
+  time: "{when}"
+  time_of_day: 每天{hour:@sun}
+  occurred time: 时间到了：{what}。
+  somebody in: "{areas}有人"
+  nobody in: "{areas}没人"
   mode starts: 进入{mode:@mode}模式
   mode ends: 退出{mode:@mode}模式
   arrives each: 有人回家
@@ -447,7 +454,7 @@ withdrawn:
   later: 我没听清是什么时候。
   no_trigger: 我没法知道那件事什么时候发生。
   unkept_clause: 我没法知道那件事什么时候发生。
-  unkept_step: 后面的部分我记不下来。
+  unkept_step: 后面的部分我没听懂。
   condition: 这个条件我没法判断。
   condition_no_broker: 连不上MQTT服务器，没法判断这个条件。
 
@@ -752,7 +759,9 @@ ask:
 
 deed:
   turn_on: 打开{names}
+  turn_on vacuum: 让{names}开始打扫
   turn_off: 关闭{names}
+  turn_off vacuum: 让{names}回去充电
   toggle: 切换{names}的开关
   open: 打开{names}
   close: 关闭{names}
@@ -875,6 +884,8 @@ deed:
   read_state: 播报设备状态
   reschedule: 把{id}改到{when}
   cancel: 取消{id}
+  cancel rules: 删除{first}等{count}条规则
+  cancel many: 取消{first}等{count}项安排
   teach_routine: 在你说“{phrase}”时{steps}
   save_room: 把{area}现在的样子存为“{phrase}”
   run_routine: 执行“{phrase}”
@@ -909,7 +920,8 @@ decline:
   nobody_followed: 我没法知道谁在家。请说个时间，比如“今天上午”。
   no_trigger: 我没法知道那件事什么时候发生，所以没设置。
   unkept_clause: 我没法判断“{part}”，所以没设置。
-  unkept_step: “{part}”我记不下来，所以没设置。{why}
+  unkept_step: 我没听懂“{part}”要怎么做，所以没设置。{why}
+  unchanged: 我没听懂要改哪里，原来的安排没变。可以说“把十八度改成十六度”，或者删掉重说。
   several_rules: 符合的规则有好几条。请给你要的那条起个名字，再说它的名字。
   no_plan: 这不是计时、规则、定时任务或场景。请说明什么时候执行。
   no_new_plan: 这是在改已有的计划，请直接编辑那一个。

@@ -352,6 +352,7 @@ past: 昨天|昨晚|前天|刚才|上次|上[周]|今早|\b(was|were|yesterday|a
 
 
 persons_room: (?:[\u4e00-\u9fff]{2}的?(?:房间|屋)|的卧室|\w['\u2019]s?\s+(bed ?)?room)$
+heats_and_cools: [空调, 柜机, 挂机]
 mode_of_a_complaint: {decrease: cool, increase: heat}
 # A fan that hangs from the ceiling is called 吊扇, so that word never means another fan.
 phrases: {overhead: "main, big"}

@@ -1,7 +1,7 @@
 """Tells what a sentence with no spaces has for the reader of rules."""
 
 from gateway.clock.agenda import Agenda
-from gateway.language.context import Context
+from gateway.language.context import Context, Decline, DeclinedError
 from gateway.language.planning.planner import Planner
 from gateway.language.rules.left_over import LeftOver
 from gateway.language.rules.parts import Head, Lead, Split, Step, Time, UnkeptError, Wait
@@ -15,6 +15,7 @@ from gateway.language.text import Sentence, as_written
 from .branches import with_times_of_the_sun
 from .clauses import UnspacedClauses
 from .heads import Heads
+from .overheard import is_overheard
 from .splitting import UnspacedSplitter, with_quotes_masked
 
 _NO_OCCASION = (Lead.NONE, Lead.UNTIL)
@@ -42,8 +43,6 @@ class UnspacedSentences:
 
     def has_a_cue(self, text: str) -> bool:
         """Whether the text can hold a rule at all. It spares most sentences the full reading."""
-        if not self._patterns.can_read(text):
-            return False
         has_plans = self._agenda.rules or self._agenda.routines
         cues = ("cue", "cue_for_a_stored_plan") if has_plans else ("cue",)
         return any(self._patterns.within(it, text) for it in cues)
@@ -56,6 +55,25 @@ class UnspacedSentences:
             sentence.text[start:] if any(map(str.isalnum, sentence.text[:start])) else sentence.text
         )
         return self._patterns.reworded("sentence", as_written(text.split()))
+
+    def refuse_what_is_overheard(self, sentence: Sentence) -> None:
+        """Raises `DeclinedError` at a wish for later, and at words to another person."""
+        text, people = as_written(sentence.text.split()), self._planner.jobs.people
+        if is_overheard(text, self._patterns, people, self._words.pack):
+            raise DeclinedError(Decline.ASKS_NOTHING)
+
+    def sparing(self, text: str) -> LeftOver | None:
+        """Word "leave the fan on, lights off" as a command with an exception."""
+        hit = self._patterns.whole("leave_it_on", text)
+        plain = hit and self._patterns.plain("sparing", kept=hit["name"], rest=hit["rest"])
+        return LeftOver(plain=Sentence.of(plain)) if plain else None
+
+    def has_an_occasion(self, split: Split) -> bool:
+        """Whether it says for itself when its steps are to be taken."""
+        is_put_off = isinstance(split.parts[0], Time | Wait) or any(
+            isinstance(it, Time) for it in split.parts
+        )
+        return is_put_off or any(it.lead not in _NO_OCCASION for it in split.heads)
 
     def asked(self, line: Line) -> LeftOver | None:
         """A question or a story makes no rule. With a head in it, it must do nothing at all."""
@@ -89,7 +107,9 @@ class UnspacedSentences:
         has_a_verb = bool(self._patterns.within("has_a_verb", line.text))
         if not (split.steps and self._is_more_than_a_command(split)):
             is_bare = not split.steps and any(it.lead is not Lead.NONE for it in split.heads)
-            unread = line if is_bare else split.unread
+            # "An hour at most" is never a request for an hour of it.
+            is_a_ceiling = self._patterns.whole("only_a_ceiling", line.text)
+            unread = line if is_bare or is_a_ceiling else split.unread
             forbids_all = bool(split.unread) and not split.is_unread_beside_an_hour
             if self._patterns.within("for_a_person", line.text) and self._has_a_time(line):
                 # The clause may be part of what a reminder is to say.

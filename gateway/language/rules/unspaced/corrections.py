@@ -1,0 +1,62 @@
+"""Reads what takes back or corrects the plan that the last turn made."""
+
+from dataclasses import dataclass, replace
+
+from gateway.clock.agenda import Agenda
+from gateway.clock.entries import Job, Routine, Rule
+from gateway.home import Call
+from gateway.language.context import Context
+from gateway.language.plan import Plan
+from gateway.language.planning.planner import Planner
+from gateway.language.text import words_of
+
+from .patterns import UnspacedPatterns
+
+
+@dataclass(frozen=True, slots=True)
+class Correction:
+    """A plan with steps, and the words for what it was meant to have."""
+
+    plan: Rule | Job | Routine
+    meant: str
+    denied: str = ""
+
+
+class Corrections:
+    """Looks at a sentence only right after a plan was made."""
+
+    def __init__(self, patterns: UnspacedPatterns, planner: Planner, agenda: Agenda) -> None:
+        self._patterns = patterns
+        self._finder = planner.jobs.finder
+        self._agenda = agenda
+
+    def taking_back(self, text: str, context: Context) -> Plan | None:
+        """Plan 算了，不用开了. A name in it must be that of the plan's device."""
+        plans = [it for it in self._just_made(context) if not isinstance(it, Routine)]
+        if not plans or self._agenda.ringing:
+            return None
+        has_steps = any(it.steps for it in plans)
+        hit = self._patterns.whole("drops_a_step" if has_steps else "drops_a_ring", text)
+        if not (hit := hit or self._patterns.whole("drops_the_plan", text)):
+            return None
+        if hit["name"]:
+            said = self._finder.words.read(words_of(hit["name"]))
+            named = self._finder.matching(said, plans, replace(context, recent=()))
+            plans = [it for it in plans if it in named]
+        return Plan([Call("cancel", None, {"id": it.id}) for it in plans]) if plans else None
+
+    def of(self, text: str, context: Context) -> Correction | None:
+        """Read 说错了，是… and 不是…，是…."""
+        plans = [it for it in self._just_made(context) if it.steps]
+        hit = plans and self._patterns.whole("corrects", text)
+        if not hit or self._patterns.within("wants_it_now", hit["meant"]):
+            return None
+        return Correction(plans[-1], hit["meant"], hit["denied"])
+
+    def _just_made(self, context: Context) -> list[Rule | Job | Routine]:
+        agenda = self._agenda
+        found = (
+            agenda.rules.get(it) or agenda.jobs.get(it) or agenda.routines.get(it)
+            for it in context.just_planned
+        )
+        return [it for it in found if it]
