@@ -130,8 +130,7 @@ async def test_a_noun_in_a_trigger_is_no_device_that_only_has_it_in_its_name(chi
     own = {"area": "客厅", "states": ("on", "off"), "reported": {"state"}}
     for kind, name in ((Kind.LIGHT, "电视墙灯带"), (Kind.SWITCH, "电视插座")):
         chinese.home.add(Device(kind=kind, name=name, **own))
-    chinese.home.add(Device(kind=Kind.LIGHT, name="TV Strip", **own))
-    await heard(chinese, "电视一关就打开落地灯", "when the tv turns on turn off the tv strip")
+    await heard(chinese, "电视一关就打开落地灯", "每次开电视的时候关闭落地灯")
     watched = [it.trigger.devices for it in chinese.agenda.rules.values()]
     assert [chinese.home.devices[it].kind for (it,) in watched] == [Kind.MEDIA_PLAYER] * 2
 

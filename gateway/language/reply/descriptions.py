@@ -75,7 +75,7 @@ class Describer:
             return ""
         ids = [str(it.arguments["id"]) for it in calls]
         first = self._wording.join([self._title_by_id(it, earlier=False) for it in ids[:2]])
-        key = "cancel rules" if all(it in self._agenda.rules for it in ids) else "cancel many"
+        key = "delete_rules" if all(it in self._agenda.rules for it in ids) else "delete_plans"
         if not self._wording.has("deed", key):
             return ""
         return self._wording.say("deed", key, count=len(ids), first=first)

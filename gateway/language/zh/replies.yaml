@@ -884,8 +884,8 @@ deed:
   read_state: 播报设备状态
   reschedule: 把{id}改到{when}
   cancel: 取消{id}
-  cancel rules: 删除{first}等{count}条规则
-  cancel many: 取消{first}等{count}项安排
+  delete_rules: 删除{first}等{count}条规则
+  delete_plans: 取消{first}等{count}项安排
   teach_routine: 在你说“{phrase}”时{steps}
   save_room: 把{area}现在的样子存为“{phrase}”
   run_routine: 执行“{phrase}”

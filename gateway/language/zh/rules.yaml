@@ -370,7 +370,7 @@ unspaced:
     overheard: >-
       [唉哎]?<pause>*(?P<wish>(?:要是|如果|假如|[我真]{0,2}希望).{2,60}?(?:就好了|该?多好)|(?:真希望|但愿).+)[啊呀]?<pause>*$|
       (?P<who>\w{2,3}?)(?:[啊呀]?[，,！!]|你|(?![房屋的那]).*(?:听[见到]了?(?:没有?|吗)|知道了?吗|好不好呀)[?？!！]?$)
-    of_later: '<of_a_time>|<span>|每[次回当]|自动|自己|<at_the_time>|一<bare_verb>'
+    of_later: '(?!一点)<of_a_time>|<span>|每[次回当]|自动|自己|<at_the_time>|一<bare_verb>'
     only_a_ceiling: '(?!<take>|<verb>|<bare_verb>)(?:(?!打开|开启|<bare_verb><pause>).){2,24}(?:最多|顶多|至多|最长|最久).{0,8}<span>.*'
     leave_it_on: '(?P<name><letter>{2,12}?)(?:继续|还?让它|就)?(?:开|亮|转|留)着(?:别|不要|不用)[动关管]它?<pause>*(?P<rest>.{2,})'
     ahead: '(?P<before>.*?)<pause>*(?:你|记得|到时候?|请|帮我)*提前(?P<span><span>)(?:提醒|叫|通知|告诉)[一1]?下?我(?:[一1][下声])?<pause>*(?P<after>.*)'
