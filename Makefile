@@ -55,6 +55,8 @@ constraints:
 
 .venv/installed-for-tests: .venv/installed
 	@deploy/packages.sh chromium nodejs npm shellcheck git systemd
+	@# Quicker than the whole Chromium, where the system has it.
+	-@deploy/packages.sh chromium-headless-shell
 	@$(STEP) "Python packages for the tests" $(PIP_INSTALL) --editable '.[test]'
 	@# The real Wyoming satellite pins an older wyoming, so it gets a folder of its own.
 	@$(STEP) "A Wyoming satellite for the tests" $(BIN)/pip install --upgrade --no-warn-conflicts \

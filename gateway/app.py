@@ -26,7 +26,7 @@ from .config import Config, revealed
 from .errors import HearthError
 from .home import Area, Home, Preferences
 from .home.measures import measures_in
-from .language.words.guard_proposals import GuardProposer
+from .language.words.guard_proposals import proposer_for
 from .language.words.pack import Pack
 from .language.words.packs import pack_for
 from .learning.activity import Activity
@@ -105,7 +105,7 @@ async def parts_of(
     `folder` holds a language model to use in place of the installed one.
     """
     pack, clock = pack or pack_for(config.language.code), config.time.clock()
-    home.propose_with(GuardProposer(pack))
+    home.propose_with(proposer_for(pack))
     home.measures = config.measures or measures_in(country_of(clock.place.zone))
     stores = Stores(
         Lists(database, home.lists), Settings(database), Records(database, Agenda(clock))

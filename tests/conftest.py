@@ -1,3 +1,4 @@
+import gc
 import io
 import os
 from functools import cache
@@ -25,6 +26,8 @@ MODELS = {name: os.environ.get(name) for name in MODEL_VARIABLES}
 
 def pytest_configure(config):
     """Keep each worker to one core. The models' threads spin, and would starve one another."""
+    # The collector would walk all of pytest's objects again and again.
+    gc.set_threshold(20_000)
     if worker := os.environ.get("PYTEST_XDIST_WORKER"):
         cores = sorted(os.sched_getaffinity(0))
         os.sched_setaffinity(0, {cores[int(worker.removeprefix("gw")) % len(cores)]})
@@ -48,6 +51,15 @@ def language_model(monkeypatch):
 @pytest.fixture
 def all_models(language_model, monkeypatch):
     monkeypatch.setenv("HEARTH_SPEECH_MODEL", MODELS["HEARTH_SPEECH_MODEL"])
+
+
+@pytest.fixture
+def models_without_piper(all_models, monkeypatch, tmp_path):
+    """espeak-ng speaks, which spares a test the seconds that Piper takes to start."""
+    folder = tmp_path / "without-piper"
+    folder.mkdir()
+    (folder / "language").symlink_to(Path(MODELS["HEARTH_MODELS_DIR"], "language").resolve())
+    monkeypatch.setenv("HEARTH_MODELS_DIR", str(folder))
 
 
 @pytest.fixture

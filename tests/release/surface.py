@@ -8,6 +8,7 @@ import inspect
 import pkgutil
 import textwrap
 from enum import Enum
+from functools import cache
 
 from pydantic import BaseModel
 
@@ -108,6 +109,7 @@ def parameters_of(thing):
     return written
 
 
+@cache
 def members_of(cls):
     """With the attributes that its methods give an instance."""
     names = set()

@@ -20,6 +20,7 @@ from gateway.voice.continuation import continuation_in
 from gateway.voice.stt.decoders import Grammar, HomeDecoder, load_model
 from gateway.voice.stt.pause import Pause
 from gateway.voice.tts.synthesizer import Synthesizer
+from tests.conftest import MODELS
 from tests.microphone import FakeMicrophone, quiet
 from tests.world import until
 
@@ -27,7 +28,7 @@ KITCHEN = "turn on the kitchen light"
 
 
 @pytest.fixture
-async def microphone(all_models, empty_world):
+async def microphone(models_without_piper, empty_world):
     """Not started yet."""
     fake = FakeMicrophone(empty_world)
     yield fake
@@ -45,8 +46,12 @@ def turns(world):
     return [(entry.text, entry.answer.speech) for entry in world.backend.activity.entries]
 
 
-async def test_only_the_wake_word_opens_the_door_to_a_command(mic, speak):
-    world = mic.world
+async def test_only_the_wake_word_opens_the_door_to_a_command(microphone, speak, monkeypatch):
+    monkeypatch.setenv("HEARTH_MODELS_DIR", MODELS["HEARTH_MODELS_DIR"])
+    mic = microphone
+    world = await mic.world.start(voice=mic.config)
+    assert world.backend.children["voice"].ready, "Piper speaks in this test"
+    await mic.play(quiet(0.5))
     await mic.say(speak(KITCHEN), quiet(0.5), speak("the commuter train was complete chaos"))
     assert (turns(world), mic.played) == ([], [])
     await mic.say(speak(f"computer {KITCHEN}"))

@@ -32,7 +32,7 @@ from gateway.language.resolve.resolver import Resolver
 from gateway.language.text import words_of
 from gateway.language.words.pack import Pack
 from gateway.language.words.times import TimeReader
-from gateway.language.words.values import Amount, ValueReader
+from gateway.language.words.values import Amount, value_reader_for
 
 from .alarm_word import AlarmWord
 from .announcements import Announcements
@@ -65,7 +65,7 @@ class Planner:
     def __init__(self, home: Home, pack: Pack, agenda: Agenda) -> None:
         self.resolver = Resolver(home, pack)
         self._terms = self.resolver.terms
-        self.values = ValueReader(pack)
+        self.values = value_reader_for(pack)
         self.times = TimeReader(pack)
         self.wording = Wording(home, pack)
         self.describer = Describer(home, self.wording, agenda)

@@ -15,7 +15,7 @@ from gateway.language.context import (
 )
 from gateway.language.splitting import is_unspaced
 from gateway.language.text import Words
-from gateway.language.words.normalize import Phrase, Reference, Terms
+from gateway.language.words.normalize import Phrase, Reference, terms_for
 from gateway.language.words.pack import Pack
 from gateway.language.words.scripts import has_unspaced
 
@@ -53,7 +53,7 @@ class Resolver:
 
     def __init__(self, home: Home, pack: Pack) -> None:
         self.pack = pack
-        self.terms = Terms(pack)
+        self.terms = terms_for(pack)
         self.matcher = Matcher(home, self.terms)
         self.home = self._home = home
         self._tie_breaker = TieBreaker(self.terms)

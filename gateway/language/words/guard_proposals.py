@@ -1,14 +1,14 @@
 """Proposes which devices are ways in or sirens, from what they are and what they are called."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import lru_cache
 
 from gateway.home import Device, Kind
 from gateway.home.guards import Certainty, Guard, Proposal, Source
 from gateway.home.overrides import can_stand_in
 
 from .guard_names import OTHER_THINGS, WAYS_IN, GuardNames, Reading, Term, readings_of
-from .pack import Pack, english, shipped_tables
+from .pack import KEPT_PACKS, Pack, english, shipped_tables
 
 _BY_KIND = {
     Kind.LOCK: Guard.WAY_IN,
@@ -67,9 +67,13 @@ class GuardProposer:
         return says_so and WAYS_IN.isdisjoint(terms)
 
 
-@cache
+@lru_cache(maxsize=KEPT_PACKS)
+def proposer_for(pack: Pack) -> GuardProposer:
+    return GuardProposer(pack)
+
+
 def shipped_proposer() -> GuardProposer:
-    return GuardProposer(english())
+    return proposer_for(english())
 
 
 def _names_of(device: Device) -> list[tuple[Source, str]]:

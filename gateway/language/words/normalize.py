@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from gateway.language.text import RECENT, Words, find, words_of
 
-from .pack import Lexicon, Pack, phrases_in
+from .pack import KEPT_PACKS, Lexicon, Pack, phrases_in
 
 MARKERS = ("all", "any", "everything", "here", "house", "indoors", "other", "unknown_room")
 _WORD_BREAK = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
@@ -171,3 +171,8 @@ class Terms:
             and len(words[at + 1]) > 1
             and (at == 0 or words[at - 1] in self._filler)
         )
+
+
+@lru_cache(maxsize=KEPT_PACKS)
+def terms_for(pack: Pack) -> Terms:
+    return Terms(pack)

@@ -10,7 +10,7 @@ from typing import Any
 from gateway.language.text import RECENT, Words, words_of
 
 from .numbers import number_in
-from .pack import Lexicon, Pack, phrases_in
+from .pack import KEPT_PACKS, Lexicon, Pack, phrases_in
 
 VERY_LOW = 10
 _TABLES: dict[str, Callable[[str], dict[str, Any]]] = {
@@ -154,3 +154,8 @@ class ValueReader:
 
     def _is_one_number(self, words: Words) -> bool:
         return len(self._pack.numbers.as_digits(words)) == 1
+
+
+@lru_cache(maxsize=KEPT_PACKS)
+def value_reader_for(pack: Pack) -> ValueReader:
+    return ValueReader(pack)
