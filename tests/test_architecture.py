@@ -35,7 +35,7 @@ LAYERS = {
         {"words", "plan"},
         {"resolve", "reply", "dialogue", "fragments", "stakes"},
         {"sums", "almanac"},
-        {"planning", "meaning"},
+        {"planning", "meaning", "negation"},
         {"parse", "rules", "answers", "judge", "past"},
         {"hearing", "wordings", "whole_clauses"},
         {"interpreter"},

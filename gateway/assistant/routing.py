@@ -17,6 +17,7 @@ from gateway.language.frames import MANNERS, Action
 from gateway.language.hearing import Preview
 from gateway.language.interpreter import Interpreter, Situation, doubted, outcome_of
 from gateway.language.judge import Candidate, Source, could_matter, explained, judge
+from gateway.language.negation import NegationGuard
 from gateway.language.parse.acknowledgements import acknowledging, reassuring
 from gateway.language.parse.template import Phrasing
 from gateway.language.plan import Facts, Plan
@@ -44,6 +45,7 @@ _WITHDRAWING = (
     Decline.CONDITION,
     Decline.CONDITION_NO_BROKER,
     Decline.CANCELLED,
+    Decline.NEGATED,
     Decline.ASKS_NOTHING,
     Decline.NOTHING_LEFT,
 )
@@ -77,6 +79,7 @@ class Router:
         self._stores = parts.stores
         self._registry = parts.registry
         self._pin = PinDialogue(revealed(config.commands.pin), parts.pack, parts.stores.settings)
+        self._negations = NegationGuard(parts.pack)
         self._near = NearWordings(parts.pack)
         self._voice_volume = config.voice.volume
         self._grammar = config.language.grammar
@@ -96,6 +99,7 @@ class Router:
 
     async def warm_up(self) -> None:
         await asyncio.to_thread(self.interpreter.warm_up)
+        await asyncio.to_thread(self._negations.warm_up)
         await self._rules.warm_up()
         async for _ in in_slices(self.interpreter.planner.resolver.matcher.sound_alikes.learning()):
             pass
@@ -278,11 +282,13 @@ class Router:
             if (slots := phrasing.match(sentence)) is not None:
                 return Plan([replace(call, arguments={**call.arguments, **slots})])
         try:
-            return await self._rules.read(sentence, situation, turn, question)
+            understood = await self._rules.read(sentence, situation, turn, question)
+            self._negations.check(sentence, understood)
         except DeclinedError:
             if plan := reassuring(sentence.words, self._home, self._pack):
                 return plan
             raise
+        return understood
 
     async def _read_ordinary(
         self, sentence: Sentence, situation: Situation, turn: Turn, question: Question | None

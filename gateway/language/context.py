@@ -86,6 +86,7 @@ class Decline(StrEnum):
     NO_CONTEXT = auto()
     NOTHING_PENDING = auto()
     CANCELLED = auto()
+    NEGATED = auto()
     TOO_LONG = auto()
     NO_MODEL = auto()
     NO_CHAT_MODEL = auto()

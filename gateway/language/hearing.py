@@ -90,7 +90,7 @@ class Preview:
     @property
     def plausibility(self) -> float:
         if isinstance(self.outcome, DeclinedError):
-            if self.outcome.reply is Decline.CANCELLED:
+            if self.outcome.reply in (Decline.CANCELLED, Decline.NEGATED):
                 return 1
             return _NOT_FOR_HEARTH if self.outcome.reply in WHOLE_DECLINES else _NO_SENSE
         if isinstance(self.outcome, Question):

@@ -73,6 +73,8 @@ class Plan:
     """The ids of the devices of a tool call, which has no clause, for a later "it"."""
     inquiries: list[Inquiry] = field(default_factory=list)
     """The questions about the past, whose answers wait for the history to be read."""
+    heeds_a_negation: bool = False
+    """Whether its pattern holds the sentence's negation, as that of "no need to open it" does."""
 
     def doubt(self, doubt: Doubt) -> None:
         self.doubts.append(doubt)

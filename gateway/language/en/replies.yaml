@@ -581,6 +581,7 @@ did:
 
 # Who or what made a change, to follow "that was".
 cause:
+  sensed: its own report
   voice: asked for by voice
   voice in: asked for by voice in {area}
   http: asked for from the page or the API
@@ -836,6 +837,7 @@ decline:
   no_context: I don't know what that refers to.
   nothing_pending: There is nothing waiting for an answer.
   cancelled: Okay, I'll leave it.
+  negated: I've changed nothing.
   too_long: That is too much at once. Try a shorter sentence.
   no_model: The language model isn't running, so I only know exact sentences such as "turn on the kitchen light".
   no_chat_model: The chat model isn't running, so I did nothing.

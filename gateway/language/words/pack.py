@@ -132,6 +132,10 @@ class Pack:
         return _over_english(self._folder / "rules.yaml")
 
     @cached_property
+    def negation(self) -> dict[str, Any]:
+        return _over_english(self._folder / "negation.yaml")
+
+    @cached_property
     def guards(self) -> dict[str, str]:
         """The words for ways in and sirens. A pack may have none."""
         file = self._folder / "guards.yaml"

@@ -152,7 +152,7 @@ own:
   forget_mode cannot: 只能删除你自己添加的模式，而且不能是正在用的。
   not_stored: 保存失败，所以没设上。
   not_found: 没找到。
-  run_routine not_found: 没有叫“{phrase}”的场景。
+  run_routine not_found: 没有叫“{phrase}”的口令场景。
   out_of_range: 超出范围了。
   too_many: 太多了，我存不下。
   run_routine too_many: “{phrase}”的步骤太多，我执行不了。
@@ -163,8 +163,8 @@ own:
   no_place: 我不知道这里日出日落的时间，请在配置里填上经纬度。
   past: 这个时间已经过了。
   taken: “{phrase}”已经有别的意思了，换个说法吧。
-  calls_itself: 场景不能执行它自己。
-  no_step: 这个不能放进场景、规则或定时任务里。
+  calls_itself: 口令场景不能执行它自己。
+  no_step: 这个不能放进口令场景、规则或定时任务里。
   no_speaker: 那里没有我能用的音箱。
   not_ringing: 现在没有东西在响。
   nothing_to_restore: 那样到时候就没有可恢复的了，所以我什么都没动。
@@ -199,7 +199,7 @@ entry:
   rule: 当{trigger}时，{deeds}
   rule timed: "{trigger}时，{deeds}"
   the_rule: 规则“{title}”
-  routine: 场景“{phrase}”
+  routine: 口令场景“{phrase}”
   timed: "{when}的{what}"
   timed command: "{when}{what}"
   left: "{what}还剩{span}"
@@ -222,9 +222,9 @@ agenda:
   none_for_that: 没有这样触发的规则。
   more: 另外还有{count}个。
   missed: 有一项我错过了：{title}。
-  routines: 现有的场景是{names}。
+  routines: 现有的口令场景是{names}。
   routine_steps: 你说“{phrase}”，我就{deeds}。
-  no routine: 还没有教过我场景。
+  no routine: 还没有教过我口令场景。
   none_such: 没有这样的安排。
   none_here: 这个房间没有，{areas}有。如果是指那个，请说一下是哪个房间。
   whose_room: 我不知道对方住哪个房间，所以会在这里响。
@@ -268,7 +268,7 @@ safety:
 
 broken:
   no_device: 设备{id}已经不在了。
-  no_routine: 场景“{phrase}”已经删除了。
+  no_routine: 口令场景“{phrase}”已经删除了。
   no_room: 没有叫“{room}”的房间。
   no_speaker: "{room}没有音箱。"
   no_list: 没有叫“{list}”的清单。
@@ -280,8 +280,8 @@ broken:
   acts_as_unreported: "{names}现在被当作{kind}，不再上报规则要等的状态了。"
   unapproved: 现在要先确认才能{deeds}，请重新保存这个计划并确认。
   changed: 步骤在确认之后改过，所以我不会{deeds}，请重新保存这个计划并确认。
-  too_many: 算上里面的场景，步骤太多了，我执行不了。
-  calls_itself: 里面有个场景会执行它自己。
+  too_many: 算上里面的口令场景，步骤太多了，我执行不了。
+  calls_itself: 里面有个口令场景会执行它自己。
   damaged: 这个计划读不出来。
   switch: 开关
   light: 灯
@@ -680,6 +680,7 @@ cause:
   mcp: 智能体通过MCP发来的指令
   rule: 规则：{name}
   schedule: 定时任务：{name}
+  sensed: 传感器自己上报
   outside: 手动操作，或者Hearth以外的控制
   unseen: Hearth没在记录时发生的变化
 
@@ -840,9 +841,9 @@ deed:
   say with area: 在{area}播报“{text}”
   set_timer: 计时{seconds}
   set_timer with room: 在{room}计时{seconds}
-  set_alarm with room: 在{room}定{when}的闹钟
+  set_alarm with room: 定个闹钟，{when}在{room}响
   remind with room: "{when}在{room}提醒“{text}”"
-  set_alarm: 定{when}的闹钟
+  set_alarm: 定个闹钟，{when}响
   remind: "{when}提醒你“{text}”"
   extend_timer: 给{id}加{seconds}
   shorten_timer: 给{id}减{seconds}
@@ -889,7 +890,7 @@ deed:
   teach_routine: 在你说“{phrase}”时{steps}
   save_room: 把{area}现在的样子存为“{phrase}”
   run_routine: 执行“{phrase}”
-  forget_routine: 删除场景“{phrase}”
+  forget_routine: 删除口令场景“{phrase}”
   add_rule: 在{trigger}时{steps}
 
 decline:
@@ -923,9 +924,9 @@ decline:
   unkept_step: 我没听懂“{part}”要怎么做，所以没设置。{why}
   unchanged: 我没听懂要改哪里，原来的安排没变。可以说“把十八度改成十六度”，或者删掉重说。
   several_rules: 符合的规则有好几条。请给你要的那条起个名字，再说它的名字。
-  no_plan: 这不是计时、规则、定时任务或场景。请说明什么时候执行。
+  no_plan: 这不是计时、规则、定时任务或口令场景。请说明什么时候执行。
   no_new_plan: 这是在改已有的计划，请直接编辑那一个。
-  no_such_routine: 没有叫“{phrase}”的场景。
+  no_such_routine: 没有叫“{phrase}”的口令场景。
   no_room: 我不知道你在哪个房间，请说一下房间名。
   whereabouts: 我不知道要避开哪个房间，所以没播报。
   nothing_to_undo: 没有可以撤销的操作。
@@ -937,6 +938,7 @@ decline:
   no_context: 我不知道你指的是哪个。
   nothing_pending: 现在没有要确认的事。
   cancelled: 好的，那就算了。
+  negated: 好的，这次什么都不改。
   too_long: 一次说得太多了，请说短一点。
   no_model: 语言模型没在运行，我只听得懂“打开厨房灯”这样的固定说法。
   no_chat_model: 对话模型没在运行，所以没执行。
