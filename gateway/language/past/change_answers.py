@@ -7,7 +7,7 @@ from gateway.home.past import AVAILABLE, RUNNING, By, PastChange, Span
 from gateway.language.inquiry import Asks, Inquiry, Subject
 from gateway.language.planning.states import is_known_now
 
-from .telling import Telling
+from .telling import ONLY_REPORTING, Telling
 from .timeline import Timeline
 
 MOST_TOLD = 3
@@ -177,7 +177,7 @@ class ChangeAnswers:
             return self._say("no_cause", name=subject.name, state=state, time=time)
         change = entries[-1]
         said = self._happened("happened", line, change)
-        only_reports = subject.device.kind in (Kind.BINARY_SENSOR, Kind.SENSOR, Kind.EVENT)
+        only_reports = subject.device.kind in ONLY_REPORTING
         if only_reports or subject.key == AVAILABLE or change.cause.by is By.UNSEEN:
             return self._wording.paragraph([said, self._say("only_reported")])
         because = self._say("because", cause=self._telling.cause(change.cause))

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from gateway.clock.clock import Clock
+from gateway.home import Device, Kind
 from gateway.home.past import By, Cause, Span
 from gateway.language.inquiry import Period
 from gateway.language.reply.wording import Wording, sentence_case
 
+ONLY_REPORTING = (Kind.BINARY_SENSOR, Kind.SENSOR, Kind.EVENT)
 SMALL_GAP_S = 120
 """A restart is not worth a word."""
 _MINUTE_S, _HOUR_S = 60, 3600
@@ -54,7 +56,9 @@ class Telling:
         step = _HOUR_S if seconds >= 24 * _HOUR_S else _MINUTE_S if seconds >= _MINUTE_S else 1
         return self.wording.duration(round(seconds / step) * step)
 
-    def cause(self, cause: Cause) -> str:
+    def cause(self, cause: Cause, device: Device | None = None) -> str:
+        if device and cause.by is By.OUTSIDE and device.kind in ONLY_REPORTING:
+            return self.wording.say("cause", "sensed")
         has_a_room = cause.by is By.VOICE and cause.area
         has_no_name = cause.by is By.LINK and not cause.name
         key = f"{cause.by} in" if has_a_room else f"{cause.by} gone" if has_no_name else cause.by

@@ -6,9 +6,8 @@ from dataclasses import replace
 from datetime import date, datetime, timedelta
 
 from gateway.clock.agenda import Agenda
-from gateway.clock.entries import Automation, Job, JobKind, Rule
+from gateway.clock.entries import Automation, Job, JobKind
 from gateway.clock.when import WEEKDAYS
-from gateway.home import Call, Device
 from gateway.language.context import Context, Decline, DeclinedError, Gap, UnclearError
 from gateway.language.plan import Doubt, Plan
 from gateway.language.reply.descriptions import Describer
@@ -18,6 +17,7 @@ from gateway.language.text import Words, as_written, words_of
 from gateway.language.words.dates import dates_of
 from gateway.language.words.moment import Moment
 
+from .entry_devices import commanded_by, involves, named_in, watches
 from .entry_words import Description, Details, EntryWords
 
 MOST_READ = 6
@@ -63,6 +63,26 @@ class EntryFinder:
         self, said: Description, entries: Sequence[Automation], context: Context
     ) -> list[Automation]:
         """Return those of the entries that best fit the description's name, room and time."""
+        return self._fitting(said, self._with_the_named_devices(said, entries), context)
+
+    def _with_the_named_devices(
+        self, said: Description, entries: Sequence[Automation]
+    ) -> Sequence[Automation]:
+        """楼梯灯那条 is not the rule for 楼梯人体感应 and 小夜灯, though it has those words."""
+        if not self.words.is_unspaced(said.rest):
+            return entries
+        devices = named_in(as_written(said.rest), self._resolver.home)
+        names = {it.name for it in devices}
+
+        def has(entry: Automation, name: str) -> bool:
+            is_involved = any(involves(entry, it) for it in devices if it.name == name)
+            return is_involved or name in self._describer.title(entry)
+
+        return [it for it in entries if not it.steps or all(has(it, name) for name in names)]
+
+    def _fitting(
+        self, said: Description, entries: Sequence[Automation], context: Context
+    ) -> list[Automation]:
         if said.kind == "anything" and said.is_for_several:
             # "The schedules" are what comes at a time. "Everything" has no noun, and covers rules.
             entries = [it for it in entries if isinstance(it, Job)]
@@ -88,7 +108,13 @@ class EntryFinder:
         # A name may have been split into other words than its part is.
         part = as_written(telling.rest)
         named = [it for it in entries if len(part) > 1 and part in it.name]
-        return named or self.matching(telling, entries, context)
+        return (
+            named or self._fitting(telling, entries, context) or self._of_its_devices(said, entries)
+        )
+
+    def _of_its_devices(self, said: Description, entries: Sequence[Automation]) -> list[Automation]:
+        devices = named_in(as_written(said.rest), self._resolver.home)
+        return [it for it in entries if devices and all(involves(it, each) for each in devices)]
 
     def details_for(self, entry: Automation, said: Description) -> Details:
         """Return the room and the time that the description gives beside the entry's name."""
@@ -309,8 +335,8 @@ class EntryFinder:
         with contextlib.suppress(DeclinedError, UnclearError):
             bound = self._resolver.resolve(words, ANY_KIND, replace(context, area=None, exact=True))
             named = {device.id for device in bound.devices}
-            commanding = [it for it in entries if _device_ids(it.steps) & named]
-            return commanding or [it for it in entries if _watches(it, bound.devices)]
+            commanding = [it for it in entries if commanded_by(it.steps) & named]
+            return commanding or [it for it in entries if watches(it, bound.devices)]
         return []
 
 
@@ -326,16 +352,3 @@ def _fits_time_of_day(due: datetime, moment: Moment) -> bool:
     minutes_apart = 60 * (hour - due.hour) + minute - due.minute
     hours_on_the_clock = 24 if hour > 12 else 12
     return minutes_apart % (60 * hours_on_the_clock) == 0
-
-
-def _watches(entry: Automation, devices: Sequence[Device]) -> bool:
-    """Whether it is a rule that one of the devices starts."""
-    return any(
-        device.id in trigger.devices or (trigger.of and trigger.of.includes(device))
-        for trigger in (entry.triggers if isinstance(entry, Rule) else ())
-        for device in devices
-    )
-
-
-def _device_ids(steps: Sequence[Call]) -> set[str | None]:
-    return {step.device for step in steps}.union(*(_device_ids(step.steps) for step in steps))

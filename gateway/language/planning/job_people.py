@@ -2,6 +2,7 @@
 
 from itertools import groupby, takewhile
 
+from gateway.home.selection import follows_a_person
 from gateway.language.frames import Frame, Role
 from gateway.language.resolve.resolver import Resolver
 from gateway.language.text import Words, joined, words_of
@@ -35,7 +36,20 @@ class People:
             if it.name.casefold() in rooms and self._is_someones(it.name)
         ]
 
-    def has_a_room_of_their_own(self, name: str) -> bool:
+    def is_one(self, name: str) -> bool:
+        """Whether it is a relative, or a name that a room or a presence sensor has."""
+        if name in self._groups["person"]:
+            return True
+        if any(name in it.name for it in self._home.areas):
+            return self._has_a_room_of_their_own(name)
+        followed = (it.name for it in self._home.devices.values() if follows_a_person(it))
+        carried = self._pack.single_words["carried"]
+        return any(
+            it.startswith(name) and carried.issuperset(words_of(it.removeprefix(name)))
+            for it in followed
+        )
+
+    def _has_a_room_of_their_own(self, name: str) -> bool:
         """Whether a room is called after a person of that name, as "Ada's Room" is."""
         rooms = (it for it in self.rooms_of(name) if it.casefold() != name.casefold())
         return any(map(self._pack.is_a_persons_room, rooms))

@@ -58,7 +58,7 @@ class Describer:
                 key = "gone"
                 fields = {"name": self._home.last_name(call.device)}
             _, devices = groups.setdefault((key, repr(fields)), (fields, []))
-            if device:
+            if device and device not in devices:
                 devices.append(device)
         phrases = [
             self._wording.say(

@@ -41,9 +41,13 @@ class LeftOver:
     """Whether not even a plan for later may be made without the unread clause."""
     corrects_a_plan: bool = False
     """Whether it is about the plan that was just made, so that nothing may be done now."""
+    only_tells: bool = False
+    """Whether it is about the past, so that no guess at a request is offered."""
 
     def check_a_plan(self, plan: Plan) -> None:
         """Raises `UnkeptError` if the plan drops a clause."""
+        if self.only_tells and plan.calls and plan.guessed:
+            raise DeclinedError(Decline.ASKS_NOTHING)
         if self.corrects_a_plan and any(map(_acts_at_once, plan.calls)):
             raise DeclinedError(Decline.UNCHANGED)
         if self.unread and self.forbids_all and plan.calls:
@@ -56,6 +60,8 @@ class LeftOver:
     def check_a_question(self, question: Question) -> None:
         """Raises `UnkeptError` where an answer would carry out a step without its clause."""
         is_a_command = any(frame.action in DEVICE_ACTIONS for frame in question.frames)
+        if self.only_tells and is_a_command:
+            raise DeclinedError(Decline.ASKS_NOTHING)
         is_a_command |= self.forbids_all and self.has_a_verb
         if self.unread and self.is_binding and is_a_command:
             raise UnkeptError(self.unread)
@@ -67,7 +73,7 @@ class LeftOver:
         if self.corrects_a_plan and declined.reply in _SAY_NO_MORE:
             raise DeclinedError(Decline.UNCHANGED)
         is_about_it = (self.is_binding and self.has_a_verb) or declined.reply is Decline.NO_TRIGGER
-        if self.unread and is_about_it and declined.reply in _SAY_NO_MORE:
+        if self.unread and is_about_it and not self.only_tells and declined.reply in _SAY_NO_MORE:
             raise UnkeptError(self.unread)
         raise declined
 

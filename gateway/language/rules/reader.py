@@ -36,9 +36,11 @@ from .steps import ReadCommand, StepPlanner, devices_in
 from .unled import with_a_lead
 from .unspaced import branches as head_first
 from .unspaced.ahead import ahead_of_a_time
+from .unspaced.commands import as_a_command
 from .unspaced.corrections import Correction, Corrections
 from .unspaced.routines import about_routines
 from .unspaced.sentences import UnspacedSentences
+from .unspaced.stored import StoredPlans
 from .vocabulary import Line, vocabulary_of
 from .whole_sentences import WholeSentences
 from .windows import with_a_start_and_an_end
@@ -63,6 +65,7 @@ class RuleReader:
         self._additions = Additions(words, planner, agenda)
         self._revising = Revising(planner, agenda)
         self._corrections = Corrections(words.unspaced, planner, agenda)
+        self._stored = StoredPlans(words.unspaced, planner, agenda)
         self._rewording = Rewording(words)
         self._remarks = Remarks(words, planner.resolver)
         self._unspaced = UnspacedSentences(
@@ -130,11 +133,13 @@ class RuleReader:
                 found := await self._about_the_last_plan(sentence, context, read)
             ):
                 return found
+        is_a_story = not is_long and self._unspaced.is_a_story(sentence)
         if not self._unspaced.has_a_cue(sentence.text):
-            return None
+            return LeftOver(only_tells=True) if is_a_story else None
         if is_long:
             raise DeclinedError(Decline.TOO_LONG)
-        return await self._read_unspaced_with_a_cue(sentence, context, read)
+        found = await self._read_unspaced_with_a_cue(sentence, context, read)
+        return replace(found, only_tells=is_a_story) if isinstance(found, LeftOver) else found
 
     async def _read_unspaced_with_a_cue(
         self, sentence: Sentence, context: Context, read: ReadCommand
@@ -144,13 +149,13 @@ class RuleReader:
         if not line.words:
             return LeftOver()
         plan = about_routines(text, self._words.unspaced, self._planner.routines, context)
-        if plan := plan or self._whole.plan(line, context):
+        if plan := plan or self._whole.plan(line, context) or self._stored.plan(text, context):
             return plan
         if asked := self._unspaced.asked(line):
             return asked
-        if sparing := self._unspaced.sparing(text):
-            return sparing
         patterns, times, clock = self._words.unspaced, self._planner.times, self._agenda.clock
+        if command := as_a_command(text, patterns, self._planner.resolver):
+            return LeftOver(plain=Sentence.of(command))
         if plan := await ahead_of_a_time(text, patterns, times, clock, context, read):
             return plan
         try:
@@ -308,6 +313,8 @@ class RuleReader:
         """Take back or correct what the last turn stored. None if the sentence does neither."""
         text = self._unspaced.plainly(sentence)
         if plan := self._corrections.taking_back(text, context):
+            return plan
+        if plan := await self._corrections.now_instead(text, context, read):
             return plan
         if not (correction := self._corrections.of(text, context)):
             return None

@@ -168,13 +168,20 @@ class StepPlanner:
             text = self._replaced(text, "in_there", self._words.command("in_room", room=scope.room))
         if scope.is_for_the_house:
             text = self._replaced(text, "the_lights", self._words.command("all_lights"))
+            text = self._reworded("for_the_house", text)
         texts = [self._replaced(text, "with_it", joined(it)) for it in scope.subjects]
         may_stay = bool(context.recent) or not texts
-        for sentence in map(Sentence.of, dict.fromkeys([*texts, text] if may_stay else texts)):
+        texts += [text] if may_stay else []
+        texts += [self._reworded("without_fillers", it) for it in texts]
+        for sentence in map(Sentence.of, dict.fromkeys(texts)):
             says_here = not self._words.pack.single_words["here"].isdisjoint(sentence.words[-2:])
             if scope.room and scope.room != context.area and not says_here:
                 yield sentence, replace(context, area=scope.room)
             yield sentence, context
+
+    def _reworded(self, table: str, text: str) -> str:
+        unspaced = self._words.unspaced
+        return unspaced.reworded(table, text) if unspaced.can_read(text) else text
 
     def _replaced(self, text: str, pattern: str, new: str) -> str:
         """The text with other words in the place of the pattern's only group."""

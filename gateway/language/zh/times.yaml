@@ -118,6 +118,8 @@ without_spaces:
   - ['曜6', 'days=5']
   - ['曜7', 'days=6']
   - ['(days=\d) [到至] (?=days=)', '\1 lead=range']
+  # 周一三五 and 周二四 are habits, unless their week is named.
+  - ['^(?!.*(?:[每逢隔这本下除]|repeat=|lead=))(.*?)((?:days=\d (?:and |和 )?){2}days=\d|days=1 days=3)', '\1 repeat=1 \2']
 
   # Repeats
   - ['每个?月第([1-4])个 (?=days=)', 'repeat=1 unit=month position=\1']

@@ -96,9 +96,10 @@ def _recorder_and_device(backend: Backend, request: web.Request) -> tuple[Record
     return backend.recorder, device_in(backend, request)
 
 
-def _row_of(change: PastChange, telling: Telling, backend: Backend) -> ChangeRow:
+def _row_of(change: PastChange, device: Device, telling: Telling, backend: Backend) -> ChangeRow:
     cause = change.cause
-    its = CauseRow(by=cause.by, name=cause.name, area=cause.area, text=telling.cause(cause))
+    text = telling.cause(cause, device)
+    its = CauseRow(by=cause.by, name=cause.name, area=cause.area, text=text)
     return ChangeRow(
         at=change.at,
         key=change.key,
@@ -117,7 +118,7 @@ async def changes(backend: Backend, request: web.Request) -> Changes:
     found = await recorder.changes(device.id, query.limit + 1, keys, query.before or math.inf)
     page = found[: query.limit]
     telling = Telling(backend.assistant.replies.wording, backend.agenda.clock)
-    rows = [_row_of(change, telling, backend) for change in page]
+    rows = [_row_of(change, device, telling, backend) for change in page]
     return Changes(changes=rows, next=page[-1].number if len(found) > len(page) else None)
 
 

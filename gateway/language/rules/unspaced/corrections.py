@@ -7,8 +7,10 @@ from gateway.clock.entries import Job, Routine, Rule
 from gateway.home import Call
 from gateway.language.context import Context
 from gateway.language.plan import Plan
+from gateway.language.planning.entry_devices import commanded_by
 from gateway.language.planning.planner import Planner
-from gateway.language.text import words_of
+from gateway.language.rules.steps import ReadCommand
+from gateway.language.text import Sentence, words_of
 
 from .patterns import UnspacedPatterns
 
@@ -43,7 +45,21 @@ class Corrections:
             said = self._finder.words.read(words_of(hit["name"]))
             named = self._finder.matching(said, plans, replace(context, recent=()))
             plans = [it for it in plans if it in named]
-        return Plan([Call("cancel", None, {"id": it.id}) for it in plans]) if plans else None
+        calls = [Call("cancel", None, {"id": it.id}) for it in plans]
+        return Plan(calls, heeds_a_negation=True) if calls else None
+
+    async def now_instead(self, text: str, context: Context, read: ReadCommand) -> Plan | None:
+        """Plan 不对，现在就开: the command, and the end of the schedule for the same devices."""
+        jobs = [it for it in self._just_made(context) if isinstance(it, Job) and it.steps]
+        if not (jobs and (hit := self._patterns.whole("now_instead", text))):
+            return None
+        ids = tuple(filter(None, set().union(*(commanded_by(it.steps) for it in jobs))))
+        command = self._patterns.reworded("step", hit["before"] + hit["command"])
+        plan = await read(Sentence.of(command), replace(context, recent=ids))
+        if not (isinstance(plan, Plan) and commanded_by(plan.calls) - {None} == set(ids)):
+            return None
+        plan.calls[:0] = [Call("cancel", None, {"id": it.id}) for it in jobs]
+        return plan
 
     def of(self, text: str, context: Context) -> Correction | None:
         """Read 说错了，是… and 不是…，是…."""

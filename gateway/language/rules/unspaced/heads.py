@@ -145,9 +145,9 @@ class Heads:
     def _if_it_is_one(self, heading: Heading, said: str, *, is_after: bool) -> Heading | None:
         """Weigh a clause that has no lead, and at most an "after" or a "then" behind it."""
         text, patterns, end = self._text, self._patterns, heading.end
-        if not (patterns.at("opens_a_step", text, end) or self._following(end)):
-            return heading if is_after and self._split.steps and end == len(text) else None
         has_a_then = bool(patterns.at("then", text, end))
+        if not (has_a_then or patterns.at("opens_a_step", text, end) or self._following(end)):
+            return heading if is_after and self._split.steps and end == len(text) else None
         is_alone = len(heading.head.clauses) == 1
         if patterns.whole("verb_first", said) and not has_a_then:
             is_in_order = not is_after or patterns.at("in_order", text)

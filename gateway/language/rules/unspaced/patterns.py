@@ -66,7 +66,7 @@ class UnspacedPatterns:
             text = self.compiled(source).sub(instead, text)
         return text
 
-    def plain(self, name: str, **fields: str) -> str:
+    def plain(self, name: str, /, **fields: str) -> str:
         return str(self.tables["plain"][name].format(**fields))
 
     def compiling(self) -> Iterator[None]:

@@ -19,7 +19,9 @@ def about_routines(
         hit = patterns.whole(pattern, text)
         if hit and (routine := routines.called(words_of(hit["name"]))):
             return Plan([Call(tool, None, {"phrase": routine.phrase})])
-    if patterns.whole("list_routines", text):
+    if (hit := patterns.whole("about_a_routine", text)) and routines.called(words_of(hit["name"])):
+        routines.add(plan, Frame(Action.ROUTINE_LIST, texts=(hit["name"],)), context)
+    elif patterns.whole("list_routines", text):
         routines.add(plan, Frame(Action.ROUTINE_LIST), context)
     elif hit := patterns.whole("save_room", text):
         frame = Frame(Action.ROUTINE_SAVE, target=words_of(hit["room"]), texts=(hit["name"],))

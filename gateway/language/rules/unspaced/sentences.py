@@ -16,6 +16,7 @@ from .branches import with_times_of_the_sun
 from .clauses import UnspacedClauses
 from .heads import Heads
 from .overheard import is_overheard
+from .reasons import without_reasons
 from .splitting import UnspacedSplitter, with_quotes_masked
 
 _NO_OCCASION = (Lead.NONE, Lead.UNTIL)
@@ -43,7 +44,7 @@ class UnspacedSentences:
 
     def has_a_cue(self, text: str) -> bool:
         """Whether the text can hold a rule at all. It spares most sentences the full reading."""
-        has_plans = self._agenda.rules or self._agenda.routines
+        has_plans = self._agenda.rules or self._agenda.routines or self._agenda.jobs
         cues = ("cue", "cue_for_a_stored_plan") if has_plans else ("cue",)
         return any(self._patterns.within(it, text) for it in cues)
 
@@ -54,19 +55,18 @@ class UnspacedSentences:
         text = (
             sentence.text[start:] if any(map(str.isalnum, sentence.text[:start])) else sentence.text
         )
-        return self._patterns.reworded("sentence", as_written(text.split()))
+        text = self._patterns.reworded("sentence", as_written(text.split()))
+        return self._patterns.reworded("colloquial", text)
 
     def refuse_what_is_overheard(self, sentence: Sentence) -> None:
         """Raises `DeclinedError` at a wish for later, and at words to another person."""
         text, people = as_written(sentence.text.split()), self._planner.jobs.people
-        if is_overheard(text, self._patterns, people, self._words.pack):
+        if is_overheard(text, self._patterns, people):
             raise DeclinedError(Decline.ASKS_NOTHING)
 
-    def sparing(self, text: str) -> LeftOver | None:
-        """Word "leave the fan on, lights off" as a command with an exception."""
-        hit = self._patterns.whole("leave_it_on", text)
-        plain = hit and self._patterns.plain("sparing", kept=hit["name"], rest=hit["rest"])
-        return LeftOver(plain=Sentence.of(plain)) if plain else None
+    def is_a_story(self, sentence: Sentence) -> bool:
+        """Whether it tells of what has been, and asks for no change."""
+        return bool(self._patterns.at("story", sentence.text))
 
     def has_an_occasion(self, split: Split) -> bool:
         """Whether it says for itself when its steps are to be taken."""
@@ -86,7 +86,12 @@ class UnspacedSentences:
         return LeftOver(line, is_binding=True) if has_a_head else LeftOver()
 
     def split(self, text: str, context: Context) -> Split:
-        text, split = self._patterns.reworded("order", text), Split()
+        bare = without_reasons(text, self._patterns, self._planner.resolver.home)
+        may_be_orders = bool(self._patterns.whole("may_be_two_orders", bare.text))
+        split = Split(
+            is_doubtful=bare.is_doubtful or may_be_orders, asks_for_a_rule=bare.is_a_habit
+        )
+        text = self._patterns.reworded("order", bare.text)
         clauses = self._clauses(text, Scope(context))
         heads = Heads(clauses, self._patterns, split, self._planner, self._agenda)
         UnspacedSplitter(split, clauses, heads, self._words, self._remarks).fill()
