@@ -56,7 +56,6 @@ class Conversation:
     changes: tuple[Result, ...] = ()
     """The results of the last turn that made calls, for undo."""
     entries: tuple[str, ...] = ()
-    just_planned: tuple[str, ...] = ()
     waiting: Plan | Question | None = None
     waiting_until: float = 0
     mentioned: Mentioned = field(default_factory=Mentioned)
@@ -68,6 +67,7 @@ class Conversation:
     last_job: Frame | None = None
     proposed: Frame | None = None
     """The clause about a job that the question before this turn offered."""
+    just_planned: tuple[str, ...] = ()
     _before_turn: tuple[Frame | None, tuple[str, ...], Mentioned] | None = None
     _turn_results: tuple[Result, ...] = ()
 

@@ -36,6 +36,12 @@ async def microphone(models_without_piper, empty_world):
 
 
 @pytest.fixture
+def with_piper(microphone, monkeypatch):
+    """To be named before `mic`, which starts the gateway."""
+    monkeypatch.setenv("HEARTH_MODELS_DIR", MODELS["HEARTH_MODELS_DIR"])
+
+
+@pytest.fixture
 async def mic(microphone):
     await microphone.world.start(voice=microphone.config)
     await microphone.play(quiet(0.5))
@@ -46,12 +52,9 @@ def turns(world):
     return [(entry.text, entry.answer.speech) for entry in world.backend.activity.entries]
 
 
-async def test_only_the_wake_word_opens_the_door_to_a_command(microphone, speak, monkeypatch):
-    monkeypatch.setenv("HEARTH_MODELS_DIR", MODELS["HEARTH_MODELS_DIR"])
-    mic = microphone
-    world = await mic.world.start(voice=mic.config)
-    assert world.backend.children["voice"].ready, "Piper speaks in this test"
-    await mic.play(quiet(0.5))
+async def test_only_the_wake_word_opens_the_door_to_a_command(with_piper, mic, speak):
+    world = mic.world
+    assert world.backend.children["voice"].ready
     await mic.say(speak(KITCHEN), quiet(0.5), speak("the commuter train was complete chaos"))
     assert (turns(world), mic.played) == ([], [])
     await mic.say(speak(f"computer {KITCHEN}"))
@@ -161,7 +164,7 @@ async def test_muting_by_voice_lasts_until_the_api_ends_it(mic, speak):
     assert world.state("Kitchen Light") == "on"
 
 
-async def test_killing_the_recogniser_costs_that_sentence_alone(mic, speak):
+async def test_killing_the_recogniser_costs_that_sentence_alone(with_piper, mic, speak):
     world = mic.world
     child, sentence = world.backend.children["speech"], speak(KITCHEN)
     await mic.play(speak("computer"), sentence[:20_000])
