@@ -21,6 +21,7 @@ class Doubt(StrEnum):
     TIME = "it is unclear what a time is for"
     SCOPE = "it is unclear how much is meant"
     DELETING = "it deletes several things"
+    GIST = "words of its trigger were passed over"
     WORDING = "it is near to a taught phrase"
 
 

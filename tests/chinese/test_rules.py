@@ -122,3 +122,41 @@ async def test_a_mode_is_added_started_asked_for_and_ended_but_a_scene_keeps_its
     assert "会客" in (await talk.say("现在是什么模式")).speech
     await talk.say("退出会客模式")
     assert talk.agenda.mode == "home"
+
+
+async def test_a_gist_makes_the_rule_of_the_plain_words_and_wants_a_yes(talk):
+    for loose, plain in (
+        ("每逢加湿器开起来就关闭台灯", "每当加湿器打开就关闭台灯"),
+        ("每次我把电视给关了就打开台灯", "每当电视关闭就打开台灯"),
+        ("阳台门敞那儿超过两分钟就通知我", "每当阳台门开着超过两分钟就通知我"),
+        ("以后卫生间一进人就打开排气扇", "每当卫生间有人就打开排气扇"),
+        ("小红一进家就打开台灯", "每当小红到家就打开台灯"),
+        ("只要书房温度比十五度还低就打开台灯", "每当书房温度低于十五度就打开台灯"),
+        ("室外温度到零下的时候通知我", "每当室外温度低于零度就通知我"),
+        ("下次加湿器自己停了就通知我", "下次加湿器关闭就通知我"),
+        ("晚上十点以后后门一给推开就通知我", "晚上十点以后每当后门打开就通知我"),
+        ("每次加湿器自己停了打开台灯", "每当加湿器关闭就打开台灯"),
+        (
+            "卫生间湿度一爬上七十就打开排气扇，下了五十就关",
+            "每当卫生间湿度超过七十就打开排气扇，低于五十就关",
+        ),
+    ):
+        wanted = await outcome_of(plain, talk)
+        assert wanted.startswith("add_rule"), plain
+        assert await outcome_of(loose, talk) == f"ask: {wanted}", loose
+
+
+async def test_no_word_that_may_matter_is_passed_over(talk):
+    for clause in (
+        "书房温度不比二十度高",
+        "书房温度掉了三度",
+        "书房温度升高两度",
+        "阳台门开三次",
+        "加湿器明天开起来",
+        "加湿器和电视都开起来",
+        "电视快关",
+        "电视开机失败",
+        "猫跑进卫生间",
+        "柜门一给推开",
+    ):
+        assert (await outcome_of(f"每次{clause}就打开台灯", talk)).startswith("no"), clause

@@ -140,3 +140,41 @@ async def test_only_the_level_that_is_named_is_put_back(chinese):
     await heard(chinese, "把落地灯调到百分之二十", "恢复刚才的亮度")
     assert chinese.sent["落地灯"]["brightness"] == 80
     assert await heard(chinese, "打开落地扇", "恢复刚才的音量") == "没有可以撤销的操作。"
+
+
+async def test_a_story_and_a_deed_for_some_other_day_change_nothing(chinese):
+    await heard(chinese, "每次厨房窗户打开就打开落地扇")
+    for line in (
+        "alarm_set: 我年轻那会儿(天天早上四点半)起床",
+        "turn_off: 我同事(每天晚上十点)就把{电视}关了",
+        "schedule_cancel: 我寻思过两天再把{那些规则}删了",
+        "schedule_cancel: 把{规则}都删了，不过现在先不动",
+    ):
+        assert await heard(chinese, line) == "这句话里好像没有要我做的事。", line
+    await heard(chinese, "turn_on: (半小时后)打开{落地灯}", "昨晚没睡好，二十分钟后叫我")
+    assert {it.when.in_s for it in chinese.agenda.jobs.values()} == {1800, 1200}
+
+
+async def test_a_remark_beside_a_rule_is_neither_a_command_nor_a_message(chinese):
+    await heard(chinese, "每当室外温度高于15度就通知我", "十五度太低了，改成二十度")
+    (rule,) = chinese.agenda.rules.values()
+    assert (rule.trigger.above, chinese.sent) == (20, {})
+    await heard(chinese, "拉倒吧，当我没说")
+    reply = await heard(chinese, "厨房窗户一开就告诉我，就一回")
+    (rule,) = chinese.agenda.rules.values()
+    assert rule.once
+    assert reply.endswith("我就给你发消息。")
+    await heard(chinese, "先别删规则，都给我暂停一个小时")
+    assert [bool(it.breaks) for it in chinese.agenda.rules.values()] == [True]
+
+
+async def test_a_schedule_is_moved_and_dropped_by_its_device(chinese):
+    await heard(chinese, "turn_on: {落地灯}(天天早上八点)开 | turn_off: (晚上九点)关")
+    await heard(chinese, "落地灯改成十点关")
+    jobs = chinese.agenda.jobs.values()
+    assert {(it.steps[0].tool, it.when.at, len(it.when.days)) for it in jobs} == {
+        ("turn_on", time(8), 7),
+        ("turn_off", time(22), 7),
+    }
+    await heard(chinese, "以后不用定时开落地灯了", "好的")
+    assert [it.when.at for it in chinese.agenda.jobs.values()] == [time(22)]

@@ -41,3 +41,10 @@ def test_what_is_asked_beside_a_denial_stands():
 
 def test_one_verb_that_is_both_denied_and_asked_for_wants_a_yes():
     assert checked("don't cancel the alarm, cancel the timer", "cancel").guessed
+
+
+async def test_it_beside_a_denial_is_the_plan_that_the_denial_names(talk):
+    await talk.say("when the front door opens turn on the kitchen lights", "Kitchen")
+    await talk.say("what time is it")
+    await talk.say("don't delete the front door rule, just pause it")
+    assert ([it.paused for it in talk.agenda.rules.values()], talk.sent) == ([True], {})

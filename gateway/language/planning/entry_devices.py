@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gateway.clock.entries import Automation, Rule
+from gateway.clock.entries import Automation, Routine, Rule
 from gateway.home import Call, Device, Home
 
 
@@ -10,7 +10,7 @@ def commanded_by(steps: Sequence[Call]) -> set[str | None]:
     return {step.device for step in steps}.union(*(commanded_by(step.steps) for step in steps))
 
 
-def watches(entry: Automation, devices: Sequence[Device]) -> bool:
+def watches(entry: Automation | Routine, devices: Sequence[Device]) -> bool:
     """Whether it is a rule that one of the devices starts."""
     return any(
         device.id in trigger.devices or (trigger.of and trigger.of.includes(device))
@@ -19,7 +19,7 @@ def watches(entry: Automation, devices: Sequence[Device]) -> bool:
     )
 
 
-def involves(entry: Automation, device: Device) -> bool:
+def involves(entry: Automation | Routine, device: Device) -> bool:
     return device.id in commanded_by(entry.steps) or watches(entry, [device])
 
 

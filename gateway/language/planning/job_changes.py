@@ -9,6 +9,7 @@ from gateway.home import Call
 from gateway.language.context import Context, Decline, DeclinedError, Gap, UnclearError
 from gateway.language.frames import Action
 from gateway.language.plan import Doubt, Plan
+from gateway.language.text import Words
 from gateway.language.words.dates import dates_of
 from gateway.language.words.moment import Moment
 from gateway.language.words.pack import Pack
@@ -43,6 +44,12 @@ class JobChanges:
                 plan.calls.append(self._for_a_timer(plan, entry, clause))
             else:
                 plan.calls += self._moving(plan, entry, clause, context)
+
+    def moving(self, plan: Plan, job: Job, time: Words, context: Context) -> list[Call]:
+        """Return the calls that give a job that is known another time."""
+        moment = self._times.read(time)
+        when = moved_to(job, moment, time, self._agenda.clock)
+        return self._moving_to(plan, job, when, (moment, Moment()), context)
 
     def length_in(self, clause: JobClause) -> float:
         if not (seconds := length_in(clause.time, self._times, self._pack)):

@@ -11,6 +11,7 @@ from gateway.language.words.several_times import on_the_days_of
 from gateway.language.words.times import is_a_bare_hour, settled, with_the_half_near
 
 USUAL_HOURS = {"dawn": 6, "sunrise": 6, "sunset": 18, "dusk": 18}
+_MORNING = range(5, 12)
 
 
 def are_a_pair(start: Moment, end: Moment) -> bool:
@@ -21,6 +22,7 @@ def are_a_pair(start: Moment, end: Moment) -> bool:
 
 def settled_pair(start: Moment, end: Moment, words: Words, clock: Clock) -> tuple[When, When]:
     """Both times on the days that one of them names. Raises `UnclearError`."""
+    names_its_half = not (end.repeats or is_a_bare_hour(end))
     with_days = start if start.repeats else end
     start, end = on_the_days_of(with_days, start), on_the_days_of(with_days, end)
     if is_a_bare_hour(start) and "part" in end.terms:
@@ -28,7 +30,7 @@ def settled_pair(start: Moment, end: Moment, words: Words, clock: Clock) -> tupl
     elif is_a_bare_hour(start) and not is_a_bare_hour(end):
         start = with_the_half_near(start, usual_time_of(settled(end, words, clock)), side=-1)
     first = settled(start, words, clock)
-    second = settled(following(end, first), words, clock)
+    second = settled(end if names_its_half else following(end, first), words, clock)
     if first.repeat:
         return first, second
     is_overnight = usual_time_of(second) <= usual_time_of(first)
@@ -38,7 +40,7 @@ def settled_pair(start: Moment, end: Moment, words: Words, clock: Clock) -> tupl
 
 def following(end: Moment, start: When) -> Moment:
     """The end in the half of the day that follows the start, if its words leave that open."""
-    if end.terms.get("part") == "night":
+    if end.terms.get("part") == "night" and usual_time_of(start).hour not in _MORNING:
         # "Every night" tells when it all starts, and the end may be in the morning.
         end = replace(end, terms={name: it for name, it in end.terms.items() if name != "part"})
     return with_the_half_near(end, usual_time_of(start), side=1) if is_a_bare_hour(end) else end

@@ -60,7 +60,7 @@ class TimerPlanner:
         self._new_jobs = NewJobs(resolver, wording, times, words, agenda)
         self._answers = JobAnswers(finder, wording, times, describer, agenda)
         self.follow_ups = FollowUps(self._pack, finder, times, agenda)
-        self._changes = JobChanges(finder, times, self._pack, agenda)
+        self.changes = JobChanges(finder, times, self._pack, agenda)
         self._endings = JobEndings(finder, times, agenda)
         self.mentions = JobMentions(resolver, finder, times, agenda)
 
@@ -142,7 +142,7 @@ class TimerPlanner:
         elif action.endswith("_resume"):
             self._endings.resume(plan, clause, context)
         else:
-            self._changes.change(plan, clause, context)
+            self.changes.change(plan, clause, context)
 
     def _with_its_kind(self, clause: JobClause, context: Context) -> JobClause:
         """Return the clause with the kind of what it points to, if no noun says one."""
@@ -198,7 +198,7 @@ class TimerPlanner:
             return False
         for job in ringing:
             restarts = clause.action is Action.TIMER_RESTART and not clause.time
-            seconds = (restarts and job.when.in_s) or self._changes.length_in(clause)
+            seconds = (restarts and job.when.in_s) or self.changes.length_in(clause)
             plan.calls.append(Call("snooze", None, {"id": job.id, "seconds": seconds}))
         return True
 

@@ -13,6 +13,7 @@ from .parts import UnkeptError
 from .vocabulary import Line
 
 _AT_ONCE = ("temporarily", "say", "run_routine", "set_timer")
+_STORING = ("set_alarm", "schedule", "add_rule")
 _SAY_NO_MORE = (
     Decline.NO_TRIGGER,
     Decline.NOT_UNDERSTOOD,
@@ -42,11 +43,12 @@ class LeftOver:
     corrects_a_plan: bool = False
     """Whether it is about the plan that was just made, so that nothing may be done now."""
     only_tells: bool = False
-    """Whether it is about the past, so that no guess at a request is offered."""
+    """Whether it is about the past, so that it stores nothing and no guess is offered."""
 
     def check_a_plan(self, plan: Plan) -> None:
         """Raises `UnkeptError` if the plan drops a clause."""
-        if self.only_tells and plan.calls and plan.guessed:
+        stores = any(call.tool in _STORING for call in plan.calls)
+        if self.only_tells and plan.calls and (plan.guessed or stores):
             raise DeclinedError(Decline.ASKS_NOTHING)
         if self.corrects_a_plan and any(map(_acts_at_once, plan.calls)):
             raise DeclinedError(Decline.UNCHANGED)

@@ -9,6 +9,8 @@ from gateway.language.text import Words
 from .statement import Force, Statement
 from .vocabulary import Line
 
+MOST_WORDS = 90
+
 
 class Lead(StrEnum):
     """What heads a clause. All but the last are groups of phrases in the pack."""

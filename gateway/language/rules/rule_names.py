@@ -1,4 +1,4 @@
-"""Words "pause porch patrol" as "pause the porch patrol rule", which the other readers know."""
+"""Words a rule's bare name, or an "it" for a plan, as the other readers know it."""
 
 from collections.abc import Iterable
 
@@ -7,6 +7,13 @@ from gateway.language.resolve.resolver import ANY_KIND, Resolver
 from gateway.language.text import Sentence, find, words_of
 
 from .vocabulary import Vocabulary
+
+
+def with_its_object(sentence: Sentence, words: Vocabulary) -> Sentence:
+    """Word "don't delete the rule, just pause it" as "pause the rule"."""
+    if not (found := words.match_text("one_deed_for_another", sentence.text)):
+        return sentence
+    return Sentence.of(f"{found['verb']} {found['plan']}{found.get('rest', '')}")
 
 
 def with_the_word_rule(

@@ -190,6 +190,9 @@ class WatchedDevices:
         """Whether a presence sensor follows someone, and does not watch a room."""
         terms = self.terms.of_name(device.name, True)
         places, _ = self._resolver.matcher.split(terms)
+        if has_unspaced(terms) and terms[-1] in self.terms.group("carried"):
+            # 小宇的手机 is a person's, also where a room is called 小宇屋.
+            places = ()
         watches_a_room = places or self.terms.group("watches_a_room") & set(terms)
         return follows_a_person(device) and (device.is_tracker or not watches_a_room)
 

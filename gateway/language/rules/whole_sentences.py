@@ -29,8 +29,8 @@ class WholeSentences:
     ) -> None:
         self._words = vocabulary
         self._remarks = remarks
-        self._modes = modes
-        self._additions = additions
+        self.modes = modes
+        self.additions = additions
         self._listing = listing
         self._sensor_questions = sensor_questions
 
@@ -47,11 +47,11 @@ class WholeSentences:
 
     def _of_modes_or_rules(self, line: Line, context: Context) -> Plan | None:
         return (
-            self._modes.about_modes(line.words)
-            or self._modes.plan(line.words)
-            or (None if context.recent else self._modes.plan_for_it(line.words))
+            self.modes.about_modes(line.words)
+            or self.modes.plan(line.words)
+            or (None if context.recent else self.modes.plan_for_it(line.words))
             or self._listing.plan(line, context)
-            or self._additions.managing(line, context)
+            or self.additions.managing(line, context)
         )
 
     def _amid_talk(self, line: Line) -> Iterator[Line]:

@@ -222,7 +222,7 @@ more:
     runs_water: [阀, 阀门, 水, 水泵, 水龙头, 喷灌, 喷头, 洒水器, 浇花器]
     anybody: [有人, 人, 谁]
     everybody: [大家, 都, 全, 全都]
-    carried: [手机, 手表, 的]
+    carried: [手机, 手表, 在家, 的]
     power_words: [功率, 用电, 耗电, 当前, 传感器, 的]
     whole_house_meter: [电表, 全屋, 总]
     solar: [光伏, 太阳能]

@@ -8,7 +8,11 @@ from .patterns import UnspacedPatterns
 
 def as_a_command(text: str, patterns: UnspacedPatterns, resolver: Resolver) -> str | None:
     return (
-        _sparing(text, patterns) or _running(text, patterns, resolver) or _pausing(text, patterns)
+        _sparing(text, patterns)
+        or _running(text, patterns, resolver)
+        or _pausing_instead(text, patterns)
+        or _putting_off(text, patterns)
+        or _without_its_reason(text, patterns)
     )
 
 
@@ -29,7 +33,23 @@ def _running(text: str, patterns: UnspacedPatterns, resolver: Resolver) -> str |
     return patterns.plain(wording, name=hit["name"], span=hit["span"])
 
 
-def _pausing(text: str, patterns: UnspacedPatterns) -> str | None:
-    """Drop the reason of 今天搬家具，院门的规则暂停三个小时."""
-    hit = patterns.whole("reason_for_a_pause", text)
+def _pausing_instead(text: str, patterns: UnspacedPatterns) -> str | None:
+    """Give the pause of 别删规则，都暂停一个小时 the object of the denial before it."""
+    if not (hit := patterns.whole("pause_instead", text)):
+        return None
+    every = patterns.plain("every") if hit["all"] else ""
+    return patterns.plain("pause_them", all=every, plan=hit["plan"], span=hit["span"])
+
+
+def _putting_off(text: str, patterns: UnspacedPatterns) -> str | None:
+    """Word 电暖气先别关，过两个小时再关 as its second half, with the name."""
+    hit = patterns.whole("not_yet_but_later", text)
+    if not hit or hit["verb"] != hit["again"]:
+        return None
+    return patterns.plain("later", time=hit["time"], verb=hit["verb"], name=hit["name"])
+
+
+def _without_its_reason(text: str, patterns: UnspacedPatterns) -> str | None:
+    """Drop the opening of 今天搬家具，院门的规则暂停三个小时, whose day is not the request's."""
+    hit = patterns.whole("reason_for_a_pause", text) or patterns.whole("reason_of_the_past", text)
     return hit["rest"] if hit else None

@@ -7,7 +7,7 @@ from gateway.clock.entries import Job, Routine, Rule
 from gateway.home import Call
 from gateway.language.context import Context
 from gateway.language.plan import Plan
-from gateway.language.planning.entry_devices import commanded_by
+from gateway.language.planning.entry_devices import commanded_by, involves, named_in
 from gateway.language.planning.planner import Planner
 from gateway.language.rules.steps import ReadCommand
 from gateway.language.text import Sentence, words_of
@@ -22,6 +22,8 @@ class Correction:
     plan: Rule | Job | Routine
     meant: str
     denied: str = ""
+    is_a_guess: bool = False
+    """Whether it opens with a remark, which may be about something else."""
 
 
 class Corrections:
@@ -30,6 +32,7 @@ class Corrections:
     def __init__(self, patterns: UnspacedPatterns, planner: Planner, agenda: Agenda) -> None:
         self._patterns = patterns
         self._finder = planner.jobs.finder
+        self._home = planner.resolver.home
         self._agenda = agenda
 
     def taking_back(self, text: str, context: Context) -> Plan | None:
@@ -67,7 +70,9 @@ class Corrections:
         hit = plans and self._patterns.whole("corrects", text)
         if not hit or self._patterns.within("wants_it_now", hit["meant"]):
             return None
-        return Correction(plans[-1], hit["meant"], hit["denied"])
+        if not all(involves(plans[-1], it) for it in named_in(hit["remark"], self._home)):
+            return None
+        return Correction(plans[-1], hit["meant"], hit["denied"], is_a_guess=bool(hit["remark"]))
 
     def _just_made(self, context: Context) -> list[Rule | Job | Routine]:
         agenda = self._agenda

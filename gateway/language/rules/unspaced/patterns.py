@@ -73,7 +73,8 @@ class UnspacedPatterns:
         """Compile one pattern at each step."""
         rewordings = [row[0] for rows in self.tables["rewordings"].values() for row in rows]
         predicates = [source for row in self.tables["predicates"] for source in row[:2]]
-        for source in (*self.sources.values(), *rewordings, *predicates):
+        senses = [row[0] for rows in self.tables.get("senses", {}).values() for row in rows]
+        for source in (*self.sources.values(), *rewordings, *predicates, *senses):
             self.compiled(source)
             yield
 

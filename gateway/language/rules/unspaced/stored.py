@@ -32,7 +32,36 @@ class StoredPlans:
         for pattern, read in readers.items():
             if (hit := self._patterns.whole(pattern, text)) and (plan := read(hit, context)):
                 return plan
-        return None
+        return self.moving(text, context)
+
+    def moving(self, text: str, context: Context) -> Plan | None:
+        """Plan 阳台灯改成五点开. With no name, the verb must be that of the job just made."""
+        if not (hit := self._patterns.whole("moves_a_run", text)):
+            return None
+        has_a_verb = bool(hit["starting"] or hit["ending"])
+        if hit["name"]:
+            entries = self._commanding(hit["name"], context)
+        else:
+            entries = self._just_made(context) if has_a_verb else []
+        jobs = [
+            it
+            for it in entries
+            if isinstance(it, Job)
+            and (not has_a_verb or self._ends_something(it) == bool(hit["ending"]))
+        ]
+        if not jobs:
+            return None
+        plan = Plan()
+        job, *others = [it for it in jobs if it.id in context.just_planned] or jobs
+        time = words_of(hit["day"] + hit["time"])
+        plan.calls = self._planner.jobs.changes.moving(plan, job, time, context)
+        if others or len(commanded_by(job.steps) - {None}) > 1:
+            plan.doubt(Doubt.SCOPE)
+        return plan
+
+    def _just_made(self, context: Context) -> list[Automation]:
+        entries = self._finder.of_kind("anything")
+        return [it for it in entries if it.steps and it.id in context.just_planned]
 
     def _telling(self, hit: Hit, context: Context) -> Plan | None:
         wording, describer = self._planner.wording, self._planner.describer
@@ -65,18 +94,25 @@ class StoredPlans:
         return plan if plan.calls else None
 
     def _dropping(self, hit: Hit, context: Context) -> Plan | None:
-        """Offer to delete the rule that 以后开电视不用再调灯了 describes."""
+        """Offer to delete the plan that 以后开电视不用再调灯了 describes."""
         others = named_in(hit["head"], self._planner.resolver.home)
-        rules = [
+        fitting = [
             it
             for it in self._commanding(hit["name"], context)
-            if it.id in self._agenda.rules and all(involves(it, device) for device in others)
+            if all(involves(it, device) for device in others) and self._is_dropped(it, hit)
         ]
-        if len(rules) != 1:
+        fitting = [it for it in fitting if it.id in context.just_planned] or fitting
+        if len(fitting) != 1:
             return None
-        plan = Plan([Call("cancel", None, {"id": rules[0].id})], heeds_a_negation=True)
+        plan = Plan([Call("cancel", None, {"id": fitting[0].id})], heeds_a_negation=True)
         plan.doubt(Doubt.SCOPE)
         return plan
+
+    def _is_dropped(self, entry: Automation, hit: Hit) -> bool:
+        """Words with an occasion are about a rule. Others go by their verb."""
+        if hit["head"]:
+            return not isinstance(entry, Job)
+        return self._ends_something(entry) == bool(hit["ending"])
 
     def _commanding(self, name: str, context: Context) -> list[Automation]:
         ids = {it.id for it in self._called(name, context)}
@@ -91,5 +127,5 @@ class StoredPlans:
         except DeclinedError:
             return []
 
-    def _ends_something(self, job: Job) -> bool:
-        return job.steps[0].tool in ("turn_off", "close", "stop", "lock", "dock")
+    def _ends_something(self, entry: Automation) -> bool:
+        return entry.steps[0].tool in ("turn_off", "close", "stop", "lock", "dock")
