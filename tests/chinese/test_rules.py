@@ -160,3 +160,10 @@ async def test_no_word_that_may_matter_is_passed_over(talk):
         "柜门一给推开",
     ):
         assert (await outcome_of(f"每次{clause}就打开台灯", talk)).startswith("no"), clause
+
+
+async def test_hours_before_a_trigger_are_its_condition_and_make_no_schedule(talk):
+    for hours in ("晚上十点以后", "每天晚上十点以后", "每晚十点以后"):
+        outcome = await outcome_of(f"{hours}每次后门打开就打开台灯", talk)
+        assert outcome.startswith("add_rule (trigger=(devices=后门"), hours
+        assert "after=22:00" in outcome, hours
