@@ -22,6 +22,7 @@ from .parse.features import FeaturePatterns
 from .parse.job_patterns import JobPatterns
 from .parse.list_patterns import ListPatterns
 from .parse.messages import Messages
+from .parse.new_levels import NewLevels
 from .parse.past_patterns import PastPatterns
 from .parse.patterns import Patterns
 from .plan import Facts, Plan
@@ -75,6 +76,7 @@ class Interpreter:
         self._compounds = Compounds(pack, self.patterns, planner.times, planner.routines, jobs)
         self._features = FeaturePatterns(resolver, self.patterns)
         self._messages = Messages(planner, self.patterns)
+        self._new_levels = NewLevels(pack, planner.values)
         self._past = PastPatterns(resolver)
         self._lists = ListPatterns(pack, self.patterns, planner.lists, planner.values)
         self._checks = ReadingChecks(resolver, planner.values, planner.times)
@@ -232,6 +234,8 @@ class Interpreter:
                 yield (message,)
             elif clauses := self._lists.match(sentence, situation.facts, situation.conversation):
                 yield clauses
+            elif level := self._new_levels.match(sentence, situation.conversation):
+                yield (level,)
         for frames in islice(self._compounds.match(sentence), MOST_READINGS):
             commands = [frame for frame in frames if frame.action not in ABOUT_JOBS]
             if not any(self._checks.holds_a_time(frame.target) for frame in commands):

@@ -11,6 +11,7 @@ from .fragments import completed
 from .frames import DEVICE_ACTIONS, QUESTIONS, Action, Frame, Topic
 from .parse.checks import ReadingChecks
 from .plan import Doubt
+from .planning.headless import Headless
 from .planning.planner import Planner
 from .resolve.device_filter import DeviceFilter
 from .resolve.resolver import ANY_KIND
@@ -31,6 +32,7 @@ class WholeClauses:
         self._terms = planner.resolver.terms
         self._pack = planner.resolver.pack
         self._checks = checks
+        self._headless = Headless(planner.resolver)
 
     def of(
         self, frame: Frame, before: list[Frame], conversation: Conversation, context: Context
@@ -42,6 +44,7 @@ class WholeClauses:
         pronoun = self._pack.phrases["pronoun"][0]
         if before:
             return completed(frame, before[-1], pronoun), None
+        frame = self._headless.completed(frame, conversation)
         return completed(frame, conversation.frame, pronoun, conversation.results), None
 
     def _with_meant_action(self, frame: Frame, conversation: Conversation) -> Frame:

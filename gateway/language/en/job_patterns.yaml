@@ -31,6 +31,8 @@ follow_ups: []
 follow_ups_of_a_question: []
 no_text: (?!)
 doubtful: (?!)
+new_level: (?!)
+before_a_text: (?!)
 
 sentences:
   timer_ask: |

@@ -64,6 +64,13 @@ phrases:
   starting: "on"
   # Verbs that say both "turn on" and "open", or both "turn off" and "close".
   for_any_device: ""
+  # A target that ends in one of these has left out its noun.
+  before_a_noun: ""
+  # Before a list of kinds that have no plural, one of these holds for each.
+  all_of_each: ""
+  # Beside a room that is excepted, the first of these groups stands for the second.
+  other_rooms: ""
+  every_room: ""
   overhead: ceiling, overhead, main, big
   not_overhead: extractor, bathroom, toilet, ensuite, purifier, hood, tower, desk, box, floor, pedestal, standing, table, attic, window, hrv
   bedside: bedside

@@ -9,6 +9,7 @@ from gateway.language.plan import Doubt, Plan
 from gateway.language.reply.wording import Wording
 from gateway.language.resolve.device_filter import DeviceFilter, filter_for, in_state, is_active
 from gateway.language.resolve.resolver import Bound, Resolver
+from gateway.language.text import find
 from gateway.language.words.state_clauses import state_clause_in
 from gateway.language.words.values import Amount
 
@@ -38,7 +39,7 @@ class DevicePlanner:
         if frame.action is Action.SET and (calls := self._own_calls(frame, amount, context)):
             plan.calls += calls.values()
             return list(calls)
-        frame = self._with_verb_of_closing(frame, amount)
+        frame = self._with_every_room(self._with_verb_of_closing(frame, amount))
         action, amount = action_and_amount(frame.action, frame.topic, amount)
         topic = self._topic_of(frame, action, context)
         need = filter_for(action, topic, amount)
@@ -133,6 +134,18 @@ class DevicePlanner:
         says_close = not self._pack.single_words["closing"].isdisjoint(frame.unlabelled)
         is_a_share = frame.action is Action.SET and amount.named_share
         return replace(frame, action=Action.CLOSE) if says_close and is_a_share else frame
+
+    def _with_every_room(self, frame: Frame) -> Frame:
+        """In 除了主卧，别的屋…, the other rooms are all but that one, the speaker's too."""
+        if not frame.exception:
+            return frame
+        phrases, target = self._pack.phrases, frame.target
+        for phrase in sorted(phrases["other_rooms"], key=len, reverse=True):
+            if phrase and (at := find(target, phrase)) is not None:
+                places, name = self._resolver.split_places(frame.exception)
+                whole = target[:at] + phrases["every_room"][0] + target[at + len(phrase) :]
+                return replace(frame, target=whole) if places and not name else frame
+        return frame
 
     def _topic_of(self, frame: Frame, action: Action, context: Context) -> Topic:
         opens_partly = frame.action in AS_SWITCHING and action is not frame.action

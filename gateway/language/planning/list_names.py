@@ -4,7 +4,8 @@ from collections.abc import Collection, Sequence
 
 from gateway.language.context import Gap, NotFoundError, UnclearError
 from gateway.language.reply.wording import sentence_case
-from gateway.language.text import Sentence, Words
+from gateway.language.splitting import is_unspaced
+from gateway.language.text import Sentence, Words, as_written
 from gateway.language.words.normalize import Terms
 from gateway.language.words.spelling import mend
 
@@ -33,6 +34,8 @@ class ListFinder:
         """
         if exactly := [it for it in names if Sentence.of(it).words == words]:
             return exactly[0]
+        if swallowed := self._after_a_lead(words, names):
+            return swallowed
         if self._noise.issuperset(terms := self._terms.of_words(words)):
             return None
         fitting = self.fitting(terms, names)
@@ -43,6 +46,13 @@ class ListFinder:
         if len(fitting) > 1:
             raise which_list(fitting)
         return fitting[0]
+
+    def _after_a_lead(self, words: Words, names: Sequence[str]) -> str | None:
+        """Find a name whose start was split off with the word before it: 在家|长会清单."""
+        if not (words and is_unspaced(words[0])):
+            return None
+        said, filler = as_written(words), self._terms.pack.single_words["filler"]
+        return next((it for it in names if said[0] in filler and said[1:] == it), None)
 
     def fitting(self, terms: Words, names: Sequence[str]) -> list[str]:
         said = tuple(term for term in terms if term not in self._noise)

@@ -189,6 +189,7 @@ class NewJobs:
         if not name and (kind is JobKind.REMINDER or len(details.unknown) <= LONGEST_NAME):
             name = joined(self._bare(details.unknown))
         if kind is JobKind.REMINDER:
+            name = re.sub(self._pack.job_patterns["before_a_text"], "", name)
             name, time = self._with_the_time_taken_out(name, time)
             name = "" if self._says_nothing(name) else name
             roles = [role for _, role in frame.labelled if role in (Role.TEXT, Role.TIME)]

@@ -131,6 +131,7 @@ class TriggerWords:
         if in_a_room := self._presence(check, every=every):
             return in_a_room
         devices = devices_of(check, self._home)
+        names = self._as_people(names, devices)
         side = "not " if check.negated else ""
         if check.is_a_threshold:
             key, level = ("above", check.above) if check.below is None else ("below", check.below)
@@ -146,6 +147,15 @@ class TriggerWords:
                 "trigger", f"{side}state", many=every, names=names, state=state
             )
         return self._wording.about("trigger", f"{side}state", devices[:1], names=names, state=state)
+
+    def _as_people(self, names: str, devices: list[Device]) -> str:
+        """Call the sensor 小宇在家 just 小宇, since its state says where they are."""
+        if not (self._wording.has("trigger", "after a person") and devices):
+            return names
+        are_people = all(map(follows_a_person, devices))
+        after = self._say("after a person")
+        has_a_name = all(it.name != after for it in devices)
+        return names.replace(after, "") if are_people and has_a_name else names
 
     def _presence(self, check: Check, *, every: bool) -> str:
         """Describe a room's motion sensors as somebody or nobody being there, if the pack can."""

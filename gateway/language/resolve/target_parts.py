@@ -27,8 +27,26 @@ class TargetParts:
                 parts = self._one_of_each(self._split_at_conjunctions(words[1:]))
             whole = self._matcher.match(self._terms.phrase(words), need, exact=True)
             if not whole or not any(self._has_conjunction(e.device) for e in whole.entries):
-                return parts
+                return self._with_all_of_each(parts)
         return [words]
+
+    def _with_all_of_each(self, parts: list[Words]) -> list[Words]:
+        """Lend the 所有 of 所有的灯和空调 to each bare kind that follows it."""
+        every: Words = ()
+        lent = []
+        for part in parts:
+            own = tuple(word for word in part if word in self._pack.single_words["all_of_each"])
+            if own or not (every and self._is_a_bare_kind(part)):
+                every = own
+                lent.append(part)
+            else:
+                lent.append(every + part)
+        return lent
+
+    def _is_a_bare_kind(self, words: Words) -> bool:
+        places, name = self._split_places(words)
+        points = not self._pack.single_words["pronoun"].isdisjoint(words)
+        return bool(name) and not (places or points) and self._terms.nouns.issuperset(name)
 
     def _one_of_each(self, parts: list[Words]) -> list[Words]:
         """Return "both fans, den and loft" as one fan for each place."""

@@ -68,7 +68,7 @@ class Revising:
             return resolver.resolve(words_of(name), replace(ANY_KIND, asks=True), exact).devices
 
         new = called(correction.meant)
-        among = called(correction.denied) if correction.denied else devices
+        among = [it for it in devices if correction.denied in it.name] or called(correction.denied)
         old = {it.id for it in devices if it in among and it.kind is new[0].kind}
         if len(new) != 1 or len(old) != 1:
             raise DeclinedError(Decline.UNCHANGED)

@@ -166,6 +166,13 @@ no_text: >-
   | 提醒|提前|然后|顺便|并且|另外|每[天周晚月]|的时候|如果|要是|[\d一二两三四五六七八九十][点:]|[分半号]$|(?:分钟|小时)[以之]?后$|[今明后][天早晚]$
 # 定一个半小时的闹钟 is a half-hour alarm, or one for an hour and a half.
 doubtful: '(?<!个)[定订设来开建置加要动弄][一1]个半(?:小时|钟头)(?:[以之]?后)?[的计倒定闹]'
+# A remark on the level just set, and another. 两度 is a step, so degrees have two digits.
+new_level: >-
+  (?x) (?: (?:还是?|好像|感觉)? (?: 不[够行对][大小高低亮暗响快慢热冷凉暖]? | (?:太|有点儿?|有些|偏)?(?:[大小高低亮暗响吵快慢热冷凉多少轻]|刺眼)了?(?:一?点儿?|一?些)? ) [啊呀]?[，,。！!]? ){1,2}
+  (?:那就?|就|还是|要不|来)? (?P<number>(?:百分之)?(?:\d{1,3}|[一二三四五六七八九]?十[一二三四五六七八九]?|一百|[一二三四五六七八九]))
+  (?P<unit>[%％档挡]|(?<=\d\d|十.|.十)度)? (?:吧|呗|好了|试试|看看|就行){0,2} [。！!]?
+# Whom to remind, where it was taken for the start of the text
+before_a_text: '^我们?(?:一[下声])?[，,：:]\s*'
 
 # These rewrite the description of a job into the small words of en/job_words.yaml.
 descriptions:

@@ -366,6 +366,7 @@ trigger:
   person home: 在家
   person away: 不在家
   person home change: 到家
+  after a person: 在家
   person away change: 出门
   held: "{what}满{span}"
   held state: "{what}超过{span}"

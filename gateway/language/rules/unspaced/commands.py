@@ -13,12 +13,13 @@ def as_a_command(text: str, patterns: UnspacedPatterns, resolver: Resolver) -> s
         or _pausing_instead(text, patterns)
         or _putting_off(text, patterns)
         or _without_its_reason(text, patterns)
+        or _without_its_idiom(text, patterns)
     )
 
 
 def _sparing(text: str, patterns: UnspacedPatterns) -> str | None:
     """Word "leave the fan on, lights off" as a command with an exception."""
-    hit = patterns.whole("leave_it_on", text)
+    hit = patterns.whole("leave_it_on", text) or patterns.whole("all_but_one", text)
     return patterns.plain("sparing", kept=hit["name"], rest=hit["rest"]) if hit else None
 
 
@@ -53,3 +54,9 @@ def _without_its_reason(text: str, patterns: UnspacedPatterns) -> str | None:
     """Drop the opening of 今天搬家具，院门的规则暂停三个小时, whose day is not the request's."""
     hit = patterns.whole("reason_for_a_pause", text) or patterns.whole("reason_of_the_past", text)
     return hit["rest"] if hit else None
+
+
+def _without_its_idiom(text: str, patterns: UnspacedPatterns) -> str | None:
+    """Word 灯一盏不留全关了 as 把灯都关了, and so on by the pack's table."""
+    plain = patterns.reworded("command", text)
+    return plain if plain != text else None

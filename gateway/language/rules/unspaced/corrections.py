@@ -44,12 +44,19 @@ class Corrections:
         hit = self._patterns.whole("drops_a_step" if has_steps else "drops_a_ring", text)
         if not (hit := hit or self._patterns.whole("drops_the_plan", text)):
             return None
+        if self._is_for_one_day(text, hit["name"]):
+            return None
         if hit["name"]:
             said = self._finder.words.read(words_of(hit["name"]))
             named = self._finder.matching(said, plans, replace(context, recent=()))
             plans = [it for it in plans if it in named]
         calls = [Call("cancel", None, {"id": it.id}) for it in plans]
         return Plan(calls, heeds_a_negation=True) if calls else None
+
+    def _is_for_one_day(self, text: str, name: str) -> bool:
+        """Whether the text names a day. The 2号 of a device's name is none."""
+        is_a_name = any(name in it.name for it in self._home.devices.values())
+        return bool(self._patterns.within("one_day", text.replace(name, "") if is_a_name else text))
 
     async def now_instead(self, text: str, context: Context, read: ReadCommand) -> Plan | None:
         """Plan 不对，现在就开: the command, and the end of the schedule for the same devices."""

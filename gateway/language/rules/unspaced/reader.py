@@ -88,6 +88,8 @@ class UnspacedReader:
         plan = about_routines(text, patterns, planner.routines, context)
         if plan := plan or self._whole.plan(line, context) or self._stored.plan(text, context):
             return plan
+        if plan := self._for_a_rule_pointed_at(text, context):
+            return plan
         if command := as_a_command(text, patterns, planner.resolver):
             return LeftOver(plain=Sentence.of(command))
         if asked := self._sentences.asked(line):
@@ -100,6 +102,13 @@ class UnspacedReader:
         if self._sentences.is_a_story(sentence):
             return await self._word_for_word(line, context, read)
         return await self._word_for_word_or_guessed(line, context, read)
+
+    def _for_a_rule_pointed_at(self, text: str, context: Context) -> Plan | None:
+        """Plan 床头灯那条先停一停 if one rule fits. 那条 may as well be a reminder or an item."""
+        plain = self._patterns.reworded("pointing", text)
+        if plain == text:
+            return None
+        return self._whole.additions.managing(self._line(plain), context)
 
     def _line(self, text: str) -> Line:
         return Line.of(Sentence.of(text), self._planner.resolver.pack)

@@ -78,7 +78,7 @@ class StoredPlans:
             return None
         plan = Plan(heeds_a_negation=True)
         name = hit["name"] or (hit["sweeps"] and self._patterns.plain("vacuum"))
-        for job in self._commanding(name, context) if name else ():
+        for job in self._commanding(name, context) if name else self._just_made(context):
             if not (isinstance(job, Job) and self._ends_something(job) == bool(hit["ending"])):
                 continue
             days = self._finder.days_of(job, moment)
@@ -91,6 +91,9 @@ class StoredPlans:
                 if len(commanded_by(job.steps) - {None}) > 1:
                     # Its other devices would be left out too.
                     plan.doubt(Doubt.SCOPE)
+        if not (name or hit["starting"] or hit["ending"]):
+            # 今天不看了 may be about something else.
+            plan.doubt(Doubt.SCOPE)
         return plan if plan.calls else None
 
     def _dropping(self, hit: Hit, context: Context) -> Plan | None:
