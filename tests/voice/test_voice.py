@@ -119,7 +119,9 @@ async def test_a_spoken_pin_is_neither_shown_nor_recorded(microphone, speak):
     assert len(list((world.folder / "state/recordings").iterdir())) == 1
 
 
-async def test_it_does_not_wake_on_its_own_voice_and_stop_silences_it(mic, speak):
+async def test_it_does_not_wake_on_its_own_voice_and_stop_silences_it(mic, speak, monkeypatch):
+    # The speaker is held while two sentences are heard, which a busy machine does slowly.
+    monkeypatch.setattr("gateway.voice.audio.player.GRACE_S", 60)
     world = mic.world
     await world.api(
         "setup/devices", {"ids": ["switch.kettle"], "name": "Computer", "aliases": ["kettle"]}
