@@ -1,6 +1,6 @@
 """A request to a tool, and what came of it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import asdict, dataclass, field
 from enum import StrEnum, auto
 from typing import Any
@@ -38,6 +38,13 @@ class Call:
     @classmethod
     def holding(cls, tool: str, steps: Iterable["Call"], **arguments: Any) -> "Call":
         return cls(tool, None, {**arguments, "steps": [asdict(step) for step in steps]})
+
+
+def with_their_steps(calls: Iterable[Call]) -> Iterator[Call]:
+    """Yield each call, followed by its steps at any depth."""
+    for call in calls:
+        yield call
+        yield from with_their_steps(call.steps)
 
 
 class Outcome(StrEnum):

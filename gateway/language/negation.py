@@ -1,12 +1,12 @@
 """Keeps a plan from doing what its sentence says not to do, whichever reader made the plan."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from gateway.home import Call
+from gateway.home.calls import with_their_steps
 
 from .context import Decline, DeclinedError
 from .dialogue import Question
@@ -116,12 +116,12 @@ def _done_by(understood: Plan | Question) -> set[str]:
         return {it.action for it in understood.frames} or {"add_rule"}
     if understood.heeds_a_negation:
         return set()
-    return {it.tool for it in _with_their_steps(understood.calls)}
+    return {it.tool for it in with_their_steps(understood.calls)}
 
 
 def _without_free_texts(text: str, understood: Plan | Question) -> str:
     """Take out what is to be said or stored. A negation that opens the sentence is never that."""
-    calls = list(_with_their_steps(understood.calls)) if isinstance(understood, Plan) else []
+    calls = list(with_their_steps(understood.calls)) if isinstance(understood, Plan) else []
     if any(plain_words(it.arguments.get("phrase", "")) == plain_words(text) for it in calls):
         return ""
     texts = [str(it.arguments.get(name, "")) for it in calls for name in _FREE_TEXTS]
@@ -136,9 +136,3 @@ def _sets_something_apart(plan: Plan) -> bool:
     return any(role in _SETTING_APART for it in plan.frames for _, role in it.labelled) or any(
         it.exception for it in plan.frames
     )
-
-
-def _with_their_steps(calls: Sequence[Call]) -> Iterator[Call]:
-    for call in calls:
-        yield call
-        yield from _with_their_steps(call.steps)

@@ -1,9 +1,10 @@
 """How much it would matter if a plan were wrong."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from enum import StrEnum, auto
 
 from gateway.home import Call, Device, Home, Kind
+from gateway.home.calls import with_their_steps
 
 from .words.normalize import Terms
 
@@ -50,7 +51,7 @@ class Stakes(StrEnum):
 
 def stakes_of(calls: Sequence[Call], home: Home, terms: Terms) -> Stakes:
     """Many devices, heat, noise and deleting are high stakes. A few lights are low ones."""
-    steps = list(_steps_of(calls))
+    steps = list(with_their_steps(calls))
     devices = {step.device for step in steps if step.device}
     if len(devices) >= MANY:
         return Stakes.HIGH
@@ -86,9 +87,3 @@ def _of_one(call: Call, device: Device | None, terms: Terms) -> Stakes:
     if is_dear:
         return Stakes.HIGH
     return Stakes.LOW if device.kind in _EASILY_TAKEN_BACK else Stakes.USUAL
-
-
-def _steps_of(calls: Sequence[Call]) -> Iterator[Call]:
-    for call in calls:
-        yield call
-        yield from _steps_of(call.steps)

@@ -6,11 +6,7 @@ from gateway.language.planning.list_names import ListFinder
 from gateway.language.text import words_of
 from gateway.language.words.normalize import terms_for
 from gateway.language.words.packs import pack_for
-
-
-async def heard(talk, *lines):
-    """Say the lines, and return the reply to the last."""
-    return [(await talk.say(line, "客厅")).speech for line in lines][-1]
+from tests.chinese.talking import heard
 
 
 async def test_a_headless_target_takes_its_noun_from_the_last_turn(chinese):

@@ -4,11 +4,7 @@ from gateway.clock.entries import Trigger
 from gateway.language.reply.triggers import TriggerWords
 from gateway.language.reply.wording import Wording
 from gateway.language.words.packs import pack_for
-
-
-async def heard(talk, *lines):
-    """Say the lines, and return the reply to the last."""
-    return [(await talk.say(line, talk.area or "客厅")).speech for line in lines][-1]
+from tests.chinese.talking import heard
 
 
 async def test_a_telling_part_finds_an_entry_and_deletes_it_only_after_a_yes(chinese):

@@ -3,11 +3,7 @@
 from datetime import time
 
 from gateway.home import Device, Kind
-
-
-async def heard(talk, *lines):
-    """Say the lines, and return the reply to the last."""
-    return [(await talk.say(line, talk.area or "客厅")).speech for line in lines][-1]
+from tests.chinese.talking import heard
 
 
 async def test_a_correction_changes_the_plan_and_no_device(chinese):

@@ -10,7 +10,6 @@ from gateway.language.words.pack import Pack
 _STEPS = (Action.INCREASE, Action.DECREASE)
 _FOLLOW_UPS = (Action.MORE, Action.LESS)
 _COVERING = (Action.OPEN, Action.CLOSE)
-_TELLING = (Role.NONE, Role.VALUE)
 
 
 class Directions:
@@ -24,19 +23,17 @@ class Directions:
 
     def put_right(self, frame: Frame) -> Frame:
         if frame.action in _COVERING:
-            return self._by_the_kind_of_cover(frame)
+            # 拉起来 draws a curtain shut, and a blind up.
+            return self._as_said(frame, _COVERING, (Role.NONE, Role.TARGET))
         # A warmer white has the lower colour temperature.
         if frame.action not in (*_STEPS, *_FOLLOW_UPS) or frame.topic in (Topic.WHITE, Topic.COLOR):
             return frame
-        text = as_written(word if role in _TELLING else "_" for word, role in frame.labelled)
-        said = [step for step in _STEPS if self._says(step, frame.topic, text)]
-        return replace(frame, action=said[0]) if len(said) == 1 else frame
+        return self._as_said(frame, _STEPS, (Role.NONE, Role.VALUE))
 
-    def _by_the_kind_of_cover(self, frame: Frame) -> Frame:
-        """拉起来 draws a curtain shut, and a blind up."""
-        telling = (Role.NONE, Role.TARGET)
+    def _as_said(self, frame: Frame, ways: tuple[Action, ...], telling: tuple[Role, ...]) -> Frame:
+        """Return the clause with the one of the ways that the words in those roles say."""
         text = as_written(word if role in telling else "_" for word, role in frame.labelled)
-        said = [way for way in _COVERING if self._says(way, frame.topic, text)]
+        said = [way for way in ways if self._says(way, frame.topic, text)]
         return replace(frame, action=said[0]) if len(said) == 1 else frame
 
     def _says(self, step: Action, topic: Topic, text: str) -> bool:

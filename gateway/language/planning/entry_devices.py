@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from gateway.clock.entries import Automation, Routine, Rule
 from gateway.home import Call, Device, Home
+from gateway.home.calls import with_their_steps
 
 
-def commanded_by(steps: Sequence[Call]) -> set[str | None]:
-    return {step.device for step in steps}.union(*(commanded_by(step.steps) for step in steps))
+def commanded_by(steps: Sequence[Call]) -> set[str]:
+    return {it.device for it in with_their_steps(steps) if it.device}
 
 
 def watches(entry: Automation | Routine, devices: Sequence[Device]) -> bool:

@@ -63,10 +63,10 @@ class Corrections:
         jobs = [it for it in self._just_made(context) if isinstance(it, Job) and it.steps]
         if not (jobs and (hit := self._patterns.whole("now_instead", text))):
             return None
-        ids = tuple(filter(None, set().union(*(commanded_by(it.steps) for it in jobs))))
+        ids = commanded_by([step for job in jobs for step in job.steps])
         command = self._patterns.reworded("step", hit["before"] + hit["command"])
-        plan = await read(Sentence.of(command), replace(context, recent=ids))
-        if not (isinstance(plan, Plan) and commanded_by(plan.calls) - {None} == set(ids)):
+        plan = await read(Sentence.of(command), replace(context, recent=tuple(ids)))
+        if not (isinstance(plan, Plan) and commanded_by(plan.calls) == ids):
             return None
         plan.calls[:0] = [Call("cancel", None, {"id": it.id}) for it in jobs]
         return plan

@@ -55,7 +55,7 @@ class StoredPlans:
         job, *others = [it for it in jobs if it.id in context.just_planned] or jobs
         time = words_of(hit["day"] + hit["time"])
         plan.calls = self._planner.jobs.changes.moving(plan, job, time, context)
-        if others or len(commanded_by(job.steps) - {None}) > 1:
+        if others or len(commanded_by(job.steps)) > 1:
             plan.doubt(Doubt.SCOPE)
         return plan
 
@@ -88,7 +88,7 @@ class StoredPlans:
                     Call("skip" if dates else "cancel", None, {"id": job.id, **dates})
                 )
                 plan.entries += (job.id,)
-                if len(commanded_by(job.steps) - {None}) > 1:
+                if len(commanded_by(job.steps)) > 1:
                     # Its other devices would be left out too.
                     plan.doubt(Doubt.SCOPE)
         if not (name or hit["starting"] or hit["ending"]):
